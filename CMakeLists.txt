@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Puzzlewright VERSION 0.1.0 DESCRIPTION "A studio for Sokoban, jigsaw and tile-swap puzzles" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+include(packaging/cmake/toolchain.cmake)
+
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Sql Svg Widgets)
+
+add_subdirectory(core)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

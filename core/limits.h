@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+/// Each limit is above what people bring. Past one, refuse before allocating, and name the limit.
+namespace puzzlewright::limits {
+
+inline constexpr int boardSide = 256;
+inline constexpr int levelsInPack = 100'000;
+inline constexpr std::int64_t textFileBytes = std::int64_t{128} << 20;
+inline constexpr int movesInSolution = 10'000'000;
+inline constexpr std::int64_t photoPixels = 250'000'000;
+inline constexpr int pieces = 20'000;
+inline constexpr std::int64_t unpackedArchiveBytes = std::int64_t{4} << 30;
+
+} // namespace puzzlewright::limits

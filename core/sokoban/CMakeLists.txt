@@ -1,0 +1,8 @@
+add_library(pw_sokoban STATIC
+    board.cpp
+    board_text.cpp
+    moves.cpp
+    validation.cpp
+)
+target_include_directories(pw_sokoban PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(pw_sokoban PUBLIC tl::expected)

@@ -1,0 +1,97 @@
+#include "core/sokoban/board_text.h"
+
+#include "core/limits.h"
+
+#include <string_view>
+
+namespace puzzlewright {
+namespace {
+
+// Indexed by Cell.
+constexpr std::string_view exactSymbols = "_#-.$*@+";
+constexpr std::string_view commonSymbols = " # .$*@+";
+
+Rows write(const Board& board, std::string_view symbols)
+{
+    Rows rows(board.height(), std::string(board.width(), ' '));
+    for (const Point point : board.bounds()) {
+        rows[point.y][point.x] = symbols[static_cast<std::size_t>(board.at(point))];
+    }
+    return rows;
+}
+
+/// Reads a space as floor. What a short row leaves out stays void.
+Expected<Board, RowsError> read(const Rows& rows)
+{
+    std::size_t width = 0;
+    for (const std::string& row : rows) {
+        width = std::max(width, row.size());
+    }
+    if (width > limits::boardSide || rows.size() > limits::boardSide) {
+        return failure(RowsError::TooLarge);
+    }
+    Board board(static_cast<int>(width), static_cast<int>(rows.size()));
+    for (int y = 0; y < board.height(); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const std::size_t index = exactSymbols.find(rows[y][x] == ' ' ? '-' : rows[y][x]);
+            if (index == std::string_view::npos) {
+                return failure(RowsError::UnknownSymbol);
+            }
+            const auto cell = static_cast<Cell>(index);
+            if (hasStart(cell) && board.start()) {
+                return failure(RowsError::SeveralStarts);
+            }
+            board.set({x, y}, cell);
+        }
+    }
+    return board;
+}
+
+Board withVoidOutside(Board board, const Rows& rows)
+{
+    const auto isBlank = [&board](Point point) {
+        return board.at(point) == Cell::Void || board.at(point) == Cell::Floor;
+    };
+    for (const Point point : board.bounds()) {
+        if (isBlank(point) && point.x < std::ssize(rows[point.y])) {
+            board.set(point, Cell::Floor);
+        }
+    }
+    const CellSet playArea = board.playArea();
+    const CellSet outside = flood(board.bounds().grownBy(1), {-1, -1},
+                                  [&](Point point) { return board.at(point) != Cell::Wall && !playArea.at(point); });
+    for (const Point point : board.bounds()) {
+        if (isBlank(point) && outside.at(point)) {
+            board.set(point, Cell::Void);
+        }
+    }
+    return board;
+}
+
+} // namespace
+
+Expected<Board, RowsError> boardFromRows(const Rows& rows)
+{
+    return read(rows).map([&rows](Board board) { return withVoidOutside(std::move(board), rows); });
+}
+
+Rows rowsOf(const Board& board)
+{
+    Rows rows = write(board, commonSymbols);
+    for (std::string& row : rows) {
+        row.erase(row.find_last_not_of(' ') + 1);
+    }
+    return rows;
+}
+
+Expected<Board, RowsError> boardFromExactRows(const Rows& rows)
+{
+    return read(rows);
+}
+
+Rows exactRowsOf(const Board& board)
+{
+    return write(board, exactSymbols);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,18 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# Each `name_test.cpp` becomes the program and CTest test `name_test`.
+function(puzzlewright_add_tests library)
+    foreach(source IN LISTS ARGN)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+        target_link_libraries(${name} PRIVATE ${library} Qt6::Test rapidcheck)
+        add_test(NAME ${name} COMMAND ${name})
+        # Unlike "offscreen", the minimal platform carries out a real QDrag.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "QT_QPA_PLATFORM=minimal:enable_fonts;RC_PARAMS=seed=1")
+    endforeach()
+endfunction()
+
+add_subdirectory(core/sokoban)
