@@ -1,1 +1,12 @@
+# Plain C++.
 add_subdirectory(sokoban)
+
+# Qt, but no widgets. Each folder adds its own sources.
+add_library(pw_core STATIC error.cpp)
+target_link_libraries(pw_core PUBLIC pw_sokoban Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
+target_precompile_headers(pw_core PRIVATE ${PUZZLEWRIGHT_CORE_HEADERS})
+
+add_subdirectory(pack)
+add_subdirectory(render)
+
+puzzlewright_embed(pw_core skins "*.svg")

@@ -1,13 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-# Each `name_test.cpp` becomes the program and CTest test `name_test`.
+add_subdirectory(support)
+
+# Each `name_test.cpp` becomes the program and CTest test `name_test`, linked to `library`.
 function(puzzlewright_add_tests library)
     foreach(source IN LISTS ARGN)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-        target_link_libraries(${name} PRIVATE ${library} Qt6::Test rapidcheck)
+        target_link_libraries(${name} PRIVATE ${library} pw_test_support)
+        target_precompile_headers(${name} REUSE_FROM pw_test_support)
         add_test(NAME ${name} COMMAND ${name})
         # Unlike "offscreen", the minimal platform carries out a real QDrag.
         set_tests_properties(${name} PROPERTIES TIMEOUT 300

@@ -2,6 +2,7 @@ add_library(pw_sokoban STATIC
     board.cpp
     board_text.cpp
     moves.cpp
+    reshape.cpp
     validation.cpp
 )
 target_include_directories(pw_sokoban PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,1 +1,3 @@
-
+puzzlewright_add_tests(pw_sokoban
+    board_test.cpp
+)

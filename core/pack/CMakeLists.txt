@@ -1,0 +1,3 @@
+target_sources(pw_core PRIVATE
+    problem_text.cpp
+)

@@ -1,0 +1,38 @@
+#include "core/pack/problem_text.h"
+
+#include <QCoreApplication>
+
+namespace puzzlewright {
+namespace {
+
+struct ProblemText {
+    Q_DECLARE_TR_FUNCTIONS(ProblemText)
+};
+
+} // namespace
+
+QString describe(const Problem& problem, const Board& board)
+{
+    const auto count = static_cast<int>(problem.cells.size());
+    switch (problem.kind) {
+    case Problem::Kind::NoStart:
+        return ProblemText::tr("There is no start.");
+    case Problem::Kind::NoBoxes:
+        return ProblemText::tr("There are no boxes and no targets.");
+    case Problem::Kind::CountsDiffer:
+        return ProblemText::tr("Box and target counts differ: %1 and %2.")
+            .arg(board.boxCount())
+            .arg(board.targetCount());
+    case Problem::Kind::BoxOutOfReach:
+        return ProblemText::tr("%n box(es) cannot be reached.", nullptr, count);
+    case Problem::Kind::TargetOutOfReach:
+        return ProblemText::tr("%n target(s) cannot be reached.", nullptr, count);
+    case Problem::Kind::OpenEdge:
+        return ProblemText::tr("The walls are not closed. The void blocks the way instead.");
+    case Problem::Kind::AlreadySolved:
+        break;
+    }
+    return ProblemText::tr("Every box starts on a target.");
+}
+
+} // namespace puzzlewright

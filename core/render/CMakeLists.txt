@@ -1,0 +1,4 @@
+target_sources(pw_core PRIVATE
+    skin.cpp
+    tile_atlas.cpp
+)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/sokoban/board.h"
+
+#include <string>
+#include <string_view>
+
+namespace puzzlewright {
+
+enum class Turn { Clockwise, Anticlockwise, FlipLeftRight, FlipTopBottom };
+
+[[nodiscard]] Board turned(const Board& board, Turn turn);
+/// The LURD letters that do on the turned board what `lurd` does on the original. Other characters stay.
+[[nodiscard]] std::string turnedMoves(std::string_view lurd, Turn turn);
+
+/// The part of the board within `frame`, which may reach past its edges; the new cells are void.
+[[nodiscard]] Board reframed(const Board& board, Rect frame);
+/// The smallest block that holds everything but void.
+[[nodiscard]] Rect usedArea(const Board& board);
+[[nodiscard]] Board trimmed(const Board& board);
+
+/// With a wall wherever void or the edge blocked the player, so that it plays the same when written as
+/// text. A closed board comes back as it is; an open one may grow by a cell on each side.
+[[nodiscard]] Board walledIn(const Board& board);
+
+/// Only the ground that the player can reach and the walls that close it in. The board must have a start.
+[[nodiscard]] Board tidied(const Board& board);
+
+/// Equal for boards that are the same puzzle: turned, mirrored, decorated otherwise, or with the start
+/// somewhere else that the player can walk to.
+[[nodiscard]] std::string canonicalForm(const Board& board);
+
+} // namespace puzzlewright

@@ -1,0 +1,18 @@
+#include "tests/support/outside_files.h"
+
+#include <QDir>
+
+namespace puzzlewright::test {
+
+QString projectFile(const QString& relativePath)
+{
+    return QDir::cleanPath(QDir(PUZZLEWRIGHT_SOURCE_DIR).filePath(relativePath));
+}
+
+QString outsideFile(const QString& relativePath)
+{
+    const QString path = projectFile("../shared/" + relativePath);
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+} // namespace puzzlewright::test
