@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# Qt defines two folder names for each test, which would keep them from sharing one precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_subdirectory(support)
 
 # Each `name_test.cpp` becomes the program and CTest test `name_test`, linked to `library`.
