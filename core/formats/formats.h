@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/formats/array_layout.h"
+#include "core/monitor.h"
+#include "core/pack/pack.h"
+
+#include <QStringList>
+
+#include <any>
+#include <span>
+
+class QDir;
+class QIODevice;
+
+namespace puzzlewright {
+
+struct Format;
+struct Source;
+
+struct ReadOptions {
+    QString encoding; ///< Empty: by the byte order mark, else UTF-8.
+    ArrayLayout arrays;
+    Monitor monitor;
+};
+
+struct OpenedPack {
+    Pack pack;
+    QList<Error> warnings;
+    const Format* format = nullptr;
+    bool hasUndecodedText = false; ///< Saving over the source would lose that text: ask first.
+};
+
+struct WriteOptions {
+    std::any settings; ///< The format's own struct, such as `ArrayLayout`. Empty for its defaults.
+    Monitor monitor;
+
+    template <typename Settings>
+    [[nodiscard]] Settings settingsAs() const
+    {
+        const auto* chosen = std::any_cast<Settings>(&settings);
+        return chosen ? *chosen : Settings{};
+    }
+};
+
+/// What a writer is given. The pack has only the levels that the format holds: at least one, unless
+/// the format holds drafts. A writer stops with `cancelled()` once the monitor says so.
+struct WriteJob : WriteOptions {
+    Pack pack;
+    QString path; ///< Where the result will end up, for a format with a file beside its main one.
+};
+
+struct Format {
+    enum Content {
+        Sokoban = 1 << 0,
+        Jigsaws = 1 << 1,
+        Swaps = 1 << 2,
+        ManyLevels = 1 << 3, ///< Without it, the first level of a kind that it holds is written.
+        Titles = 1 << 4,
+        Authors = 1 << 5,
+        Notes = 1 << 6,
+        Solutions = 1 << 7,
+        Drafts = 1 << 8, ///< Anything at all comes back exactly.
+    };
+
+    QString name;           ///< As the command line spells it.
+    const char* label = ""; ///< For `QT_TRANSLATE_NOOP("Formats", ...)`.
+    QStringList extensions; ///< Without the dot, the usual one first. None for a folder.
+    int holds = 0;          ///< `Content` flags.
+
+    bool (*recognises)(const Source&) = nullptr;
+    Result<OpenedPack> (*read)(const Source&) = nullptr;
+
+    /// A format has one of these two. What they write replaces the old file only once it is whole.
+    Result<void> (*writeFile)(const WriteJob&, QIODevice&) = nullptr;
+    Result<void> (*writeFolder)(const WriteJob&, const QDir&) = nullptr;
+    QString folderIndex; ///< The JSON file that names the folder's other files.
+
+    /// What only this format would change or leave out.
+    QStringList (*ownLosses)(const WriteJob&) = nullptr;
+
+    [[nodiscard]] QString title() const;
+    /// Such as "Sokoban collection (*.sok *.txt)".
+    [[nodiscard]] QString nameFilter() const;
+    [[nodiscard]] bool canHold(const Level& level) const;
+};
+
+/// The one table. File dialogs, drops and `convert` are all built from it.
+[[nodiscard]] std::span<const Format> formats();
+/// Null if there is none.
+[[nodiscard]] const Format* formatNamed(const QString& name);
+/// By the extension; a folder, or a name without one, means a pack folder. Null if there is none.
+[[nodiscard]] const Format* formatForPath(const QString& path);
+/// For an Open dialog: all readable files first, then each format, then any file.
+[[nodiscard]] QStringList openFilters();
+
+/// Reads a file or a pack folder, whose format is recognised by its content.
+[[nodiscard]] Result<OpenedPack> readPack(const QString& path, const ReadOptions& options = {});
+/// Reads levels from text in any text format, such as a pasted forum post.
+[[nodiscard]] Result<OpenedPack> readPackFromText(const QString& text, const ReadOptions& options = {});
+
+/// The sentences that say what writing `pack` in `format` will leave out or change. Usually none.
+[[nodiscard]] QStringList losses(const Format& format, const Pack& pack, const WriteOptions& options = {});
+/// If it fails or is cancelled, what was at `path` stays whole.
+[[nodiscard]] Result<void> writePack(const Format& format, const Pack& pack, const QString& path,
+                                     const WriteOptions& options = {});
+/// The error with which cancelled work ends.
+[[nodiscard]] Error cancelled();
+
+/// The Sokoban levels as plain SOK text, for the clipboard.
+[[nodiscard]] QString levelsAsText(const QList<Level>& levels);
+/// The LURD letters of a pasted move string, which may be wrapped, quoted, titled or run-length encoded.
+[[nodiscard]] Result<std::string> movesFromText(const QString& text);
+
+} // namespace puzzlewright
