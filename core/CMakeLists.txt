@@ -1,5 +1,6 @@
 # Plain C++.
 add_subdirectory(sokoban)
+add_subdirectory(solver)
 
 # Qt, but no widgets. Each folder adds its own sources.
 add_library(pw_core STATIC error.cpp)

@@ -1,0 +1,14 @@
+add_library(pw_solver STATIC
+    assignment.cpp
+    budget.cpp
+    course.cpp
+    dead_squares.cpp
+    layout.cpp
+    lone_box.cpp
+    obstacles.cpp
+    solver.cpp
+    walking.cpp
+)
+target_link_libraries(pw_solver PUBLIC pw_sokoban PRIVATE Threads::Threads)
+# Unoptimised, the searches are too slow to test or to work with.
+target_compile_options(pw_solver PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)

@@ -1,0 +1,136 @@
+#include "core/solver/assignment.h"
+
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace puzzlewright::solver {
+
+Assignment::Assignment(const Layout& layout, const Course& course, Meter& meter)
+    : m_course(course)
+    , m_meter(meter)
+    , m_endOfBox(layout.size, none)
+    , m_boxOfEnd(course.ends().size(), none)
+    , m_price(m_boxOfEnd.size())
+    , m_isPresent(layout)
+    , m_slack(m_boxOfEnd.size())
+    , m_cameFrom(m_boxOfEnd.size())
+    , m_order(m_boxOfEnd.size())
+{
+}
+
+std::optional<int> Assignment::costOf(std::span<const Square> boxes)
+{
+    m_meter.spend(std::ssize(boxes) / 2);
+    if (!m_course.knowsEachEnd()) {
+        return costToNearest(boxes);
+    }
+    for (const Square box : boxes) {
+        m_isPresent[box] = 1;
+    }
+    for (Square& box : m_boxOfEnd) {
+        if (box != none && m_isPresent[box] == 0) {
+            m_endOfBox[std::exchange(box, none)] = none;
+        }
+    }
+    for (const Square box : boxes) {
+        m_isPresent[box] = 0;
+    }
+    for (const Square box : boxes) {
+        if (m_endOfBox[box] == none && !assign(box)) {
+            return std::nullopt;
+        }
+    }
+    int cost = 0;
+    for (const Square box : boxes) {
+        cost += m_course.toEach(box)[m_endOfBox[box]];
+    }
+    return cost;
+}
+
+int Assignment::guessChange(Step step) const
+{
+    if (!m_course.knowsEachEnd()) {
+        return m_course.toNearest(step.to) < m_course.toNearest(step.from) ? -1 : 1;
+    }
+    const int end = m_endOfBox[step.from];
+    return m_course.toEach(step.to)[end] < m_course.toEach(step.from)[end] ? -1 : 1;
+}
+
+std::vector<Square> Assignment::crowdedBoxes() const
+{
+    std::vector<Square> boxes;
+    if (m_newBox != none) {
+        boxes.push_back(m_newBox);
+    }
+    for (int place = 0; place < m_settled; ++place) {
+        boxes.push_back(m_boxOfEnd[m_order[place]]);
+    }
+    return boxes;
+}
+
+std::optional<int> Assignment::costToNearest(std::span<const Square> boxes) const
+{
+    constexpr int most = 1 << 20; // Still a lower bound, and small enough to index a queue.
+    int cost = 0;
+    for (const Square box : boxes) {
+        if (m_course.toNearest(box) == unreachable) {
+            return std::nullopt;
+        }
+        cost = std::min(most, cost + m_course.toNearest(box));
+    }
+    return cost;
+}
+
+bool Assignment::assign(Square box)
+{
+    constexpr std::int64_t infinite = std::numeric_limits<std::int64_t>::max();
+    const int count = static_cast<int>(m_order.size());
+    std::ranges::fill(m_slack, infinite);
+    std::iota(m_order.begin(), m_order.end(), 0);
+    m_newBox = box;
+    m_settled = 0;
+
+    // Dijkstra's search from the new box to a free end, through ends whose boxes then need another.
+    std::int64_t base = 0;
+    int end = none;
+    for (Square current = box; current != none; current = m_boxOfEnd[end]) {
+        const Distance* distances = m_course.toEach(current);
+        if (end != none) {
+            base = m_slack[end] - (distances[end] - m_price[end]);
+        }
+        int bestPlace = none;
+        std::int64_t bestRank = infinite;
+        for (int place = m_settled; place < count; ++place) {
+            const int other = m_order[place];
+            const std::int64_t slack = base + distances[other] - m_price[other];
+            if (distances[other] != unreachable && slack < m_slack[other]) {
+                m_slack[other] = slack;
+                m_cameFrom[other] = current;
+            }
+            // Among equals a free end wins, since it ends the search.
+            const std::int64_t rank =
+                m_slack[other] == infinite ? infinite : 2 * m_slack[other] + (m_boxOfEnd[other] != none ? 1 : 0);
+            if (rank < bestRank) {
+                bestRank = rank;
+                bestPlace = place;
+            }
+        }
+        m_meter.spend(1 + (count - m_settled) / 4);
+        if (bestPlace == none) {
+            return false;
+        }
+        end = m_order[bestPlace];
+        std::swap(m_order[m_settled++], m_order[bestPlace]);
+    }
+    for (int place = 0; place < m_settled; ++place) {
+        m_price[m_order[place]] += m_slack[m_order[place]] - m_slack[end];
+    }
+    while (end != none) {
+        m_boxOfEnd[end] = m_cameFrom[end];
+        end = std::exchange(m_endOfBox[m_cameFrom[end]], end);
+    }
+    return true;
+}
+
+} // namespace puzzlewright::solver

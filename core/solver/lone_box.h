@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/solver/obstacles.h"
+
+namespace puzzlewright::solver {
+
+using Distance = std::uint16_t;
+inline constexpr Distance unreachable = 0xffff;
+
+/// How one box travels when it is alone on the floor. Removing boxes never makes the rest harder, so what a lone box
+/// cannot do, no box can.
+class LoneBox {
+public:
+    /// The `fixed` squares count as walls.
+    explicit LoneBox(const Layout& layout, std::span<const Square> fixed = {});
+
+    /// For each square, the fewest steps that take a box from there to one of `ends`, with the player starting on
+    /// the best side. A longer way than fits counts as the longest that does.
+    [[nodiscard]] std::vector<Distance> distancesTo(std::span<const Square> ends, Sense sense) const;
+
+private:
+    const Layout& m_layout;
+    SquareMap<std::array<std::uint8_t, 4>> m_linked;
+};
+
+} // namespace puzzlewright::solver

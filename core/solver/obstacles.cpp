@@ -1,0 +1,166 @@
+#include "core/solver/obstacles.h"
+
+#include <bit>
+#include <numeric>
+
+namespace puzzlewright::solver {
+namespace {
+
+/// The ring around a square as arcs of linked free sides, each followed by a barrier.
+struct Ring {
+    int arcs = 0;
+    std::array<std::uint8_t, 4> sides{};   ///< Each arc's mask of sides.
+    std::array<std::uint8_t, 4> barrier{}; ///< A blocked place between each arc and the next.
+    Split apart;                           ///< If no arc is linked to another.
+    Split together;                        ///< If all are.
+};
+
+constexpr Ring ringOf(unsigned blocked)
+{
+    const auto isBlocked = [&](int place) { return (blocked >> (place % 8) & 1) != 0; };
+    Ring ring;
+    const int first = std::countr_zero(blocked | 256U);
+    std::uint8_t sides = 0;
+    std::uint8_t freeSides = 0;
+    for (int place = first + 1; place <= first + 8; ++place) {
+        if (!isBlocked(place) && place % 2 == 0) {
+            sides |= 1 << (place % 8 / 2);
+        }
+        if (sides != 0 && (isBlocked(place) || place == first + 8)) {
+            ring.sides[ring.arcs] = sides;
+            ring.barrier[ring.arcs++] = place % 8;
+            freeSides |= sides;
+            sides = 0;
+        }
+    }
+    for (int arc = 0; arc < ring.arcs; ++arc) {
+        for (int side = 0; side < 4; ++side) {
+            if ((ring.sides[arc] >> side & 1) != 0) {
+                ring.apart.linked[side] = ring.sides[arc];
+                ring.together.linked[side] = freeSides;
+            }
+        }
+    }
+    ring.apart.regions = ring.arcs;
+    ring.together.regions = std::min(ring.arcs, 1);
+    return ring;
+}
+
+constexpr auto rings = [] {
+    std::array<Ring, 256> all;
+    for (unsigned blocked = 0; blocked < all.size(); ++blocked) {
+        all[blocked] = ringOf(blocked);
+    }
+    return all;
+}();
+
+/// Two barriers of one clump close a loop, which parts the arcs between them from the rest.
+Split splitByLoops(const Ring& ring, const std::array<int, 4>& clumps)
+{
+    Split split = ring.together;
+    for (int last = 1; last < ring.arcs; ++last) {
+        std::uint8_t inside = 0;
+        for (int first = last - 1; first >= 0; --first) {
+            inside |= ring.sides[first + 1];
+            if (clumps[first] != clumps[last]) {
+                continue;
+            }
+            for (int side = 0; side < 4; ++side) {
+                split.linked[side] &= (inside >> side & 1) != 0 ? inside : ~inside;
+            }
+            ++split.regions;
+            break;
+        }
+    }
+    return split;
+}
+
+} // namespace
+
+Obstacles::Obstacles(const Layout& layout)
+    : m_ring{-1, -layout.stride - 1, -layout.stride, -layout.stride + 1,
+             1,  layout.stride + 1,  layout.stride,  layout.stride - 1}
+    , m_clump(layout, 1)
+    , m_parent{0, 1}
+{
+    // Clump 1 is the outside. Each wall joins those of its neighbours that came before it.
+    for (const Square square : layout.floor) {
+        m_clump[square] = 0;
+    }
+    for (Square square = 0; square < layout.size; ++square) {
+        if (isFree(square)) {
+            continue;
+        }
+        int clump = square + layout.stride >= layout.size ? rootOf(1) : 0;
+        for (int place = 0; place < 4; ++place) {
+            const int other = rootOf(m_clump[square + m_ring[place]]);
+            if (clump == 0) {
+                clump = other;
+            } else if (other != 0) {
+                m_parent[std::max(clump, other)] = std::min(clump, other);
+                clump = std::min(clump, other);
+            }
+        }
+        if (clump == 0) {
+            clump = ++m_wallClumps;
+            m_parent.push_back(clump);
+        }
+        m_clump[square] = clump;
+    }
+    for (Square square = 0; square < layout.size; ++square) {
+        m_clump[square] = rootOf(m_clump[square]);
+    }
+}
+
+void Obstacles::setBoxes(std::span<const Square> boxes)
+{
+    for (const Square box : m_boxes) {
+        m_clump[box] = 0;
+    }
+    m_boxes.assign(boxes.begin(), boxes.end());
+    m_parent.resize(m_wallClumps + 1 + boxes.size());
+    std::iota(m_parent.begin(), m_parent.end(), 0);
+    int fresh = m_wallClumps;
+    for (const Square box : boxes) {
+        int clump = ++fresh;
+        int last = 0;
+        for (const int offset : m_ring) {
+            const int neighbour = m_clump[box + offset];
+            if (neighbour != 0 && neighbour != last) {
+                last = neighbour;
+                const int other = rootOf(neighbour);
+                m_parent[std::max(clump, other)] = std::min(clump, other);
+                clump = std::min(clump, other);
+            }
+        }
+        m_clump[box] = clump;
+    }
+}
+
+Split Obstacles::splitAt(Square square) const
+{
+    const int* centre = &m_clump[square];
+    const auto bit = [&](int place) { return static_cast<unsigned>(centre[m_ring[place]] != 0) << place; };
+    const Ring& ring = rings[bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)];
+    if (ring.arcs < 2) {
+        return ring.together;
+    }
+    std::array<int, 4> clumps{};
+    for (int arc = 0; arc < ring.arcs; ++arc) {
+        clumps[arc] = rootOf(centre[m_ring[ring.barrier[arc]]]);
+    }
+    if (ring.arcs == 2) {
+        return clumps[0] == clumps[1] ? ring.apart : ring.together;
+    }
+    return splitByLoops(ring, clumps);
+}
+
+int Obstacles::rootOf(int clump) const
+{
+    while (m_parent[clump] != clump) {
+        clump = m_parent[clump] = m_parent[m_parent[clump]];
+    }
+    return clump;
+}
+
+} // namespace puzzlewright::solver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/solver/layout.h"
+
+#include <span>
+
+namespace puzzlewright::solver {
+
+/// What a box on some square would do to the free floor around it.
+struct Split {
+    /// For each free side, a mask of the sides to which the player can walk from it. Zero for a blocked side.
+    std::array<std::uint8_t, 4> linked{};
+    /// How many regions the free sides lie in.
+    int regions = 0;
+};
+
+/// Walls and boxes in clumps that touch, corners included. A further box cuts the floor exactly where it touches
+/// one clump twice, so its eight neighbours tell which of its sides stay linked, with no flood fill.
+class Obstacles {
+public:
+    explicit Obstacles(const Layout& layout);
+
+    /// Replaces the boxes; at first there are none.
+    void setBoxes(std::span<const Square> boxes);
+
+    [[nodiscard]] bool isFree(Square square) const { return m_clump[square] == 0; }
+    [[nodiscard]] Split splitAt(Square square) const;
+
+private:
+    [[nodiscard]] int rootOf(int clump) const;
+
+    std::array<int, 8> m_ring; ///< Clockwise from the left, so the sides are at the even places.
+    SquareMap<int> m_clump;
+    int m_wallClumps = 1;
+    mutable std::vector<int> m_parent;
+    std::vector<Square> m_boxes;
+};
+
+} // namespace puzzlewright::solver

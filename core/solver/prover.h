@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/solver/assignment.h"
+#include "core/solver/bucket_queue.h"
+#include "core/solver/corral.h"
+#include "core/solver/puzzle.h"
+#include "core/solver/table.h"
+
+namespace puzzlewright::solver {
+
+/// The one step that turns `before` into `after`.
+template <int Words>
+[[nodiscard]] Step stepBetween(const Bits<Words>& before, const Bits<Words>& after)
+{
+    return {(before - after).first(), (after - before).first()};
+}
+
+/// Pushes from the start and pulls from the solved board, best first, with sound prunings only. Where the two
+/// searches meet there is a solution, and if either runs dry there is none.
+template <int Words>
+class Prover {
+public:
+    Prover(const Puzzle& puzzle, Meter& meter)
+        : m_meter(meter)
+        , m_nodes(meter)
+        , m_forward(puzzle.layout, puzzle.forward, meter)
+        , m_backward(puzzle.layout, puzzle.backward, meter)
+    {
+        const Maze<Words>& maze = m_forward.maze;
+        const Set& start = m_backward.maze.ends;
+        add(m_forward, {{start, maze.reach(start, puzzle.layout.player).first()}}, 0);
+        // The player may finish in any region.
+        maze.forEachRegion(maze.floor - maze.ends,
+                           [&](const Set& region) { add(m_backward, {{maze.ends, region.first()}}, 0); });
+    }
+
+    /// Searches until the meter reads `work`. The verdict is unknown if there is more to do.
+    Verdict advanceTo(std::int64_t work)
+    {
+        while (!m_solution && m_meter.work() < work) {
+            if (m_forward.open.isEmpty() || m_backward.open.isEmpty()) {
+                return Verdict::Unsolvable;
+            }
+            expand(m_forward.open.size() <= m_backward.open.size() ? m_forward : m_backward);
+        }
+        return m_solution ? Verdict::Solvable : Verdict::Unknown;
+    }
+
+    [[nodiscard]] const Steps& solution() const { return *m_solution; }
+
+private:
+    using Set = Bits<Words>;
+
+    /// How much more the steps ahead count than those behind. Greed is quick, but its solutions are long.
+    static constexpr int greed = 2;
+
+    struct Node {
+        Position<Words> key;
+        Index parent = noIndex;
+        Index depth : 31 = 0;
+        Index isBackward : 1 = 0;
+    };
+
+    struct Side {
+        Side(const Layout& layout, const Course& course, Meter& meter)
+            : maze(layout, course)
+            , assignment(layout, course, meter)
+            , open(meter)
+        {
+        }
+
+        Maze<Words> maze;
+        Assignment assignment;
+        BucketQueue open;
+    };
+
+    void expand(Side& side)
+    {
+        const Maze<Words>& maze = side.maze;
+        const Index index = side.open.pop();
+        const Node& node = m_nodes[index];
+        const Set& boxes = node.key.boxes;
+        m_meter.countNode();
+        m_meter.spend(4 * maze.floodWork);
+        const Set reach = maze.reach(boxes, node.key.player);
+        maze.listSteps(boxes, reach, urgentBoxes(maze, boxes, reach, true, m_meter), m_steps);
+        if (m_steps.empty()) {
+            return;
+        }
+        boxes.listInto(m_squares);
+        const std::optional<int> cost = side.assignment.costOf(m_squares);
+        if (!cost) {
+            return;
+        }
+        for (const Step step : m_steps) {
+            m_meter.spend(maze.floodWork);
+            const Set moved = boxes.after(step);
+            if (!maze.freezes(moved, step.to)) {
+                const Index depth = node.depth + 1;
+                const int ahead = std::max(0, *cost + side.assignment.guessChange(step));
+                add(side, {{moved, maze.reachAfter(step, reach, moved).first()}, index, depth}, depth + greed * ahead);
+            }
+        }
+    }
+
+    void add(Side& side, Node node, Index priority)
+    {
+        m_meter.spend(4 + side.maze.floodWork);
+        node.isBackward = &side == &m_backward;
+        const auto [index, isNew] = m_nodes.insert(node);
+        Node& known = m_nodes[index];
+        if (isNew) {
+            side.open.push(priority, index);
+        } else if (known.isBackward != node.isBackward) {
+            join(node.isBackward ? known : node, node.isBackward ? node : known);
+        } else if (node.depth < known.depth) {
+            known = node; // A shorter way to it shortens the solution.
+        }
+    }
+
+    void join(const Node& forward, const Node& backward)
+    {
+        Steps steps;
+        for (const Node* node = &forward; node->parent != noIndex; node = &m_nodes[node->parent]) {
+            steps.push_back(stepBetween(m_nodes[node->parent].key.boxes, node->key.boxes));
+        }
+        std::ranges::reverse(steps);
+        for (const Node* node = &backward; node->parent != noIndex; node = &m_nodes[node->parent]) {
+            steps.push_back(stepBetween(node->key.boxes, m_nodes[node->parent].key.boxes));
+        }
+        if (!m_solution || steps.size() < m_solution->size()) {
+            m_solution = std::move(steps);
+        }
+    }
+
+    Meter& m_meter;
+    Table<Node> m_nodes;
+    Side m_forward;
+    Side m_backward;
+    std::optional<Steps> m_solution;
+    Steps m_steps;
+    std::vector<Square> m_squares;
+};
+
+} // namespace puzzlewright::solver

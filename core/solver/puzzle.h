@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/solver/course.h"
+
+namespace puzzlewright::solver {
+
+/// What all searches of one board share. None changes it.
+struct Puzzle {
+    Puzzle(const Layout& layout, Meter& meter)
+        : layout(layout)
+        , loneBox(layout)
+        , forward(layout, loneBox, Sense::Push, layout.targets, meter)
+        , backward(layout, loneBox, Sense::Pull, layout.boxes, meter)
+    {
+    }
+
+    const Layout& layout;
+    LoneBox loneBox;
+    Course forward;
+    Course backward;
+};
+
+} // namespace puzzlewright::solver

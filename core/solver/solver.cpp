@@ -1,0 +1,155 @@
+#include "core/solver/solver.h"
+
+#include "core/limits.h"
+#include "core/sokoban/validation.h"
+#include "core/solver/diagnosis.h"
+#include "core/solver/optimal_search.h"
+#include "core/solver/portfolio.h"
+#include "core/solver/walking.h"
+
+#include <new>
+
+namespace puzzlewright::solver {
+namespace {
+
+/// One call of `solve`. The result is fit to return whenever a limit interrupts it.
+class Attempt {
+public:
+    Attempt(const Board& board, const Options& options)
+        : m_board(board)
+        , m_options(options)
+        , m_budget(options)
+        , m_meter(m_budget)
+    {
+    }
+
+    Result run()
+    {
+        Cause limit = Cause::None;
+        try {
+            decide();
+        } catch (const Interrupted& interrupted) {
+            limit = interrupted.cause;
+        } catch (const std::bad_alloc&) {
+            limit = Cause::OutOfMemory;
+        }
+        if (m_result.verdict == Verdict::Unknown) {
+            m_result.cause = limit;
+        }
+        m_meter.reportNodes();
+        m_result.nodes = m_budget.nodes();
+        m_result.seconds = m_budget.seconds();
+        return std::move(m_result);
+    }
+
+private:
+    void decide()
+    {
+        if (!isComplete(m_board)) {
+            m_result.verdict = Verdict::Invalid;
+            return;
+        }
+        if (m_board.isSolved()) {
+            m_result = {.verdict = Verdict::Solvable, .isOptimal = true};
+            return;
+        }
+        const CellSet area = m_board.playArea();
+        if (isSealedOff(area, Cause::BoxOnDeadSquare, [](Cell cell) { return cell == Cell::Box; }) ||
+            isSealedOff(area, Cause::TargetUnreachable, [](Cell cell) { return cell == Cell::Target; })) {
+            return;
+        }
+        const Layout layout(m_board, area);
+        accept(reuseSolution(layout, m_options.previousSolution, m_meter));
+        if (m_result.verdict == Verdict::Solvable && m_options.goal == Goal::AnySolution) {
+            return;
+        }
+        constexpr int mostWords = (limits::boardSide + 1) * limits::boardSide / wordBits;
+        searchWithSmallest<1, 2, 3, 5, 9, 40, mostWords>(Puzzle(layout, m_meter));
+    }
+
+    bool isSealedOff(const CellSet& area, Cause cause, bool (*matches)(Cell))
+    {
+        std::vector<Point> cells = m_board.cellsWhere(matches);
+        std::erase_if(cells, [&](Point point) { return area.at(point); });
+        if (cells.empty()) {
+            return false;
+        }
+        m_result = {.verdict = Verdict::Unsolvable, .cause = cause, .cells = std::move(cells)};
+        return true;
+    }
+
+    template <int Words, int... Larger>
+    void searchWithSmallest(const Puzzle& puzzle)
+    {
+        if (Bits<Words>::fits(puzzle.layout)) {
+            search<Words>(puzzle);
+        } else if constexpr (sizeof...(Larger) > 0) {
+            searchWithSmallest<Larger...>(puzzle);
+        } else {
+            throw Interrupted{Cause::OutOfMemory};
+        }
+    }
+
+    template <int Words>
+    void search(const Puzzle& puzzle)
+    {
+        if (const std::optional<Diagnosis> diagnosis = diagnose<Words>(puzzle, m_meter)) {
+            m_result = {.verdict = Verdict::Unsolvable, .cause = diagnosis->cause};
+            for (const Square square : diagnosis->squares) {
+                m_result.cells.push_back(puzzle.layout.pointOf(square));
+            }
+            return;
+        }
+        if (m_result.verdict != Verdict::Solvable) {
+            const std::size_t bytesBefore = m_budget.bytes();
+            const std::optional<Steps> pushes = findAnySolution<Words>(puzzle, m_budget, m_meter);
+            if (!pushes) {
+                m_result = {.verdict = Verdict::Unsolvable, .cause = Cause::SearchExhausted};
+                return;
+            }
+            m_budget.release(m_budget.bytes() - bytesBefore);
+            accept(withWalking(puzzle.layout, *pushes, m_meter));
+        }
+        if (m_result.verdict == Verdict::Solvable && m_options.goal != Goal::AnySolution) {
+            const Moves& known = m_result.solution;
+            const int bound = m_options.goal == Goal::FewestPushes ? pushCount(known) : static_cast<int>(known.size());
+            const Disposable<OptimalSearch<Words>> optimal(m_budget, puzzle, m_options.goal, m_meter);
+            const std::optional<Steps> better = optimal->findBelow(bound);
+            m_result.isOptimal = !better || accept(withWalking(puzzle.layout, *better, m_meter));
+        }
+    }
+
+    /// The only way to a solvable verdict: by the game's own rules.
+    bool accept(std::optional<Moves> moves)
+    {
+        if (!moves) {
+            return false;
+        }
+        Board board = m_board;
+        for (const Move move : *moves) {
+            m_meter.spend(2);
+            if (stepForward(board, move.direction) != move) {
+                return false;
+            }
+        }
+        if (board.isSolved()) {
+            m_result = {.verdict = Verdict::Solvable, .solution = std::move(*moves)};
+        }
+        return board.isSolved();
+    }
+
+    const Board& m_board;
+    const Options& m_options;
+    Budget m_budget;
+    Meter m_meter;
+    Result m_result;
+};
+
+} // namespace
+
+Result solve(const Board& board, const Options& options)
+{
+    return Attempt(board, options).run();
+}
+
+} // namespace puzzlewright::solver

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/solver/budget.h"
+#include "core/solver/layout.h"
+
+namespace puzzlewright::solver {
+
+/// The pushes with the shortest walks between them, up to the first that solves the board.
+/// Nothing if a push cannot be made, or if they do not solve it.
+[[nodiscard]] std::optional<Moves> withWalking(const Layout& layout, const Steps& pushes, Meter& meter);
+
+/// A solution with the pushes of one for an earlier state of the board, if they still work.
+[[nodiscard]] std::optional<Moves> reuseSolution(const Layout& layout, const Moves& previous, Meter& meter);
+
+} // namespace puzzlewright::solver
