@@ -8,6 +8,7 @@ target_link_libraries(pw_core PUBLIC pw_sokoban Qt6::Gui PRIVATE Qt6::Concurrent
 target_precompile_headers(pw_core PRIVATE ${PUZZLEWRIGHT_CORE_HEADERS})
 
 add_subdirectory(pack)
+add_subdirectory(picture)
 add_subdirectory(render)
 
 puzzlewright_embed(pw_core skins "*.svg")
