@@ -12,6 +12,8 @@ find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Sql Svg Widgets)
 
 add_subdirectory(core)
+add_subdirectory(player)
+add_subdirectory(editor)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -3,6 +3,7 @@ add_library(pw_sokoban STATIC
     board_text.cpp
     moves.cpp
     reshape.cpp
+    sketch.cpp
     validation.cpp
 )
 target_include_directories(pw_sokoban PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,87 @@
+#include "core/sokoban/sketch.h"
+
+#include "core/limits.h"
+#include "core/sokoban/reshape.h"
+
+namespace puzzlewright {
+
+BoardPatch::BoardPatch(Rect oldBounds, Rect newBounds, std::vector<Change> changes)
+    : m_oldBounds(oldBounds)
+    , m_newBounds(newBounds)
+    , m_changes(std::move(changes))
+{
+}
+
+void BoardPatch::apply(Board& board) const
+{
+    if (m_newBounds != m_oldBounds) {
+        board = reframed(board, m_newBounds);
+    }
+    for (const Change& change : m_changes) {
+        board.set(change.point + shift(), change.after);
+    }
+}
+
+void BoardPatch::revert(Board& board) const
+{
+    for (const Change& change : m_changes) {
+        board.set(change.point + shift(), change.before);
+    }
+    if (m_newBounds != m_oldBounds) {
+        board = reframed(board, m_oldBounds.movedBy(shift()));
+    }
+}
+
+Sketch::Sketch(const Board& original)
+    : m_original(original)
+    , m_board(original)
+    , m_bounds(original.bounds())
+{
+}
+
+void Sketch::set(Point point, Cell cell)
+{
+    if (cell == at(point)) {
+        return;
+    }
+    makeRoomFor(Rect::spanning(point, point));
+    if (!m_bounds.contains(point)) {
+        m_hitLimit = true;
+        return;
+    }
+    if (hasStart(cell) && m_board.start()) {
+        m_touched = m_touched.including(*m_board.start() + m_bounds.topLeft());
+    }
+    m_touched = m_touched.including(point);
+    m_board.set(point - m_bounds.topLeft(), cell);
+}
+
+void Sketch::makeRoomFor(Rect area)
+{
+    const int spareColumns = limits::boardSide - m_bounds.width;
+    const int spareRows = limits::boardSide - m_bounds.height;
+    const Rect reach{m_bounds.left - spareColumns, m_bounds.top - spareRows, m_bounds.width + 2 * spareColumns,
+                     m_bounds.height + 2 * spareRows};
+    Rect grown = m_bounds.united(m_bounds.isEmpty() ? area : area.intersected(reach));
+    grown.width = std::min(grown.width, limits::boardSide);
+    grown.height = std::min(grown.height, limits::boardSide);
+    if (grown != m_bounds) {
+        m_board = reframed(m_board, grown.movedBy(-m_bounds.topLeft()));
+        m_bounds = grown;
+    }
+}
+
+BoardPatch Sketch::patch() const
+{
+    std::vector<BoardPatch::Change> changes;
+    Rect needed = m_original.bounds();
+    for (const Point point : m_touched) {
+        if (at(point) != m_original.at(point)) {
+            changes.push_back({point, m_original.at(point), at(point)});
+            needed = needed.including(point);
+        }
+    }
+    return {m_original.bounds(), needed, std::move(changes)};
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/sokoban/board.h"
+
+#include <vector>
+
+namespace puzzlewright {
+
+/// The cells that one edit changed, and how far it grew the board.
+class BoardPatch {
+public:
+    struct Change {
+        Point point;
+        Cell before;
+        Cell after;
+    };
+
+    BoardPatch(Rect oldBounds, Rect newBounds, std::vector<Change> changes);
+
+    [[nodiscard]] bool isEmpty() const { return m_changes.empty(); }
+    /// How far the old cells move when the board grows to the left or upward.
+    [[nodiscard]] Point shift() const { return -m_newBounds.topLeft(); }
+    void apply(Board& board) const;
+    void revert(Board& board) const;
+
+private:
+    // All in the coordinates of the old board.
+    Rect m_oldBounds;
+    Rect m_newBounds;
+    std::vector<Change> m_changes;
+};
+
+/// An edit in progress, on an endless plane. Its coordinates stay those of the board that it began from,
+/// however it grows, so they may be negative.
+class Sketch {
+public:
+    explicit Sketch(const Board& original);
+
+    [[nodiscard]] const Board& original() const { return m_original; }
+    [[nodiscard]] const Board& board() const { return m_board; }
+    /// Where `board()` lies on the plane.
+    [[nodiscard]] Rect bounds() const { return m_bounds; }
+    /// Holds every cell that was set.
+    [[nodiscard]] Rect touched() const { return m_touched; }
+    /// Something was left out because the board would have passed its size limit.
+    [[nodiscard]] bool hitLimit() const { return m_hitLimit; }
+
+    [[nodiscard]] Cell at(Point point) const { return m_board.at(point - m_bounds.topLeft()); }
+    void set(Point point, Cell cell);
+    /// Grows at once for cells that are about to be set, as far as the limit allows.
+    void makeRoomFor(Rect area);
+
+    [[nodiscard]] BoardPatch patch() const;
+
+private:
+    Board m_original;
+    Board m_board;
+    Rect m_bounds;
+    Rect m_touched;
+    bool m_hitLimit = false;
+};
+
+} // namespace puzzlewright

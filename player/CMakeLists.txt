@@ -1,0 +1,15 @@
+add_library(pw_player STATIC
+    play_session.cpp
+    play_view.cpp
+    ui/background_job.cpp
+    ui/banner.cpp
+    ui/flat_style.cpp
+    ui/icons.cpp
+    ui/progress.cpp
+    ui/theme.cpp
+    ui/widgets.cpp
+)
+set_target_properties(pw_player PROPERTIES AUTOMOC ON)
+target_link_libraries(pw_player PUBLIC pw_core pw_solver Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+target_precompile_headers(pw_player PRIVATE ${PUZZLEWRIGHT_WIDGET_HEADERS})
+puzzlewright_embed(pw_player icons "*.svg")

@@ -1,0 +1,10 @@
+#include "player/play_view.h"
+
+namespace puzzlewright {
+
+PlayView* createPlayView(const Level& /*level*/, const PlayOptions& /*options*/)
+{
+    return nullptr;
+}
+
+} // namespace puzzlewright

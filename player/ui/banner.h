@@ -1,0 +1,41 @@
+#pragma once
+
+#include "player/ui/theme.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace puzzlewright {
+
+/// A tinted strip that says something and offers what to do next, where a dialog would be in the way.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// Shows plain text, in place of the earlier message and its buttons.
+    void showMessage(Tone tone, const QString& text);
+    /// Adds a button to the present message.
+    QPushButton* offer(const QString& text, std::function<void()> action);
+    void offerDismiss();
+    [[nodiscard]] QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Neutral;
+    QLabel* m_label;
+    QHBoxLayout* m_buttons;
+};
+
+/// The icon that goes with a tone.
+[[nodiscard]] QIcon toneIcon(Tone tone, const QPalette& palette);
+
+} // namespace puzzlewright
