@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/picture/lookalikes.h"
+
+#include <QJsonObject>
+#include <QTransform>
+
+#include <variant>
+
+namespace puzzlewright {
+
+/// Pieces that are joined, and so move as one.
+struct PieceGroup {
+    QList<int> pieces;
+    int quarterTurns = 0;
+    QPointF offset; ///< Where the picture's top left corner would lie on the table.
+    QRectF cells;   ///< The bounds of the pieces' cells in the picture.
+
+    [[nodiscard]] QTransform toTable() const;
+    [[nodiscard]] QRectF bounds() const { return toTable().mapRect(cells); }
+};
+
+/// A jigsaw whose pieces lie loose on a table and snap to their neighbours. Lengths are the picture's pixels.
+class TableGame {
+public:
+    /// Moves the groups that hold these pieces, and lays them on top.
+    struct Slide {
+        QList<int> pieces;
+        QPointF by;
+    };
+    /// A quarter turn clockwise of the piece's group, about that piece.
+    struct Turn {
+        int piece = 0;
+    };
+    using Move = std::variant<Slide, Turn>;
+
+    enum class Outcome { Refused, Moved, Joined };
+
+    /// The pieces lie shuffled around a clear middle, none on another.
+    TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed);
+
+    /// The only way to move. No group leaves the table. A single group that comes to rest next to its
+    /// neighbours joins them; so does one that looks the same, which trades identities for it.
+    Outcome apply(const Move& move);
+
+    [[nodiscard]] QRectF table() const { return m_table; }
+    /// From the bottom up.
+    [[nodiscard]] const QList<PieceGroup>& groups() const { return m_groups; }
+    [[nodiscard]] const PieceGroup& groupOf(int piece) const { return m_groups[m_groupIndex[piece]]; }
+    [[nodiscard]] QPointF centreOf(int piece) const;
+    /// The topmost piece whose outline holds the point, or `Cut::none`.
+    [[nodiscard]] int pieceAt(QPointF point) const;
+    /// As much of the slide as keeps every group on the table.
+    [[nodiscard]] QPointF allowed(const Slide& slide) const;
+    /// A piece that is not yet joined to `piece`'s group but belongs beside it, or `Cut::none`.
+    [[nodiscard]] int missingNeighbourOf(int piece) const;
+
+    [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
+    [[nodiscard]] bool isSolved() const { return m_groups.size() == 1; }
+    [[nodiscard]] int moves() const { return m_moves; }
+
+    [[nodiscard]] QJsonObject save() const;
+    /// False, with nothing changed, if `saved` is no game of this puzzle.
+    bool restore(const QJsonObject& saved);
+
+private:
+    Outcome play(const Slide& move);
+    Outcome play(Turn move);
+    [[nodiscard]] bool isPiece(int piece) const { return piece >= 0 && piece < m_cut.count(); }
+    void keepOnTable(PieceGroup& group) const;
+    void measure(PieceGroup& group) const;
+    void reindex();
+
+    /// Joins the top group to all that it fits.
+    Outcome snap();
+    bool joinTopTo(int other);
+    [[nodiscard]] bool canStandIn(int group, QPoint shift, int beside) const;
+    void standIn(int group, QPoint shift);
+
+    Cut m_cut;
+    Lookalikes m_lookalikes;
+    bool m_rotatesPieces;
+    QRectF m_table;
+    QList<PieceGroup> m_groups;
+    QList<int> m_groupIndex; ///< By piece.
+    int m_moves = 0;
+};
+
+} // namespace puzzlewright
