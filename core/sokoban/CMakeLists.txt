@@ -1,7 +1,11 @@
 add_library(pw_sokoban STATIC
     board.cpp
     board_text.cpp
+    game.cpp
+    implied_level.cpp
     moves.cpp
+    painting.cpp
+    paths.cpp
     reshape.cpp
     sketch.cpp
     validation.cpp

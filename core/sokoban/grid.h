@@ -39,6 +39,18 @@ private:
 
 using CellSet = Grid<bool>;
 
+/// In reading order.
+[[nodiscard]] inline std::vector<Point> pointsOf(const CellSet& cells)
+{
+    std::vector<Point> points;
+    for (const Point point : cells.bounds()) {
+        if (cells.at(point)) {
+            points.push_back(point);
+        }
+    }
+    return points;
+}
+
 /// The cells within `bounds` that are joined to `seed` through cells that `passable` accepts.
 template <typename Passable>
 [[nodiscard]] CellSet flood(Rect bounds, Point seed, Passable passable)

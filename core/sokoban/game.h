@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/sokoban/moves.h"
+
+namespace puzzlewright {
+
+/// In reverse, the boxes begin on the targets and are pulled back to where the level has them.
+enum class PlayMode { Forward, Reverse };
+
+/// One step as it is seen, for animation. A box that moves goes as far as the player, the same way.
+struct Motion {
+    Point from;
+    Point to;
+    std::optional<Point> box; ///< Where it was.
+    Direction facing = Direction::Down;
+};
+
+/// A game of one level, with a history that can be walked both ways.
+class Game {
+public:
+    explicit Game(const Board& level, PlayMode mode = PlayMode::Forward);
+
+    [[nodiscard]] const Board& level() const { return m_level; }
+    /// In reverse, the targets mark where the boxes have to go.
+    [[nodiscard]] const Board& position() const { return m_position; }
+    [[nodiscard]] PlayMode mode() const { return m_mode; }
+
+    /// The only way to make a new move. Going forward, a box in the way is pushed whatever `move` says;
+    /// in reverse, `move` says whether to pull. Undone moves are forgotten, unless this is the first of them.
+    Expected<Motion, StepError> apply(Move move);
+    /// Where a game in reverse ends is open, so before the first pull the player may be put on any free cell.
+    bool jumpTo(Point point);
+    std::optional<Motion> undo();
+    std::optional<Motion> redo();
+    void seek(int moveCount);
+    /// Goes back to the start, with the legal part of `lurd` ready to be redone. Forward games only.
+    void load(std::string_view lurd);
+
+    /// Undone moves included.
+    [[nodiscard]] const Moves& history() const { return m_history; }
+    [[nodiscard]] std::span<const Move> movesMade() const { return std::span(m_history).first(m_moves); }
+    [[nodiscard]] int moves() const { return m_moves; }
+    [[nodiscard]] int pushes() const { return m_pushes; }
+
+    /// A level that starts solved is won by moving a box and bringing it back.
+    [[nodiscard]] bool isWon() const;
+    /// The forward moves that solve the level, in either mode. The game must be won.
+    [[nodiscard]] Moves solution() const;
+
+private:
+    Expected<Motion, StepError> step(Move move);
+
+    Board m_level;
+    Board m_position;
+    PlayMode m_mode;
+    Moves m_history;
+    int m_moves = 0;
+    int m_pushes = 0;
+};
+
+} // namespace puzzlewright

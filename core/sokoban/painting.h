@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/sokoban/sketch.h"
+
+#include <span>
+#include <vector>
+
+namespace puzzlewright {
+
+enum class Brush { Wall, Floor, Target, Box, Start, Eraser };
+
+struct PaintSettings {
+    Brush brush = Brush::Wall;
+    bool mirrorsLeftRight = false;
+    bool mirrorsTopBottom = false;
+    bool addsWalls = false; ///< Void around painted ground becomes wall.
+};
+
+/// Paints the points and their mirror images about the middle of the original board.
+/// A box, a target and the start go on top of what they can share a cell with. The eraser takes off one
+/// layer of the original, however often a stroke passes: the box or start, else the target, else the ground.
+void paint(Sketch& sketch, std::span<const Point> points, const PaintSettings& settings);
+
+/// The brush that painted the top layer of the cell.
+[[nodiscard]] Brush brushOf(Cell cell);
+
+/// Carries the box, else the start, else the target of one cell to another, leaving what was under it.
+/// False, and no change, if there is nothing to carry or the other cell is taken.
+bool movePiece(Sketch& sketch, Point from, Point to);
+[[nodiscard]] bool hasPiece(Cell cell);
+
+/// Takes out the original's cells within `area`. That leaves floor inside a room, and void elsewhere.
+Board lift(Sketch& sketch, Rect area);
+/// Lays `clip` down; its void is transparent.
+void stamp(Sketch& sketch, const Board& clip, Point topLeft);
+
+/// Each cell touches the next by a side, so a wall has no gaps and floor can be walked.
+[[nodiscard]] std::vector<Point> linePoints(Point from, Point to);
+[[nodiscard]] std::vector<Point> rectanglePoints(Rect area, bool isFilled);
+/// The joined cells that are like `seed`, within the board.
+[[nodiscard]] std::vector<Point> fillPoints(const Board& board, Point seed);
+
+} // namespace puzzlewright

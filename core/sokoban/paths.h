@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sokoban/game.h"
+
+namespace puzzlewright {
+
+/// The shortest walk from the player's cell that moves no box.
+[[nodiscard]] std::optional<Moves> walkTo(const Board& position, Point goal);
+
+/// Everywhere that one box can be pushed, or pulled, while the others stay. Linear in the board's size.
+class BoxRoutes {
+public:
+    BoxRoutes(const Board& position, Point box, PlayMode mode);
+
+    [[nodiscard]] Point box() const { return m_box; }
+    [[nodiscard]] bool reaches(Point goal) const { return m_firstArrival.at(goal) != 0; }
+    [[nodiscard]] std::vector<Point> destinations() const;
+    /// With the fewest pushes, and the walking between them. The box must reach `goal`.
+    [[nodiscard]] Moves movesTo(Point goal) const;
+
+private:
+    struct Arrival {
+        Point box;
+        Direction direction; ///< Of the push that led here.
+        int previous;
+    };
+
+    /// The cell on which the player stands to move a box in `direction`.
+    [[nodiscard]] Point standingCell(Point box, Direction direction) const;
+
+    Board m_position;
+    Point m_box;
+    PlayMode m_mode;
+    std::vector<Arrival> m_arrivals; ///< The first is the box where it stands.
+    Grid<int> m_firstArrival;
+};
+
+/// For each box that the moves push, the cells that it passes, from where it starts.
+[[nodiscard]] std::vector<std::vector<Point>> boxPaths(const Board& level, std::span<const Move> moves);
+
+} // namespace puzzlewright
