@@ -1,6 +1,7 @@
 # Plain C++.
 add_subdirectory(sokoban)
 add_subdirectory(solver)
+add_subdirectory(assist)
 
 # Qt, but no widgets. Each folder adds its own sources.
 add_library(pw_core STATIC error.cpp)

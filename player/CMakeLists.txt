@@ -10,6 +10,8 @@ add_library(pw_player STATIC
     ui/widgets.cpp
 )
 set_target_properties(pw_player PROPERTIES AUTOMOC ON)
-target_link_libraries(pw_player PUBLIC pw_core pw_solver Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+target_link_libraries(pw_player PUBLIC pw_assist pw_core Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 target_precompile_headers(pw_player PRIVATE ${PUZZLEWRIGHT_WIDGET_HEADERS})
 puzzlewright_embed(pw_player icons "*.svg")
+
+add_subdirectory(sokoban)

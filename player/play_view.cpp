@@ -1,10 +1,12 @@
 #include "player/play_view.h"
 
+#include "player/sokoban/sokoban_view.h"
+
 namespace puzzlewright {
 
-PlayView* createPlayView(const Level& /*level*/, const PlayOptions& /*options*/)
+PlayView* createPlayView(const Level& level, const PlayOptions& options)
 {
-    return nullptr;
+    return new SokobanView(*level.sokoban(), options);
 }
 
 } // namespace puzzlewright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/pack/level.h"
+#include "core/sokoban/moves.h"
+
+namespace puzzlewright {
+
+/// The stored solutions that do solve the board, as they were played.
+[[nodiscard]] QList<Moves> workingSolutions(const SokobanPuzzle& puzzle);
+/// Of those, the one with the fewest pushes, and then the fewest moves. Empty if there is none.
+[[nodiscard]] Moves bestSolution(const SokobanPuzzle& puzzle);
+
+/// True if `moves` is not stored yet, and solves the board.
+[[nodiscard]] bool isNewSolution(const SokobanPuzzle& puzzle, const Moves& moves);
+[[nodiscard]] SokobanPuzzle withSolution(SokobanPuzzle puzzle, const QString& name, const Moves& moves);
+
+/// Such as "8 pushes, 33 moves".
+[[nodiscard]] QString lengthText(std::span<const Move> moves);
+
+} // namespace puzzlewright

@@ -1,0 +1,69 @@
+#include "player/sokoban/advice.h"
+
+#include "core/sokoban/paths.h"
+#include "player/sokoban/board_view.h"
+#include "player/sokoban/overlays.h"
+#include "player/ui/banner.h"
+
+namespace puzzlewright {
+
+Advice::Advice(const Game& game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent)
+    : QObject(parent)
+    , m_game(game)
+    , m_coach(game, std::move(knownSolution))
+    , m_banner(banner)
+    , m_arrow(addItem<PathsItem>(board.scene()))
+    , m_culprits(addItem<MarksItem>(board.scene(), MarksItem::Shape::Alert, overlayRed))
+{
+    connect(&m_coach, &Coach::changed, this, [this] {
+        m_wantsHint = m_wantsHint && m_coach.verdict();
+        present();
+    });
+}
+
+void Advice::update()
+{
+    m_coach.update();
+}
+
+void Advice::hint()
+{
+    if (!m_arrow->paths().empty()) {
+        emit movesRequested(m_coach.nextPush());
+        return;
+    }
+    m_wantsHint = true;
+    present();
+}
+
+void Advice::present()
+{
+    const std::optional<solver::Verdict> verdict = m_coach.verdict();
+    const bool showsArrow = m_wantsHint && verdict == solver::Verdict::Solvable;
+    m_arrow->setPaths(showsArrow ? boxPaths(m_game.position(), m_coach.nextPush()) : std::vector<std::vector<Point>>{});
+    m_culprits->setCells(m_coach.culprits());
+    if (verdict == solver::Verdict::Unsolvable) {
+        warnOfLoss();
+    } else if (!m_wantsHint) {
+        m_banner.hide();
+    } else if (showsArrow) {
+        m_banner.showMessage(Tone::Neutral, tr("The arrow shows the next push. Ask again to have it made."));
+    } else if (verdict) {
+        m_banner.showMessage(Tone::Neutral, tr("No hint was found for this position."));
+    } else {
+        m_banner.showMessage(Tone::Neutral, tr("Looking for a hint…"));
+    }
+}
+
+void Advice::warnOfLoss()
+{
+    if (m_game.pushes() == 0) {
+        m_banner.showMessage(Tone::Bad, tr("This level cannot be solved."));
+        return;
+    }
+    m_banner.showMessage(Tone::Warning, tr("The level cannot be solved from here."));
+    m_banner.offer(tr("Back to the Last Solvable Position"),
+                   [this] { m_coach.findLastSolvable([this](int move) { emit seekRequested(move); }); });
+}
+
+} // namespace puzzlewright
