@@ -14,6 +14,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Sql Svg Widgets)
 add_subdirectory(core)
 add_subdirectory(player)
 add_subdirectory(editor)
+add_subdirectory(levels)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -35,4 +35,30 @@ QString describe(const Problem& problem, const Board& board)
     return ProblemText::tr("Every box starts on a target.");
 }
 
+QString describe(const solver::Result& result)
+{
+    const auto count = static_cast<int>(result.cells.size());
+    switch (result.cause) {
+    case solver::Cause::BoxOnDeadSquare:
+        return ProblemText::tr("%n box(es) can never reach a target.", nullptr, count);
+    case solver::Cause::FrozenBoxes:
+        return ProblemText::tr("%n box(es) can never move.", nullptr, count);
+    case solver::Cause::TargetUnreachable:
+        return ProblemText::tr("No box can reach %n target(s).", nullptr, count);
+    case solver::Cause::TooFewTargets:
+        return ProblemText::tr("%n box(es) compete for too few targets.", nullptr, count);
+    case solver::Cause::SearchExhausted:
+        return ProblemText::tr("Every way of playing it fails.");
+    case solver::Cause::OutOfTime:
+        return ProblemText::tr("The search ran out of time.");
+    case solver::Cause::OutOfMemory:
+        return ProblemText::tr("The search ran out of memory.");
+    case solver::Cause::Cancelled:
+        return ProblemText::tr("The search was stopped.");
+    case solver::Cause::None:
+        break;
+    }
+    return {};
+}
+
 } // namespace puzzlewright

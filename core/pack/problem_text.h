@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sokoban/validation.h"
+#include "core/solver/solver.h"
 
 #include <QString>
 
@@ -8,5 +9,7 @@ namespace puzzlewright {
 
 /// The problem as a sentence for the designer.
 [[nodiscard]] QString describe(const Problem& problem, const Board& board);
+/// Why the verdict is unsolvable or unknown, as a sentence. Empty for the other verdicts.
+[[nodiscard]] QString describe(const solver::Result& result);
 
 } // namespace puzzlewright

@@ -46,8 +46,7 @@ void BoardView::setBoard(const Board& board, Point origin, std::optional<Rect> c
     m_board = board;
     m_origin = origin;
     if (changed && staysInPlace) {
-        // One cell more: how a wall looks depends on the cell below it.
-        viewport()->update(mapFromScene(sceneRectOf(changed->grownBy(1))).boundingRect());
+        repaintCells(*changed);
     } else {
         viewport()->update();
     }
@@ -132,6 +131,14 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& exposed)
     drawUnscaled(painter, sceneRectOf(cells).topLeft(), m_atlas.draw(m_board, cells.movedBy(-m_origin)));
 }
 
+void BoardView::repaintCells(Rect cells)
+{
+    if (!cells.isEmpty()) {
+        // One cell more, since how a wall looks depends on the cell below it; and room for an outline.
+        viewport()->update(mapFromScene(sceneRectOf(cells.grownBy(1))).boundingRect().adjusted(-2, -2, 2, 2));
+    }
+}
+
 void BoardView::startPanning(const QMouseEvent* event)
 {
     m_panPosition = event->pos();
@@ -161,7 +168,8 @@ void BoardView::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 void BoardView::wheelEvent(QWheelEvent* event)
 {
-    const bool isTouchpadScroll = event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier);
+    const bool isTouchpadScroll =
+        event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier);
     if (isTouchpadScroll) {
         scrollBy(-event->pixelDelta());
         return;

@@ -20,6 +20,7 @@ public:
 
     /// Only `changed` is drawn again, if it is given and the board stays where it was.
     void setBoard(const Board& board, Point origin = {}, std::optional<Rect> changed = {});
+    [[nodiscard]] const Board& shownBoard() const { return m_board; }
     [[nodiscard]] Rect boardBounds() const { return m_board.bounds().movedBy(m_origin); }
 
     void zoomBy(int steps);
@@ -40,6 +41,7 @@ protected:
     /// The cells of room around a fitted board.
     [[nodiscard]] virtual qreal fitMargin() const { return 0.5; }
 
+    void repaintCells(Rect cells);
     void startPanning(const QMouseEvent* event);
     /// While it pans, a subclass passes mouse events on to this class.
     [[nodiscard]] bool isPanning() const { return m_panPosition.has_value(); }
