@@ -1,4 +1,5 @@
 target_sources(pw_core PRIVATE
     skin.cpp
+    thumbnail.cpp
     tile_atlas.cpp
 )
