@@ -29,6 +29,7 @@ struct OpenedPack {
     QList<Error> warnings;
     const Format* format = nullptr;
     bool hasUndecodedText = false; ///< Saving over the source would lose that text: ask first.
+    int skippedLevels = 0;         ///< Each has a warning. Saving over the source would lose them too.
 };
 
 struct WriteOptions {
