@@ -8,6 +8,7 @@ add_library(pw_core STATIC error.cpp)
 target_link_libraries(pw_core PUBLIC pw_solver Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(pw_core PRIVATE ${PUZZLEWRIGHT_CORE_HEADERS})
 
+add_subdirectory(formats)
 add_subdirectory(pack)
 add_subdirectory(picture)
 add_subdirectory(render)

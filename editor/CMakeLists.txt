@@ -6,3 +6,5 @@ add_library(pw_editor STATIC
 set_target_properties(pw_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(pw_editor PUBLIC pw_player)
 target_precompile_headers(pw_editor REUSE_FROM pw_player)
+
+add_subdirectory(cli)

@@ -61,7 +61,8 @@ Error rowsError(RowsError error)
     case RowsError::UnknownSymbol:
         return {TextBoard::tr("The board has a symbol other than # @ + $ * . - _ and the space.")};
     case RowsError::SeveralStarts:
-        return {TextBoard::tr("The board has several starts. Levels for several players (Multiban) are not supported.")};
+        return {
+            TextBoard::tr("The board has several starts. Levels for several players (Multiban) are not supported.")};
     case RowsError::TooLarge:
         break;
     }
@@ -98,6 +99,14 @@ std::optional<Rows> rowsForText(const Board& board)
         return std::nullopt;
     }
     return rows;
+}
+
+Rows plainRows(const Board& board)
+{
+    const Board used = trimmed(board);
+    Rows rows = rowsOf(used);
+    const auto reread = boardFromRows(rows);
+    return reread && reread->playArea() == used.playArea() ? rows : rowsOf(trimmed(walledIn(used)));
 }
 
 QStringList textBoardLosses(const WriteJob& job)

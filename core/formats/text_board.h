@@ -16,6 +16,9 @@ namespace puzzlewright {
 /// Nothing for a draft that no reader would take for a level, or one that the walls make too large.
 [[nodiscard]] std::optional<Rows> rowsForText(const Board& board);
 
+/// Rows that play the same when we read them again. Walls are added only where that takes them.
+[[nodiscard]] Rows plainRows(const Board& board);
+
 /// What `rowsForText` changes or leaves out.
 [[nodiscard]] QStringList textBoardLosses(const WriteJob& job);
 /// For a writer to which `rowsForText` gave nothing at all.

@@ -1,0 +1,127 @@
+#include "core/formats/formats.h"
+#include "core/formats/level_picture.h"
+#include "core/formats/sok.h"
+#include "core/formats/text_board.h"
+#include "core/pack/pack_file.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr int allKinds = Format::Sokoban | Format::Jigsaws | Format::Swaps;
+constexpr int allText = Format::Titles | Format::Authors | Format::Notes;
+constexpr int collection = Format::Sokoban | Format::ManyLevels | allText | Format::Solutions;
+constexpr int everything = allKinds | collection | Format::Drafts;
+
+QString filterFor(const QString& title, const QStringList& extensions)
+{
+    return title + " (*." + extensions.join(" *.") + ')';
+}
+
+} // namespace
+
+std::span<const Format> formats()
+{
+    static const std::vector<Format> table{
+        {.name = "pack",
+         .label = QT_TRANSLATE_NOOP("Formats", "Puzzlewright pack"),
+         .extensions = {"pwpack"},
+         .holds = everything,
+         .recognises = isZip,
+         .read = readZippedPack,
+         .writeFile = writeZippedPack},
+        {.name = "folder",
+         .label = QT_TRANSLATE_NOOP("Formats", "Puzzlewright pack folder"),
+         .holds = everything,
+         .recognises = isPackIndex,
+         .read = readPackFolder,
+         .writeFolder = writePackFolder,
+         .folderIndex = packIndexName},
+        {.name = "sok",
+         .label = QT_TRANSLATE_NOOP("Formats", "Sokoban collection"),
+         .extensions = {"sok", "txt"},
+         .holds = collection,
+         .read = readSok,
+         .writeFile = writeSok,
+         .ownLosses = textBoardLosses},
+        {.name = "xsb",
+         .label = QT_TRANSLATE_NOOP("Formats", "XSB levels"),
+         .extensions = {"xsb"},
+         .holds = collection,
+         .read = readSok,
+         .writeFile = writeXsb,
+         .ownLosses = textBoardLosses},
+        {.name = "rle",
+         .label = QT_TRANSLATE_NOOP("Formats", "Run-length text"),
+         .extensions = {"rle"},
+         .holds = collection,
+         .read = readSok,
+         .writeFile = writeRle,
+         .ownLosses = textBoardLosses},
+        {.name = "png",
+         .label = QT_TRANSLATE_NOOP("Formats", "Picture of a level"),
+         .extensions = {"png"},
+         .holds = allKinds,
+         .writeFile = writeLevelPng},
+        {.name = "svg",
+         .label = QT_TRANSLATE_NOOP("Formats", "SVG drawing or cut paths"),
+         .extensions = {"svg"},
+         .holds = Format::Sokoban,
+         .writeFile = writeLevelSvg},
+    };
+    return table;
+}
+
+QString Format::title() const
+{
+    return QCoreApplication::translate("Formats", label);
+}
+
+QString Format::nameFilter() const
+{
+    return extensions.isEmpty() ? title() + " (" + folderIndex + ')' : filterFor(title(), extensions);
+}
+
+bool Format::canHold(const Level& level) const
+{
+    constexpr std::array contentByKind{Sokoban, Jigsaws, Swaps};
+    return (holds & contentByKind[level.puzzle.index()]) != 0;
+}
+
+const Format* formatNamed(const QString& name)
+{
+    const auto found = std::ranges::find(formats(), name.toLower(), &Format::name);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+const Format* formatForPath(const QString& path)
+{
+    const QFileInfo place(path);
+    const QString extension = place.suffix().toLower();
+    if (place.isDir() || extension.isEmpty() || place.fileName() == packIndexName) {
+        return formatNamed("folder");
+    }
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format& f) { return f.extensions.contains(extension); });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+QStringList openFilters()
+{
+    QStringList extensions;
+    QStringList filters;
+    for (const Format& format : formats()) {
+        if (format.read) {
+            extensions += format.extensions;
+            filters << format.nameFilter();
+        }
+    }
+    filters.prepend(filterFor(QCoreApplication::translate("Formats", "All packs and levels"), extensions));
+    return filters << QCoreApplication::translate("Formats", "All files") + " (*)";
+}
+
+} // namespace puzzlewright

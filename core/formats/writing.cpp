@@ -1,0 +1,119 @@
+#include "core/formats/file_io.h"
+#include "core/formats/formats.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+struct Writing {
+    Q_DECLARE_TR_FUNCTIONS(Writing)
+};
+
+WriteJob jobFor(const Format& format, Pack pack, const WriteOptions& options)
+{
+    pack.levels.removeIf([&format](const Level& level) { return !format.canHold(level); });
+    if (!(format.holds & Format::ManyLevels) && pack.levels.size() > 1) {
+        pack.levels = pack.levels.first(1);
+    }
+    return {options, std::move(pack)};
+}
+
+QStringList lostLevels(const Format& format, const Pack& pack)
+{
+    std::array<int, std::variant_size_v<Puzzle>> lostByKind{};
+    int held = 0;
+    for (const Level& level : pack.levels) {
+        ++(format.canHold(level) ? held : lostByKind[level.puzzle.index()]);
+    }
+    const auto [sokoban, jigsaws, swaps] = lostByKind;
+    QStringList sentences;
+    if (sokoban > 0) {
+        sentences << Writing::tr("%n Sokoban level(s) will be left out.", nullptr, sokoban);
+    }
+    if (jigsaws > 0) {
+        sentences << Writing::tr("%n jigsaw(s) will be left out.", nullptr, jigsaws);
+    }
+    if (swaps > 0) {
+        sentences << Writing::tr("%n swap puzzle(s) will be left out.", nullptr, swaps);
+    }
+    if (held > 1 && !(format.holds & Format::ManyLevels)) {
+        sentences << Writing::tr("The format holds one level, so the %n other(s) will be left out.", nullptr, held - 1);
+    }
+    return sentences;
+}
+
+QStringList lostDetails(const Format& format, const Pack& pack)
+{
+    const auto loses = [&](Format::Content content, QString Level::* field, const QString& packField) {
+        const auto isFilled = [field](const Level& level) { return !(level.*field).isEmpty(); };
+        const bool packHasIt = format.holds & Format::ManyLevels && !packField.isEmpty();
+        return !(format.holds & content) && (packHasIt || std::ranges::any_of(pack.levels, isFilled));
+    };
+    int solutions = 0;
+    for (const Level& level : pack.levels) {
+        solutions += level.sokoban() ? static_cast<int>(level.sokoban()->solutions.size()) : 0;
+    }
+    QStringList sentences;
+    if (loses(Format::Titles, &Level::title, pack.details.title)) {
+        sentences << Writing::tr("Titles will be left out.");
+    }
+    if (loses(Format::Authors, &Level::author, pack.details.author)) {
+        sentences << Writing::tr("Authors will be left out.");
+    }
+    if (loses(Format::Notes, &Level::notes, pack.details.notes)) {
+        sentences << Writing::tr("Notes will be left out.");
+    }
+    if (solutions > 0 && !(format.holds & Format::Solutions)) {
+        sentences << Writing::tr("%n stored solution(s) will be left out.", nullptr, solutions);
+    }
+    if (!pack.details.allowsHints && !(format.holds & Format::Drafts)) {
+        sentences << Writing::tr("The setting that turns hints off will be left out.");
+    }
+    return sentences;
+}
+
+} // namespace
+
+Error cancelled()
+{
+    return {Writing::tr("Cancelled.")};
+}
+
+QStringList losses(const Format& format, const Pack& pack, const WriteOptions& options)
+{
+    const WriteJob job = jobFor(format, pack, options);
+    QStringList sentences = lostLevels(format, pack);
+    if (format.read) { // Nobody expects a picture or a page to keep notes and solutions.
+        sentences += lostDetails(format, job.pack);
+    }
+    if (format.ownLosses && !job.pack.levels.isEmpty()) {
+        sentences += format.ownLosses(job);
+    }
+    return sentences;
+}
+
+Result<void> writePack(const Format& format, const Pack& pack, const QString& path, const WriteOptions& options)
+{
+    WriteJob job = jobFor(format, pack, options);
+    if (job.pack.levels.isEmpty() && !(format.holds & Format::Drafts)) {
+        return failure(
+            Error{Writing::tr("There is no level that the format “%1” can hold.").arg(format.title()), path});
+    }
+    // A pack folder can be opened by its index, and is then saved by that path too.
+    const QFileInfo place(path);
+    job.path = format.writeFolder && place.fileName() == format.folderIndex ? place.path() : path;
+    const auto toFile = [&](QIODevice& out) { return format.writeFile(job, out); };
+    const auto toFolder = [&](const QDir& folder) { return format.writeFolder(job, folder); };
+    const Result<void> written =
+        format.writeFile ? writeFile(path, toFile) : writeFolder(job.path, format.folderIndex, toFolder);
+    return written.map_error([&path](Error error) {
+        error.file = path;
+        return error;
+    });
+}
+
+} // namespace puzzlewright
