@@ -15,3 +15,4 @@ target_precompile_headers(pw_player PRIVATE ${PUZZLEWRIGHT_WIDGET_HEADERS})
 puzzlewright_embed(pw_player icons "*.svg")
 
 add_subdirectory(sokoban)
+add_subdirectory(picture)

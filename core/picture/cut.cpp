@@ -158,8 +158,7 @@ int Cut::pieceAt(QPointF point) const
 
 int Cut::neighbour(int piece, Side side) const
 {
-    static constexpr std::array steps{QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)};
-    return pieceIn(placeOf(piece) + steps[static_cast<int>(side)]);
+    return pieceIn(placeOf(piece) + stepTowards(side));
 }
 
 bool Cut::isEdgePiece(int piece) const

@@ -14,6 +14,12 @@ enum class Side { Top, Right, Bottom, Left };
 
 inline constexpr std::array allSides{Side::Top, Side::Right, Side::Bottom, Side::Left};
 
+/// In columns and rows.
+[[nodiscard]] constexpr QPoint stepTowards(Side side)
+{
+    return std::array{QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)}[static_cast<int>(side)];
+}
+
 /// One side of a piece, running left to right or top to bottom: the two ends of a straight line, or
 /// a start and three points for each cubic Bézier segment.
 struct Curve {

@@ -15,4 +15,16 @@ inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Medium
 /// Sets the grid, how far it is shuffled, and whether tiles show numbers.
 [[nodiscard]] SwapPuzzle withDifficulty(SwapPuzzle puzzle, Difficulty difficulty);
 
+/// The place in `allDifficulties` of the preset that the puzzle matches; -1 if there is none.
+template <typename PicturePuzzle>
+[[nodiscard]] int difficultyIndexOf(const PicturePuzzle& puzzle)
+{
+    for (const Difficulty difficulty : allDifficulties) {
+        if (withDifficulty(puzzle, difficulty) == puzzle) {
+            return static_cast<int>(difficulty);
+        }
+    }
+    return -1;
+}
+
 } // namespace puzzlewright

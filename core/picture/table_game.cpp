@@ -147,17 +147,17 @@ QPointF TableGame::allowed(const Slide& slide) const
     return limitedTo(m_table, bounds, slide.by);
 }
 
-int TableGame::missingNeighbourOf(int piece) const
+std::pair<int, int> TableGame::openJoinOf(int piece) const
 {
     for (const int member : QList{piece} + groupOf(piece).pieces) {
         for (const Side side : allSides) {
             const int neighbour = m_cut.neighbour(member, side);
             if (neighbour != Cut::none && m_groupIndex[neighbour] != m_groupIndex[piece]) {
-                return neighbour;
+                return {member, neighbour};
             }
         }
     }
-    return Cut::none;
+    return {piece, piece};
 }
 
 TableGame::Outcome TableGame::apply(const Move& move)

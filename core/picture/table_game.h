@@ -52,8 +52,8 @@ public:
     [[nodiscard]] int pieceAt(QPointF point) const;
     /// As much of the slide as keeps every group on the table.
     [[nodiscard]] QPointF allowed(const Slide& slide) const;
-    /// A piece that is not yet joined to `piece`'s group but belongs beside it, or `Cut::none`.
-    [[nodiscard]] int missingNeighbourOf(int piece) const;
+    /// A member of `piece`'s group, and a piece outside it that belongs beside that one. Only while not solved.
+    [[nodiscard]] std::pair<int, int> openJoinOf(int piece) const;
 
     [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
     [[nodiscard]] bool isSolved() const { return m_groups.size() == 1; }

@@ -1,0 +1,9 @@
+target_sources(pw_editor PRIVATE
+    controls.cpp
+    crop_geometry.cpp
+    jigsaw_panel.cpp
+    picture_canvas.cpp
+    picture_editor.cpp
+    picture_import.cpp
+    swap_panel.cpp
+)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+class QButtonGroup;
+class QFormLayout;
+class QSlider;
+class QSpinBox;
+
+/// The small controls of which the picture panels are made.
+namespace puzzlewright {
+
+/// A row of buttons, of which one or none is chosen.
+class Choice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Choice(const QStringList& texts);
+
+    /// -1 for none. It sends no signal.
+    void setChosen(int index);
+
+signals:
+    void chosen(int index);
+
+private:
+    QButtonGroup* m_buttons;
+};
+
+[[nodiscard]] QSpinBox* numberBox(const QString& name, int least, int most);
+[[nodiscard]] QSlider* slider(const QString& name, int least, int most);
+/// Two boxes with a × between them.
+[[nodiscard]] QWidget* timesRow(QSpinBox* first, QSpinBox* second);
+[[nodiscard]] QFormLayout* formOn(QWidget* widget);
+
+/// Shows a value without sending a signal, and without disturbing a number that is being typed.
+template <typename Control, typename Value>
+void showValue(Control* control, Value value)
+{
+    const QSignalBlocker quiet(control);
+    if (control->value() != value) {
+        control->setValue(value);
+    }
+}
+
+} // namespace puzzlewright

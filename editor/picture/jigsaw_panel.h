@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/picture/picture_puzzle.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QFormLayout;
+class QPushButton;
+class QSlider;
+class QSpinBox;
+
+namespace puzzlewright {
+
+class Choice;
+class Document;
+
+/// A jigsaw's cut and how it is played. The three ways to give the size all show; the last one typed rules.
+class JigsawPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JigsawPanel(Document& document);
+
+    void showPuzzle(const JigsawPuzzle& puzzle);
+
+private:
+    void connectSize();
+    void connectShapeAndPlay();
+
+    Document& m_document;
+    Choice* m_difficulty;
+    QSlider* m_sizeSlider;
+    QSpinBox* m_count;
+    QSpinBox* m_columns;
+    QSpinBox* m_rows;
+    QSpinBox* m_pieceWidth;
+    QSpinBox* m_pieceHeight;
+    Choice* m_shape;
+    QSlider* m_tabSize;
+    QSlider* m_irregularity;
+    QPushButton* m_recut;
+    Choice* m_mode;
+    QCheckBox* m_rotates;
+    QFormLayout* m_form;
+};
+
+} // namespace puzzlewright

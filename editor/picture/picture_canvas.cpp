@@ -1,0 +1,265 @@
+#include "editor/picture/picture_canvas.h"
+
+#include "core/pack/picture_level.h"
+#include "core/picture/picture_render.h"
+#include "editor/picture/crop_geometry.h"
+#include "player/picture/cut_painter.h"
+#include "player/picture/game_surface.h"
+#include "player/ui/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr int gripReach = 10;
+constexpr int previewSide = 3200;
+
+Qt::CursorShape cursorFor(Qt::Edges grip)
+{
+    const bool isSide = grip.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool isEnd = grip.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (isSide && isEnd) {
+        return grip.testFlag(Qt::LeftEdge) == grip.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    }
+    return isSide ? Qt::SizeHorCursor : isEnd ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+}
+
+} // namespace
+
+PictureCanvas::PictureCanvas()
+{
+    setAccessibleName(tr("Picture and cut"));
+    setAccessibleDescription(tr("The arrow keys move the crop. With Shift they resize it."));
+    setMouseTracking(true);
+}
+
+const Picture& PictureCanvas::picture() const
+{
+    return *pictureOf(m_puzzle);
+}
+
+void PictureCanvas::showPuzzle(const Puzzle& puzzle)
+{
+    const bool isNewPhoto = pictureOf(puzzle)->photo != picture().photo;
+    m_puzzle = puzzle;
+    m_drag.reset();
+    if (picture().photo.isNull()) {
+        m_decoding.cancel();
+        m_photo = {};
+        m_notice = tr("Drop a photo here.");
+    } else {
+        setWorld(picture().frame(), QSizeF(picture().frame().size()) / 40);
+        if (isNewPhoto) {
+            decodePhoto();
+        }
+    }
+    findFlatPieces();
+    update();
+    emit previewChanged();
+}
+
+void PictureCanvas::decodePhoto()
+{
+    m_photo = {};
+    m_notice.clear();
+    zoomToFit();
+    m_decoding.start(
+        [photo = picture().photo](const std::stop_token&) {
+            QSize size = photo.size();
+            while (std::max(size.width(), size.height()) > previewSide) {
+                size = {(size.width() + 1) / 2, (size.height() + 1) / 2};
+            }
+            return photo.decode(size).map([&](const QImage& image) { return ImagePyramid(image, photo.size()); });
+        },
+        [this](const Result<ImagePyramid>& photo) {
+            m_photo = photo.value_or(ImagePyramid());
+            m_notice = photo ? QString() : photo.error().message;
+            findFlatPieces();
+            update();
+        });
+}
+
+void PictureCanvas::setShadesFlatPieces(bool isOn)
+{
+    m_shadesFlatPieces = isOn;
+    update();
+}
+
+int PictureCanvas::flatPieceCount() const
+{
+    return m_flat.picture == picture() ? m_flat.count : 0;
+}
+
+void PictureCanvas::findFlatPieces()
+{
+    const Cut cut = cutOf(m_puzzle);
+    if (!hasPhoto() || cutProblem(cut.size(), cut.grid())) {
+        m_comparing.cancel();
+        m_flat = {};
+        return;
+    }
+    // A search is left to finish, or a slider in motion would never see a result.
+    if (m_comparing.isRunning()) {
+        return;
+    }
+    m_comparing.start(
+        [photo = m_photo.levelFor(1), picture = picture(), cut](const std::stop_token&) {
+            const QSize size = (cut.size() * (static_cast<double>(photo.width()) / picture.photo.size().width()));
+            const Lookalikes lookalikes(framePhoto(photo, picture, size.expandedTo({1, 1})), cut);
+            FlatPieces flat{picture};
+            for (int piece = 0; piece < cut.count(); ++piece) {
+                if (!lookalikes.hasTwin(piece) && !lookalikes.isFlat(piece)) {
+                    continue;
+                }
+                ++flat.count;
+                const QRect cell = cut.cell(piece);
+                if (!flat.runs.isEmpty() && flat.runs.last().topRight() + QPoint(1, 0) == cell.topLeft()) {
+                    flat.runs.last() |= cell;
+                } else {
+                    flat.runs.append(cell);
+                }
+            }
+            return flat;
+        },
+        [this, searched = m_puzzle](FlatPieces flat) {
+            m_flat = std::move(flat);
+            if (searched != m_puzzle) {
+                findFlatPieces();
+            }
+            update();
+            emit previewChanged();
+        });
+}
+
+QRect PictureCanvas::cropOnWidget() const
+{
+    return toWidget().mapRect(QRectF(picture().area())).toRect();
+}
+
+std::optional<Qt::Edges> PictureCanvas::gripAt(QPoint point) const
+{
+    const QRect crop = cropOnWidget();
+    if (!hasPhoto() || !crop.adjusted(-gripReach, -gripReach, gripReach, gripReach).contains(point)) {
+        return std::nullopt;
+    }
+    Qt::Edges grip;
+    grip.setFlag(Qt::RightEdge, point.x() > std::max(crop.right() - gripReach, crop.center().x()));
+    grip.setFlag(Qt::LeftEdge, point.x() < std::min(crop.left() + gripReach, crop.center().x()));
+    grip.setFlag(Qt::BottomEdge, point.y() > std::max(crop.bottom() - gripReach, crop.center().y()));
+    grip.setFlag(Qt::TopEdge, point.y() < std::min(crop.top() + gripReach, crop.center().y()));
+    return grip || picture().area() != picture().frame() ? std::optional(grip) : std::nullopt;
+}
+
+void PictureCanvas::preview(const QRect& crop)
+{
+    pictureOf(m_puzzle)->crop = crop;
+    findFlatPieces();
+    update();
+    emit previewChanged();
+}
+
+void PictureCanvas::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto grip = gripAt(event->pos()); grip && event->button() == Qt::LeftButton) {
+        m_drag = {picture().area(), *grip, toWorld(event->position())};
+    } else if (!m_drag) {
+        startPanning(*event);
+    }
+}
+
+void PictureCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_drag) {
+        const QPoint by = (toWorld(event->position()) - m_drag->start).toPoint();
+        preview(draggedCrop(m_drag->from, m_drag->grip, by, picture().frame(), m_cropRatio));
+    } else {
+        const auto grip = gripAt(event->pos());
+        setCursor(grip ? cursorFor(*grip) : Qt::ArrowCursor);
+    }
+}
+
+void PictureCanvas::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->from != picture().area()) {
+        emit cropChosen(picture().area(), false);
+    }
+}
+
+void PictureCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto side = sideOfKey(event->key()); side && hasPhoto() && !m_drag) {
+        const QPoint by = stepTowards(*side) * std::max(1, qRound(4 / scale()));
+        const Qt::Edges resized = by.x() == 0 ? Qt::BottomEdge : Qt::RightEdge;
+        const Qt::Edges grip = event->modifiers().testFlag(Qt::ShiftModifier) ? resized : Qt::Edges();
+        emit cropChosen(draggedCrop(picture().area(), grip, by, picture().frame(), m_cropRatio), true);
+    } else if (event->key() == Qt::Key_Escape && m_drag) {
+        preview(std::exchange(m_drag, std::nullopt)->from);
+    } else {
+        ZoomCanvas::keyPressEvent(event);
+    }
+}
+
+void PictureCanvas::drawCut(QPainter& painter) const
+{
+    const QTransform fromPicture = QTransform::fromTranslate(picture().area().x(), picture().area().y()) * toWidget();
+    if (m_shadesFlatPieces && flatPieceCount() > 0) {
+        const QColor amber(0xf0, 0x9a, 0x1a);
+        for (const QRect& run : m_flat.runs) {
+            const QRectF exact = fromPicture.mapRect(QRectF(run));
+            const QRect shown = QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)) & rect();
+            painter.fillRect(shown, withAlpha(amber, 0.25F));
+            painter.fillRect(shown, QBrush(withAlpha(amber, 0.8F), Qt::BDiagPattern));
+        }
+    }
+    if (const Cut cut = cutOf(m_puzzle); !cutProblem(cut.size(), cut.grid())) {
+        drawCutLines(painter, cut, fromPicture, rect(), QColor(255, 255, 255, 225), QColor(0, 0, 0, 130));
+    }
+}
+
+void PictureCanvas::drawHandles(QPainter& painter) const
+{
+    const QRectF crop = cropOnWidget();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette().highlight(), hasFocus() ? 2 : 1.5));
+    painter.drawRect(crop);
+    painter.setBrush(Qt::white);
+    for (const double x : {crop.left(), crop.center().x(), crop.right()}) {
+        for (const double y : {crop.top(), crop.center().y(), crop.bottom()}) {
+            if (QPointF(x, y) != crop.center()) {
+                painter.drawEllipse(QPointF(x, y), 5, 5);
+            }
+        }
+    }
+}
+
+void PictureCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), canvasColour(palette()));
+    if (!hasPhoto()) {
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_notice);
+        return;
+    }
+    const QRect frame = toWidget().mapRect(QRectF(picture().frame())).toRect();
+    painter.save();
+    painter.setClipRect(frame);
+    if (picture().photo.hasAlpha()) {
+        painter.fillRect(frame, QColor(picture().backdrop));
+    }
+    painter.setTransform(photoToFrame(picture()) * toWidget());
+    m_photo.draw(painter);
+    painter.restore();
+
+    for (const QRect& outside : QRegion(frame) - cropOnWidget()) {
+        painter.fillRect(outside, withAlpha(canvasColour(palette()), 0.72F));
+    }
+    drawCut(painter);
+    drawHandles(painter);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/pack/level.h"
+#include "core/picture/lookalikes.h"
+#include "player/picture/image_pyramid.h"
+#include "player/picture/zoom_canvas.h"
+#include "player/ui/background_job.h"
+
+namespace puzzlewright {
+
+/// The whole photo, with the crop's handles, the cut lines and the shading of flat pieces over it.
+class PictureCanvas : public ZoomCanvas {
+    Q_OBJECT
+
+public:
+    PictureCanvas();
+
+    /// A jigsaw or a swap puzzle.
+    void showPuzzle(const Puzzle& puzzle);
+    /// As drawn, which during a drag is ahead of the document.
+    [[nodiscard]] const Puzzle& puzzle() const { return m_puzzle; }
+    /// Width to height; 0 for any.
+    void setCropRatio(double ratio) { m_cropRatio = ratio; }
+    void setShadesFlatPieces(bool isOn);
+
+    [[nodiscard]] bool hasPhoto() const { return !m_photo.isNull(); }
+    /// How many pieces are flat or look like another; 0 until that is known.
+    [[nodiscard]] int flatPieceCount() const;
+
+signals:
+    void cropChosen(const QRect& crop, bool isNudge);
+    /// `puzzle()` or `flatPieceCount()` has changed.
+    void previewChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct CropDrag {
+        QRect from;
+        Qt::Edges grip;
+        QPointF start; ///< In the frame.
+    };
+    struct FlatPieces {
+        Picture picture;
+        QList<QRect> runs; ///< Of cells, in the picture.
+        int count = 0;
+    };
+
+    [[nodiscard]] const Picture& picture() const;
+    [[nodiscard]] QRect cropOnWidget() const;
+    /// No edges inside the crop; empty where there is nothing to grip.
+    [[nodiscard]] std::optional<Qt::Edges> gripAt(QPoint point) const;
+    void preview(const QRect& crop);
+    void decodePhoto();
+    void findFlatPieces();
+    void drawCut(QPainter& painter) const;
+    void drawHandles(QPainter& painter) const;
+
+    Puzzle m_puzzle = JigsawPuzzle();
+    ImagePyramid m_photo;
+    QString m_notice; ///< In place of the photo.
+    double m_cropRatio = 0;
+    std::optional<CropDrag> m_drag;
+    bool m_shadesFlatPieces = true;
+    FlatPieces m_flat;
+    BackgroundJob m_decoding;
+    BackgroundJob m_comparing;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,271 @@
+#include "editor/picture/picture_editor.h"
+
+#include "editor/picture/controls.h"
+#include "editor/picture/crop_geometry.h"
+#include "editor/picture/jigsaw_panel.h"
+#include "editor/picture/picture_canvas.h"
+#include "editor/picture/picture_import.h"
+#include "editor/picture/puzzle_edits.h"
+#include "editor/picture/swap_panel.h"
+#include "player/ui/banner.h"
+#include "player/ui/widgets.h"
+
+#include <QAction>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMimeData>
+#include <QTimer>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace puzzlewright {
+namespace {
+
+constexpr int ownRatioRow = 1;
+
+/// Empty unless the drag is of just one photo. Several, or a folder, are the window's to add as levels.
+QString photoPathIn(const QMimeData& data)
+{
+    const QString path = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+    return QFileInfo(path).isFile() && holdsPhotos(path) ? path : QString();
+}
+
+} // namespace
+
+PictureEditor::PictureEditor(Document& document)
+    : m_document(document)
+    , m_canvas(new PictureCanvas)
+    , m_ratio(new QComboBox)
+    , m_tilt(new QDoubleSpinBox)
+    , m_problem(new Banner)
+    , m_summary(plainLabel())
+    , m_flatNote(quietLabel())
+    , m_panel(new QWidget(this))
+    , m_kind(new Choice({tr("Jigsaw"), tr("Swap")}))
+    , m_jigsawPanel(new JigsawPanel(document))
+    , m_swapPanel(new SwapPanel(document))
+{
+    setAcceptDrops(true);
+    setFocusProxy(m_canvas);
+    m_summary->setObjectName("cutSummary");
+    m_flatNote->setWordWrap(false);
+    m_flatNote->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_flatNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_flatNote->setToolTip(tr("Pieces that look the same are accepted in each other's places, but they make a dull "
+                              "puzzle. Crop them away or cut larger pieces."));
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(12, 7, 12, 7);
+    footer->addWidget(m_summary);
+    footer->addWidget(m_flatNote, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar());
+    layout->addWidget(divider());
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_problem);
+    layout->addWidget(divider());
+    layout->addLayout(footer);
+    fillPanel();
+
+    connect(m_canvas, &PictureCanvas::cropChosen, this, &PictureEditor::setCrop);
+    connect(m_canvas, &PictureCanvas::previewChanged, this, &PictureEditor::showSummary);
+}
+
+QToolBar* PictureEditor::makeToolBar()
+{
+    auto* bar = new QToolBar;
+    bar->setAccessibleName(tr("Picture tools"));
+    const auto add = [&](const QString& icon, const QString& text, const QList<QKeySequence>& keys, auto slot) {
+        QAction* action = makeAction(this, icon, text, keys);
+        connect(action, &QAction::triggered, this, slot);
+        bar->addAction(action);
+        return action;
+    };
+    const auto turn = [this](bool clockwise) {
+        editCurrent<Picture>(m_document, tr("Rotate Picture"),
+                             [&](Picture& picture) { picture = picture.turned(clockwise); });
+    };
+    add("photo", tr("Replace Photo…"), {Qt::CTRL | Qt::Key_P}, [this] { replacePhoto(this, m_document); });
+    m_backdrop = add("fill", tr("Backdrop Colour…"), {Qt::Key_B}, &PictureEditor::chooseBackdrop);
+    bar->addSeparator();
+    add("rotate-left", tr("Rotate Left"), {Qt::Key_BracketLeft}, [turn] { turn(false); });
+    add("rotate-right", tr("Rotate Right"), {Qt::Key_BracketRight}, [turn] { turn(true); });
+
+    m_tilt->setAccessibleName(tr("Straighten"));
+    m_tilt->setToolTip(tr("Straighten: tilt the photo by this angle"));
+    m_tilt->setRange(-Picture::maxTilt, Picture::maxTilt);
+    m_tilt->setDecimals(1);
+    m_tilt->setSingleStep(0.5);
+    m_tilt->setSuffix(QStringLiteral("°"));
+    connect(m_tilt, &QDoubleSpinBox::valueChanged, this, [this](double degrees) {
+        editCurrent<Picture>(
+            m_document, tr("Straighten Picture"), [&](Picture& picture) { picture.tilt = degrees; }, true);
+    });
+    bar->addWidget(m_tilt);
+    bar->addSeparator();
+
+    m_ratio->setAccessibleName(tr("Crop ratio"));
+    m_ratio->setToolTip(tr("Drag the handles on the picture to crop it"));
+    m_ratio->addItem(tr("Free crop"), 0.0);
+    m_ratio->addItem(tr("Photo's ratio"), 1.0);
+    for (const QSize ratio : {QSize(1, 1), {4, 3}, {3, 2}, {16, 9}, {3, 4}, {2, 3}, {9, 16}}) {
+        m_ratio->addItem(QStringLiteral("%1 : %2").arg(ratio.width()).arg(ratio.height()),
+                         static_cast<double>(ratio.width()) / ratio.height());
+    }
+    connect(m_ratio, &QComboBox::activated, this, &PictureEditor::chooseRatio);
+    bar->addWidget(m_ratio);
+    m_reset = add("restart", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
+        editCurrent<Picture>(m_document, m_reset->text(), [](Picture& picture) {
+            picture = {.photo = picture.photo, .backdrop = picture.backdrop};
+        });
+    });
+    bar->addWidget(spacer());
+    QAction* shade = add("dead-squares", tr("Shade Flat Pieces"), {Qt::Key_F},
+                         [this](bool isOn) { m_canvas->setShadesFlatPieces(isOn); });
+    shade->setCheckable(true);
+    shade->setChecked(true);
+    return bar;
+}
+
+void PictureEditor::fillPanel()
+{
+    auto* column = new QVBoxLayout(m_panel);
+    column->setContentsMargins({});
+    column->setSpacing(12);
+    column->addWidget(m_kind);
+    column->addWidget(m_jigsawPanel);
+    column->addWidget(m_swapPanel);
+    column->addStretch();
+    connect(m_kind, &Choice::chosen, this, [this](int index) { changeKind(index == 0); });
+}
+
+void PictureEditor::showLevel(const Level& level)
+{
+    const Picture& picture = *pictureOf(level.puzzle);
+    if (std::exchange(m_levelId, level.id) != level.id) {
+        m_ratio->setCurrentIndex(0);
+    }
+    showRatio(picture);
+    showValue(m_tilt, picture.tilt);
+    m_reset->setEnabled(picture.quarterTurns != 0 || picture.tilt != 0 || !picture.crop.isNull());
+    m_backdrop->setVisible(picture.photo.hasAlpha());
+
+    const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
+    m_kind->setChosen(jigsaw ? 0 : 1);
+    m_jigsawPanel->setVisible(jigsaw != nullptr);
+    m_swapPanel->setVisible(jigsaw == nullptr);
+    if (jigsaw) {
+        m_jigsawPanel->showPuzzle(*jigsaw);
+    } else {
+        m_swapPanel->showPuzzle(std::get<SwapPuzzle>(level.puzzle));
+    }
+    m_canvas->showPuzzle(level.puzzle);
+}
+
+void PictureEditor::showSummary()
+{
+    const Cut cut = cutOf(m_canvas->puzzle());
+    const bool isJigsaw = std::holds_alternative<JigsawPuzzle>(m_canvas->puzzle());
+    const auto times = [](int first, int second) { return QStringLiteral("%1 × %2").arg(first).arg(second); };
+    m_summary->setText(
+        QStringList{isJigsaw ? tr("%Ln piece(s)", nullptr, cut.count()) : tr("%Ln tile(s)", nullptr, cut.count()),
+                    times(cut.grid().columns, cut.grid().rows),
+                    tr("%1 pixels").arg(times(std::max(0, cut.size().width()), std::max(0, cut.size().height())))}
+            .join("   ·   "));
+    const int flat = m_canvas->flatPieceCount();
+    m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
+    if (const auto problem = cutProblem(cut.size(), cut.grid())) {
+        m_problem->showMessage(Tone::Bad, *problem);
+    } else {
+        m_problem->hide();
+    }
+}
+
+void PictureEditor::setCrop(const QRect& crop, bool merges)
+{
+    editCurrent<Picture>(
+        m_document, tr("Crop Picture"),
+        [&](Picture& picture) { picture.crop = crop == picture.frame() ? QRect() : crop; }, merges);
+}
+
+void PictureEditor::chooseRatio()
+{
+    const Picture& picture = *pictureOf(m_document.currentLevel()->puzzle);
+    const double ratio = m_ratio->currentData().toDouble();
+    m_canvas->setCropRatio(ratio);
+    if (ratio > 0 && !picture.photo.isNull()) {
+        setCrop(largestCrop(picture.frame(), ratio, picture.area().center()), false);
+    }
+}
+
+void PictureEditor::showRatio(const Picture& picture)
+{
+    m_ratio->setItemData(ownRatioRow, static_cast<double>(picture.frame().width()) / picture.frame().height());
+    // An undo or a turn may have left a crop of other proportions.
+    const double ratio = m_ratio->currentData().toDouble();
+    if (std::abs(picture.size().width() - picture.size().height() * ratio) > 1 + ratio) {
+        m_ratio->setCurrentIndex(0);
+    }
+    m_canvas->setCropRatio(m_ratio->currentData().toDouble());
+}
+
+void PictureEditor::chooseBackdrop()
+{
+    const QColor colour = QColorDialog::getColor(pictureOf(m_canvas->puzzle())->backdrop, this, tr("Backdrop Colour"));
+    if (colour.isValid()) {
+        editCurrent<Picture>(m_document, tr("Change Backdrop"),
+                             [&](Picture& picture) { picture.backdrop = colour.rgb(); });
+    }
+}
+
+void PictureEditor::changeKind(bool toJigsaw)
+{
+    const Puzzle& puzzle = m_document.currentLevel()->puzzle;
+    if (toJigsaw != std::holds_alternative<JigsawPuzzle>(puzzle)) {
+        const Picture& picture = *pictureOf(puzzle);
+        m_document.changeCurrentPuzzle(tr("Change Puzzle Kind"),
+                                       toJigsaw ? Puzzle(JigsawPuzzle{picture}) : Puzzle(SwapPuzzle{picture}));
+    }
+}
+
+void PictureEditor::zoomBy(int steps)
+{
+    m_canvas->zoomBy(steps);
+}
+
+void PictureEditor::zoomToFit()
+{
+    m_canvas->zoomToFit();
+}
+
+void PictureEditor::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!photoPathIn(*event->mimeData()).isEmpty() || event->mimeData()->hasImage()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        emit statusChanged(tr("Drop here to replace this level's photo, or on the list to add a level."));
+    }
+}
+
+void PictureEditor::dropEvent(QDropEvent* event)
+{
+    const QString path = photoPathIn(*event->mimeData());
+    const auto image = path.isEmpty() ? event->mimeData()->imageData().value<QImage>() : QImage();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that the photo came from does not wait for us.
+    QTimer::singleShot(0, this, [this, path, image] {
+        if (path.isEmpty()) {
+            replacePhoto(this, m_document, image);
+        } else {
+            replacePhoto(this, m_document, path);
+        }
+    });
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/level_editor.h"
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QToolBar;
+
+namespace puzzlewright {
+
+class Banner;
+class Choice;
+class Document;
+class JigsawPanel;
+class PictureCanvas;
+class SwapPanel;
+
+/// The page for jigsaws and swap puzzles: framing tools above the canvas, and the cut in figures below it.
+class PictureEditor : public LevelEditor {
+    Q_OBJECT
+
+public:
+    explicit PictureEditor(Document& document);
+
+    [[nodiscard]] bool handles(const Level& level) const override { return level.sokoban() == nullptr; }
+    void showLevel(const Level& level) override;
+    [[nodiscard]] QWidget* propertiesPanel() override { return m_panel; }
+    void zoomBy(int steps) override;
+    void zoomToFit() override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    [[nodiscard]] QToolBar* makeToolBar();
+    void fillPanel();
+    void setCrop(const QRect& crop, bool merges);
+    void chooseRatio();
+    void showRatio(const Picture& picture);
+    void chooseBackdrop();
+    void changeKind(bool toJigsaw);
+    void showSummary();
+
+    Document& m_document;
+    QUuid m_levelId;
+    PictureCanvas* m_canvas;
+    QComboBox* m_ratio;
+    QDoubleSpinBox* m_tilt;
+    QAction* m_reset = nullptr;
+    QAction* m_backdrop = nullptr;
+    Banner* m_problem;
+    QLabel* m_summary;
+    QLabel* m_flatNote;
+    QWidget* m_panel;
+    Choice* m_kind;
+    JigsawPanel* m_jigsawPanel;
+    SwapPanel* m_swapPanel;
+};
+
+} // namespace puzzlewright

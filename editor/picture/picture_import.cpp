@@ -1,0 +1,168 @@
+#include "editor/picture/picture_import.h"
+
+#include "core/pack/picture_level.h"
+#include "editor/document.h"
+#include "player/ui/progress.h"
+#include "player/ui/widgets.h"
+
+#include <QCollator>
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileDialog>
+#include <QImage>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+struct PictureImport {
+    Q_DECLARE_TR_FUNCTIONS(PictureImport)
+};
+
+QStringList namePatterns()
+{
+    QStringList patterns = Photo::readableSuffixes();
+    return patterns.replaceInStrings(QRegularExpression("^"), "*.");
+}
+
+QStringList photosIn(const QString& path)
+{
+    if (!QFileInfo(path).isDir()) {
+        return {path};
+    }
+    const QDir folder(path);
+    QStringList names = folder.entryList(namePatterns(), QDir::Files);
+    // English, because the C locale cannot put "2" before "10".
+    QCollator order(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    order.setNumericMode(true);
+    std::ranges::sort(names, order);
+    for (QString& name : names) {
+        name = folder.filePath(name);
+    }
+    return names;
+}
+
+QStringList askForPhotos(QWidget* parent, QFileDialog::FileMode mode)
+{
+    const QString key = QStringLiteral("folders/photos");
+    QSettings settings;
+    QFileDialog dialog(
+        parent, PictureImport::tr("Choose a Photo"),
+        settings.value(key, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)).toString());
+    dialog.setNameFilters(
+        {PictureImport::tr("Pictures (%1)").arg(namePatterns().join(' ')), PictureImport::tr("All files (*)")});
+    dialog.setFileMode(mode);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    settings.setValue(key, dialog.directory().absolutePath());
+    return dialog.selectedFiles();
+}
+
+Level levelOf(PictureKind kind, const Photo& photo, const QString& title)
+{
+    const Picture picture{.photo = photo};
+    return {.title = title,
+            .puzzle = kind == PictureKind::Jigsaw ? Puzzle(JigsawPuzzle{picture}) : Puzzle(SwapPuzzle{picture})};
+}
+
+void addLevels(Document& document, PictureKind kind, const QList<Level>& levels)
+{
+    const int count = static_cast<int>(levels.size());
+    document.addLevels(kind == PictureKind::Jigsaw ? PictureImport::tr("Add %n Jigsaw(s)", nullptr, count)
+                                                   : PictureImport::tr("Add %n Swap Puzzle(s)", nullptr, count),
+                       levels);
+}
+
+/// Empty if the user cancelled, or was told why it failed.
+std::optional<Photo> openPhoto(QWidget* parent, const std::function<Result<Photo>()>& read)
+{
+    const auto photo =
+        runWithProgress(parent, PictureImport::tr("Opening the picture…"), [&](const Monitor&) { return read(); });
+    if (photo && !*photo) {
+        showFailure(parent, PictureImport::tr("The picture could not be opened."), photo->error().text());
+    }
+    return photo && *photo ? std::optional(**photo) : std::nullopt;
+}
+
+void usePhoto(Document& document, const std::optional<Photo>& photo)
+{
+    if (photo) {
+        Puzzle puzzle = document.currentLevel()->puzzle;
+        Picture& picture = *pictureOf(puzzle);
+        picture = {.photo = *photo, .backdrop = picture.backdrop};
+        document.changeCurrentPuzzle(PictureImport::tr("Replace Photo"), puzzle);
+    }
+}
+
+} // namespace
+
+void choosePictureLevels(QWidget* parent, Document& document, PictureKind kind)
+{
+    addPictureLevels(parent, document, kind, askForPhotos(parent, QFileDialog::ExistingFiles));
+}
+
+void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, const QStringList& filesOrFolders)
+{
+    QList<Level> levels;
+    QStringList failures;
+    const bool isFinished =
+        waitWithProgress(parent, PictureImport::tr("Opening pictures…"), [&](const Monitor& monitor) {
+            QStringList paths;
+            for (const QString& path : filesOrFolders) {
+                paths += photosIn(path);
+            }
+            const int total = static_cast<int>(paths.size());
+            for (int done = 0; done < total && monitor.proceed(done, total); ++done) {
+                if (const Result<Photo> photo = Photo::fromFile(paths[done])) {
+                    levels.append(levelOf(kind, *photo, QFileInfo(paths[done]).completeBaseName()));
+                } else {
+                    failures.append(photo.error().text());
+                }
+            }
+        });
+    if (isFinished && !levels.isEmpty()) {
+        addLevels(document, kind, levels);
+    }
+    if (isFinished && !failures.isEmpty()) {
+        constexpr int mostListed = 6;
+        showFailure(parent,
+                    PictureImport::tr("%n picture(s) could not be opened.", nullptr, static_cast<int>(failures.size())),
+                    failures.mid(0, mostListed).join("\n\n"));
+    }
+}
+
+void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QImage& image)
+{
+    if (const auto photo = openPhoto(parent, [&] { return Photo::fromImage(image); })) {
+        addLevels(document, kind, {levelOf(kind, *photo, PictureImport::tr("Pasted picture"))});
+    }
+}
+
+void replacePhoto(QWidget* parent, Document& document, const QString& path)
+{
+    const QString chosen = path.isEmpty() ? askForPhotos(parent, QFileDialog::ExistingFile).value(0) : path;
+    if (!chosen.isEmpty()) {
+        usePhoto(document, openPhoto(parent, [&] { return Photo::fromFile(chosen); }));
+    }
+}
+
+void replacePhoto(QWidget* parent, Document& document, const QImage& image)
+{
+    usePhoto(document, openPhoto(parent, [&] { return Photo::fromImage(image); }));
+}
+
+bool holdsPhotos(const QString& path)
+{
+    const QFileInfo place(path);
+    if (place.isDir()) {
+        return !QDir(path).exists("pack.json") && !QDir(path).entryList(namePatterns(), QDir::Files).isEmpty();
+    }
+    return Photo::readableSuffixes().contains(place.suffix().toLower());
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/picture/cut.h"
+
+#include <QColor>
+
+class QPainter;
+
+/// Drawing a cut on the screen. `toWidget` is from the picture's pixels to the painter's coordinates.
+namespace puzzlewright {
+
+/// The columns and rows of the pieces that may reach into `area` of the picture.
+[[nodiscard]] QRect placesIn(const Cut& cut, const QRectF& area);
+
+/// The lines between the pieces that touch `exposed`, with no more detail than can be seen.
+void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& exposed,
+                  const QColor& colour, const QColor& shade = {});
+
+/// Makes one piece, or its slot, stand out. `strength` is from 0 to 1.
+void drawPieceMark(QPainter& painter, const Cut& cut, int piece, const QTransform& toWidget, const QColor& colour,
+                   double strength = 1);
+
+/// A ring that closes in on `centre` as `remaining` falls from 1 to 0, to lead the eye to a small piece.
+void drawBeacon(QPainter& painter, QPointF centre, double radius, const QColor& colour, double remaining);
+
+} // namespace puzzlewright

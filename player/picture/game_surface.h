@@ -1,0 +1,59 @@
+#pragma once
+
+#include "player/picture/piece_set.h"
+
+#include <QJsonObject>
+#include <QWidget>
+
+#include <optional>
+
+namespace puzzlewright {
+
+class ZoomCanvas;
+
+/// One deal of a picture puzzle: its board, and the picture to work from. Its tools are its actions().
+class GameSurface : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Status {
+        int moves = 0;
+        int done = 0;
+        int total = 0;
+
+        [[nodiscard]] bool isSolved() const { return done == total; }
+    };
+
+    [[nodiscard]] virtual Status status() const = 0;
+    /// How to play, in one line.
+    [[nodiscard]] virtual QString instructions() const = 0;
+    [[nodiscard]] virtual QJsonObject save() const = 0;
+    virtual bool restore(const QJsonObject& saved) = 0;
+    virtual void showHint() = 0;
+    /// Where the finished picture lies on this widget.
+    [[nodiscard]] QRectF pictureRect() const;
+
+signals:
+    void moved();
+
+protected:
+    explicit GameSurface(PieceSet pieces);
+
+    [[nodiscard]] const PieceSet& pieces() const { return m_pieces; }
+    /// In the canvas's world.
+    [[nodiscard]] virtual QRectF pictureInWorld() const { return {QPointF(), m_pieces.cut.size()}; }
+    /// Puts the canvas beside the reference picture, with `tray` under that, and adds their actions.
+    void layOut(ZoomCanvas* canvas, QWidget* tray = nullptr);
+    QAction* addToggle(const QString& iconName, const QString& text, Qt::Key key);
+
+private:
+    PieceSet m_pieces;
+    ZoomCanvas* m_canvas = nullptr;
+};
+
+/// The side to which an arrow key points.
+[[nodiscard]] std::optional<Side> sideOfKey(int key);
+/// Space, Return or Enter.
+[[nodiscard]] bool isConfirmKey(int key);
+
+} // namespace puzzlewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/picture/lookalikes.h"
+#include "player/picture/image_pyramid.h"
+
+namespace puzzlewright {
+
+/// All that it takes to play and draw a picture puzzle. It is made off the GUI thread, and cheap to copy.
+struct PieceSet {
+    Cut cut;
+    ImagePyramid picture;
+    Lookalikes lookalikes;
+
+    /// Decodes no more pixels than the closest zoom can show.
+    [[nodiscard]] static Result<PieceSet> prepare(const Picture& picture, const Cut& cut);
+};
+
+} // namespace puzzlewright

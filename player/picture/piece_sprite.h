@@ -1,0 +1,24 @@
+#pragma once
+
+#include "player/picture/piece_set.h"
+
+namespace puzzlewright {
+
+/// A piece ready to be copied to the screen, with a bevel lit from the top left.
+struct PieceSprite {
+    QImage face;
+    QImage shadow; ///< The face's size. Null for a piece too small to show one.
+    /// From where the picture's top left corner would be drawn. Sprites share the picture's pixel grid,
+    /// so joined pieces line up exactly.
+    QPoint offset;
+    double scale = 0;
+    int quarterTurns = 0;
+};
+
+/// Safe on any thread.
+[[nodiscard]] PieceSprite renderSprite(const PieceSet& pieces, int piece, double scale, int quarterTurns);
+
+/// From the picture's pixels to a sprite's grid.
+[[nodiscard]] QTransform spriteTransform(double scale, int quarterTurns);
+
+} // namespace puzzlewright

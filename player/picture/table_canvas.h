@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/picture/table_game.h"
+#include "player/picture/sprite_cache.h"
+#include "player/picture/zoom_canvas.h"
+
+#include <QSet>
+
+namespace puzzlewright {
+
+/// Loose pieces on a table. A drag in progress lives here; the game hears only of finished moves.
+class TableCanvas : public ZoomCanvas {
+    Q_OBJECT
+
+public:
+    TableCanvas(PieceSet pieces, const TableGame& game);
+
+    /// One piece for each selected group.
+    [[nodiscard]] const QList<int>& selection() const { return m_selection; }
+    void select(const QList<int>& pieces);
+    /// Selects the next group, or the one before, in reading order, and brings it into view.
+    void selectNext(bool backwards);
+    /// Turns the group that is held or selected, or else the one under the pointer.
+    void turn();
+    /// Points out these pieces for a moment.
+    void pointOut(const QList<int>& pieces, int milliseconds);
+    void setShowsGhost(bool isOn);
+    /// Whether some pieces are still drawn by stand-ins.
+    [[nodiscard]] bool isRendering() const { return m_sprites.isBusy(); }
+
+signals:
+    void moveRequested(const puzzlewright::TableGame::Move& move);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] bool isSelected(const PieceGroup& group) const { return m_selected.contains(group.pieces.first()); }
+    [[nodiscard]] QRect onWidget(const QRectF& cells) const;
+    [[nodiscard]] QRect heldRect() const;
+    [[nodiscard]] QRectF band() const { return QRectF(*m_bandStart, m_pointer).normalized(); }
+    void holdAt(QPointF displacement);
+    void drop();
+    void selectInBand();
+    void drawTable(QPainter& painter) const;
+    void drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group, const QRectF& exposed) const;
+    void drawSelectionMark(QPainter& painter, const PieceGroup& group) const;
+
+    PieceSet m_pieces;
+    const TableGame& m_game;
+    SpriteCache m_sprites;
+    bool m_showsGhost = false;
+
+    QList<int> m_selection;
+    QSet<int> m_selected;          ///< The first piece of each selected group.
+    QPointF m_pointer;             ///< On the table, as are the points below.
+    std::optional<QPointF> m_held; ///< How far the selection is lifted from its place.
+    std::optional<QPointF> m_grip; ///< Where the mouse took hold of it.
+    std::optional<QPointF> m_bandStart;
+    QList<int> m_selectionBeforeBand;
+    QList<int> m_pointedOut;
+    QVariantAnimation* m_pointing;
+};
+
+} // namespace puzzlewright

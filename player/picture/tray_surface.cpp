@@ -1,0 +1,122 @@
+#include "player/picture/tray_surface.h"
+
+#include "player/picture/tray_board.h"
+#include "player/ui/widgets.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPropertyAnimation>
+
+#include <algorithm>
+
+namespace puzzlewright {
+
+TraySurface::TraySurface(const PieceSet& pieces, bool rotatesPieces, quint64 seed)
+    : GameSurface(pieces)
+    , m_game(pieces.lookalikes, rotatesPieces, seed)
+    , m_tray(new PieceTray(pieces, m_game))
+    , m_board(new TrayBoard(pieces, m_game, *m_tray))
+{
+    if (rotatesPieces) {
+        connect(makeAction(this, "rotate-right", tr("Turn Piece"), {Qt::Key_R}), &QAction::triggered, this,
+                [this] { turn(m_tray->currentPiece()); });
+    }
+    m_edgesOnly = addToggle("edge-pieces", tr("Edge Pieces Only"), Qt::Key_E);
+    connect(m_edgesOnly, &QAction::toggled, m_tray, &PieceTray::setShowsEdgesOnly);
+    connect(addToggle("colours", tr("Sort by Colour"), Qt::Key_C), &QAction::toggled, m_tray,
+            &PieceTray::setSortsByColour);
+    connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G), &QAction::toggled, m_board, &TrayBoard::setShowsGhost);
+    layOut(m_board, m_tray);
+
+    connect(m_tray, &PieceTray::dragRequested, this, [this](int piece) { m_tray->drag(piece, carryingScale()); });
+    connect(m_tray, &PieceTray::pickedUp, m_board, &TrayBoard::carry);
+    connect(m_tray, &PieceTray::turnRequested, this, &TraySurface::turn);
+    connect(m_board, &TrayBoard::carryingEnded, m_tray, qOverload<>(&QWidget::setFocus));
+    connect(m_board, &TrayBoard::dropped, this, &TraySurface::place);
+}
+
+GameSurface::Status TraySurface::status() const
+{
+    const int total = pieces().cut.count();
+    return {m_game.moves(), total - static_cast<int>(m_game.tray().size()), total};
+}
+
+QString TraySurface::instructions() const
+{
+    return m_game.rotatesPieces() ? tr("Drag pieces onto the board. Right-click turns one.")
+                                  : tr("Drag pieces onto the board, or use Enter and the arrows.");
+}
+
+bool TraySurface::restore(const QJsonObject& saved)
+{
+    const bool fits = m_game.restore(saved);
+    m_tray->refresh();
+    m_board->update();
+    return fits;
+}
+
+void TraySurface::showHint()
+{
+    if (const int piece = m_tray->currentPiece(); piece != Cut::none) {
+        while (!pieces().lookalikes.looksUpright(piece, m_game.quarterTurns(piece))) {
+            turn(piece);
+        }
+        m_tray->setCurrentPiece(piece);
+        m_board->flash(piece, TrayBoard::Flash::Hint);
+    }
+}
+
+double TraySurface::carryingScale() const
+{
+    // As large as on the board, unless it would be a speck or hide the slots around it.
+    const QSizeF cell = pieces().cut.meanCellSize();
+    const double side = std::max(cell.width(), cell.height());
+    return std::clamp(m_board->scale() * 0.9, 28 / side, 200 / side);
+}
+
+void TraySurface::place(int piece, int slot)
+{
+    const TrayGame::Outcome outcome = m_game.apply(TrayGame::Place{piece, slot});
+    if (outcome == TrayGame::Outcome::Refused) {
+        return;
+    }
+    if (outcome == TrayGame::Outcome::Placed) {
+        m_board->flash(slot, TrayBoard::Flash::Placed);
+        m_tray->refresh();
+        if (m_tray->shownPieces().isEmpty()) {
+            m_edgesOnly->setChecked(false);
+        }
+    } else {
+        m_board->flash(slot, TrayBoard::Flash::Missed);
+        flyBack(piece, slot);
+    }
+    emit moved();
+}
+
+void TraySurface::turn(int piece)
+{
+    if (m_game.apply(TrayGame::Turn{piece}) == TrayGame::Outcome::Turned) {
+        m_tray->viewport()->update();
+        m_board->update();
+        emit moved();
+    }
+}
+
+void TraySurface::flyBack(int piece, int slot)
+{
+    QPoint hotSpot;
+    auto* flyer = new QLabel(this);
+    flyer->setAttribute(Qt::WA_TransparentForMouseEvents);
+    flyer->setPixmap(m_tray->pixmapOf(piece, carryingScale(), hotSpot));
+    flyer->adjustSize();
+    auto* flight = new QPropertyAnimation(flyer, "pos", flyer);
+    flight->setStartValue(m_board->mapTo(this, m_board->centreOf(slot)) - hotSpot);
+    flight->setEndValue(m_tray->viewport()->mapTo(this, m_tray->rectOf(piece).center()) - hotSpot);
+    flight->setEasingCurve(QEasingCurve::InOutCubic);
+    flight->setDuration(280);
+    connect(flight, &QPropertyAnimation::finished, flyer, &QObject::deleteLater);
+    flight->start();
+    flyer->show();
+}
+
+} // namespace puzzlewright
