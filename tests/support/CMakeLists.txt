@@ -1,5 +1,7 @@
 add_library(pw_test_support STATIC
     boards.cpp
+    drag.cpp
+    input.cpp
     outside_files.cpp
 )
 target_link_libraries(pw_test_support PUBLIC pw_sokoban Qt6::Concurrent Qt6::Test Qt6::Widgets rapidcheck)

@@ -1,0 +1,122 @@
+#include "tests/support/input.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QTest>
+#include <QTimer>
+
+namespace puzzlewright::test {
+namespace {
+
+QWindow* windowOf(const QWidget* widget)
+{
+    return widget->window()->windowHandle();
+}
+
+QPoint inWindow(const QWidget* widget, QPoint position)
+{
+    return widget->mapTo(widget->window(), position);
+}
+
+QWindow* focusedWindow()
+{
+    // The minimal platform has no window manager to hand the focus back when a dialog closes.
+    const QWindow* focused = QGuiApplication::focusWindow();
+    if (!focused || !focused->isVisible()) {
+        for (QWidget* window : QApplication::topLevelWidgets()) {
+            if (window->isVisible() && !window->parentWidget()) {
+                activate(*window);
+            }
+        }
+    }
+    return QGuiApplication::focusWindow();
+}
+
+} // namespace
+
+void activate(QWidget& window)
+{
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitFor([&window] { return window.isActiveWindow(); }));
+}
+
+void pressKeys(const QKeySequence& keys)
+{
+    for (int index = 0; index < keys.count(); ++index) {
+        QTest::keyClick(focusedWindow(), keys[index].key(), keys[index].keyboardModifiers());
+    }
+}
+
+void typeText(const QString& text)
+{
+    for (const QChar character : text) {
+        QTest::keyClick(focusedWindow(), character.toLatin1());
+    }
+}
+
+void moveMouse(QWidget* widget, QPoint position)
+{
+    QTest::mouseMove(windowOf(widget), inWindow(widget, position));
+}
+
+void pressMouse(QWidget* widget, QPoint position, Qt::MouseButton button)
+{
+    moveMouse(widget, position);
+    QTest::mousePress(windowOf(widget), button, {}, inWindow(widget, position));
+}
+
+void releaseMouse(QWidget* widget, QPoint position, Qt::MouseButton button)
+{
+    QTest::mouseRelease(windowOf(widget), button, {}, inWindow(widget, position));
+}
+
+void clickMouse(QWidget* widget, QPoint position, Qt::MouseButton button)
+{
+    pressMouse(widget, position, button);
+    releaseMouse(widget, position, button);
+}
+
+bool clickButton(const QWidget& parent, const QString& text)
+{
+    QAbstractButton* found = nullptr;
+    const bool hasCome = QTest::qWaitFor([&] {
+        for (QAbstractButton* button : parent.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->isEnabled() && button->text().remove('&') == text) {
+                found = button;
+            }
+        }
+        return found != nullptr;
+    });
+    if (hasCome) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        clickMouse(found, found->rect().center());
+    }
+    return hasCome;
+}
+
+void onDialog(const char* className, std::function<void(QWidget& dialog)> answer)
+{
+    auto* timer = new QTimer(QCoreApplication::instance());
+    timer->callOnTimeout([timer, className, answer = std::move(answer)] {
+        if (QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->inherits(className)) {
+            timer->stop();
+            activate(*dialog);
+            answer(*dialog);
+            timer->deleteLater();
+        }
+    });
+    timer->start(5);
+}
+
+void onFileDialog(const QString& path)
+{
+    onDialog("QFileDialog", [path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+} // namespace puzzlewright::test
