@@ -1,8 +1,14 @@
 target_sources(pw_core PRIVATE
     array_layout.cpp
+    cut_paths.cpp
     file_io.cpp
     format_table.cpp
     level_picture.cpp
+    pdf.cpp
+    pdf_book.cpp
+    pdf_picture.cpp
+    photo_file.cpp
+    piece_files.cpp
     reading.cpp
     run_length.cpp
     sok_boards.cpp
@@ -15,3 +21,6 @@ target_sources(pw_core PRIVATE
     text_board.cpp
     writing.cpp
 )
+
+find_package(LibArchive REQUIRED GLOBAL)
+target_link_libraries(pw_core PRIVATE LibArchive::LibArchive)

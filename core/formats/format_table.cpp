@@ -1,5 +1,8 @@
 #include "core/formats/formats.h"
 #include "core/formats/level_picture.h"
+#include "core/formats/pdf.h"
+#include "core/formats/photo_file.h"
+#include "core/formats/piece_files.h"
 #include "core/formats/sok.h"
 #include "core/formats/text_board.h"
 #include "core/pack/pack_file.h"
@@ -70,8 +73,29 @@ std::span<const Format> formats()
         {.name = "svg",
          .label = QT_TRANSLATE_NOOP("Formats", "SVG drawing or cut paths"),
          .extensions = {"svg"},
-         .holds = Format::Sokoban,
+         .holds = allKinds,
          .writeFile = writeLevelSvg},
+        {.name = "pdf",
+         .label = QT_TRANSLATE_NOOP("Formats", "PDF for printing"),
+         .extensions = {"pdf"},
+         .holds = allKinds | Format::ManyLevels,
+         .writeFile = writePdf},
+        {.name = "palapeli",
+         .label = QT_TRANSLATE_NOOP("Formats", "Palapeli jigsaw"),
+         .extensions = {"puzzle"},
+         .holds = Format::Jigsaws,
+         .writeFile = writePalapeli},
+        {.name = "pieces",
+         .label = QT_TRANSLATE_NOOP("Formats", "Folder of piece pictures"),
+         .holds = Format::Jigsaws | Format::Swaps,
+         .writeFolder = writePieces,
+         .folderIndex = piecesIndexName},
+        // Last, so that a .png or .svg to be written finds its writer first.
+        {.name = "photo",
+         .label = QT_TRANSLATE_NOOP("Formats", "Photo"),
+         .extensions = Photo::readableSuffixes(),
+         .recognises = isPhotoFile,
+         .read = readPhotoFile},
     };
     return table;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/level_picture.h"
 
+#include "core/formats/cut_paths.h"
 #include "core/limits.h"
 #include "core/picture/picture_render.h"
 #include "core/render/tile_atlas.h"
@@ -65,6 +66,9 @@ Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
 Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
 {
     const Level& level = job.pack.levels.front();
+    if (!level.sokoban()) {
+        return writeCutPaths(job, out);
+    }
     const Board board = trimmed(level.sokoban()->board);
     if (board.bounds().isEmpty()) {
         return failure(emptyBoard());

@@ -1,5 +1,6 @@
 #include "core/formats/file_io.h"
 #include "core/formats/formats.h"
+#include "core/formats/photo_file.h"
 #include "core/formats/source.h"
 #include "core/limits.h"
 #include "core/pack/pack_file.h"
@@ -76,7 +77,7 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
     } else if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
         source.bytes = file.read(4);
     }
-    if (isZip(source)) {
+    if (isZip(source) || isPhotoFile(source)) {
         return readSource(source);
     }
     Result<QByteArray> bytes = readFile(source.path, limits::textFileBytes);

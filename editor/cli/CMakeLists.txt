@@ -2,6 +2,7 @@ add_executable(puzzlewright-cli
     check_command.cpp
     command.cpp
     convert_command.cpp
+    cut_command.cpp
     info_command.cpp
     input.cpp
     main.cpp

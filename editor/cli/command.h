@@ -20,6 +20,7 @@ using Action = std::function<Result<Status>()>;
 
 [[nodiscard]] Action declareCheck(CLI::App& command);
 [[nodiscard]] Action declareConvert(CLI::App& command);
+[[nodiscard]] Action declareCut(CLI::App& command);
 [[nodiscard]] Action declareInfo(CLI::App& command);
 [[nodiscard]] Action declareRender(CLI::App& command);
 [[nodiscard]] Action declareSolve(CLI::App& command);

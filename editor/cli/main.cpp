@@ -23,6 +23,7 @@ constexpr std::array commands{
     Command{"check", "Report invalid, unsolvable and duplicate levels", declareCheck},
     Command{"convert", "Read files of any formats, merge them and write one", declareConvert},
     Command{"solve", "Solve Sokoban levels, or prove that they have no solution", declareSolve},
+    Command{"cut", "Make a jigsaw or a swap puzzle from a photo", declareCut},
     Command{"render", "Draw a level as a PNG picture", declareRender},
 };
 

@@ -9,7 +9,9 @@ QString formatNames()
 {
     QStringList names;
     for (const Format& format : formats()) {
-        names << format.name;
+        if (format.holds != 0) {
+            names << format.name;
+        }
     }
     return names.join(", ");
 }
@@ -21,6 +23,29 @@ void Output::declare(CLI::App& command)
     command.add_option("-o,--output", m_path, "The file or folder to write")->required();
     command.add_option("--format", m_format, formatNames().toStdString() + " (default: by the output's extension)");
     declareArrayLayout(command, m_arrays, "output-", "the arrays written");
+    declarePrinting(command);
+}
+
+void Output::declarePrinting(CLI::App& command)
+{
+    std::map<std::string, QPageSize::PageSizeId> papers;
+    std::vector<std::string> paperNames;
+    for (const QPageSize::PageSizeId paper : pdfPapers) {
+        paperNames.push_back(QPageSize::key(paper).toLower().toStdString());
+        papers[paperNames.back()] = paper;
+    }
+    const auto choosePaper = [this, papers](const std::string& name) { m_pdf.paper = papers.at(name); };
+    command.add_option_function<std::string>("--paper", choosePaper, "pdf: the paper size (default: a4)")
+        ->transform(CLI::IsMember(paperNames, CLI::ignore_case));
+    command.add_flag("!--no-solutions", m_pdf.printsSolutions, "pdf: leave out the Sokoban solutions");
+    const auto addLength = [&](const char* name, double& length, double least, double most, const char* help) {
+        command.add_option(name, length, help)->check(CLI::Range(least, most));
+    };
+    addLength("--width-mm", m_cutPaths.width, 10, 5000,
+              "pdf, svg: a picture's width (default: one page; 300 mm for the longer side)");
+    addLength("--line-width-mm", m_cutPaths.lineWidth, 0.001, 5, "svg: the cut paths' line width (default: 0.1)");
+    command.add_flag("--closed-paths", m_cutPaths.closesPieces, "svg: a closed path for each piece");
+    addLength("--kerf-mm", m_cutPaths.kerf, 0, 5, "svg: closed paths, laid apart and grown by half of this");
 }
 
 Result<const Format*> Output::format() const
@@ -43,7 +68,10 @@ std::any Output::settingsFor(const Format& format, const ArrayLayout& arrays) co
         return ArrayLayout{m_arrays.width > 0 ? m_arrays.width : arrays.width,
                            m_arrays.legend.isEmpty() ? arrays.legend : m_arrays.legend};
     }
-    return {};
+    if (format.name == u"pdf") {
+        return PdfSettings{m_pdf.paper, m_cutPaths.width, m_pdf.printsSolutions};
+    }
+    return format.name == u"svg" ? m_cutPaths : std::any();
 }
 
 Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/cut_paths.h"
+#include "core/formats/pdf.h"
 #include "editor/cli/command.h"
 
 namespace puzzlewright::cli {
@@ -15,11 +17,14 @@ public:
     [[nodiscard]] Result<Status> write(const Pack& pack, const ArrayLayout& arrays = {}) const;
 
 private:
+    void declarePrinting(CLI::App& command);
     [[nodiscard]] std::any settingsFor(const Format& format, const ArrayLayout& arrays) const;
 
     std::string m_path;
     std::string m_format;
     ArrayLayout m_arrays;
+    PdfSettings m_pdf;
+    CutPathSettings m_cutPaths; ///< Its width serves the PDF too.
 };
 
 } // namespace puzzlewright::cli

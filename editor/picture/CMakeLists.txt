@@ -1,6 +1,7 @@
 target_sources(pw_editor PRIVATE
     controls.cpp
     crop_geometry.cpp
+    export_dialogs.cpp
     jigsaw_panel.cpp
     picture_canvas.cpp
     picture_editor.cpp

@@ -1,0 +1,156 @@
+#include "editor/picture/export_dialogs.h"
+
+#include "core/formats/cut_paths.h"
+#include "core/formats/pdf.h"
+#include "core/pack/picture_level.h"
+#include "player/ui/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr double widestPuzzle = 5000;
+
+class SettingsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(SettingsDialog)
+
+public:
+    SettingsDialog(QWidget* parent, const QString& title)
+        : QDialog(parent)
+        , m_form(new QFormLayout(this))
+    {
+        setWindowTitle(title);
+        setMinimumWidth(400);
+    }
+
+    [[nodiscard]] QFormLayout& form() { return *m_form; }
+
+    QDoubleSpinBox* addLength(const QString& label, double value, double least, double most, int decimals)
+    {
+        auto* box = new QDoubleSpinBox;
+        box->setAccessibleName(label);
+        box->setDecimals(decimals);
+        box->setRange(least, most);
+        box->setSingleStep(most > 100 ? 10 : 0.01);
+        box->setSuffix(tr(" mm"));
+        box->setValue(value);
+        m_form->addRow(label, box);
+        return box;
+    }
+
+    /// Says, as `width` changes, how large that makes the puzzle and its pieces.
+    QLabel* addSizeNote(const QDoubleSpinBox* width, const Cut& cut)
+    {
+        QLabel* note = quietLabel();
+        const auto describe = [note, cut](double millimetres) {
+            const double scale = millimetres / cut.size().width();
+            const QSizeF piece = cut.meanCellSize() * scale;
+            note->setText(tr("%L1 mm high, with pieces of %L2 × %L3 mm")
+                              .arg(cut.size().height() * scale, 0, 'f', 0)
+                              .arg(piece.width(), 0, 'f', 1)
+                              .arg(piece.height(), 0, 'f', 1));
+        };
+        note->setWordWrap(false);
+        describe(width->value());
+        connect(width, &QDoubleSpinBox::valueChanged, note, describe);
+        m_form->addRow(QString(), note);
+        return note;
+    }
+
+    bool ask()
+    {
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_form->addRow(buttons);
+        return exec() == Accepted;
+    }
+
+private:
+    QFormLayout* m_form;
+};
+
+bool isPicture(const Level& level)
+{
+    return level.sokoban() == nullptr;
+}
+
+} // namespace
+
+std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
+{
+    SettingsDialog dialog(parent, SettingsDialog::tr("Export as PDF"));
+    auto* paper = new QComboBox;
+    for (const QPageSize::PageSizeId size : pdfPapers) {
+        paper->addItem(QPageSize::name(size));
+    }
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    paper->setCurrentText(QPageSize::name(usesLetter ? QPageSize::Letter : QPageSize::A4));
+    dialog.form().addRow(SettingsDialog::tr("Paper"), paper);
+
+    QCheckBox* fits = nullptr;
+    QDoubleSpinBox* width = nullptr;
+    if (const auto picture = std::ranges::find_if(pack.levels, isPicture); picture != pack.levels.end()) {
+        fits = new QCheckBox(SettingsDialog::tr("Each picture fills one page"));
+        fits->setToolTip(SettingsDialog::tr("Otherwise it has the width below, on as many sheets as that takes."));
+        dialog.form().addRow(QString(), fits);
+        width = dialog.addLength(SettingsDialog::tr("Picture width"), 180, 10, widestPuzzle, 1);
+        const QLabel* note = dialog.addSizeNote(width, cutOf(picture->puzzle));
+        QObject::connect(fits, &QCheckBox::toggled, width, &QWidget::setDisabled);
+        QObject::connect(fits, &QCheckBox::toggled, note, &QWidget::setDisabled);
+        fits->setChecked(true);
+    }
+    QCheckBox* solutions = nullptr;
+    if (!std::ranges::all_of(pack.levels, isPicture)) {
+        solutions = new QCheckBox(SettingsDialog::tr("Sokoban solutions at the back"));
+        solutions->setChecked(true);
+        dialog.form().addRow(QString(), solutions);
+    }
+    if (!dialog.ask()) {
+        return std::nullopt;
+    }
+    return PdfSettings{pdfPapers.at(paper->currentIndex()), fits && !fits->isChecked() ? width->value() : 0,
+                       solutions && solutions->isChecked()};
+}
+
+std::optional<std::any> askSvgSettings(QWidget* parent, const Pack& pack)
+{
+    if (pack.levels.isEmpty() || !isPicture(pack.levels.first())) {
+        return std::any();
+    }
+    const Cut cut = cutOf(pack.levels.first().puzzle);
+    const CutPathSettings usual;
+    const QSizeF bed(CutPathSettings::usualLongSide, CutPathSettings::usualLongSide);
+    SettingsDialog dialog(parent, SettingsDialog::tr("Export Cut Paths"));
+    const QDoubleSpinBox* width =
+        dialog.addLength(SettingsDialog::tr("Puzzle width"),
+                         QSizeF(cut.size()).scaled(bed, Qt::KeepAspectRatio).width(), 10, widestPuzzle, 1);
+    dialog.addSizeNote(width, cut);
+    const QDoubleSpinBox* lineWidth = dialog.addLength(SettingsDialog::tr("Line width"), usual.lineWidth, 0.001, 5, 3);
+    auto* paths = new QComboBox;
+    paths->addItems({SettingsDialog::tr("Each shared edge once"), SettingsDialog::tr("A closed path for each piece")});
+    dialog.form().addRow(SettingsDialog::tr("Paths"), paths);
+    QDoubleSpinBox* kerf = dialog.addLength(SettingsDialog::tr("Kerf"), usual.kerf, 0, 5, 2);
+    kerf->setToolTip(SettingsDialog::tr("What the beam burns away. Pieces grow by half of it and are laid apart."));
+    kerf->setEnabled(false);
+    QObject::connect(paths, &QComboBox::currentIndexChanged, kerf, [kerf](int index) { kerf->setEnabled(index == 1); });
+    if (!dialog.ask()) {
+        return std::nullopt;
+    }
+    return CutPathSettings{width->value(), lineWidth->value(), kerf->isEnabled(),
+                           kerf->isEnabled() ? kerf->value() : 0};
+}
+
+} // namespace puzzlewright
