@@ -8,4 +8,12 @@ target_link_libraries(pw_editor PUBLIC pw_player)
 target_precompile_headers(pw_editor REUSE_FROM pw_player)
 
 add_subdirectory(cli)
+add_subdirectory(levels)
 add_subdirectory(picture)
+add_subdirectory(recovery)
+add_subdirectory(sokoban)
+add_subdirectory(window)
+
+add_executable(puzzlewright WIN32 main.cpp)
+target_link_libraries(puzzlewright PRIVATE pw_editor)
+target_compile_definitions(puzzlewright PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")

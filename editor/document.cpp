@@ -22,6 +22,7 @@ Document::~Document()
 
 void Document::reset(Pack pack)
 {
+    emit aboutToReset();
     emit aboutToRearrange();
     m_pack = std::move(pack);
     finishRearranging(0);

@@ -46,6 +46,8 @@ public:
     void reorderLevels(const QString& text, QList<int> order);
 
 signals:
+    /// Another pack is about to take this one's place.
+    void aboutToReset();
     void detailsChanged();
     void levelChanged(int row);
     /// The current board grew or shrank at its left or top, so that its cells moved by `shift`.

@@ -5,6 +5,7 @@ add_library(pw_player STATIC
     ui/banner.cpp
     ui/flat_style.cpp
     ui/icons.cpp
+    ui/preferences.cpp
     ui/progress.cpp
     ui/theme.cpp
     ui/widgets.cpp

@@ -53,6 +53,19 @@ Game::Game(const Board& level, PlayMode mode)
 {
 }
 
+Board Game::positionAsLevel() const
+{
+    Board board = m_position;
+    for (const Point point : board.bounds()) {
+        const Cell ground = vacated(m_level.at(point));
+        board.set(point, hasBox(m_position.at(point)) ? withBox(ground) : ground);
+    }
+    if (const std::optional<Point> player = m_position.start()) {
+        board.set(*player, withStart(board.at(*player)));
+    }
+    return board;
+}
+
 Expected<Motion, StepError> Game::step(Move move)
 {
     const auto motion = take(m_position, move, m_mode == PlayMode::Reverse);

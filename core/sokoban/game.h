@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const Board& level() const { return m_level; }
     /// In reverse, the targets mark where the boxes have to go.
     [[nodiscard]] const Board& position() const { return m_position; }
+    /// The boxes and the player where they are now, with the level's own targets.
+    [[nodiscard]] Board positionAsLevel() const;
     [[nodiscard]] PlayMode mode() const { return m_mode; }
 
     /// The only way to make a new move. Going forward, a box in the way is pushed whatever `move` says;

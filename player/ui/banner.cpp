@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <array>
 
@@ -16,13 +17,16 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent)
     , m_label(plainLabel())
     , m_buttons(new QHBoxLayout)
+    , m_dismiss(toolButton(makeAction(this, "close", tr("Dismiss"))))
 {
+    connect(m_dismiss, &QToolButton::clicked, this, &QWidget::hide);
     m_label->setWordWrap(true);
     m_label->setMinimumHeight(28);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(44, 8, 12, 8);
     layout->addWidget(m_label, 1);
     layout->addLayout(m_buttons);
+    layout->addWidget(m_dismiss);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
@@ -34,6 +38,7 @@ void Banner::showMessage(Tone tone, const QString& text)
         item->widget()->deleteLater();
         delete item;
     }
+    m_dismiss->hide();
     m_tone = tone;
     m_label->setText(text);
     setAccessibleName(text);
@@ -52,7 +57,7 @@ QPushButton* Banner::offer(const QString& text, std::function<void()> action)
 
 void Banner::offerDismiss()
 {
-    offer(tr("Dismiss"), [this] { hide(); });
+    m_dismiss->show();
 }
 
 QString Banner::text() const

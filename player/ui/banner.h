@@ -9,6 +9,7 @@
 class QHBoxLayout;
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace puzzlewright {
 
@@ -33,6 +34,7 @@ private:
     Tone m_tone = Tone::Neutral;
     QLabel* m_label;
     QHBoxLayout* m_buttons;
+    QToolButton* m_dismiss;
 };
 
 /// The icon that goes with a tone.

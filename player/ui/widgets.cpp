@@ -63,13 +63,18 @@ void makePrimary(QAbstractButton* button)
 QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text, const QList<QKeySequence>& keys)
 {
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : themedIcon(iconName), text, owner);
+    setShortcuts(action, keys);
+    owner->addAction(action);
+    return action;
+}
+
+void setShortcuts(QAction* action, const QList<QKeySequence>& keys)
+{
     action->setShortcuts(keys);
     if (!keys.isEmpty() && !keys.first().isEmpty()) {
         action->setToolTip(
             QStringLiteral("%1 (%2)").arg(action->iconText(), keys.first().toString(QKeySequence::NativeText)));
     }
-    owner->addAction(action);
-    return action;
 }
 
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)

@@ -1,0 +1,142 @@
+#include "editor/levels/level_model.h"
+
+#include "core/render/thumbnail.h"
+#include "editor/document.h"
+#include "player/ui/theme.h"
+#include "player/ui/widgets.h"
+
+#include <QMimeData>
+
+namespace puzzlewright {
+namespace {
+
+using solver::Verdict;
+
+QImage makeThumbnail(const Level& level, const std::stop_token& /*stop*/)
+{
+    return thumbnailOf(level, {LevelModel::thumbnailSide, LevelModel::thumbnailSide});
+}
+
+LevelVerdict makeVerdict(const Level& level, const std::stop_token& stop)
+{
+    return judge(level, {.timeLimit = std::chrono::seconds(1), .stop = stop});
+}
+
+Tone toneOf(const LevelVerdict* judged)
+{
+    if (!judged) {
+        return Tone::Neutral;
+    }
+    if (judged->verdict == Verdict::Solvable) {
+        return Tone::Good;
+    }
+    return judged->verdict == Verdict::Unknown ? Tone::Warning : Tone::Bad;
+}
+
+} // namespace
+
+LevelModel::LevelModel(Document& document, QObject* parent)
+    : QAbstractListModel(parent)
+    , m_document(document)
+    , m_thumbnails(makeThumbnail, [this] { emit decorationsChanged(); })
+    , m_verdicts(makeVerdict, [this] { emit decorationsChanged(); })
+{
+    connect(&document, &Document::aboutToRearrange, this, &LevelModel::beginResetModel);
+    connect(&document, &Document::rearranged, this, &LevelModel::endResetModel);
+    connect(&document, &Document::levelChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
+}
+
+void LevelModel::setVerdict(const Level& level, const LevelVerdict& verdict)
+{
+    m_verdicts.insert(level, verdict);
+}
+
+int LevelModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_document.pack().levels.size());
+}
+
+QVariant LevelModel::data(const QModelIndex& index, int role) const
+{
+    const Level& level = m_document.pack().levels.at(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return level.title.isEmpty() ? tr("Untitled") : level.title.simplified();
+    case Qt::EditRole:
+        return level.title;
+    case Qt::DecorationRole: {
+        const auto* thumbnail = m_thumbnails.find(level);
+        return thumbnail ? thumbnail->value : QImage();
+    }
+    case Qt::ToolTipRole: {
+        const LevelVerdict* judged = verdictOf(level);
+        return plainToolTip((level.title + '\n' + (judged ? judged->reason : QString())).trimmed());
+    }
+    case NumberRole:
+        return index.row() + 1;
+    case SummaryRole:
+    case Qt::AccessibleDescriptionRole:
+        return summaryOf(level);
+    case ToneRole:
+        return static_cast<int>(toneOf(verdictOf(level)));
+    case SearchRole:
+        return QStringList{QString::number(index.row() + 1), level.title, level.author, level.notes}.join('\n');
+    default:
+        return {};
+    }
+}
+
+bool LevelModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
+{
+    Level level = m_document.pack().levels.at(index.row());
+    level.title = value.toString();
+    m_document.changeLevel(tr("Rename Level"), index.row(), std::move(level));
+    return true;
+}
+
+Qt::ItemFlags LevelModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled
+                           : Qt::ItemIsDropEnabled;
+}
+
+/// A drag only reorders the selection, so it needs to carry nothing.
+QMimeData* LevelModel::mimeData(const QModelIndexList& /*indexes*/) const
+{
+    auto* data = new QMimeData;
+    data->setData(mimeTypes().constFirst(), {});
+    return data;
+}
+
+const LevelVerdict* LevelModel::verdictOf(const Level& level) const
+{
+    const auto* entry = m_verdicts.find(level);
+    return entry && entry->puzzle == level.puzzle ? &entry->value : nullptr;
+}
+
+QString LevelModel::summaryOf(const Level& level) const
+{
+    const LevelVerdict* judged = verdictOf(level);
+    if (!judged) {
+        return tr("Checking…");
+    }
+    switch (judged->verdict) {
+    case Verdict::Invalid:
+        return tr("Not ready");
+    case Verdict::Unsolvable:
+        return tr("Unsolvable");
+    case Verdict::Unknown:
+        return tr("Unknown");
+    case Verdict::Solvable:
+        break;
+    }
+    if (const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle)) {
+        return tr("Jigsaw, %n piece(s)", nullptr, jigsaw->grid().count());
+    }
+    if (const auto* swap = std::get_if<SwapPuzzle>(&level.puzzle)) {
+        return tr("Swap, %1 × %2").arg(swap->grid().columns).arg(swap->grid().rows);
+    }
+    return tr("Solvable");
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,150 @@
+#include "editor/levels/level_panel.h"
+
+#include "editor/document.h"
+#include "editor/levels/level_list.h"
+#include "editor/picture/picture_import.h"
+#include "editor/sokoban/sokoban_editor.h"
+#include "player/ui/icons.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+
+namespace puzzlewright {
+
+LevelPanel::LevelPanel(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_list(new LevelList(document))
+    , m_search(new QLineEdit)
+    , m_menu(new QMenu(tr("&Level"), this))
+{
+    m_search->setPlaceholderText(tr("Search levels"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    connect(m_search, &QLineEdit::textChanged, m_list, &LevelList::search);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_list->setCurrentIndex(m_list->model()->index(0, 0));
+        m_list->setFocus();
+    });
+    connect(&document, &Document::aboutToReset, m_search, &QLineEdit::clear);
+
+    createNewLevelActions();
+    const QList<QAction*> arranging = createArrangeActions();
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions(arranging);
+
+    auto* add = new QToolButton;
+    add->setIcon(themedIcon("add"));
+    add->setText(tr("Add Level"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setAutoRaise(true);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->addActions(m_newLevelActions);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 4, 6, 4);
+    buttons->setSpacing(2);
+    buttons->addWidget(add);
+    buttons->addStretch();
+    buttons->addWidget(toolButton(arranging[0]));
+    buttons->addWidget(toolButton(arranging[2]));
+
+    auto* searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(8, 8, 8, 6);
+    searchRow->addWidget(m_search);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(searchRow);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(divider());
+    layout->addLayout(buttons);
+}
+
+void LevelPanel::createNewLevelActions()
+{
+    const auto add = [this](const QString& iconName, const QString& text, const QKeySequence& key, auto handler) {
+        m_newLevelActions << makeAction(this, iconName, text, {key});
+        connect(m_newLevelActions.last(), &QAction::triggered, this, [this, handler] {
+            m_search->clear();
+            handler();
+            emit levelAdded();
+        });
+    };
+    add("sokoban", tr("New &Sokoban Level"), Qt::CTRL | Qt::Key_1,
+        [this] { m_document.addLevels(tr("Add Level"), {newSokobanLevel()}); });
+    add("jigsaw", tr("New &Jigsaw…"), Qt::CTRL | Qt::Key_2,
+        [this] { choosePictureLevels(this, m_document, PictureKind::Jigsaw); });
+    add("swap", tr("New S&wap Puzzle…"), Qt::CTRL | Qt::Key_3,
+        [this] { choosePictureLevels(this, m_document, PictureKind::Swap); });
+    m_menu->addActions(m_newLevelActions);
+}
+
+QList<QAction*> LevelPanel::createArrangeActions()
+{
+    QList<QAction*> actions;
+    const auto add = [&](const QString& iconName, const QString& text, const QKeySequence& key, auto handler) {
+        actions << makeAction(this, iconName, text, {key});
+        connect(actions.last(), &QAction::triggered, this, handler);
+    };
+    add("duplicate", tr("&Duplicate Level"), Qt::CTRL | Qt::Key_D, [this] { duplicate(); });
+    add({}, tr("&Rename Level"), Qt::Key_F2, [this] { m_list->edit(m_list->currentIndex()); });
+    add("delete", tr("De&lete Level"), Qt::CTRL | Qt::Key_Delete, [this] { deleteSelectedLevels(); });
+    add({}, tr("Move &Up"), Qt::ALT | Qt::Key_Up,
+        [this] { m_list->moveSelectionBefore(m_list->selectedRows().constFirst() - 1); });
+    add({}, tr("Move Do&wn"), Qt::ALT | Qt::Key_Down,
+        [this] { m_list->moveSelectionBefore(m_list->selectedRows().constLast() + 2); });
+    const QList<QAction*> onSelection = actions;
+    add({}, tr("&Previous Level"), Qt::CTRL | Qt::Key_PageUp,
+        [this] { m_document.setCurrentRow(m_document.currentRow() - 1); });
+    add({}, tr("&Next Level"), Qt::CTRL | Qt::Key_PageDown,
+        [this] { m_document.setCurrentRow(m_document.currentRow() + 1); });
+    add("search", tr("Searc&h"), QKeySequence::Find, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+
+    m_menu->addSeparator();
+    m_menu->addActions(actions);
+    m_menu->insertSeparator(actions[onSelection.size()]);
+    const auto enable = [this, actions] {
+        for (QAction* action : actions) {
+            action->setEnabled(m_document.currentLevel() != nullptr);
+        }
+    };
+    connect(&m_document, &Document::rearranged, this, enable);
+    enable();
+    return onSelection;
+}
+
+QList<Level> LevelPanel::selectedLevels() const
+{
+    QList<Level> levels;
+    for (const int row : m_list->selectedRows()) {
+        levels << m_document.pack().levels.at(row);
+    }
+    return levels;
+}
+
+void LevelPanel::deleteSelectedLevels()
+{
+    const QList<int> rows = m_list->selectedRows();
+    m_document.removeLevels(tr("Delete %n Level(s)", nullptr, static_cast<int>(rows.size())), rows);
+}
+
+void LevelPanel::duplicate()
+{
+    QList<Level> copies = selectedLevels();
+    for (Level& copy : copies) {
+        if (!copy.title.isEmpty()) {
+            copy.title = tr("%1 (copy)").arg(copy.title);
+        }
+    }
+    m_document.setCurrentRow(m_list->selectedRows().constLast());
+    m_document.addLevels(tr("Duplicate %n Level(s)", nullptr, static_cast<int>(copies.size())), copies);
+}
+
+} // namespace puzzlewright

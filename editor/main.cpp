@@ -1,0 +1,29 @@
+#include "editor/window/document_file.h"
+#include "editor/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+int main(int argc, char* argv[])
+{
+    using namespace puzzlewright;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Puzzlewright");
+    QApplication::setApplicationName("puzzlewright");
+    QApplication::setApplicationDisplayName("Puzzlewright");
+    QApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("Design Sokoban, jigsaw and tile-swap puzzles."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("files", MainWindow::tr("A pack or collection to open, or photos to make puzzles of."),
+                                 "[files...]");
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.file().receive(parser.positionalArguments()); });
+    return QApplication::exec();
+}

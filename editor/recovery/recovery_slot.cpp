@@ -1,0 +1,88 @@
+#include "editor/recovery/recovery_slot.h"
+
+#include "core/formats/formats.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr auto originFile = "origin.ini";
+
+QDir rootFolder()
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("recovery");
+}
+
+} // namespace
+
+std::shared_ptr<RecoverySlot> RecoverySlot::create()
+{
+    return std::make_shared<RecoverySlot>(rootFolder().filePath(QUuid::createUuid().toString(QUuid::Id128)));
+}
+
+QList<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned()
+{
+    QList<std::shared_ptr<RecoverySlot>> found;
+    for (const QFileInfo& folder : rootFolder().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        auto slot = std::make_shared<RecoverySlot>(folder.filePath());
+        if (!slot->m_lock.tryLock()) {
+            continue;
+        }
+        if (slot->storedAt().isValid()) {
+            found << std::move(slot);
+        } else {
+            slot->discard(); // Killed during its very first copy.
+        }
+    }
+    std::ranges::sort(found, std::greater(), &RecoverySlot::storedAt);
+    return found;
+}
+
+RecoverySlot::RecoverySlot(const QString& folder)
+    : m_folder(folder)
+    , m_lock(folder + ".lock")
+{
+    m_lock.setStaleLockTime(0); // Stale only once its process is gone, however long that has run.
+}
+
+Result<void> RecoverySlot::store(const Pack& pack, const QString& documentPath, const std::stop_token& stop)
+{
+    const std::scoped_lock guard(m_mutex);
+    if (stop.stop_requested()) {
+        return failure(cancelled());
+    }
+    // The lock comes before the folder, so that a starting editor never takes the folder for abandoned.
+    if (!m_lock.isLocked() && !(rootFolder().mkpath(".") && m_lock.tryLock())) {
+        return failure(Error{QObject::tr("The folder cannot be written to."), rootFolder().path()});
+    }
+    QDir().mkpath(m_folder.path());
+    QSettings(m_folder.filePath(originFile), QSettings::IniFormat).setValue("path", documentPath);
+    return writePack(*formatNamed("folder"), pack, packPath(), {.monitor = {stop}});
+}
+
+void RecoverySlot::discard()
+{
+    const std::scoped_lock guard(m_mutex);
+    m_folder.removeRecursively();
+}
+
+QString RecoverySlot::packPath() const
+{
+    return m_folder.filePath("pack");
+}
+
+QString RecoverySlot::documentPath() const
+{
+    return QSettings(m_folder.filePath(originFile), QSettings::IniFormat).value("path").toString();
+}
+
+QDateTime RecoverySlot::storedAt() const
+{
+    return QFileInfo(QDir(packPath()).filePath(formatNamed("folder")->folderIndex)).lastModified();
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/pack/level.h"
+#include "core/sokoban/validation.h"
+#include "core/solver/solver.h"
+#include "player/ui/background_job.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace puzzlewright {
+
+/// Studies the board on the canvas off the GUI thread, anew after every edit.
+class Analysis : public QObject {
+    Q_OBJECT
+
+public:
+    /// What can be told without a search.
+    struct Findings {
+        std::vector<Problem> problems;
+        std::vector<Point> deadSquares;
+        QList<Replay> storedSolutions;
+    };
+
+    using QObject::QObject;
+
+    /// Cancels the search for the previous board, whose answer is then never given.
+    void study(const SokobanPuzzle& puzzle);
+    /// Searches again without a time limit, on every core.
+    void searchHarder();
+    void stop();
+
+    [[nodiscard]] const SokobanPuzzle& puzzle() const { return m_puzzle; }
+    /// Empty while the solver is thinking.
+    [[nodiscard]] const std::optional<solver::Result>& result() const { return m_result; }
+    [[nodiscard]] std::uint64_t nodesSoFar() const { return *m_nodes; }
+
+signals:
+    void findingsReady(const puzzlewright::Analysis::Findings& findings);
+    void resultChanged();
+
+private:
+    void search(solver::Options options);
+
+    SokobanPuzzle m_puzzle;
+    std::optional<solver::Result> m_result;
+    Moves m_lastSolution;
+    std::shared_ptr<std::atomic<std::uint64_t>> m_nodes = std::make_shared<std::atomic<std::uint64_t>>();
+    bool m_isStopped = true;
+    BackgroundJob m_inspection;
+    BackgroundJob m_search;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,188 @@
+#include "editor/sokoban/sokoban_editor.h"
+
+#include "core/pack/solutions.h"
+#include "editor/document.h"
+#include "editor/sokoban/analysis_overlays.h"
+#include "editor/sokoban/edit_canvas.h"
+#include "editor/sokoban/reshape_actions.h"
+#include "editor/sokoban/sokoban_panel.h"
+#include "editor/sokoban/tool_box.h"
+#include "editor/sokoban/verdict_badge.h"
+#include "player/ui/widgets.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <utility>
+
+namespace puzzlewright {
+
+SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
+    : LevelEditor(parent)
+    , m_document(document)
+    , m_canvas(new EditCanvas)
+    , m_toolBox(new ToolBox(*m_canvas, this))
+    , m_panel(new SokobanPanel(m_analysis))
+    , m_menu(new QMenu(tr("&Sokoban"), this))
+{
+    auto* overlays = new AnalysisOverlays(m_analysis, *m_canvas, this);
+    const QList<QAction*> reshaping = (new ReshapeActions(document, *m_canvas, this))->actions();
+    const QList<QAction*> solutionActions = createSolutionActions();
+
+    m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());
+    m_menu->addMenu(tr("&Brush"))->addActions(m_toolBox->brushes());
+    for (const QList<QAction*>& group : {m_toolBox->options(), reshaping, overlays->toggles(), solutionActions}) {
+        m_menu->addSeparator();
+        m_menu->addActions(group);
+    }
+
+    auto* topBar = new QToolBar;
+    for (QAction* brush : m_toolBox->brushes()) {
+        topBar->addAction(brush);
+        qobject_cast<QToolButton*>(topBar->widgetForAction(brush))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    for (const QList<QAction*>& group : {m_toolBox->options(), overlays->toggles()}) {
+        topBar->addSeparator();
+        topBar->addActions(group);
+    }
+    auto* sideBar = new QToolBar;
+    sideBar->setOrientation(Qt::Vertical);
+    sideBar->addActions(m_toolBox->tools());
+    sideBar->addSeparator();
+    sideBar->addActions({reshaping.first(), reshaping[2], reshaping.last()});
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(topBar, 0, 0, 1, 2);
+    layout->addWidget(sideBar, 1, 0);
+    layout->addWidget(m_canvas, 1, 1);
+    layout->addWidget(new VerdictBadge(m_analysis, solutionActions), 2, 0, 1, 2);
+    setFocusProxy(m_canvas);
+
+    connectCanvas();
+    connect(m_panel, &SokobanPanel::problemChosen, overlays, &AnalysisOverlays::pointOut);
+    connect(m_panel, &SokobanPanel::watchRequested, this,
+            [this](int index) { emit watchRequested(puzzle().solutions.value(index).moves); });
+    connect(m_panel, &SokobanPanel::removeRequested, this, [this](int index) {
+        if (SokobanPuzzle changed = puzzle(); index < changed.solutions.size()) {
+            changed.solutions.removeAt(index);
+            m_document.changeCurrentPuzzle(tr("Delete Solution"), changed);
+        }
+    });
+    m_menu->setEnabled(false);
+}
+
+QList<QAction*> SokobanEditor::createSolutionActions()
+{
+    QAction* watch = makeAction(this, "play", tr("Watch the Solution"), {Qt::Key_F6});
+    QAction* store = makeAction(this, "keep", tr("Store the Solution"), {Qt::Key_F7});
+    watch->setIconText(tr("Watch"));
+    store->setIconText(tr("Store"));
+    const auto solution = [this] { return m_analysis.result() ? m_analysis.result()->solution : Moves{}; };
+    connect(watch, &QAction::triggered, this, [this, solution] { emit watchRequested(lurdOf(solution())); });
+    connect(store, &QAction::triggered, this, [this, solution] {
+        if (isNewSolution(puzzle(), solution())) {
+            m_document.changeCurrentPuzzle(tr("Store Solution"),
+                                           withSolution(puzzle(), tr("Solver's solution"), solution()));
+        } else {
+            emit statusChanged(tr("That solution is stored already."));
+        }
+    });
+    connect(&m_analysis, &Analysis::resultChanged, this, [watch, store, solution] {
+        watch->setEnabled(!solution().empty());
+        store->setEnabled(watch->isEnabled());
+    });
+    return {watch, store};
+}
+
+void SokobanEditor::connectCanvas()
+{
+    connect(m_canvas, &EditCanvas::boardShown, this,
+            [this](const Board& board) { m_analysis.study({board, puzzle().solutions}); });
+    connect(m_canvas, &EditCanvas::edited, this,
+            [this](const BoardPatch& patch, const QString& text) { m_document.patchCurrentBoard(text, patch); });
+    connect(m_canvas, &EditCanvas::playRequested, this, &SokobanEditor::playFromRequested);
+    connect(m_canvas, &EditCanvas::statusChanged, this, &LevelEditor::statusChanged);
+    connect(&m_document, &Document::boardShifted, this, [this](Point shift) {
+        m_isPatched = true;
+        m_canvas->followShift(shift);
+    });
+}
+
+void SokobanEditor::showLevel(const Level& level)
+{
+    const Board& board = level.sokoban()->board;
+    const bool isAnotherLevel = std::exchange(m_levelId, level.id) != level.id;
+    const bool isReshaped = !std::exchange(m_isPatched, false) && board.bounds() != m_canvas->board().bounds();
+    m_canvas->showBoard(board);
+    m_analysis.study(*level.sokoban());
+    if (isAnotherLevel || isReshaped) {
+        m_canvas->cancel();
+        m_canvas->select({});
+        m_canvas->zoomToFit();
+    }
+}
+
+QWidget* SokobanEditor::propertiesPanel()
+{
+    return m_panel;
+}
+
+void SokobanEditor::zoomBy(int steps)
+{
+    m_canvas->zoomBy(steps);
+}
+
+void SokobanEditor::zoomToFit()
+{
+    m_canvas->zoomToFit();
+}
+
+void SokobanEditor::setSkin(Skin skin)
+{
+    m_canvas->setSkin(skin);
+    m_toolBox->refreshIcons();
+}
+
+void SokobanEditor::selectAll()
+{
+    m_toolBox->chooseSelectTool();
+    m_canvas->select(m_canvas->board().bounds());
+}
+
+void SokobanEditor::showEvent(QShowEvent* /*event*/)
+{
+    m_menu->setEnabled(true);
+    if (const Level* level = m_document.currentLevel(); level && level->id == m_levelId) {
+        m_analysis.study(puzzle());
+    }
+}
+
+void SokobanEditor::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) {   // A long search goes on in a minimised window.
+        m_menu->setEnabled(false); // That frees its keys, which the play-test uses too.
+        m_analysis.stop();
+    }
+}
+
+const SokobanPuzzle& SokobanEditor::puzzle() const
+{
+    static const SokobanPuzzle none;
+    const Level* level = m_document.currentLevel();
+    return level && level->sokoban() ? *level->sokoban() : none;
+}
+
+Level newSokobanLevel()
+{
+    Board room(9, 7);
+    for (const Point point : room.bounds()) {
+        room.set(point, room.bounds().grownBy(-1).contains(point) ? Cell::Floor : Cell::Wall);
+    }
+    return {.puzzle = SokobanPuzzle{room}};
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/render/skin.h"
+#include "editor/level_editor.h"
+#include "editor/sokoban/analysis.h"
+
+class QMenu;
+
+namespace puzzlewright {
+
+class Document;
+class EditCanvas;
+class SokobanPanel;
+class ToolBox;
+
+/// The page that edits a Sokoban level: tools around a canvas, and the verdict under it.
+class SokobanEditor : public LevelEditor {
+    Q_OBJECT
+
+public:
+    explicit SokobanEditor(Document& document, QWidget* parent = nullptr);
+
+    [[nodiscard]] bool handles(const Level& level) const override { return level.sokoban(); }
+    void showLevel(const Level& level) override;
+    [[nodiscard]] QWidget* propertiesPanel() override;
+    void zoomBy(int steps) override;
+    void zoomToFit() override;
+
+    /// All of this page's actions. They are enabled only while it is on show.
+    [[nodiscard]] QMenu* menu() const { return m_menu; }
+    [[nodiscard]] EditCanvas& canvas() const { return *m_canvas; }
+    [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
+    void setSkin(Skin skin);
+    void selectAll();
+
+signals:
+    void playFromRequested(puzzlewright::Point cell);
+    void watchRequested(const std::string& lurd);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] const SokobanPuzzle& puzzle() const;
+    [[nodiscard]] QList<QAction*> createSolutionActions();
+    void connectCanvas();
+
+    Document& m_document;
+    Analysis m_analysis;
+    EditCanvas* m_canvas;
+    ToolBox* m_toolBox;
+    SokobanPanel* m_panel;
+    QMenu* m_menu;
+    QUuid m_levelId;
+    bool m_isPatched = false; ///< The level that comes next was changed by a stroke, so the view stays still.
+};
+
+/// A walled room to begin from.
+[[nodiscard]] Level newSokobanLevel();
+
+} // namespace puzzlewright

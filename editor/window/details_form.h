@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace puzzlewright {
+
+/// Title, author and notes, of a level or of the pack.
+class DetailsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Texts {
+        QString title;
+        QString author;
+        QString notes;
+    };
+
+    explicit DetailsForm(int notesLines, QWidget* parent = nullptr);
+
+    void setTexts(const Texts& texts);
+
+signals:
+    /// `field` is the same for keys typed in a row into one field.
+    void edited(const puzzlewright::DetailsForm::Texts& texts, const QString& field);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Texts m_texts;
+    QLineEdit* m_title;
+    QLineEdit* m_author;
+    QPlainTextEdit* m_notes;
+};
+
+} // namespace puzzlewright

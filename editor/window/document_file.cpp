@@ -1,0 +1,218 @@
+#include "editor/window/document_file.h"
+
+#include "core/pack/bundled_packs.h"
+#include "editor/document.h"
+#include "editor/picture/picture_import.h"
+#include "editor/window/edit_page.h"
+#include "editor/window/file_dialogs.h"
+#include "editor/window/recent_files.h"
+#include "editor/window/reports.h"
+#include "player/ui/banner.h"
+#include "player/ui/progress.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+bool isBundled(const QString& path)
+{
+    const QFileInfo file(path);
+    const QFileInfo folder = file.isDir() ? file : QFileInfo(file.path());
+    return std::ranges::any_of(bundledPackPaths(),
+                               [&folder](const QString& bundled) { return QFileInfo(bundled) == folder; });
+}
+
+/// A format that holds less than titled levels is for export only: Save must not strip a pack down to it.
+bool isFitToSaveIn(const Format& format)
+{
+    constexpr int needed = Format::Sokoban | Format::ManyLevels | Format::Titles;
+    return format.read && (format.writeFile || format.writeFolder) && (format.holds & needed) == needed;
+}
+
+} // namespace
+
+DocumentFile::DocumentFile(Document& document, EditPage& page)
+    : QObject(&page)
+    , m_document(document)
+    , m_page(page)
+{
+}
+
+QString DocumentFile::displayName() const
+{
+    if (m_format) {
+        return QFileInfo(m_path).fileName();
+    }
+    const QString title = m_document.pack().details.title.simplified();
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+bool DocumentFile::isText() const
+{
+    return m_format && (m_format->holds & Format::Drafts) == 0;
+}
+
+bool DocumentFile::mayDiscard()
+{
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, QGuiApplication::applicationDisplayName(), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_page);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to “%1”?").arg(displayName()));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void DocumentFile::newPack()
+{
+    if (mayDiscard()) {
+        m_document.reset({});
+        setFile({}, nullptr);
+    }
+}
+
+void DocumentFile::open(const QString& path, const ReadOptions& options)
+{
+    std::optional<OpenedPack> opened = mayDiscard() ? readWithProgress(&m_page, path, options) : std::nullopt;
+    if (!opened) {
+        return;
+    }
+    m_document.reset(std::move(opened->pack));
+    const QFileInfo file(path);
+    const bool isFolderIndex = opened->format->writeFolder && !file.isDir();
+    setFile(isFolderIndex ? file.absolutePath() : file.absoluteFilePath(),
+            isFitToSaveIn(*opened->format) && !isBundled(path) ? opened->format : nullptr);
+    if (!isBundled(path)) {
+        RecentFiles::remember(m_path);
+    }
+    for (const Error& warning : std::as_const(opened->warnings)) {
+        m_lostInReading << warning.text();
+    }
+    showWarnings(m_page.banner(), opened->warnings);
+    if (opened->hasUndecodedText) {
+        m_page.banner().offer(tr("Reopen with Encoding…"), [this] { reopenWithEncoding(); });
+    }
+    m_page.focusEditor();
+}
+
+void DocumentFile::reopenWithEncoding()
+{
+    if (const std::optional<QString> encoding = askEncoding(&m_page)) {
+        open(QString(m_path), {.encoding = *encoding});
+    }
+}
+
+void DocumentFile::receive(const QStringList& paths)
+{
+    QStringList photos;
+    QStringList packs;
+    for (const QString& path : paths) {
+        (holdsPhotos(path) ? photos : packs) << path;
+    }
+    if (packs.size() == 1 && photos.isEmpty()) {
+        open(packs.first());
+        return;
+    }
+    for (const QString& path : std::as_const(packs)) {
+        addLevelsFrom(path);
+    }
+    if (!photos.isEmpty()) {
+        addPictureLevels(&m_page, m_document, PictureKind::Jigsaw, photos);
+    }
+}
+
+void DocumentFile::addLevelsFrom(const QString& path)
+{
+    if (std::optional<OpenedPack> opened = readWithProgress(&m_page, path)) {
+        m_document.addLevels(tr("Add Levels"), std::move(opened->pack.levels));
+        showWarnings(m_page.banner(), opened->warnings);
+    }
+}
+
+void DocumentFile::adopt(Pack pack, const QString& path, const QDateTime& leftAt)
+{
+    m_document.reset(std::move(pack));
+    m_document.undoStack().resetClean();
+    const Format* format = path.isEmpty() || isBundled(path) ? nullptr : formatForPath(path);
+    setFile(path, format && (format->holds & Format::Drafts) != 0 ? format : nullptr);
+    if (QFileInfo::exists(path) && m_stamp.modified > leftAt) {
+        m_stamp = {};
+    }
+}
+
+bool DocumentFile::save()
+{
+    if (!m_format) {
+        return saveAs(*formatNamed("pack"));
+    }
+    const QStringList reasons = reasonsNotToOverwrite();
+    if (!reasons.isEmpty()) {
+        ReportDialog dialog(tr("Save"), tr("Saving over “%1” would lose something:").arg(displayName()), &m_page);
+        dialog.addRemarks(reasons);
+        dialog.offer(tr("Save as a New Pack…"));
+        dialog.offerAlternative(tr("Overwrite"));
+        if (const int answer = dialog.exec(); answer != ReportDialog::alternative) {
+            return answer == QDialog::Accepted && saveAs(*formatNamed("pack"));
+        }
+    }
+    return writeTo(m_path, *m_format);
+}
+
+bool DocumentFile::saveAs(const Format& format)
+{
+    const QString name = m_format ? QFileInfo(m_path).completeBaseName() : m_document.pack().details.title;
+    const QString path = askPathToWrite(&m_page, tr("Save As"), format, name);
+    return !path.isEmpty() && writeTo(path, format);
+}
+
+DocumentFile::Stamp DocumentFile::stampOnDisk() const
+{
+    const QFileInfo file(m_format && m_format->writeFolder ? QDir(m_path).filePath(m_format->folderIndex) : m_path);
+    return {file.lastModified(), file.size()};
+}
+
+QStringList DocumentFile::reasonsNotToOverwrite()
+{
+    QStringList reasons = m_lostInReading;
+    if (QFileInfo::exists(m_path) && stampOnDisk() != m_stamp) {
+        reasons.prepend(tr("Something else has changed the file since it was opened here."));
+    }
+    waitWithProgress(&m_page, tr("Checking the levels…"),
+                     [&](const Monitor&) { reasons << losses(*m_format, m_document.pack()); });
+    return reasons;
+}
+
+bool DocumentFile::writeTo(const QString& path, const Format& format)
+{
+    const int savedStep = m_document.undoStack().index();
+    if (!writeWithProgress(&m_page, format, Pack(m_document.pack()), path)) {
+        return false;
+    }
+    if (m_document.undoStack().index() == savedStep) {
+        m_document.undoStack().setClean();
+    }
+    setFile(QString(path), &format);
+    RecentFiles::remember(path);
+    emit m_page.statusChanged(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void DocumentFile::setFile(const QString& path, const Format* format)
+{
+    m_path = path;
+    m_format = format;
+    m_stamp = stampOnDisk();
+    m_lostInReading.clear();
+    emit pathChanged();
+}
+
+} // namespace puzzlewright

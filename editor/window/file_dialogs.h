@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/formats.h"
+
+#include <optional>
+
+class QWidget;
+
+// Each begins in the folder last used. An empty result means that the user cancelled, or was told of a failure.
+namespace puzzlewright {
+
+[[nodiscard]] QString askPathToOpen(QWidget* parent, const QString& caption);
+[[nodiscard]] QString askFolderToOpen(QWidget* parent, const QString& caption);
+/// `name` may be any text; it is made fit for a file.
+[[nodiscard]] QString askPathToWrite(QWidget* parent, const QString& caption, const Format& format,
+                                     const QString& name);
+/// The name of a text encoding.
+[[nodiscard]] std::optional<QString> askEncoding(QWidget* parent);
+
+[[nodiscard]] std::optional<OpenedPack> readWithProgress(QWidget* parent, const QString& path,
+                                                         ReadOptions options = {});
+[[nodiscard]] bool writeWithProgress(QWidget* parent, const Format& format, const Pack& pack, const QString& path,
+                                     WriteOptions options = {});
+
+} // namespace puzzlewright

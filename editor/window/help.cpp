@@ -1,0 +1,91 @@
+#include "editor/window/help.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+
+namespace puzzlewright {
+namespace {
+
+struct Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void collectShortcuts(const QMenu& menu, QList<QStringList>& rows)
+{
+    for (const QAction* action : menu.actions()) {
+        if (action->menu()) {
+            collectShortcuts(*action->menu(), rows);
+        } else if (!action->shortcut().isEmpty()) {
+            rows << QStringList{QAction(action->text()).iconText(),
+                                action->shortcut().toString(QKeySequence::NativeText)};
+        }
+    }
+}
+
+void addGroup(QTreeWidget* tree, const QString& title, const QList<QStringList>& rows)
+{
+    auto* group = new QTreeWidgetItem(tree, {title});
+    QFont font = tree->font();
+    font.setWeight(QFont::DemiBold);
+    group->setFont(0, font);
+    for (const QStringList& row : rows) {
+        new QTreeWidgetItem(group, row);
+    }
+}
+
+} // namespace
+
+void showShortcutSheet(QWidget* parent, const QMenuBar& menuBar)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Help::tr("Keyboard Shortcuts"));
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(dialog.windowTitle());
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setAlternatingRowColors(true);
+    addGroup(tree, Help::tr("Canvas"),
+             {{Help::tr("Erase"), Help::tr("Right button, or Backspace")},
+              {Help::tr("Zoom"), Help::tr("Wheel")},
+              {Help::tr("Pan"), Help::tr("Middle button, or Space and drag")},
+              {Help::tr("Paint by keyboard"), Help::tr("Arrows and Enter; Shift drags")},
+              {Help::tr("Cancel a stroke"), "Esc"}});
+    addGroup(tree, Help::tr("Playing Sokoban"),
+             {{Help::tr("Move"), Help::tr("Arrows, WASD or a click")},
+              {Help::tr("Undo, redo, restart"), "Z, Y, R"},
+              {Help::tr("Hint"), "H"},
+              {Help::tr("Reverse mode"), "V"},
+              {Help::tr("Play or pause the timeline"), Help::tr("Space")},
+              {Help::tr("Back to the editor"), "Esc"}});
+    for (const QAction* menu : menuBar.actions()) {
+        QList<QStringList> rows;
+        collectShortcuts(*menu->menu(), rows);
+        addGroup(tree, menu->iconText(), rows);
+    }
+    tree->expandAll();
+    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    dialog.resize(600, 600);
+    dialog.exec();
+}
+
+void showAbout(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, Help::tr("About Puzzlewright"),
+        Help::tr("Puzzlewright %1\nA studio for Sokoban, jigsaw and tile-swap puzzles.\n\nMade with Qt %2.")
+            .arg(QCoreApplication::applicationVersion(), qVersion()));
+}
+
+} // namespace puzzlewright

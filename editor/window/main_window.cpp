@@ -1,0 +1,285 @@
+#include "editor/window/main_window.h"
+
+#include "editor/levels/level_panel.h"
+#include "editor/recovery/recovery_offer.h"
+#include "editor/sokoban/sokoban_editor.h"
+#include "editor/window/clipboard_actions.h"
+#include "editor/window/document_file.h"
+#include "editor/window/edit_page.h"
+#include "editor/window/file_dialogs.h"
+#include "editor/window/help.h"
+#include "editor/window/pack_export.h"
+#include "editor/window/play_test.h"
+#include "editor/window/recent_files.h"
+#include "editor/window/welcome_page.h"
+#include "player/ui/icons.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace puzzlewright {
+namespace {
+
+template <typename Handler>
+QAction* addCommand(QMenu* menu, const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
+                    Handler handler)
+{
+    QAction* action = makeAction(menu, iconName, text, keys);
+    QObject::connect(action, &QAction::triggered, menu, handler);
+    return action;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent)
+    , m_stack(new QStackedWidget)
+    , m_page(new EditPage(m_document))
+    , m_playTest(new PlayTest(m_document))
+    , m_file(new DocumentFile(m_document, *m_page))
+    , m_export(new PackExport(m_document, *m_page))
+    , m_clipboard(new ClipboardActions(m_document, *m_page))
+    , m_toolBar(new QToolBar(tr("Tool Bar")))
+    , m_autosave(m_document, [this] { return m_file->path(); })
+{
+    auto* editing = new QWidget;
+    auto* layout = new QVBoxLayout(editing);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_toolBar);
+    layout->addWidget(divider());
+    layout->addWidget(new RecoveryOffer(*m_file, m_autosave, editing));
+    layout->addWidget(m_page, 1);
+    m_stack->addWidget(editing);
+    m_stack->addWidget(m_playTest);
+    setCentralWidget(m_stack);
+    setAcceptDrops(true);
+    statusBar()->setSizeGripEnabled(false);
+
+    createFileMenu();
+    createEditMenu();
+    createLevelMenus();
+    createViewMenu();
+    createHelpMenu();
+    connectPlayTest();
+
+    const auto showStatus = [this](const QString& text) { statusBar()->showMessage(text, 6000); };
+    connect(m_page, &EditPage::statusChanged, this, showStatus);
+    connect(m_playTest, &PlayTest::statusChanged, this, showStatus);
+    connect(m_clipboard, &ClipboardActions::filesReceived, m_file, &DocumentFile::receive, Qt::QueuedConnection);
+    connect(m_file, &DocumentFile::pathChanged, this, &MainWindow::updateTitle);
+    connect(&m_document, &Document::detailsChanged, this, &MainWindow::updateTitle);
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&m_autosave, &Autosave::failed, this, [this](const Error& error) {
+        m_page->banner().showMessage(Tone::Bad,
+                                     tr("No recovery copy can be kept, so save often. %1").arg(error.text()));
+        m_page->banner().offerDismiss();
+    });
+    m_document.reset({});
+
+    const QSettings settings;
+    resize(1280, 720);
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    m_page->restoreState(settings.value("window/panels").toByteArray());
+}
+
+MainWindow::~MainWindow()
+{
+    delete m_stack; // The pages refer to the document, which goes before the base class would delete them.
+}
+
+void MainWindow::createFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto openPath = [this](const QString& path) {
+        if (!path.isEmpty()) {
+            m_file->receive({path});
+        }
+    };
+    QAction* newPack = addCommand(menu, "new", tr("&New Pack"), {QKeySequence::New}, [this] { m_file->newPack(); });
+    QAction* open = addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open},
+                               [this, openPath] { openPath(askPathToOpen(this, tr("Open"))); });
+    addCommand(menu, {}, tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+               [this, openPath] { openPath(askFolderToOpen(this, tr("Open Folder"))); });
+    auto* recent = new RecentFiles(this);
+    menu->addMenu(recent);
+    connect(recent, &RecentFiles::chosen, this, openPath);
+    QAction* reopen = addCommand(menu, {}, tr("Reopen with En&coding…"), {}, [this] { m_file->reopenWithEncoding(); });
+    connect(m_file, &DocumentFile::pathChanged, this, [this, reopen] { reopen->setEnabled(m_file->isText()); });
+    reopen->setEnabled(false);
+    addCommand(menu, {}, tr("Add &Levels from File…"), {Qt::CTRL | Qt::Key_I}, [this] {
+        if (const QString path = askPathToOpen(this, tr("Add Levels")); !path.isEmpty()) {
+            m_file->addLevelsFrom(path);
+        }
+    });
+    menu->addSeparator();
+    QAction* save = addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { m_file->save(); });
+    addCommand(menu, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+               [this] { m_file->saveAs(*formatNamed("pack")); });
+    addCommand(menu, {}, tr("Save as Fol&der…"), {}, [this] { m_file->saveAs(*formatNamed("folder")); });
+    menu->addMenu(m_export->menu());
+    menu->addSeparator();
+    addCommand(menu, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })->setMenuRole(QAction::QuitRole);
+
+    m_toolBar->addActions({newPack, open, save});
+    m_toolBar->addSeparator();
+
+    auto* welcome = new WelcomePage(m_page->levelPanel().newLevelActions(), open);
+    connect(welcome, &WelcomePage::packChosen, this, openPath);
+    m_page->setEmptyPage(welcome);
+}
+
+void MainWindow::createEditMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setIcon(themedIcon("undo"));
+    redo->setIcon(themedIcon("redo"));
+    setShortcuts(undo, {Qt::CTRL | Qt::Key_Z});
+    setShortcuts(redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(m_clipboard->actions());
+    m_toolBar->addActions({undo, redo});
+    m_editingMenus << menu;
+}
+
+void MainWindow::createLevelMenus()
+{
+    QMenu* menu = m_page->levelPanel().menu();
+    menuBar()->addMenu(menu);
+    menuBar()->addMenu(m_page->sokobanEditor().menu());
+    menu->addSeparator();
+    menu->addActions(m_export->checkActions());
+    QAction* play =
+        addCommand(menu, "play", tr("Play-&test"), {Qt::Key_F5}, [this] { m_playTest->playCurrentLevel(); });
+    m_editingMenus << menu;
+
+    auto* exportButton = new QPushButton(themedIcon("export"), tr("Export"));
+    exportButton->setMenu(m_export->menu());
+    auto* playButton = new QPushButton(themedIcon("play", Qt::white), play->iconText());
+    playButton->setToolTip(play->toolTip());
+    makePrimary(playButton);
+    connect(playButton, &QPushButton::clicked, play, &QAction::trigger);
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(0, 2, 6, 2);
+    row->addStretch();
+    row->addWidget(exportButton);
+    row->addWidget(playButton);
+    buttons->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar->addWidget(buttons);
+
+    connect(&m_document, &Document::rearranged, this, [this, play, buttons] {
+        const bool hasLevels = m_document.currentLevel() != nullptr;
+        for (QAction* action : m_export->checkActions() + QList{play}) {
+            action->setEnabled(hasLevels);
+        }
+        buttons->setEnabled(hasLevels);
+    });
+}
+
+void MainWindow::createViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    const auto zoom = [this](int steps) {
+        return [this, steps] {
+            if (LevelEditor* editor = m_page->currentEditor()) {
+                steps == 0 ? editor->zoomToFit() : editor->zoomBy(steps);
+            }
+        };
+    };
+    QAction* buttons = m_toolBar->actions().constLast();
+    m_toolBar->insertSeparator(buttons);
+    m_toolBar->insertActions(
+        buttons,
+        {
+            addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, zoom(1)),
+            addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, zoom(-1)),
+            addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::Key_0}, zoom(0)),
+        });
+    menu->addSeparator();
+    m_preferences.addMenus(*menu);
+    m_editingMenus << menu;
+
+    const auto setSkin = [this](Skin skin) {
+        m_page->sokobanEditor().setSkin(skin);
+        m_playTest->setSkin(skin);
+    };
+    connect(&m_preferences, &Preferences::skinChanged, this, setSkin);
+    setSkin(Preferences::skin());
+}
+
+void MainWindow::createHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, {}, tr("&Keyboard Shortcuts"), {Qt::Key_F1}, [this] { showShortcutSheet(this, *menuBar()); });
+    addCommand(menu, {}, tr("&About Puzzlewright"), {}, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::connectPlayTest()
+{
+    const SokobanEditor* sokoban = &m_page->sokobanEditor();
+    connect(sokoban, &SokobanEditor::playFromRequested, m_playTest, &PlayTest::playFrom);
+    connect(sokoban, &SokobanEditor::watchRequested, m_playTest, &PlayTest::watch);
+    connect(m_clipboard, &ClipboardActions::watchRequested, m_playTest, &PlayTest::watch);
+    connect(m_playTest, &PlayTest::levelStarted, this, [this] { setPlaying(true); });
+    connect(m_playTest, &PlayTest::leaveRequested, this, [this] { setPlaying(false); });
+    connect(&m_document, &Document::aboutToReset, this, [this] { setPlaying(false); });
+}
+
+void MainWindow::setPlaying(bool isPlaying)
+{
+    for (QMenu* menu : std::as_const(m_editingMenus)) {
+        menu->setEnabled(!isPlaying);
+    }
+    statusBar()->clearMessage();
+    m_stack->setCurrentIndex(isPlaying ? 1 : 0);
+    if (isPlaying) {
+        m_playTest->view()->setFocus();
+    } else {
+        m_playTest->stop();
+        m_page->focusEditor();
+    }
+}
+
+void MainWindow::updateTitle()
+{
+    setWindowTitle(m_file->displayName().replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_file->mayDiscard());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", m_page->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QMimeData* data = event->mimeData();
+    if (m_page->isVisible() && !event->source() && (data->hasUrls() || data->hasImage() || data->hasText())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_clipboard->insert(*event->mimeData());
+}
+
+} // namespace puzzlewright

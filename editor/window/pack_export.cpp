@@ -1,0 +1,147 @@
+#include "editor/window/pack_export.h"
+
+#include "core/formats/formats.h"
+#include "editor/document.h"
+#include "editor/levels/level_list.h"
+#include "editor/levels/level_panel.h"
+#include "editor/window/edit_page.h"
+#include "editor/window/export_settings.h"
+#include "editor/window/file_dialogs.h"
+#include "editor/window/reports.h"
+#include "player/ui/icons.h"
+#include "player/ui/progress.h"
+#include "player/ui/widgets.h"
+
+#include <QDir>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr std::chrono::seconds timePerLevel{1};
+
+} // namespace
+
+PackExport::PackExport(Document& document, EditPage& page)
+    : QObject(&page)
+    , m_document(document)
+    , m_page(page)
+    , m_menu(new QMenu(tr("&Export"), &page))
+    , m_check(makeAction(&page, "success", tr("&Check Pack"), {Qt::Key_F8}))
+    , m_findDuplicates(makeAction(&page, {}, tr("&Find Duplicates")))
+{
+    m_menu->setObjectName("export");
+    m_menu->setIcon(themedIcon("export"));
+    for (const bool takesWholePack : {true, false}) {
+        m_menu->addSection(takesWholePack ? tr("Whole Pack") : tr("This Level"));
+        for (const Format& format : formats()) {
+            if ((format.writeFile || format.writeFolder) &&
+                takesWholePack == ((format.holds & Format::ManyLevels) != 0)) {
+                m_menu->addAction(tr("%1…").arg(format.title()), this, [this, &format] { exportAs(format); })
+                    ->setData(format.name);
+            }
+        }
+    }
+    connect(m_menu, &QMenu::aboutToShow, this, &PackExport::enableFormats);
+    connect(m_check, &QAction::triggered, this, &PackExport::check);
+    connect(m_findDuplicates, &QAction::triggered, this, &PackExport::showDuplicates);
+}
+
+Pack PackExport::packFor(const Format& format) const
+{
+    if ((format.holds & Format::ManyLevels) != 0 || !m_document.currentLevel()) {
+        return m_document.pack();
+    }
+    return {m_document.pack().details, {*m_document.currentLevel()}};
+}
+
+void PackExport::enableFormats()
+{
+    for (QAction* action : m_menu->actions()) {
+        if (const Format* format = formatNamed(action->data().toString())) {
+            action->setEnabled(std::ranges::any_of(packFor(*format).levels,
+                                                   [format](const Level& level) { return format->canHold(level); }));
+        }
+    }
+}
+
+void PackExport::exportAs(const Format& format)
+{
+    const Pack pack = packFor(format);
+    std::optional<std::any> settings = askExportSettings(&m_page, format, pack);
+    if (!settings) {
+        return;
+    }
+    WriteOptions options{std::move(*settings)};
+    // Cancelling the check only skips the rest of it: the designer still decides whether to export.
+    QStringList remarks;
+    QList<Finding> findings;
+    if (!waitWithProgress(&m_page, tr("Checking the levels…"), [&](const Monitor& monitor) {
+            remarks = losses(format, pack, options);
+            findings = checkPack(pack, timePerLevel, monitor);
+        })) {
+        remarks << tr("The check was cut short, so some levels were not looked at.");
+    }
+    const bool isOneLevel = pack.levels.size() != m_document.pack().levels.size();
+    if (isOneLevel && !findings.isEmpty()) {
+        findings.first().row = m_document.currentRow();
+    }
+    if (!remarks.isEmpty() || !findings.isEmpty()) {
+        ReportDialog dialog(tr("Export"), tr("Before you export:"), &m_page);
+        dialog.addRemarks(remarks);
+        dialog.addFindings(findings, m_document);
+        dialog.offer(tr("Export Anyway"));
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+    }
+    const QString path =
+        askPathToWrite(&m_page, tr("Export"), format, isOneLevel ? pack.levels.first().title : pack.details.title);
+    if (!path.isEmpty() && writeWithProgress(&m_page, format, pack, path, std::move(options))) {
+        emit m_page.statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+void PackExport::check()
+{
+    const auto findings =
+        runWithProgress(&m_page, tr("Checking the levels…"), [pack = m_document.pack()](const Monitor& monitor) {
+            return checkPack(pack, timePerLevel, monitor);
+        });
+    if (findings && findings->isEmpty()) {
+        m_page.showPassingMessage(Tone::Good, tr("Every level can be solved, and none repeats another."));
+    } else if (findings) {
+        ReportDialog dialog(tr("Check Pack"),
+                            tr("The check found %n problem(s).", nullptr, static_cast<int>(findings->size())), &m_page);
+        dialog.addFindings(*findings, m_document);
+        dialog.exec();
+    }
+}
+
+void PackExport::showDuplicates()
+{
+    const auto findings =
+        runWithProgress(&m_page, tr("Looking for duplicates…"),
+                        [pack = m_document.pack()](const Monitor& monitor) { return findDuplicates(pack, monitor); });
+    if (findings && findings->isEmpty()) {
+        m_page.showPassingMessage(Tone::Good, tr("No level repeats another, even turned or mirrored."));
+    } else if (findings) {
+        const auto count = static_cast<int>(findings->size());
+        ReportDialog dialog(tr("Duplicates"),
+                            tr("%n level(s) repeat an earlier one, perhaps turned or mirrored.", nullptr, count),
+                            &m_page);
+        dialog.addFindings(*findings, m_document);
+        dialog.offer(tr("Select Them"));
+        if (dialog.exec() == QDialog::Accepted) {
+            QList<int> rows;
+            std::ranges::transform(*findings, std::back_inserter(rows), &Finding::row);
+            m_document.setCurrentRow(rows.first());
+            m_page.levelPanel().list().selectRows(rows);
+            m_page.levelPanel().list().setFocus();
+        }
+    }
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "player/play_session.h"
+
+namespace puzzlewright {
+
+class Document;
+
+/// Plays a copy of the document. The draft changes only when the designer takes up one of two offers:
+/// to store a solution, or to keep a position as a level.
+class PlayTest : public PlaySession {
+    Q_OBJECT
+
+public:
+    explicit PlayTest(Document& document, QWidget* parent = nullptr);
+
+    void setSkin(Skin skin) { m_skin = skin; }
+    void playCurrentLevel();
+    void playFrom(Point cell);
+    void watch(const std::string& lurd);
+
+signals:
+    void statusChanged(const QString& text);
+
+private:
+    /// The draft of the level being played. Null unless it is a Sokoban level.
+    [[nodiscard]] const SokobanPuzzle* draft() const;
+    void prepareLevel();
+    void offerToStore(const PlayResult& result);
+    void keepPosition();
+
+    Document& m_document;
+    Skin m_skin = Skin::Warehouse;
+    QAction* m_keep;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,124 @@
+#include "editor/window/properties_panel.h"
+
+#include "editor/document.h"
+#include "editor/window/details_form.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QTabBar>
+
+namespace puzzlewright {
+namespace {
+
+template <typename Owner>
+DetailsForm::Texts textsOf(const Owner& owner)
+{
+    return {owner.title, owner.author, owner.notes};
+}
+
+template <typename Owner>
+Owner withTexts(Owner owner, const DetailsForm::Texts& texts)
+{
+    owner.title = texts.title;
+    owner.author = texts.author;
+    owner.notes = texts.notes;
+    return owner;
+}
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
+    : QTabWidget(parent)
+    , m_document(document)
+    , m_kindPanels(new QWidget)
+{
+    setDocumentMode(true);
+    tabBar()->setExpanding(true);
+    setMinimumWidth(270);
+    (new QVBoxLayout(m_kindPanels))->setContentsMargins({});
+    addScrollingTab(createLevelTab(), tr("Level"));
+    addScrollingTab(createPackTab(), tr("Pack"));
+}
+
+void PropertiesPanel::addKindPanel(QWidget* panel)
+{
+    m_kindPanels->layout()->addWidget(panel);
+    panel->hide();
+}
+
+void PropertiesPanel::showKindPanel(QWidget* panel)
+{
+    for (QWidget* each : m_kindPanels->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        each->setVisible(each == panel);
+    }
+}
+
+int PropertiesPanel::addScrollingTab(QWidget* content, const QString& title)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return addTab(area, title);
+}
+
+QWidget* PropertiesPanel::createLevelTab()
+{
+    auto* form = new DetailsForm(3);
+    form->setObjectName("levelDetails");
+    connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
+        m_document.changeLevel(tr("Edit Level Details"), m_document.currentRow(),
+                               withTexts(*m_document.currentLevel(), texts), field);
+    });
+    const auto refresh = [this, form] {
+        const Level* level = m_document.currentLevel();
+        form->setEnabled(level != nullptr);
+        form->setTexts(level ? textsOf(*level) : DetailsForm::Texts{});
+    };
+    connect(&m_document, &Document::currentLevelChanged, this, refresh);
+    refresh();
+
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setSpacing(10);
+    layout->addWidget(form);
+    layout->addWidget(divider());
+    layout->addWidget(m_kindPanels, 1);
+    return tab;
+}
+
+QWidget* PropertiesPanel::createPackTab()
+{
+    auto* form = new DetailsForm(10);
+    form->setObjectName("packDetails");
+    auto* hints = new QCheckBox(tr("Allow hints"));
+    connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
+        m_document.changeDetails(tr("Edit Pack Details"), withTexts(m_document.pack().details, texts), field);
+    });
+    connect(hints, &QCheckBox::clicked, this, [this](bool isChecked) {
+        PackDetails details = m_document.pack().details;
+        details.allowsHints = isChecked;
+        m_document.changeDetails(tr("Edit Pack Details"), details);
+    });
+    connect(&m_document, &Document::detailsChanged, this, [this, form, hints] {
+        form->setTexts(textsOf(m_document.pack().details));
+        hints->setChecked(m_document.pack().details.allowsHints);
+    });
+
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setSpacing(10);
+    layout->addWidget(form);
+    layout->addWidget(divider());
+    layout->addWidget(hints);
+    layout->addWidget(quietLabel(
+        tr("Players may ask for the next move and watch stored solutions, and are told when a position is lost.")));
+    layout->addStretch();
+    return tab;
+}
+
+} // namespace puzzlewright

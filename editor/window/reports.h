@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/pack/pack_check.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QListWidget;
+
+namespace puzzlewright {
+
+class Banner;
+class Document;
+
+/// Lists what a check found and what an export will leave out. Choosing a level's entry shows that level.
+class ReportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    static constexpr int alternative = Accepted + 1;
+
+    ReportDialog(const QString& title, const QString& summary, QWidget* parent);
+
+    void addRemarks(const QStringList& remarks);
+    void addFindings(const QList<Finding>& findings, Document& document);
+    /// Turns Close into Cancel, beside a button that accepts the dialog.
+    void offer(const QString& text);
+    /// Another way to go on, which ends the dialog with `alternative`.
+    void offerAlternative(const QString& text);
+
+private:
+    QListWidget* m_list;
+    QDialogButtonBox* m_buttons;
+};
+
+/// Shows the first of a reader's warnings, with the rest a click away. Does nothing if there are none.
+void showWarnings(Banner& banner, const QList<Error>& warnings);
+
+} // namespace puzzlewright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/render/skin.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace puzzlewright {
+
+/// The look that the user chose, kept between runs and shared by the editor and the player.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    /// Applies the stored theme.
+    explicit Preferences(QObject* parent = nullptr);
+
+    [[nodiscard]] static Skin skin();
+    /// Adds a submenu for each choice.
+    void addMenus(QMenu& menu);
+
+signals:
+    void skinChanged(puzzlewright::Skin skin);
+};
+
+} // namespace puzzlewright
