@@ -22,3 +22,4 @@ function(puzzlewright_add_tests library)
 endfunction()
 
 add_subdirectory(core/sokoban)
+add_subdirectory(editor)

@@ -1,0 +1,81 @@
+#include "tests/editor/editor_rig.h"
+
+#include "editor/sokoban/edit_canvas.h"
+#include "editor/window/play_test.h"
+#include "player/ui/banner.h"
+#include "tests/support/boards.h"
+#include "tests/support/input.h"
+
+#include <QSettings>
+
+namespace puzzlewright::test {
+
+ScratchHome::ScratchHome()
+{
+    qputenv("XDG_DATA_HOME", QFile::encodeName(filePath("data")));
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(filePath("config")));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, filePath("config"));
+}
+
+EditorRig::EditorRig(const QStringList& boards)
+{
+    Pack pack;
+    for (const QString& board : boards) {
+        pack.levels << Level{.title = QChar('A' + static_cast<int>(pack.levels.size())),
+                             .puzzle = SokobanPuzzle{exactBoardOf(board)}};
+    }
+    document().reset(pack);
+    activate(m_window);
+    canvas().setFocus();
+}
+
+EditCanvas& EditorRig::canvas() const
+{
+    return *find<EditCanvas>();
+}
+
+PlayView* EditorRig::playView() const
+{
+    return find<PlayTest>()->view();
+}
+
+const SokobanPuzzle& EditorRig::puzzle()
+{
+    return *document().currentLevel()->sokoban();
+}
+
+QString EditorRig::board()
+{
+    return textOf(puzzle().board);
+}
+
+QString EditorRig::titles()
+{
+    QStringList titles;
+    for (const Level& level : document().pack().levels) {
+        titles << level.title;
+    }
+    return titles.join(',');
+}
+
+QString EditorRig::banners() const
+{
+    QString texts;
+    for (const Banner* banner : m_window.findChildren<Banner*>()) {
+        texts += banner->isVisible() ? banner->text() : QString();
+    }
+    return texts;
+}
+
+void EditorRig::stroke(const QList<Point>& cells, Qt::MouseButton button) const
+{
+    QWidget* viewport = canvas().viewport();
+    pressMouse(viewport, canvas().centreOf(cells.first()), button);
+    for (const Point cell : cells) {
+        moveMouse(viewport, canvas().centreOf(cell));
+    }
+    releaseMouse(viewport, canvas().centreOf(cells.last()), button);
+}
+
+} // namespace puzzlewright::test

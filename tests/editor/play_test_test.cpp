@@ -1,0 +1,180 @@
+#include "editor/sokoban/edit_canvas.h"
+#include "player/sokoban/play_board.h"
+#include "player/sokoban/sokoban_view.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/drag.h"
+#include "tests/support/input.h"
+
+#include <QCheckBox>
+#include <QSlider>
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+const Game& gameOf(const EditorRig& rig)
+{
+    return qobject_cast<SokobanView*>(rig.playView())->game();
+}
+
+QString positionOf(const EditorRig& rig)
+{
+    return textOf(gameOf(rig).position());
+}
+
+PlayBoard& boardOf(const EditorRig& rig)
+{
+    QCoreApplication::processEvents(); // Lets the new view take its size.
+    return *rig.playView()->findChild<PlayBoard*>();
+}
+
+void clickCell(const EditorRig& rig, Point cell)
+{
+    clickMouse(boardOf(rig).viewport(), boardOf(rig).centreOf(cell));
+}
+
+} // namespace
+
+class PlayTestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintPlayWinReturnUndoSaveReopen()
+    {
+        EditorRig rig;
+        pressKeys({"Ctrl+1"});
+        const QString emptyRoom = rig.board();
+        for (const auto& [key, column] : {std::pair("5", 2), std::pair("4", 3), std::pair("3", 5)}) {
+            typeText(key);
+            rig.stroke({{column, 2}});
+        }
+        typeText("1");
+        rig.stroke({{1, 4}, {7, 4}});
+        const Pack draft = rig.document().pack();
+
+        pressKeys({"F5, Right, D"});
+        QVERIFY(gameOf(rig).isWon());
+        QVERIFY(rig.banners().contains("Congratulations"));
+        pressKeys({"Ctrl+Z, Esc"});
+        QVERIFY(!rig.playView());
+        QCOMPARE(rig.document().pack(), draft);
+        QCOMPARE(rig.document().undoStack().index(), 5);
+
+        pressKeys({"Ctrl+Z"});
+        const Pack saved = rig.document().pack();
+        QVERIFY(saved != draft && rig.board() != emptyRoom);
+        QVERIFY(rig.window().isWindowModified());
+        onFileDialog(rig.filePath("mine"));
+        pressKeys({"Ctrl+S"});
+        QVERIFY(!rig.window().isWindowModified());
+
+        pressKeys({"Ctrl+N"});
+        QVERIFY(rig.document().pack().levels.isEmpty());
+        onFileDialog(rig.filePath("mine.pwpack"));
+        pressKeys({"Ctrl+O"});
+        QCOMPARE(rig.document().pack(), saved);
+    }
+
+    void keysMoveUndoRedoAndRestart()
+    {
+        const EditorRig rig({"@$--.|-----"});
+        pressKeys({"F5"});
+        typeText("dsaw");
+        QCOMPARE(lurdOf(gameOf(rig).movesMade()), "Rdlu");
+        typeText("zzy");
+        QCOMPARE(positionOf(rig), "--$-.|@----");
+        typeText("r");
+        QCOMPARE(positionOf(rig), "@$--.|-----");
+    }
+
+    void aWinOffersTheNextLevelAndToStoreTheSolution()
+    {
+        EditorRig rig({"@$.", ".$@"});
+        pressKeys({"F5, Right"});
+        QVERIFY(clickButton(rig.window(), "Store Solution"));
+        QCOMPARE(rig.puzzle().solutions.value(0).moves, "R");
+        QVERIFY(clickButton(rig.window(), "Next Level"));
+        QCOMPARE(positionOf(rig), ".$@");
+    }
+
+    void aClickWalksAndADraggedBoxIsPushed()
+    {
+        const EditorRig rig({"@----|-$---|-----|---.-"});
+        pressKeys({"F5"});
+        clickCell(rig, {4, 2});
+        QCOMPARE(gameOf(rig).moves(), 6);
+        clickCell(rig, {1, 1});
+        QCOMPARE(std::ranges::count(boardOf(rig).litCells(), Point{3, 3}), 1);
+        PlayBoard& board = boardOf(rig);
+        dragAndDrop(board.viewport(), board.centreOf({1, 1}), board.viewport(), board.centreOf({3, 3}));
+        QVERIFY(gameOf(rig).isWon());
+        QCOMPARE(gameOf(rig).pushes(), 4);
+    }
+
+    void theTimelineScrubsAndWatchingIsNoWin()
+    {
+        const EditorRig rig({"@$--."});
+        QVERIFY(clickButton(*rig.canvas().window(), "Watch"));
+        QTRY_VERIFY(gameOf(rig).isWon());
+        QCOMPARE(rig.banners(), "");
+        auto* slider = rig.playView()->findChild<QSlider*>();
+        clickMouse(slider, {slider->width() / 3, slider->height() / 2});
+        QCOMPARE(positionOf(rig), "-@$-.");
+    }
+
+    void aGameInReverseYieldsASolution()
+    {
+        EditorRig rig({"@-$-.-"});
+        pressKeys({"F5, V"});
+        clickCell(rig, {3, 0});
+        pressKeys({"Left, Left"});
+        QVERIFY(clickButton(rig.window(), "Store Solution"));
+        QCOMPARE(rig.puzzle().solutions.value(0).moves, "rRR");
+    }
+
+    void playFromHereAndKeepThePosition()
+    {
+        EditorRig rig({"@-.-$-"});
+        typeText("p");
+        rig.stroke({{5, 0}});
+        pressKeys({"Left, K, Esc"});
+        QCOMPARE(rig.board(), "--.$@-");
+        QCOMPARE(textOf(rig.document().pack().levels.first().sokoban()->board), "@-.-$-");
+    }
+
+    void hintsLeadToAWin()
+    {
+        const EditorRig rig({"----|-$--|--.@"});
+        pressKeys({"F5"});
+        while (!gameOf(rig).isWon()) {
+            const int pushes = gameOf(rig).pushes();
+            pressKeys({"H"});
+            QTRY_VERIFY(rig.banners().contains("arrow"));
+            pressKeys({"H"});
+            QCOMPARE(gameOf(rig).pushes(), pushes + 1);
+        }
+    }
+
+    void aLostPositionIsNoticedAndLeft()
+    {
+        EditorRig rig({"------|@$----|------|.-----"});
+        pressKeys({"F5"});
+        typeText("ddddws");
+        QVERIFY(clickButton(rig.window(), "Back to the Last Solvable Position"));
+        QTRY_COMPARE(lurdOf(gameOf(rig).movesMade()), "RRR");
+    }
+
+    void aPackMayForbidHints()
+    {
+        EditorRig rig({"@$-."});
+        rig.document().changeDetails({}, {.allowsHints = false});
+        pressKeys({"F5, H"});
+        QCOMPARE(rig.banners(), "");
+    }
+};
+
+QTEST_MAIN(PlayTestTest)
+#include "play_test_test.moc"
