@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace puzzlewright {
@@ -37,15 +38,11 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions(arranging);
 
-    auto* add = new QToolButton;
-    add->setIcon(themedIcon("add"));
-    add->setText(tr("Add Level"));
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    add->setAutoRaise(true);
-    add->setPopupMode(QToolButton::InstantPopup);
-    add->addActions(m_newLevelActions);
+    auto* add = new QPushButton(themedIcon("add"), tr("Add Level"));
+    add->setMenu(new QMenu(add));
+    add->menu()->addActions(m_newLevelActions);
     auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 4, 6, 4);
+    buttons->setContentsMargins(8, 8, 6, 8);
     buttons->setSpacing(2);
     buttons->addWidget(add);
     buttons->addStretch();

@@ -292,6 +292,7 @@ void EditCanvas::cancel()
         select({});
     } else if (m_isDragging) {
         select(m_selectionBeforeDrag);
+        m_isPointing = false;
     }
     clearHover();
     showBoard(m_original);

@@ -133,6 +133,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                                          : QRect(centre.x() - 9, centre.y(), 20, 1),
                                  option->palette.mid());
     }
+    case PE_PanelStatusBar:
+        return painter->fillRect(0, 0, option->rect.width(), 1, option->palette.mid());
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
@@ -165,6 +167,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (element == CE_PushButtonLabel && isPrimary(option, widget)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        element == CE_ToolButtonLabel && button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton label = *button;
+        label.rect.adjust(4, 0, 0, 0);
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     if (element == CE_ProgressBarGroove) {
@@ -210,6 +218,13 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
                         (control == CC_SpinBox && part == SC_SpinBoxEditField);
     return isText ? rect.adjusted(4, 0, 0, 0) : rect;
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return element == SE_LineEditContents && frame && frame->lineWidth > 0 ? rect.adjusted(3, 0, -3, 0) : rect;
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,

@@ -6,6 +6,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 
 namespace puzzlewright::test {
@@ -28,6 +29,7 @@ EditorRig::EditorRig(const QStringList& boards)
     document().reset(pack);
     activate(m_window);
     canvas().setFocus();
+    QCoreApplication::processEvents(); // Lets the layout settle.
 }
 
 EditCanvas& EditorRig::canvas() const
