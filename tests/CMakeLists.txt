@@ -23,3 +23,4 @@ endfunction()
 
 add_subdirectory(core/sokoban)
 add_subdirectory(editor)
+add_subdirectory(bench/editor)
