@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui LinguistTools Sql Svg Widgets)
 
 add_subdirectory(core)
 add_subdirectory(player)

@@ -16,4 +16,4 @@ add_subdirectory(window)
 
 add_executable(puzzlewright WIN32 main.cpp)
 target_link_libraries(puzzlewright PRIVATE pw_editor)
-target_compile_definitions(puzzlewright PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(puzzlewright REUSE_FROM pw_player)

@@ -9,10 +9,7 @@ int main(int argc, char* argv[])
 {
     using namespace puzzlewright;
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Puzzlewright");
-    QApplication::setApplicationName("puzzlewright");
-    QApplication::setApplicationDisplayName("Puzzlewright");
-    QApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+    Preferences::setUpApplication("Puzzlewright");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("Design Sokoban, jigsaw and tile-swap puzzles."));

@@ -1,3 +1,4 @@
+#include "core/languages.h"
 #include "editor/cli/command.h"
 
 #include <QGuiApplication>
@@ -77,5 +78,6 @@ int main(int argc, char** argv)
                    [](const char* argument) { return QString::fromLocal8Bit(argument); });
     int ownCount = 1;
     const QGuiApplication application(ownCount, argv);
+    useLanguage("en"); // Scripts read what the command line says.
     return static_cast<int>(run(arguments));
 }

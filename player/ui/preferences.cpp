@@ -1,9 +1,12 @@
 #include "player/ui/preferences.h"
 
+#include "core/languages.h"
 #include "player/ui/theme.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QSettings>
 
 namespace puzzlewright {
@@ -44,6 +47,16 @@ Preferences::Preferences(QObject* parent)
     applyStoredTheme();
 }
 
+void Preferences::setUpApplication(const QString& displayName)
+{
+    QGuiApplication::setOrganizationName("Puzzlewright");
+    QGuiApplication::setApplicationName("puzzlewright");
+    QGuiApplication::setApplicationDisplayName(displayName);
+    QGuiApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+    const QString chosen = QSettings().value("language").toString();
+    useLanguage(languages().contains(chosen) ? chosen : languageFor(QLocale::system()));
+}
+
 Skin Preferences::skin()
 {
     return QSettings().value("skin") == "high-contrast" ? Skin::HighContrast : Skin::Warehouse;
@@ -56,6 +69,12 @@ void Preferences::addMenus(QMenu& menu)
     addChoices(menu.addMenu(tr("Sokoban &Skin")), "skin",
                {{tr("&Warehouse"), "warehouse"}, {tr("&High Contrast"), "high-contrast"}},
                [this] { emit skinChanged(skin()); });
+    // A language is named in itself, for those who cannot read the present one.
+    addChoices(menu.addMenu(tr("&Language")), "language",
+               {{tr("&System"), "system"}, {"English", "en"}, {"简体中文", "zh_CN"}, {"繁體中文", "zh_TW"}}, [] {
+                   QMessageBox::information(QApplication::activeWindow(), QGuiApplication::applicationDisplayName(),
+                                            tr("The language will change at the next start."));
+               });
 }
 
 } // namespace puzzlewright

@@ -16,6 +16,8 @@ public:
     /// Applies the stored theme.
     explicit Preferences(QObject* parent = nullptr);
 
+    /// Names the application, so that both programs find the same settings, and gives it its language.
+    static void setUpApplication(const QString& displayName);
     [[nodiscard]] static Skin skin();
     /// Adds a submenu for each choice.
     void addMenus(QMenu& menu);

@@ -1,0 +1,352 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n box</numerusform>
+            <numerusform>%n boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n solution</numerusform>
+            <numerusform>%n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackCollector</name>
+    <message numerus="yes">
+        <source>%n more warning(s) not listed.</source>
+        <translation>
+            <numerusform>%n more warning not listed.</numerusform>
+            <numerusform>%n more warnings not listed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PdfPages</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PictureImport</name>
+    <message numerus="yes">
+        <source>Add %n Jigsaw(s)</source>
+        <translation>
+            <numerusform>Add %n Jigsaw</numerusform>
+            <numerusform>Add %n Jigsaws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Swap Puzzle(s)</source>
+        <translation>
+            <numerusform>Add %n Swap Puzzle</numerusform>
+            <numerusform>Add %n Swap Puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) could not be opened.</source>
+        <translation>
+            <numerusform>%n picture could not be opened.</numerusform>
+            <numerusform>%n pictures could not be opened.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message numerus="yes">
+        <source>%n box(es) cannot be reached.</source>
+        <translation>
+            <numerusform>%n box cannot be reached.</numerusform>
+            <numerusform>%n boxes cannot be reached.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) cannot be reached.</source>
+        <translation>
+            <numerusform>%n target cannot be reached.</numerusform>
+            <numerusform>%n targets cannot be reached.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) can never reach a target.</source>
+        <translation>
+            <numerusform>%n box can never reach a target.</numerusform>
+            <numerusform>%n boxes can never reach a target.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) can never move.</source>
+        <translation>
+            <numerusform>%n box can never move.</numerusform>
+            <numerusform>%n boxes can never move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No box can reach %n target(s).</source>
+        <translation>
+            <numerusform>No box can reach %n target.</numerusform>
+            <numerusform>No box can reach %n targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es) compete for too few targets.</source>
+        <translation>
+            <numerusform>%n box competes for too few targets.</numerusform>
+            <numerusform>%n boxes compete for too few targets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Solutions</name>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TextBoard</name>
+    <message numerus="yes">
+        <source>%n draft(s) that text cannot show as a level will be left out.</source>
+        <translation>
+            <numerusform>%n draft that text cannot show as a level will be left out.</numerusform>
+            <numerusform>%n drafts that text cannot show as a level will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) will get walls where the void blocks the way.</source>
+        <translation>
+            <numerusform>%n level will get walls where the void blocks the way.</numerusform>
+            <numerusform>%n levels will get walls where the void blocks the way.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Writing</name>
+    <message numerus="yes">
+        <source>%n Sokoban level(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Sokoban level will be left out.</numerusform>
+            <numerusform>%n Sokoban levels will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jigsaw(s) will be left out.</source>
+        <translation>
+            <numerusform>%n jigsaw will be left out.</numerusform>
+            <numerusform>%n jigsaws will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap puzzle(s) will be left out.</source>
+        <translation>
+            <numerusform>%n swap puzzle will be left out.</numerusform>
+            <numerusform>%n swap puzzles will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format holds one level, so the %n other(s) will be left out.</source>
+        <translation>
+            <numerusform>The format holds one level, so the %n other will be left out.</numerusform>
+            <numerusform>The format holds one level, so the %n others will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored solution(s) will be left out.</source>
+        <translation>
+            <numerusform>%n stored solution will be left out.</numerusform>
+            <numerusform>%n stored solutions will be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ClipboardActions</name>
+    <message numerus="yes">
+        <source>Copied %n level(s).</source>
+        <translation>
+            <numerusform>Copied %n level.</numerusform>
+            <numerusform>Copied %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n pasted move(s) solve this level.</source>
+        <translation>
+            <numerusform>The %n pasted move solves this level.</numerusform>
+            <numerusform>The %n pasted moves solve this level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n pasted move(s) do not solve this level.</source>
+        <translation>
+            <numerusform>The %n pasted move does not solve this level.</numerusform>
+            <numerusform>The %n pasted moves do not solve this level.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LevelModel</name>
+    <message numerus="yes">
+        <source>Jigsaw, %n piece(s)</source>
+        <translation>
+            <numerusform>Jigsaw, %n piece</numerusform>
+            <numerusform>Jigsaw, %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LevelPanel</name>
+    <message numerus="yes">
+        <source>Delete %n Level(s)</source>
+        <translation>
+            <numerusform>Delete %n Level</numerusform>
+            <numerusform>Delete %n Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n Level(s)</source>
+        <translation>
+            <numerusform>Duplicate %n Level</numerusform>
+            <numerusform>Duplicate %n Levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PackExport</name>
+    <message numerus="yes">
+        <source>The check found %n problem(s).</source>
+        <translation>
+            <numerusform>The check found %n problem.</numerusform>
+            <numerusform>The check found %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
+        <translation>
+            <numerusform>%n level repeats an earlier one, perhaps turned or mirrored.</numerusform>
+            <numerusform>%n levels repeat an earlier one, perhaps turned or mirrored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PictureEditor</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln flat or identical</source>
+        <translation>
+            <numerusform>%Ln flat or identical</numerusform>
+            <numerusform>%Ln flat or identical</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PicturePlayView</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PlaySession</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s).</source>
+        <translation>
+            <numerusform>Solved in %n move.</numerusform>
+            <numerusform>Solved in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ReportDialog</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SokobanPanel</name>
+    <message numerus="yes">
+        <source>%1 × %2 cells, %n box(es)</source>
+        <translation>
+            <numerusform>%1 × %2 cells, %n box</numerusform>
+            <numerusform>%1 × %2 cells, %n boxes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SokobanView</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
