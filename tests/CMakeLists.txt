@@ -22,5 +22,6 @@ function(puzzlewright_add_tests library)
 endfunction()
 
 add_subdirectory(core/sokoban)
+add_subdirectory(durability)
 add_subdirectory(editor)
 add_subdirectory(bench/editor)

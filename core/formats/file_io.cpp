@@ -23,6 +23,38 @@ Error cannotWrite(const QString& path, const QString& cause)
     return {FileIo::tr("It cannot be written: %1.").arg(cause), path};
 }
 
+/// When the disk fills in the middle of a write, QSaveFile takes the short write for a success, or for an
+/// "unknown error", and would commit the stump.
+class WatchedSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    /// The system's reason for the first write that failed. Empty if all that was written has arrived.
+    [[nodiscard]] QString flushAndReport()
+    {
+        noteFailure(!flush());
+        return m_cause;
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        noteFailure(QSaveFile::writeData(data, size) != size);
+        return m_cause.isEmpty() ? size : -1;
+    }
+
+private:
+    void noteFailure(bool hasFailed)
+    {
+        if (hasFailed && m_cause.isEmpty()) {
+            const QString reason = qt_error_string();
+            m_cause = reason.isEmpty() ? errorString() : reason;
+        }
+    }
+
+    QString m_cause;
+};
+
 QStringList filesIn(const QDir& folder)
 {
     QStringList names;
@@ -97,13 +129,15 @@ Result<QByteArray> readFile(const QString& path, qint64 sizeLimit)
 
 Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    WatchedSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         return failure(cannotWrite(path, file.errorString()));
     }
     Result<void> written = write(file);
-    // `commit` does not look at whether its own last flush worked.
-    if (file.error() != QFile::NoError || (written && !(file.flush() && file.commit()))) {
+    if (const QString cause = file.flushAndReport(); !cause.isEmpty()) {
+        return failure(cannotWrite(path, cause));
+    }
+    if (written && !file.commit()) {
         return failure(cannotWrite(path, file.errorString()));
     }
     return written;
