@@ -1,7 +1,11 @@
 #include "editor/recovery/recovery_slot.h"
 
-#include "core/formats/formats.h"
+#include "core/formats/file_io.h"
+#include "core/pack/pack_file.h"
+#include "core/pack/pack_json.h"
+#include "core/pack/picture_level.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -57,11 +61,23 @@ Result<void> RecoverySlot::store(const Pack& pack, const QString& documentPath, 
     }
     // The lock comes before the folder, so that a starting editor never takes the folder for abandoned.
     if (!m_lock.isLocked() && !(rootFolder().mkpath(".") && m_lock.tryLock())) {
-        return failure(Error{QObject::tr("The folder cannot be written to."), rootFolder().path()});
+        return failure(Error{QCoreApplication::translate("RecoverySlot", "The folder cannot be written to."),
+                             rootFolder().path()});
     }
-    QDir().mkpath(m_folder.path());
+    const QDir folder(packPath());
+    folder.mkpath("images");
     QSettings(m_folder.filePath(originFile), QSettings::IniFormat).setValue("path", documentPath);
-    return writePack(*formatNamed("folder"), pack, packPath(), {.monitor = {stop}});
+    // A photo's name follows from its content, so each is written once, however often the pack is.
+    for (const Level& level : pack.levels) {
+        const Picture* picture = pictureOf(level.puzzle);
+        if (picture && !picture->photo.isNull() && !folder.exists(pictureFile(picture->photo))) {
+            if (auto written = writeFile(folder.filePath(pictureFile(picture->photo)), picture->photo.bytes());
+                !written) {
+                return written;
+            }
+        }
+    }
+    return writeFile(folder.filePath(packIndexName), [&](QIODevice& out) { return writePackJson(pack, out, {stop}); });
 }
 
 void RecoverySlot::discard()
@@ -82,7 +98,7 @@ QString RecoverySlot::documentPath() const
 
 QDateTime RecoverySlot::storedAt() const
 {
-    return QFileInfo(QDir(packPath()).filePath(formatNamed("folder")->folderIndex)).lastModified();
+    return QFileInfo(QDir(packPath()).filePath(packIndexName)).lastModified();
 }
 
 } // namespace puzzlewright
