@@ -94,7 +94,7 @@ void SokobanPanel::showProblems(const std::vector<Problem>& problems, const Boar
                             describe(problem, board), m_problemList);
     }
     if (problems.empty()) {
-        addPlaceholder(m_problemList, tr("None."));
+        addPlaceholder(m_problemList, tr("Nothing is missing or out of reach."));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -18,7 +19,7 @@ constexpr int mostLinks = 5;
 
 WelcomePage::WelcomePage(const QList<QAction*>& newLevelActions, QAction* open, QWidget* parent)
     : QWidget(parent)
-    , m_layout(new QVBoxLayout(this))
+    , m_layout(new QVBoxLayout)
 {
     QLabel* title = headingLabel(tr("What will you make?"));
     QFont font = title->font();
@@ -30,14 +31,19 @@ WelcomePage::WelcomePage(const QList<QAction*>& newLevelActions, QAction* open, 
     for (QAction* action : newLevelActions + QList{open}) {
         QToolButton* tile = toolButton(action, Qt::ToolButtonTextUnderIcon);
         tile->setAutoRaise(false);
-        tile->setIconSize({52, 52});
+        tile->setIconSize({44, 44});
         tile->setMinimumSize(150, 110);
         tiles->addWidget(tile);
     }
     setFocusProxy(tiles->itemAt(0)->widget());
 
     m_layout->setSpacing(16);
-    m_layout->setAlignment(Qt::AlignCenter);
+    auto* page = new QGridLayout(this);
+    page->addLayout(m_layout, 1, 1);
+    page->setRowStretch(0, 2);
+    page->setRowStretch(2, 3);
+    page->setColumnStretch(0, 1);
+    page->setColumnStretch(2, 1);
     m_layout->addWidget(title);
     m_layout->addLayout(tiles);
     m_layout->addWidget(

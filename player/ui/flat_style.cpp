@@ -108,14 +108,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 {
     switch (element) {
     case PE_PanelButtonCommand:
+    case PE_PanelButtonTool:
         if (isPrimary(option, widget)) {
             drawRounded(painter, option->rect, accent(option));
-        } else {
+        } else if (!option->state.testFlag(State_AutoRaise)) {
             drawRounded(painter, option->rect, option->palette.color(QPalette::Button),
                         option->palette.color(QPalette::Mid));
         }
-        [[fallthrough]];
-    case PE_PanelButtonTool:
         return drawPressFeedback(option, painter);
     case PE_PanelLineEdit:
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0) {
@@ -170,9 +169,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
-        element == CE_ToolButtonLabel && button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        element == CE_ToolButtonLabel && button &&
+        (button->toolButtonStyle == Qt::ToolButtonTextBesideIcon ||
+         button->toolButtonStyle == Qt::ToolButtonTextUnderIcon)) {
         QStyleOptionToolButton label = *button;
-        label.rect.adjust(4, 0, 0, 0);
+        const bool isTile = button->toolButtonStyle == Qt::ToolButtonTextUnderIcon;
+        label.rect -= isTile ? QMargins(0, 12, 0, 4) : QMargins(4, 0, 0, 0);
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     if (element == CE_ProgressBarGroove) {
