@@ -1,10 +1,13 @@
+#include "core/formats/arrays.h"
 #include "core/formats/formats.h"
 #include "core/formats/level_picture.h"
 #include "core/formats/pdf.h"
 #include "core/formats/photo_file.h"
 #include "core/formats/piece_files.h"
+#include "core/formats/slc.h"
 #include "core/formats/sok.h"
 #include "core/formats/text_board.h"
+#include "core/formats/tiled.h"
 #include "core/pack/pack_file.h"
 
 #include <QCoreApplication>
@@ -65,6 +68,29 @@ std::span<const Format> formats()
          .read = readSok,
          .writeFile = writeRle,
          .ownLosses = textBoardLosses},
+        {.name = "slc",
+         .label = QT_TRANSLATE_NOOP("Formats", "SLC collection"),
+         .extensions = {"slc", "xml"},
+         .holds = collection & ~Format::Solutions,
+         .recognises = isSlc,
+         .read = readSlc,
+         .writeFile = writeSlc,
+         .ownLosses = textBoardLosses},
+        {.name = "tiled",
+         .label = QT_TRANSLATE_NOOP("Formats", "Tiled map"),
+         .extensions = {"tmx"},
+         .holds = collection & ~Format::ManyLevels & ~Format::Solutions,
+         .recognises = isTiled,
+         .read = readTiled,
+         .writeFile = writeTiled},
+        {.name = "arrays",
+         .label = QT_TRANSLATE_NOOP("Formats", "Number arrays"),
+         .extensions = {"json", "js"},
+         .holds = Format::Sokoban | Format::ManyLevels,
+         .recognises = isArrays,
+         .read = readArrays,
+         .writeFile = writeArrays,
+         .ownLosses = arrayLosses},
         {.name = "png",
          .label = QT_TRANSLATE_NOOP("Formats", "Picture of a level"),
          .extensions = {"png"},

@@ -1,6 +1,7 @@
 #include "core/formats/level_picture.h"
 
 #include "core/formats/cut_paths.h"
+#include "core/formats/xml.h"
 #include "core/limits.h"
 #include "core/picture/picture_render.h"
 #include "core/render/tile_atlas.h"
@@ -75,8 +76,7 @@ Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
     }
     const auto idOf = [](int sprite) { return "s" + QByteArray::number(sprite); };
     const auto units = [](int cells) { return QByteArray::number(cells * spriteSide); };
-    QString title = level.title;
-    title.removeIf([](QChar character) { return character.unicode() < u' ' || character.isNonCharacter(); });
+    const QString title = xmlSafe(level.title);
 
     out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" +
               units(board.width()) + "\" height=\"" + units(board.height()) + "\" viewBox=\"0 0 " +

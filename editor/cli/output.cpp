@@ -23,6 +23,7 @@ void Output::declare(CLI::App& command)
     command.add_option("-o,--output", m_path, "The file or folder to write")->required();
     command.add_option("--format", m_format, formatNames().toStdString() + " (default: by the output's extension)");
     declareArrayLayout(command, m_arrays, "output-", "the arrays written");
+    command.add_flag("--nested-rows", m_arrays.nestsRows, "arrays: write each map as an array of rows");
     declarePrinting(command);
 }
 
@@ -66,7 +67,7 @@ std::any Output::settingsFor(const Format& format, const ArrayLayout& arrays) co
 {
     if (format.name == u"arrays") {
         return ArrayLayout{m_arrays.width > 0 ? m_arrays.width : arrays.width,
-                           m_arrays.legend.isEmpty() ? arrays.legend : m_arrays.legend};
+                           m_arrays.legend.isEmpty() ? arrays.legend : m_arrays.legend, m_arrays.nestsRows};
     }
     if (format.name == u"pdf") {
         return PdfSettings{m_pdf.paper, m_cutPaths.width, m_pdf.printsSolutions};
