@@ -1,9 +1,12 @@
 target_sources(pw_core PRIVATE
     array_layout.cpp
+    arrays_reader.cpp
+    arrays_writer.cpp
     cut_paths.cpp
     file_io.cpp
     format_table.cpp
     level_picture.cpp
+    number_arrays.cpp
     pdf.cpp
     pdf_book.cpp
     pdf_picture.cpp
@@ -11,6 +14,7 @@ target_sources(pw_core PRIVATE
     piece_files.cpp
     reading.cpp
     run_length.cpp
+    slc.cpp
     sok_boards.cpp
     sok_lines.cpp
     sok_moves.cpp
@@ -19,7 +23,10 @@ target_sources(pw_core PRIVATE
     sok_writer.cpp
     source.cpp
     text_board.cpp
+    tiled_reader.cpp
+    tiled_writer.cpp
     writing.cpp
+    xml.cpp
 )
 
 find_package(LibArchive REQUIRED GLOBAL)

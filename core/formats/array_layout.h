@@ -23,8 +23,8 @@ using Legend = QMap<int, Cell>;
 struct ArrayLayout {
     static constexpr int defaultWidth = 12;
 
-    int width = 0; ///< Cells to a row of a flat map. 0: what the file says, else the default.
-    Legend legend; ///< Empty: what the file says, else the default.
+    int width = 0;          ///< Cells to a row of a flat map. 0: what the file says, else the default.
+    Legend legend;          ///< Empty: what the file says, else the default.
     bool nestsRows = false; ///< For writing: each map as an array of rows.
 
     bool operator==(const ArrayLayout&) const = default;

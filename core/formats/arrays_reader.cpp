@@ -55,7 +55,8 @@ Lists listsIn(const Literals& literals, int width)
         if (isOneMap(*array, lists, width)) {
             lists.maps.push_back(array);
         } else {
-            std::ranges::transform(array->children, std::back_inserter(lists.maps), [](const auto& map) { return &map; });
+            std::ranges::transform(array->children, std::back_inserter(lists.maps),
+                                   [](const auto& map) { return &map; });
         }
     }
     return lists;
@@ -125,7 +126,8 @@ Result<void> addMap(const Lists& lists, std::size_t index, const ArrayLayout& la
         return {};
     }
     if (!board->start()) {
-        placeStart(*board, index < lists.starts.size() ? std::optional(lists.starts[index]) : std::nullopt, line, collector);
+        placeStart(*board, index < lists.starts.size() ? std::optional(lists.starts[index]) : std::nullopt, line,
+                   collector);
     }
     if (index < lists.boxCounts.size() && lists.boxCounts[index] != board->boxCount()) {
         collector.warn(Arrays::tr("The map's box count is %1, but “goalList” says %2.")

@@ -110,8 +110,10 @@ QStringList arrayLosses(const WriteJob& job)
 {
     const Plan plan = planFor(job);
     QStringList sentences = leftOutBy(plan);
-    if (job.settingsAs<ArrayLayout>().width <= 0 && plan.layout.width > ArrayLayout::defaultWidth && !plan.layout.nestsRows) {
-        sentences << ArraysWriter::tr("The maps will be %1 cells wide, to fit the widest level.").arg(plan.layout.width);
+    if (job.settingsAs<ArrayLayout>().width <= 0 && plan.layout.width > ArrayLayout::defaultWidth &&
+        !plan.layout.nestsRows) {
+        sentences
+            << ArraysWriter::tr("The maps will be %1 cells wide, to fit the widest level.").arg(plan.layout.width);
     }
     return sentences;
 }

@@ -75,8 +75,8 @@ private:
             } else if (first == u'"' || first == u'\'') {
                 bool isEscaped = false;
                 return cut(1 + lengthWhile([&](QChar c) {
-                    return std::exchange(isEscaped, !isEscaped && c == u'\\') || (c != first && isInLine(c));
-                }));
+                               return std::exchange(isEscaped, !isEscaped && c == u'\\') || (c != first && isInLine(c));
+                           }));
             } else {
                 return cut(isInWord(first) ? lengthWhile(isInWord) : 1);
             }

@@ -76,7 +76,7 @@ Result<void> readCollections(QXmlStreamReader& xml, PackCollector& collector)
         } else if (isAt(xml, u"Description")) {
             notes << text();
         } else if (isAt(xml, u"Email") || isAt(xml, u"Url")) {
-            const QString key = xml.name() + QString(": ");
+            const QString key = xml.name().toString() + ": ";
             const QString value = text();
             notes << (value.isEmpty() ? value : key + value);
         }

@@ -53,9 +53,9 @@ bool completesBoard(const Line& line, Lines board)
 {
     const auto has = [&line](QStringView symbols) { return countOf(symbols, {&line, 1}) > 0; };
     if (has(u"0123456789pPbBW")) {
-        return has(u"*") && has(u"0123456789") && !has(u" ");
+        return has(u"*") && !has(u" ");
     }
-    const bool isRule = line.text.trimmed().size() > board.front().text.size() + board.back().text.size();
+    const bool isRule = line.text.trimmed().size() > 3 * std::max(board.front().text.size(), board.back().text.size());
     return has(u"@+$") || (has(u"*") && !isRule) || (has(u".") && countOf(u".+P", board) < countOf(u"$b", board));
 }
 
@@ -63,7 +63,7 @@ Lines withoutOrnaments(Lines run)
 {
     auto first = std::ranges::find_if(run, isRow);
     if (first == run.end()) {
-        return countOf(u"@+", run) == 1 && countOf(u"$", run) > 0 && countOf(u"pPbB", run) == 0 ? run : Lines();
+        return countOf(u"@+", run) == 1 && countOf(u"$", run) > 0 ? run : Lines();
     }
     auto last = std::find_if(run.rbegin(), run.rend(), isRow).base();
     for (int added = 0; added <= limits::boardSide; ++added) {

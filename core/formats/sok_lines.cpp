@@ -67,19 +67,44 @@ std::optional<Kind> rowKindOf(QStringView line)
         const bool mayBeTitle = symbols & (Count | Letter) && !(symbols & Bar);
         return !mayBeTitle || hasClosedEnds(line) ? Kind::Row : Kind::LooseRow;
     }
-    return line.contains(u'W') && line.trimmed().size() >= 3 && hasClosedEnds(line) ? Kind::Row : Kind::LooseRow;
+    if (symbols & Letter) {
+        const bool hasLetterWalls = line.contains(u'W') && line.trimmed().size() >= 3 && hasClosedEnds(line);
+        return hasLetterWalls ? std::optional(Kind::Row) : std::nullopt;
+    }
+    return symbols & Count && line.contains(u'.') ? std::nullopt : std::optional(Kind::LooseRow); // "1." is a title.
 }
 
 Key keyNamed(QStringView spelling)
 {
     static const QHash<QString, Key> keys = [] {
-        QHash<QString, Key> known{
-            {"title", Key::Title},           {"collection", Key::Collection}, {"set", Key::Collection},
-            {"author", Key::Author},         {"copyright", Key::Copyright},   {"comment", Key::Comment},
-            {"commentend", Key::CommentEnd}, {"game", Key::Game},             {"solutionname", Key::SolutionName}};
-        for (const char* other : {"authorcomment", "authormail", "authorpage", "boxorder", "date", "datecreated",
-                                  "dateoflastchange", "difficulty", "email", "goalorder", "homepage", "optimality",
-                                  "optimizer", "ownsolution", "solutioncomment", "solver", "time", "url", "view",
+        QHash<QString, Key> known{{"title", Key::Title},
+                                  {"collection", Key::Collection},
+                                  {"set", Key::Collection},
+                                  {"author", Key::Author},
+                                  {"copyright", Key::Copyright},
+                                  {"comment", Key::Comment},
+                                  {"commentend", Key::CommentEnd},
+                                  {"game", Key::Game},
+                                  {"solutionname", Key::SolutionName}};
+        for (const char* other : {"authorcomment",
+                                  "authormail",
+                                  "authorpage",
+                                  "boxorder",
+                                  "date",
+                                  "datecreated",
+                                  "dateoflastchange",
+                                  "difficulty",
+                                  "email",
+                                  "goalorder",
+                                  "homepage",
+                                  "optimality",
+                                  "optimizer",
+                                  "ownsolution",
+                                  "solutioncomment",
+                                  "solver",
+                                  "time",
+                                  "url",
+                                  "view",
                                   "website"}) {
             known.insert(other, Key::Other);
         }

@@ -43,9 +43,14 @@ Board withStraysWalledIn(const Board& board)
     return trimmed(roomy);
 }
 
-bool beginsOrEndsBoard(const std::string& row)
+/// Whether the rows, from one edge inward, reach a wall with only boxes on targets before it.
+bool startsWithWall(auto row, auto end)
 {
-    return row.find('#') != std::string::npos || (row.find_first_not_of(" *") == std::string::npos && !row.empty());
+    const auto isBorder = [](const std::string& text) {
+        return !text.empty() && text.find_first_not_of(" *") == text.npos;
+    };
+    row = std::find_if_not(row, end, isBorder);
+    return row != end && row->find('#') != std::string::npos;
 }
 
 } // namespace
@@ -91,7 +96,7 @@ std::optional<Rows> rowsForText(const Board& board)
 {
     Board closed = trimmed(walledIn(board));
     Rows rows = rowsOf(closed);
-    if (!rows.empty() && !(beginsOrEndsBoard(rows.front()) && beginsOrEndsBoard(rows.back()))) {
+    if (!startsWithWall(rows.begin(), rows.end()) || !startsWithWall(rows.rbegin(), rows.rend())) {
         closed = withStraysWalledIn(closed);
         rows = rowsOf(closed);
     }

@@ -42,12 +42,14 @@ public:
             }
         }
         if (m_unknownTiles > 0) {
-            m_collector.warn(tr("%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.",
-                                nullptr, m_unknownTiles));
+            m_collector.warn(
+                tr("%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.", nullptr,
+                   m_unknownTiles));
         }
         if (m_cells.isEmpty() && !xml.hasError()) {
-            return failure(Error{tr("In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, "
-                                    "target, box and start.")});
+            return failure(
+                Error{tr("In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, "
+                         "target, box and start.")});
         }
         return m_collector.add(std::move(m_level));
     }
@@ -67,7 +69,8 @@ private:
             const QHash<QString, QString*> fields{
                 {"title", &m_level.title}, {"author", &m_level.author}, {"notes", &m_level.notes}};
             if (QString* field = fields.value(attributes.value("name").toString())) {
-                *field = attributes.hasAttribute("value") ? attributes.value("value").toString() : xml.readElementText();
+                *field =
+                    attributes.hasAttribute("value") ? attributes.value("value").toString() : xml.readElementText();
             }
         } else if (xml.name() == u"objectgroup") {
             m_collector.warn(tr("An object layer was left out."), static_cast<int>(xml.lineNumber()));
@@ -90,7 +93,8 @@ private:
         QList<quint32> tiles;
         if (encoding == u"csv") {
             const QString text = xml.readElementText();
-            for (const QStringView number : text.count(u',') < count ? QStringView(text).split(u',') : QList<QStringView>()) {
+            for (const QStringView number :
+                 text.count(u',') < count ? QStringView(text).split(u',') : QList<QStringView>()) {
                 tiles << number.toUInt();
             }
         } else if (encoding == u"base64" && (compression.isEmpty() || compression == u"zlib")) {

@@ -27,7 +27,8 @@ Result<void> writeTilePicture(QIODevice& out)
     return sheet.save(&out, "png") ? Result<void>() : failure(Error{out.errorString()});
 }
 
-void start(QXmlStreamWriter& xml, const char* element, std::initializer_list<std::pair<const char*, QVariant>> attributes)
+void start(QXmlStreamWriter& xml, const char* element,
+           std::initializer_list<std::pair<const char*, QVariant>> attributes)
 {
     xml.writeStartElement(element);
     for (const auto& [name, value] : attributes) {
@@ -37,8 +38,13 @@ void start(QXmlStreamWriter& xml, const char* element, std::initializer_list<std
 
 void writeTileset(QXmlStreamWriter& xml, const QString& pictureName)
 {
-    start(xml, "tileset", {{"firstgid", 1}, {"name", "Sokoban"}, {"tilewidth", tileSide}, {"tileheight", tileSide},
-                           {"tilecount", tileCount}, {"columns", tileCount}});
+    start(xml, "tileset",
+          {{"firstgid", 1},
+           {"name", "Sokoban"},
+           {"tilewidth", tileSide},
+           {"tileheight", tileSide},
+           {"tilecount", tileCount},
+           {"columns", tileCount}});
     start(xml, "image", {{"source", pictureName}, {"width", tileSide * tileCount}, {"height", tileSide}});
     xml.writeEndElement();
     for (int tile = 0; tile < tileCount; ++tile) {
@@ -56,10 +62,14 @@ void writeLayer(QXmlStreamWriter& xml, const Board& board, bool holdsPieces)
         for (const Sprite sprite : spritesOf(board.at(point), board.at(point + Direction::Down))) {
             number = (sprite >= Sprite::Box) == holdsPieces ? static_cast<int>(sprite) + 1 : number;
         }
-        csv += (point.x == 0 ? "\n" : "") + QString::number(number) + (point == board.bounds().bottomRight() ? '\n' : ',');
+        csv +=
+            (point.x == 0 ? "\n" : "") + QString::number(number) + (point == board.bounds().bottomRight() ? '\n' : ',');
     }
-    start(xml, "layer", {{"id", holdsPieces ? 2 : 1}, {"name", holdsPieces ? "Pieces" : "Ground"},
-                         {"width", board.width()}, {"height", board.height()}});
+    start(xml, "layer",
+          {{"id", holdsPieces ? 2 : 1},
+           {"name", holdsPieces ? "Pieces" : "Ground"},
+           {"width", board.width()},
+           {"height", board.height()}});
     start(xml, "data", {{"encoding", "csv"}});
     xml.writeCharacters(csv);
     xml.writeEndElement();
@@ -80,9 +90,17 @@ Result<void> writeTiled(const WriteJob& job, QIODevice& out)
     xml.setAutoFormatting(true);
     xml.setAutoFormattingIndent(1);
     xml.writeStartDocument();
-    start(xml, "map", {{"version", "1.8"}, {"orientation", "orthogonal"}, {"renderorder", "right-down"},
-                       {"width", board.width()}, {"height", board.height()}, {"tilewidth", tileSide},
-                       {"tileheight", tileSide}, {"infinite", 0}, {"nextlayerid", 3}, {"nextobjectid", 1}});
+    start(xml, "map",
+          {{"version", "1.8"},
+           {"orientation", "orthogonal"},
+           {"renderorder", "right-down"},
+           {"width", board.width()},
+           {"height", board.height()},
+           {"tilewidth", tileSide},
+           {"tileheight", tileSide},
+           {"infinite", 0},
+           {"nextlayerid", 3},
+           {"nextobjectid", 1}});
     xml.writeStartElement("properties");
     const QString& author = level.author.isEmpty() ? job.pack.details.author : level.author;
     for (const auto& [name, text] : {std::pair("title", level.title), {"author", author}, {"notes", level.notes}}) {

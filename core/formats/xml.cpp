@@ -23,8 +23,9 @@ Result<void> readXml(const Source& source, const std::function<Result<void>(QXml
                                      : QXmlStreamReader(source.text.trimmed());
     Result<void> result = xml.readNextStartElement() ? read(xml) : Result<void>();
     if (result && xml.hasError()) {
-        return failure(Error{.message = QCoreApplication::translate("Xml", "The XML is damaged: %1").arg(xml.errorString()),
-                             .line = static_cast<int>(xml.lineNumber())});
+        return failure(
+            Error{.message = QCoreApplication::translate("Xml", "The XML is damaged: %1").arg(xml.errorString()),
+                  .line = static_cast<int>(xml.lineNumber())});
     }
     return result;
 }

@@ -2,6 +2,7 @@
 #include "editor/cli/command.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -77,7 +78,9 @@ int main(int argc, char** argv)
     std::transform(argv, argv + argc, std::back_inserter(arguments),
                    [](const char* argument) { return QString::fromLocal8Bit(argument); });
     int ownCount = 1;
+    QLoggingCategory::setFilterRules("default.warning=false"); // Qt misses a desktop session, which we do not need.
     const QGuiApplication application(ownCount, argv);
     useLanguage("en"); // Scripts read what the command line says.
+    QLoggingCategory::setFilterRules({});
     return static_cast<int>(run(arguments));
 }

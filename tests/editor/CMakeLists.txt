@@ -10,3 +10,5 @@ puzzlewright_add_tests(pw_editor_rig
     sokoban_editing_test.cpp
 )
 add_dependencies(recovery_test puzzlewright)
+
+add_subdirectory(cli)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "tests/support/boards.h"
+
+#include <QTemporaryDir>
+
+namespace puzzlewright::test {
+
+inline Level levelOf(const QString& rows, const QString& title = {})
+{
+    return {.title = title, .puzzle = SokobanPuzzle{boardOf(rows)}};
+}
+
+inline Pack packIn(const QString& text, const ReadOptions& options = {})
+{
+    return readPackFromText(text, options).value_or(OpenedPack()).pack;
+}
+
+inline QString errorIn(const QString& text)
+{
+    const auto opened = readPackFromText(text);
+    return opened ? QString() : opened.error().text();
+}
+
+/// Written to a real file and read again. A failure gives a pack whose title is the error.
+inline Pack through(const QString& format, const Pack& pack, const WriteOptions& options = {})
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("levels");
+    const auto opened = writePack(*formatNamed(format), pack, path, options).and_then([&] { return readPack(path); });
+    return opened ? opened->pack : Pack{{opened.error().text()}};
+}
+
+inline QStringList boardsOf(const Pack& pack)
+{
+    QStringList boards;
+    for (const Level& level : pack.levels) {
+        boards << textOf(level.sokoban()->board);
+    }
+    return boards;
+}
+
+inline QStringList titlesOf(const Pack& pack)
+{
+    QStringList titles;
+    for (const Level& level : pack.levels) {
+        titles << level.title;
+    }
+    return titles;
+}
+
+} // namespace puzzlewright::test

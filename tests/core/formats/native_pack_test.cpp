@@ -1,0 +1,132 @@
+#include "core/formats/file_io.h"
+#include "core/pack/pack_file.h"
+#include "core/pack/zip.h"
+#include "tests/core/formats/format_checks.h"
+#include "tests/support/outside_files.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+Picture pictureOf(Qt::GlobalColor colour)
+{
+    QImage image(120, 80, QImage::Format_RGB32);
+    image.fill(colour);
+    return {*Photo::fromImage(image)};
+}
+
+Pack mixedPack()
+{
+    Pack pack{{"Title", "Author", "Two\nlines", false}};
+    pack.levels << Level{.puzzle = JigsawPuzzle{pictureOf(Qt::red), GridSize{3, 2}}}
+                << Level{.puzzle = SwapPuzzle{pictureOf(Qt::red)}} << Level{.puzzle = SwapPuzzle{}} << Level{};
+    Random random(1);
+    for (int count = 0; count < 50; ++count) {
+        pack.levels << Level{.title = " 标题 ",
+                             .puzzle = SokobanPuzzle{randomDraft(random), {{"Name", "lU*r", "Note"}}}};
+    }
+    return pack;
+}
+
+QString errorInZip(const QList<ZipEntry>& entries, qsizetype cutOff = 0)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto pack =
+        writeZip(entries, buffer, {}).and_then([&] { return packFromBytes(buffer.data().chopped(cutOff)); });
+    return pack ? QString() : pack.error().text();
+}
+
+QByteArray indexWith(const QByteArray& fields)
+{
+    return R"({"format": "puzzlewright-pack", )" + fields + '}';
+}
+
+} // namespace
+
+class NativePackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reopensExactly()
+    {
+        const Pack pack = mixedPack();
+        QVERIFY(through("pack", pack) == pack);
+        QVERIFY(through("folder", pack) == pack);
+        QVERIFY(through("pack", Pack()) == Pack());
+        QCOMPARE(*packToBytes(*packFromBytes(*packToBytes(pack))), *packToBytes(pack));
+    }
+
+    void opensVersionOneAndKeepsUnknownFields()
+    {
+        const QString fixture = projectFile("tests/core/formats/version-1");
+        const auto opened = readPack(fixture);
+        QCOMPARE(titlesOf(opened->pack), QStringList({"Corridor", "No photo yet"}));
+        QCOMPARE(textOf(opened->pack.levels[0].sokoban()->board), "_#####|-#@$.#|_#####");
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*opened->format, opened->pack, folder.path()));
+        QCOMPARE(QJsonDocument::fromJson(*readFile(folder.filePath("pack.json"), 9999)),
+                 QJsonDocument::fromJson(*readFile(fixture + "/pack.json", 9999)));
+    }
+
+    void aFolderKeepsOtherFilesAndDropsItsOwnOldPictures()
+    {
+        const QTemporaryDir folder;
+        Pack pack = mixedPack();
+        QVERIFY(writePack(*formatNamed("folder"), pack, folder.path()));
+        const QDir images(folder.filePath("images"));
+        QCOMPARE(images.entryList(QDir::Files).size(), 1);
+        QVERIFY(writeFile(images.filePath("mine.png"), "mine"));
+
+        pack.levels = {Level{.puzzle = SwapPuzzle{pictureOf(Qt::blue)}}};
+        QVERIFY(writePack(*formatNamed("folder"), pack, folder.filePath("pack.json")));
+        QVERIFY(readPack(folder.path())->pack == pack);
+        QCOMPARE(images.entryList(QDir::Files).size(), 2);
+        QVERIFY(images.exists("mine.png"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 2);
+    }
+
+    void aCancelledSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        for (const QString name : {"pack", "folder", "sok", "slc"}) {
+            const QString path = folder.filePath(name);
+            QVERIFY(writePack(*formatNamed(name), {{}, {levelOf("#####|#@$.#|#####", "Old")}}, path));
+            std::stop_source stop;
+            const Monitor monitor{stop.get_token(), [&stop](int done, int) { done == 20 && stop.request_stop(); }};
+            QCOMPARE(writePack(*formatNamed(name), mixedPack(), path, {{}, monitor}).error().message,
+                     cancelled().message);
+            QCOMPARE(titlesOf(readPack(path)->pack), QStringList{"Old"});
+        }
+    }
+
+    void namesWhatIsWrongWithAnArchive()
+    {
+        const ZipEntry index{"pack.json", indexWith(R"("formatVersion": 1)")};
+        const auto withLevel = [](const QByteArray& level) {
+            return errorInZip({{"pack.json", indexWith(R"("formatVersion": 1, "levels": [)" + level + ']')}});
+        };
+        QCOMPARE(errorInZip({index}), "");
+        QCOMPARE(errorInZip({{"My pack/pack.json", index.content}}), "");
+        QVERIFY(errorInZip({index}, 30).contains("damaged"));
+        QVERIFY(errorInZip({index, {"../evil", "x"}}).contains("outside"));
+        QVERIFY(errorInZip({{"levels.txt", "x"}}).contains("no pack.json"));
+        QVERIFY(errorInZip({{"pack.json", indexWith(R"("formatVersion": 7)")}}).contains("version 7"));
+        QVERIFY(withLevel(QByteArray(100'000, '[')).contains("nested"));
+        QVERIFY(withLevel(R"({"kind": "swap", "photo": "../secret.png"})").contains("outside"));
+        QVERIFY(withLevel(R"({"kind": "swap", "photo": "images/a.png"})").contains("images/a.png"));
+        QVERIFY(withLevel(R"({"kind": "sokoban", "title": 3})").startsWith("level 1: The field “title”"));
+        QVERIFY(withLevel(R"({"kind": "maze"})").contains("maze"));
+    }
+};
+
+QTEST_GUILESS_MAIN(NativePackTest)
+#include "native_pack_test.moc"

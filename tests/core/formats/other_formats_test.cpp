@@ -1,0 +1,149 @@
+#include "core/formats/file_io.h"
+#include "core/render/tile_atlas.h"
+#include "tests/core/formats/format_checks.h"
+
+#include <QPainter>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QSvgRenderer>
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+const QString everyCell = "_######|##-$.*#|#--+$-#|#######";
+
+Pack packWith(const QString& exactRows)
+{
+    return {{}, {{.title = "<A & B>", .notes = "Two\nlines", .puzzle = SokobanPuzzle{exactBoardOf(exactRows)}}}};
+}
+
+/// The share of pixels that differ visibly.
+double difference(const QImage& a, const QImage& b)
+{
+    int differing = 0;
+    for (const Point point : Rect{0, 0, a.width(), a.height()}) {
+        const QRgb left = a.pixel(point.x, point.y);
+        const QRgb right = b.pixel(point.x, point.y);
+        differing += std::abs(qGray(left) - qGray(right)) > 24 || qAlpha(left) != qAlpha(right) ? 1 : 0;
+    }
+    return double(differing) / (a.width() * a.height());
+}
+
+} // namespace
+
+class OtherFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void slcDeclaresItsOwnEncoding()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("a.txt"),
+                          "<?xml version='1.0' encoding='ISO-8859-1'?><!DOCTYPE SokobanLevels SYSTEM 'absent.dtd'>"
+                          "<SokobanLevels><LevelCollection Copyright='Fran\xe7ois'><Level Id='A'><L> ####</L>"
+                          "<L>##@$.#</L><L> #####</L></Level></LevelCollection></SokobanLevels>"));
+        const auto opened = readPack(folder.filePath("a.txt"));
+        QCOMPARE(opened->format->name, "slc");
+        QCOMPARE(opened->pack.details.author, "François");
+        QVERIFY(opened->warnings.isEmpty() && !opened->hasUndecodedText);
+        QVERIFY(errorIn("<!DOCTYPE a [<!ENTITY e 'x'>]><SokobanLevels>&e;</SokobanLevels>").contains("entities"));
+        QVERIFY(errorIn("<SokobanLevels>\n<Level><L>###").startsWith("line 2"));
+    }
+
+    void textInAnotherEncodingLoadsWithAWarning()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.sok");
+        QVERIFY(writeFile(path, "\xcf\xe4\xd7\xd3\n#####\n#@$.#\n#####\n"));
+        QVERIFY(readPack(path)->hasUndecodedText);
+        QCOMPARE(readPack(path)->warnings.size(), 1);
+        QCOMPARE(titlesOf(readPack(path, {"GBK"})->pack), QStringList{"箱子"});
+        QVERIFY(readPack(path, {"Klingon"}).error().message.contains("Klingon"));
+    }
+
+    void readsArraysFlatOrInRows()
+    {
+        const ReadOptions narrow{.arrays = {4}};
+        QCOMPARE(boardsOf(packIn("/* [9,9] */ var builder = [[0,3,0,0, 2,4,2,1, // ]\n 2], [2,4,1,],];\n"
+                                 "var origin = [4, 0]; run('[');",
+                                 narrow)),
+                 QStringList({"_#__|@$-.|-___", "@$."}));
+        QCOMPARE(boardsOf(packIn("[[0,1,1,1,0],[1,4,3,2,1],[0,1,1,1,0]]", {.arrays = {0, wallOneLegend()}})),
+                 QStringList{"_###_|#@$.#|_###_"});
+        QVERIFY(errorIn("[[1,1,1],[1,7,1],[1,1,1]]").contains("number 7"));
+        QVERIFY(errorIn("builder = [[2,4,alert(1),2,2,2,2,2,2,2]]").contains("whole numbers"));
+        QVERIFY(errorIn(QString("[1,2,").repeated(999)).contains("nested"));
+        QCOMPARE(readPackFromText(R"({"builder": [[2,4,1]], "origin": [1], "goalList": [2]})")->warnings.size(), 2);
+    }
+
+    void arraysRoundTripOrSayWhatTheyCannotHold()
+    {
+        const Pack pack = packWith(everyCell);
+        QVERIFY(losses(*formatNamed("arrays"), pack).join(' ').contains("box on a target"));
+        QVERIFY(through("arrays", pack).levels.isEmpty());
+        for (const bool nestsRows : {false, true}) {
+            QCOMPARE(boardsOf(through("arrays", pack, {ArrayLayout{7, wallOneLegend(), nestsRows}})), boardsOf(pack));
+        }
+        const Pack wide = packWith("+------------$");
+        QCOMPARE(boardsOf(through("arrays", wide)), boardsOf(wide));
+        QVERIFY(losses(*formatNamed("arrays"), wide, {ArrayLayout{12}}).join(' ').contains("wider than 12"));
+    }
+
+    void saysWhatAnExportLeavesOut()
+    {
+        Pack pack{{}, {levelOf("#####|#@$.#|#####")}};
+        QVERIFY(losses(*formatNamed("slc"), pack).isEmpty());
+        pack.levels[0].sokoban()->solutions = {{"", "R"}};
+        pack.levels << Level{.puzzle = JigsawPuzzle{}} << levelOf("@$.");
+        QVERIFY(losses(*formatNamed("pack"), pack).isEmpty());
+        QCOMPARE(losses(*formatNamed("sok"), pack).size(), 2);
+        QVERIFY(losses(*formatNamed("slc"), pack).join(' ').contains("solution"));
+        QCOMPARE(boardsOf(through("slc", pack)).last(), "#####|#@$.#|#####");
+    }
+
+    void aTiledMapComesBack()
+    {
+        const Pack back = through("tiled", packWith(everyCell));
+        QCOMPARE(boardsOf(back), QStringList{everyCell});
+        QCOMPARE(back.levels[0].title, "<A & B>");
+        QCOMPARE(back.levels[0].notes, "Two\nlines");
+
+        const QByteArray tiles = qCompress(QByteArray::fromHex("010000000200008003000000")).mid(4).toBase64();
+        QCOMPARE(boardsOf(packIn("<map orientation='orthogonal' width='3' height='1'><tileset firstgid='1'>"
+                                 "<tile id='0' class='Start'/><tile id='1' type='box'/><tile id='2' type='target'/>"
+                                 "</tileset><layer><data encoding='base64' compression='zlib'>" +
+                                 tiles + "</data></layer></map>")),
+                 QStringList{"@$."});
+    }
+
+    void tiledDrawsOurMapAsWeDo()
+    {
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty()) {
+            QSKIP("Tiled is not installed.");
+        }
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*formatNamed("tiled"), packWith(everyCell), folder.filePath("map.tmx")));
+        QCOMPARE(QProcess::execute("tmxrasterizer", {folder.filePath("map.tmx"), folder.filePath("map.png")}), 0);
+        QVERIFY(difference(renderBoard(exactBoardOf(everyCell), 64), QImage(folder.filePath("map.png"))) < 0.001);
+    }
+
+    void svgAndPngShowTheSame()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*formatNamed("svg"), packWith(everyCell), folder.filePath("a.svg")));
+        QVERIFY(writePack(*formatNamed("png"), packWith(everyCell), folder.filePath("a.png")));
+        const QImage png(folder.filePath("a.png"));
+        QCOMPARE(png.size(), QSize(7 * 64, 4 * 64));
+        QImage drawn(png.size(), QImage::Format_ARGB32_Premultiplied);
+        drawn.fill(Qt::transparent);
+        QPainter painter(&drawn);
+        QSvgRenderer(folder.filePath("a.svg")).render(&painter);
+        QVERIFY(difference(png, drawn) < 0.01);
+    }
+};
+
+QTEST_MAIN(OtherFormatsTest)
+#include "other_formats_test.moc"

@@ -1,0 +1,167 @@
+#include "core/pack/solutions.h"
+#include "core/sokoban/reshape.h"
+#include "core/sokoban/validation.h"
+#include "tests/core/formats/format_checks.h"
+
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+/// `%` stands for a small board.
+QString withBoards(QString text)
+{
+    return text.replace('%', "#####\n#@$.#\n#####");
+}
+
+} // namespace
+
+class SokTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryDialectOfABoard_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("plain") << "######\n#@ $.#\n######";
+        QTest::newRow("Windows") << "######\r\n#@ $.#\r\n######\r\n";
+        QTest::newRow("old Mac") << "######\r#@ $.#\r######\r";
+        QTest::newRow("converted twice") << "######\r\r\n#@ $.#\r\r\n######\r\r\n";
+        QTest::newRow("double-spaced") << "######\n\n#@ $.#\n\n######\n";
+        QTest::newRow("indented") << "\t  ######  \n\t  #@-$.#\n\t  ######";
+        QTest::newRow("quoted") << "Try this:\n> > ######\n> > #@_$.#\n> > ######\nGood luck";
+        QTest::newRow("forum") << "```\n######\n#@\u00a0$.#\n######\n```";
+        QTest::newRow("letters") << "######\n#p b.#\n######";
+        QTest::newRow("run lengths") << "2(3#)|#@-$.#|6#|";
+        QTest::newRow("under a banner") << "##########\n# Levels #\n\n-----\n######\n#@ $.#\n######\n-----";
+        QTest::newRow("drawn in a comment") << ":: ###\n:: #@#\n:: ###\n######\n#@ $.#\n######";
+    }
+    void readsEveryDialectOfABoard()
+    {
+        QFETCH(QString, text);
+        QCOMPARE(boardsOf(packIn(text)), QStringList{"######|#@-$.#|######"});
+    }
+
+    void findsTitlesByTheFilesPattern_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("titles");
+        QTest::newRow("above") << "A\n\n%\n\nB\n\n%" << "A,B";
+        QTest::newRow("above, no blanks") << "A\n%\nB\n%" << "A,B";
+        QTest::newRow("above, notes below") << "A\n\n%\nnote\n\nB\n\n%\nnote" << "A,B";
+        QTest::newRow("above, with a subtitle") << "; 1\n'Easy'\n\n%\n\n; 2\n'Hard'\n\n%" << "1,2";
+        QTest::newRow("below") << "%\n; A\n\n%\n; B" << "A,B";
+        QTest::newRow("below, with a header") << "Set\n\n%\n; A\n\n%\n; B" << "A,B";
+        QTest::newRow("below, spaced") << "Set\n\n%\n\n; 1\n\n%\n\n; 2" << "1,2";
+        QTest::newRow("key overrides") << "; 1\n%\nTITLE : A\n\n; 2\n%\ntitle:B" << "A,B";
+        QTest::newRow("keys above") << "Title: A\nAuthor: X\n%\n\nTitle: B\nAuthor: Y\n%" << "A,B";
+        QTest::newRow("like a row") << "#50 (3)\n%\n\n1.\n%" << "#50 (3),1.";
+        QTest::newRow("like moves") << "A\n\n%\n\ndull\n\n%" << "A,dull";
+        QTest::newRow("after moves") << "A\n%\nSolution\nR\ndull\n%" << "A,dull";
+        QTest::newRow("none") << "%\n\n%" << ",";
+    }
+    void findsTitlesByTheFilesPattern()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, titles);
+        QCOMPARE(titlesOf(packIn(withBoards(text))).join(','), titles);
+    }
+
+    void readsSolutionsAndTheirNotes()
+    {
+        const Pack pack = packIn("################\n#@           $.#\n################\nby me\n\n"
+                                 "Best\n3r2\n(4r)r\nTime: 00:01\n\nSolution: 12r\n\nSaveGame\nrr*r\n");
+        const SokobanPuzzle& puzzle = *pack.levels.at(0).sokoban();
+        const QList<Solution> expected{
+            {"Best", std::string(12, 'r'), "Time: 00:01"}, {"", std::string(12, 'r')}, {"SaveGame", "rr*r"}};
+        QVERIFY(puzzle.solutions == expected);
+        QCOMPARE(workingSolutions(puzzle).size(), 2);
+    }
+
+    void reportsABrokenLevelAndKeepsTheOthers()
+    {
+        const auto opened = readPackFromText(withBoards("%\n\n#####\n#@x.#\n#####\n\n#####\n#@@.#\n#####\n\n"
+                                                        " # # #\n# @ $ #\n # # #\n\n%\nGame: Trioban\n\n%"));
+        QCOMPARE(opened->pack.levels.size(), 2);
+        QCOMPARE(opened->skippedLevels, 4);
+        QCOMPARE(opened->warnings[0].line, 6);
+        QVERIFY(opened->warnings[1].message.contains("Multiban"));
+        QVERIFY(opened->warnings[2].message.contains("Hexoban"));
+        QVERIFY(opened->warnings[3].message.contains("Trioban"));
+    }
+
+    void refusesWhatIsPastALimit()
+    {
+        QVERIFY(errorIn("99999999999999999999#|#@$.#|5#").contains("256 × 256"));
+        QVERIFY(errorIn("999(999(999(#|)))#@$.#").contains("256 × 256"));
+        QVERIFY(errorIn(QString("#@$.#\n").repeated(257)).contains("256 × 256"));
+        const auto opened = readPackFromText(withBoards("%\nSolution\n9999(9999(lr))"));
+        QVERIFY(opened->pack.levels[0].sokoban()->solutions.isEmpty());
+        QVERIFY(opened->warnings.at(0).message.contains("limit"));
+        QVERIFY(errorIn(withBoards("%" + QString("\n\nSolution\n9999999l").repeated(26))).contains("cells and moves"));
+    }
+
+    void anyTextComesBackFromEveryFormat()
+    {
+        const QStringList texts{
+            "#####",    "dull",         "Author: me", "; 7",         ":: x",     "<b>&amp;\"'</b>", "> ###",
+            "Comment:", "Comment-End:", "Title: t",   "5#|#@$.#|5#", "Solution", "Solution: R",     "一枝红杏",
+            "1",        "\\#####",      "---",        "[1,2,3]",     "]]> ?>",   "Game: Hexoban",   "```",
+            "B",        "<!ENTITY"};
+        Pack pack;
+        pack.details = {"#####", "Comment:", "first\n#####\n#@$.#\n#####\n\nlast"};
+        for (const QString& text : texts) {
+            Level level = levelOf("#####|#@$.#|#####", text);
+            level.author = text;
+            level.notes = text + "\n\n  " + text;
+            level.sokoban()->solutions = {{text, "R", text}, {"", "l*r"}};
+            pack.levels << level << levelOf("######|#@$ .#|######");
+        }
+        for (const QString format : {"sok", "xsb", "rle", "slc"}) {
+            const Pack back = through(format, pack);
+            QCOMPARE(titlesOf(back), titlesOf(pack));
+            QVERIFY2(back.details == pack.details, qPrintable(format));
+            for (int row = 0; row < pack.levels.size(); ++row) {
+                QCOMPARE(back.levels[row].author, pack.levels[row].author);
+                QCOMPARE(back.levels[row].notes, pack.levels[row].notes);
+                QVERIFY2(format == "slc" || back.levels[row].puzzle == pack.levels[row].puzzle,
+                         qPrintable(format + ' ' + pack.levels[row].title));
+            }
+        }
+    }
+
+    void aDraftPlaysTheSameAfterText()
+    {
+        Random random(3);
+        int playable = 0;
+        for (int round = 0; round < 1500; ++round) {
+            const Board draft = randomDraft(random);
+            const QString text = levelsAsText({{.puzzle = SokobanPuzzle{draft}}});
+            if (text.isEmpty() && !draft.start()) {
+                continue;
+            }
+            const Pack back = packIn(text);
+            QVERIFY2(back.levels.size() == 1, qPrintable(textOf(draft)));
+            const Board& board = back.levels[0].sokoban()->board;
+            QVERIFY2(board.boxCount() == draft.boxCount() && board.targetCount() == draft.targetCount(),
+                     qPrintable(textOf(draft)));
+            if (draft.start()) {
+                QVERIFY2(tidied(board).playArea() == tidied(draft).playArea(), qPrintable(textOf(draft)));
+                ++playable;
+            }
+        }
+        QVERIFY(playable > 100);
+    }
+
+    void decodesPastedMoves()
+    {
+        QCOMPARE(*movesFromText("> dull\n>\n> Solution\n> 2(lU)1\n> 0r R\n"), "lUlUrrrrrrrrrrR");
+        QCOMPARE(*movesFromText("Solution (2 pushes): uRR"), "uRR");
+        QVERIFY(!movesFromText("hello"));
+    }
+};
+
+QTEST_GUILESS_MAIN(SokTest)
+#include "sok_test.moc"
