@@ -1,0 +1,74 @@
+#include "player/app/levels_page.h"
+
+#include "player/app/card_view.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace puzzlewright {
+
+LevelsPage::LevelsPage(const ProgressStore& store, QAction* rankingAction)
+    : m_store(store)
+    , m_title(headingLabel())
+{
+    m_cards = new CardView(tr("Levels"), [this](int row) -> Card {
+        const Level& level = m_pack.pack.levels.at(row);
+        const bool isSolved = m_solved.contains(m_pack.keys.at(row));
+        const QStringList kinds{tr("Sokoban"), tr("Jigsaw"), tr("Swap puzzle")};
+        const QString& kind = kinds[static_cast<qsizetype>(level.puzzle.index())];
+        const QString state = m_started.contains(m_pack.keys.at(row)) ? tr("%1 · in progress").arg(kind)
+                              : isSolved                              ? tr("%1 · solved").arg(kind)
+                                                                      : kind;
+        const QString title = level.title.simplified();
+        return {&level, title.isEmpty() ? tr("Level %1").arg(row + 1) : title, state, isSolved ? 1.0 : 0.0};
+    });
+    connect(m_cards, &CardView::chosen, this, &LevelsPage::levelChosen);
+    setFocusProxy(m_cards);
+    QAction* leave = makeAction(this, "back", tr("All Packs"), {Qt::Key_Escape});
+    connect(leave, &QAction::triggered, this, &LevelsPage::leaveRequested);
+
+    m_title->setAlignment(Qt::AlignCenter);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 4, 8, 4);
+    header->addWidget(toolButton(leave, Qt::ToolButtonTextBesideIcon));
+    header->addWidget(m_title, 1);
+    header->addWidget(toolButton(rankingAction, Qt::ToolButtonTextBesideIcon));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(divider());
+    layout->addWidget(m_cards, 1);
+}
+
+void LevelsPage::setPack(PlayablePack pack)
+{
+    m_pack = std::move(pack);
+    const QSet<PuzzleKey> solved = m_store.solvedPuzzles();
+    const QList<PuzzleKey>& keys = m_pack.keys;
+    const auto last = keys.begin() + std::max<qsizetype>(0, keys.indexOf(m_store.lastPlayedIn(m_pack.path)));
+    const auto next = std::find_if(last, keys.end(), [&solved](const PuzzleKey& key) { return !solved.contains(key); });
+    refresh(static_cast<int>((next == keys.end() ? last : next) - keys.begin()));
+}
+
+int LevelsPage::currentRow() const
+{
+    return std::max(0, m_cards->currentIndex().row());
+}
+
+void LevelsPage::refresh(int currentRow)
+{
+    m_solved = m_store.solvedPuzzles();
+    m_started = m_store.startedPuzzles();
+    QStringList parts{m_pack.title(), m_pack.pack.details.author.simplified(),
+                      tr("%1 of %2 solved").arg(m_pack.countIn(m_solved)).arg(m_pack.keys.size())};
+    parts.removeAll(QString());
+    m_title->setText(parts.join("  ·  "));
+    m_title->setToolTip(plainToolTip(m_pack.pack.details.notes));
+    m_cards->setCount(static_cast<int>(m_pack.keys.size()), currentRow);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,37 @@
+#include "player/app/player_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+int main(int argc, char* argv[])
+{
+    using namespace puzzlewright;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Puzzlewright");
+    QApplication::setApplicationName("puzzlewright"); // Shares the editor's theme and skin.
+    QApplication::setApplicationDisplayName("Puzzlewright Player");
+    QApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+    QApplication::setDesktopFileName("puzzlewright-player");
+    QApplication::setWindowIcon(QIcon(":/app/puzzlewright-player.svg"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(PlayerWindow::tr("Play Sokoban, jigsaw and tile-swap puzzles."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption event("event", PlayerWindow::tr("Fill the screen, and ask each player's name."));
+    const QCommandLineOption encoding("encoding", PlayerWindow::tr("The text file's encoding."), "name");
+    parser.addOptions({event, encoding});
+    parser.addPositionalArgument("file", PlayerWindow::tr("A pack or a level file to play."), "[file]");
+    parser.process(application);
+
+    PlayerWindow window(ProgressStore::usualPath());
+    if (parser.isSet(event)) {
+        window.setEventMode(true);
+    }
+    window.show();
+    if (const QString path = parser.positionalArguments().value(0); !path.isEmpty()) {
+        QTimer::singleShot(0, &window, [&, path] { window.open(path, {.encoding = parser.value(encoding)}); });
+    }
+    return QApplication::exec();
+}

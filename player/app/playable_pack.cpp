@@ -1,0 +1,30 @@
+#include "player/app/playable_pack.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace puzzlewright {
+
+PlayablePack PlayablePack::from(const QString& path, Pack pack)
+{
+    const QFileInfo file(path);
+    PlayablePack playable{file.fileName() == u"pack.json" ? file.canonicalPath() : file.canonicalFilePath(),
+                          std::move(pack)};
+    std::ranges::transform(std::as_const(playable.pack.levels), std::back_inserter(playable.keys), puzzleKey);
+    return playable;
+}
+
+QString PlayablePack::title() const
+{
+    const QString own = pack.details.title.simplified();
+    return own.isEmpty() ? QFileInfo(path).completeBaseName() : own;
+}
+
+int PlayablePack::countIn(const QSet<PuzzleKey>& puzzles) const
+{
+    return static_cast<int>(
+        std::ranges::count_if(keys, [&puzzles](const PuzzleKey& key) { return puzzles.contains(key); }));
+}
+
+} // namespace puzzlewright

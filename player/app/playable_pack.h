@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/pack/pack.h"
+#include "core/pack/progress_store.h"
+
+namespace puzzlewright {
+
+/// A pack with what the player needs to look up its progress.
+struct PlayablePack {
+    QString path;
+    Pack pack;
+    QList<PuzzleKey> keys; ///< By level.
+
+    /// Takes time for a large pack.
+    [[nodiscard]] static PlayablePack from(const QString& path, Pack pack);
+
+    /// The pack's own, else its file's name.
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] int countIn(const QSet<PuzzleKey>& puzzles) const;
+};
+
+} // namespace puzzlewright

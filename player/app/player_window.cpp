@@ -1,0 +1,244 @@
+#include "player/app/player_window.h"
+
+#include "player/app/gallery_page.h"
+#include "player/app/levels_page.h"
+#include "player/app/ranking_dialog.h"
+#include "player/app/score_keeper.h"
+#include "player/play_session.h"
+#include "player/ui/banner.h"
+#include "player/ui/file_dialogs.h"
+#include "player/ui/preferences.h"
+#include "player/ui/progress.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QToolBar>
+
+namespace puzzlewright {
+namespace {
+
+constexpr auto nameKey = "player/name";
+constexpr auto geometryKey = "player/geometry";
+
+QString ownName()
+{
+    return QSettings().value(nameKey, qEnvironmentVariable("USER", PlayerWindow::tr("Player"))).toString();
+}
+
+std::optional<QString> askName(QWidget* parent, const QString& question, const QString& suggestion)
+{
+    constexpr int longestName = 40;
+    bool isAccepted = false;
+    const QString name =
+        QInputDialog::getText(parent, PlayerWindow::tr("Player"), question, QLineEdit::Normal, suggestion, &isAccepted)
+            .simplified()
+            .left(longestName);
+    return isAccepted ? std::optional(name.isEmpty() ? PlayerWindow::tr("Guest") : name) : std::nullopt;
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+PlayerWindow::PlayerWindow(const QString& progressPath)
+    : m_ranking(makeAction(this, "ranking", tr("&Ranking…"), {Qt::CTRL | Qt::Key_L}))
+    , m_eventMode(makeAction(this, {}, tr("&Event Mode"), {Qt::Key_F11}))
+    , m_banner(new Banner)
+    , m_pages(new QStackedWidget)
+    , m_levels(new LevelsPage(m_store, m_ranking))
+    , m_session(new PlaySession(tr("All Levels")))
+    , m_keeper(new ScoreKeeper(m_store, *m_session))
+{
+    QAction* openAction = makeAction(this, "open", tr("&Open…"), {QKeySequence::Open});
+    m_gallery = new GalleryPage(m_store, openAction);
+    m_pages->addWidget(m_gallery);
+    m_pages->addWidget(m_levels);
+    m_pages->addWidget(m_session);
+    m_session->toolBar()->addAction(m_ranking);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+    addMenus(openAction);
+    setAcceptDrops(true);
+
+    connect(m_gallery, &GalleryPage::packChosen, this, [this](const QString& path) { open(path); });
+    connect(m_levels, &LevelsPage::levelChosen, this, &PlayerWindow::play);
+    connect(m_levels, &LevelsPage::leaveRequested, this, &PlayerWindow::showGallery);
+    connect(m_session, &PlaySession::leaveRequested, this, &PlayerWindow::showLevels);
+    connect(m_keeper, &ScoreKeeper::scored, this, &PlayerWindow::offerAfterWin);
+    connect(m_keeper, &ScoreKeeper::failed, this, &PlayerWindow::warnOfLostProgress);
+
+    const Result<ProgressStore> stored = ProgressStore::open(progressPath);
+    m_store = stored.value_or(m_store);
+    resize(1040, 700);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    showGallery();
+    if (!stored) {
+        warnOfLostProgress(stored.error());
+    }
+}
+
+void PlayerWindow::addMenus(QAction* openAction)
+{
+    QAction* name = makeAction(this, {}, tr("Your &Name…"));
+    QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+    m_eventMode->setCheckable(true);
+    connect(openAction, &QAction::triggered, this, [this] {
+        if (const QString path = askPathToOpen(this, tr("Open")); !path.isEmpty()) {
+            open(path);
+        }
+    });
+    connect(name, &QAction::triggered, this, &PlayerWindow::askOwnName);
+    connect(quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_ranking, &QAction::triggered, this, &PlayerWindow::showRanking);
+    connect(m_eventMode, &QAction::triggered, this, &PlayerWindow::setEventMode);
+
+    menuBar()->addMenu(tr("&Game"))->addActions({openAction, m_ranking, name, quit});
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(m_eventMode);
+    (new Preferences(this))->addMenus(*view);
+}
+
+void PlayerWindow::open(const QString& path, const ReadOptions& options)
+{
+    std::optional<OpenedPack> opened = readWithProgress(this, path, options);
+    if (opened && opened->pack.levels.isEmpty()) {
+        showFailure(this, tr("There is nothing to play."), tr("The pack has no levels."));
+        return;
+    }
+    const auto prepare = [&](const Monitor&) { return PlayablePack::from(path, std::move(opened->pack)); };
+    const auto pack = opened ? runWithProgress(this, tr("Looking up your progress…"), prepare) : std::nullopt;
+    if (!pack) {
+        return;
+    }
+    m_session->stop();
+    m_gallery->learnOf(*pack);
+    m_levels->setPack(*pack);
+    m_keeper->setPackPath(pack->path);
+    showPage(m_levels);
+    if (!opened->warnings.isEmpty()) {
+        m_banner->showMessage(Tone::Warning, opened->warnings.first().text());
+        if (opened->hasUndecodedText) {
+            m_banner->offer(tr("Reopen with Encoding…"), [this, path] {
+                if (const auto encoding = askEncoding(this)) {
+                    open(QString(path), {.encoding = *encoding});
+                }
+            });
+        }
+        m_banner->offerDismiss();
+    }
+}
+
+void PlayerWindow::setEventMode(bool isOn)
+{
+    if (m_session->view()) {
+        showLevels();
+    }
+    m_eventMode->setChecked(isOn);
+    menuBar()->setVisible(!isOn);
+    setWindowState(isOn ? windowState() | Qt::WindowFullScreen : windowState() & ~Qt::WindowFullScreen);
+    m_banner->hide();
+    if (isOn) {
+        m_banner->showMessage(Tone::Neutral, tr("Each player gives a name and starts afresh. F11 ends event mode."));
+    }
+}
+
+void PlayerWindow::showPage(QWidget* page)
+{
+    m_banner->hide();
+    m_pages->setCurrentWidget(page);
+    m_ranking->setEnabled(page != m_gallery);
+    setWindowTitle(page == m_gallery ? QString() : m_levels->pack().title());
+    page->setFocus();
+}
+
+void PlayerWindow::showGallery()
+{
+    m_gallery->refresh();
+    showPage(m_gallery);
+}
+
+void PlayerWindow::showLevels()
+{
+    const int row = m_session->index();
+    m_session->stop();
+    showPage(m_levels);
+    m_levels->refresh(row);
+}
+
+void PlayerWindow::play(int row)
+{
+    const bool isEvent = m_eventMode->isChecked();
+    if (const auto name = isEvent ? askName(this, tr("Who is playing?"), {}) : ownName()) {
+        m_session->stop();
+        m_keeper->setPlayer(*name, isEvent);
+        showPage(m_session);
+        m_session->play(m_levels->pack().pack, row, Preferences::skin());
+    }
+}
+
+void PlayerWindow::offerAfterWin(int rank, int of)
+{
+    m_session->banner()->offer(tr("Rank %1 of %2").arg(rank).arg(of), [this] { showRanking(); });
+    if (m_eventMode->isChecked()) {
+        m_session->banner()->offer(tr("Next Player"), [this] { play(m_session->index()); });
+    }
+}
+
+void PlayerWindow::showRanking()
+{
+    const int row = m_session->view() ? m_session->index() : m_levels->currentRow();
+    const Level& level = m_levels->pack().pack.levels[row];
+    RankingDialog(level, m_store.ranking(m_levels->pack().keys[row], rankingOrder(level)), this).exec();
+}
+
+void PlayerWindow::askOwnName()
+{
+    if (const auto name = askName(this, tr("Your name in the rankings:"), ownName())) {
+        QSettings().setValue(nameKey, *name);
+        m_keeper->setPlayer(*name, false);
+    }
+}
+
+void PlayerWindow::warnOfLostProgress(const Error& error)
+{
+    m_banner->showMessage(Tone::Warning, tr("You can play, but progress cannot be saved. %1").arg(error.text()));
+    m_banner->offerDismiss();
+}
+
+void PlayerWindow::closeEvent(QCloseEvent* event)
+{
+    m_session->stop();
+    if (!m_eventMode->isChecked()) {
+        QSettings().setValue(geometryKey, saveGeometry());
+    }
+    QMainWindow::closeEvent(event);
+}
+
+void PlayerWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void PlayerWindow::dropEvent(QDropEvent* event)
+{
+    // The program that the file came from waits until this returns.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace puzzlewright

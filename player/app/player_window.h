@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "core/pack/progress_store.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace puzzlewright {
+
+class Banner;
+class GalleryPage;
+class LevelsPage;
+class PlaySession;
+class ScoreKeeper;
+
+/// The standalone player: the gallery, a pack's levels, and the game.
+class PlayerWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit PlayerWindow(const QString& progressPath);
+
+    void open(const QString& path, const ReadOptions& options = {});
+    /// Full screen, with each player asked for a name.
+    void setEventMode(bool isOn);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus(QAction* openAction);
+    void showPage(QWidget* page);
+    void showGallery();
+    void showLevels();
+    void play(int row);
+    void offerAfterWin(int rank, int of);
+    void showRanking();
+    void askOwnName();
+    void warnOfLostProgress(const Error& error);
+
+    ProgressStore m_store = ProgressStore::inMemory();
+    QAction* m_ranking;
+    QAction* m_eventMode;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    GalleryPage* m_gallery;
+    LevelsPage* m_levels;
+    PlaySession* m_session;
+    ScoreKeeper* m_keeper;
+};
+
+} // namespace puzzlewright

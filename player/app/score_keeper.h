@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/pack/progress_store.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace puzzlewright {
+
+class PlaySession;
+struct PlayResult;
+
+/// Resumes, saves and scores the games of a session. The editor's play-test has none, so it leaves no trace.
+class ScoreKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    ScoreKeeper(ProgressStore& store, PlaySession& session);
+
+    void setPackPath(const QString& path) { m_packPath = path; }
+    /// At an event everyone starts afresh, and the owner's saved games are left alone.
+    void setPlayer(const QString& name, bool isGuest);
+
+signals:
+    void scored(int rank, int of);
+    void failed(const puzzlewright::Error& error);
+
+private:
+    void resume();
+    void save();
+    void score(const PlayResult& result);
+    void showRecord();
+    void report(const Result<void>& result);
+
+    ProgressStore& m_store;
+    PlaySession& m_session;
+    QString m_packPath;
+    QString m_name;
+    bool m_isGuest = false;
+    PuzzleKey m_key;
+    bool m_isWon = false;
+    QTimer m_saveSoon;
+};
+
+} // namespace puzzlewright
