@@ -41,10 +41,7 @@ Result<void> decode(Source& source)
 
 Result<OpenedPack> readSource(const Source& source)
 {
-    // Plain text takes whatever no other format claims.
-    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
-    const auto claimant = std::ranges::find_if(formats(), claims);
-    const Format* format = claimant == formats().end() ? formatNamed("sok") : &*claimant;
+    const Format* format = &formatOf(source);
     Result<OpenedPack> opened = format->read(source);
     if (!opened) {
         return opened;
@@ -92,6 +89,13 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
 }
 
 } // namespace
+
+const Format& formatOf(const Source& source)
+{
+    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
+    const auto claimant = std::ranges::find_if(formats(), claims);
+    return claimant == formats().end() ? *formatNamed("sok") : *claimant;
+}
 
 Result<OpenedPack> readPack(const QString& path, const ReadOptions& options)
 {

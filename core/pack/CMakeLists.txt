@@ -4,6 +4,7 @@ target_sources(pw_core PRIVATE
     pack_file.cpp
     pack_json.cpp
     problem_text.cpp
+    progress_store.cpp
     solutions.cpp
     zip.cpp
 )
@@ -11,3 +12,4 @@ target_sources(pw_core PRIVATE
 # Debian's CMake config for libzip is broken.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip>=1.6)
 target_link_libraries(pw_core PRIVATE PkgConfig::libzip)
+target_link_libraries(pw_core PRIVATE Qt6::Sql)
