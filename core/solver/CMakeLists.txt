@@ -3,9 +3,14 @@ add_library(pw_solver STATIC
     budget.cpp
     course.cpp
     dead_squares.cpp
+    disposal.cpp
+    finder/cells.cpp
+    finder/leaps.cpp
+    finder/strategy.cpp
     layout.cpp
     lone_box.cpp
     obstacles.cpp
+    race.cpp
     solver.cpp
     walking.cpp
 )

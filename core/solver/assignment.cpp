@@ -5,6 +5,12 @@
 #include <utility>
 
 namespace puzzlewright::solver {
+namespace {
+
+constexpr std::int64_t infinite = std::numeric_limits<std::int64_t>::max();
+constexpr int impossible = 1 << 30;
+
+} // namespace
 
 Assignment::Assignment(const Layout& layout, const Course& course, Meter& meter)
     : m_course(course)
@@ -13,6 +19,7 @@ Assignment::Assignment(const Layout& layout, const Course& course, Meter& meter)
     , m_boxOfEnd(course.ends().size(), none)
     , m_price(m_boxOfEnd.size())
     , m_isPresent(layout)
+    , m_costWithout(m_boxOfEnd.size())
     , m_slack(m_boxOfEnd.size())
     , m_cameFrom(m_boxOfEnd.size())
     , m_order(m_boxOfEnd.size())
@@ -45,7 +52,63 @@ std::optional<int> Assignment::costOf(std::span<const Square> boxes)
     for (const Square box : boxes) {
         cost += m_course.toEach(box)[m_endOfBox[box]];
     }
-    return cost;
+    return m_cost = cost;
+}
+
+void Assignment::lift(Square box)
+{
+    m_lifted = box;
+    if (!m_course.knowsEachEnd()) {
+        return;
+    }
+    // Dijkstra's search from the end that falls free, through the boxes that could move up to fill it.
+    const int count = static_cast<int>(m_order.size());
+    const int freed = m_endOfBox[box];
+    const int base = m_cost - m_course.toEach(box)[freed];
+    constexpr int mostSettled = 10; // Longer chains of boxes seldom matter, and cost far more.
+    m_meter.spend(count * std::min(count, mostSettled) / 3);
+    std::ranges::fill(m_slack, infinite);
+    std::iota(m_order.begin(), m_order.end(), 0);
+    m_slack[freed] = 0;
+    for (int settled = 0, bestPlace = freed; bestPlace != none && settled < mostSettled;) {
+        const int end = m_order[bestPlace];
+        std::swap(m_order[settled++], m_order[bestPlace]);
+        bestPlace = none;
+        std::int64_t least = infinite;
+        for (int place = settled; place < count; ++place) {
+            const int other = m_order[place];
+            const Distance* distances = m_course.toEach(m_boxOfEnd[other]);
+            if (distances[end] != unreachable) {
+                const std::int64_t extra = distances[end] - m_price[end] - (distances[other] - m_price[other]);
+                m_slack[other] = std::min(m_slack[other], m_slack[end] + extra);
+            }
+            if (m_slack[other] < least) {
+                least = m_slack[other];
+                bestPlace = place;
+            }
+        }
+    }
+    for (int end = 0; end < count; ++end) {
+        m_costWithout[end] = m_slack[end] == infinite
+                                 ? impossible
+                                 : static_cast<int>(base + m_slack[end] + m_price[freed] - m_price[end]);
+    }
+}
+
+std::optional<int> Assignment::costWith(Square square) const
+{
+    if (m_course.toNearest(square) == unreachable) {
+        return std::nullopt;
+    }
+    if (!m_course.knowsEachEnd()) {
+        return m_cost - m_course.toNearest(m_lifted) + m_course.toNearest(square);
+    }
+    const Distance* distances = m_course.toEach(square);
+    int cost = impossible;
+    for (std::size_t end = 0; end < m_costWithout.size(); ++end) {
+        cost = std::min(cost, distances[end] == unreachable ? impossible : m_costWithout[end] + distances[end]);
+    }
+    return cost < impossible ? std::optional(cost) : std::nullopt;
 }
 
 int Assignment::guessChange(Step step) const
@@ -69,7 +132,7 @@ std::vector<Square> Assignment::crowdedBoxes() const
     return boxes;
 }
 
-std::optional<int> Assignment::costToNearest(std::span<const Square> boxes) const
+std::optional<int> Assignment::costToNearest(std::span<const Square> boxes)
 {
     constexpr int most = 1 << 20; // Still a lower bound, and small enough to index a queue.
     int cost = 0;
@@ -79,12 +142,11 @@ std::optional<int> Assignment::costToNearest(std::span<const Square> boxes) cons
         }
         cost = std::min(most, cost + m_course.toNearest(box));
     }
-    return cost;
+    return m_cost = cost;
 }
 
 bool Assignment::assign(Square box)
 {
-    constexpr std::int64_t infinite = std::numeric_limits<std::int64_t>::max();
     const int count = static_cast<int>(m_order.size());
     std::ranges::fill(m_slack, infinite);
     std::iota(m_order.begin(), m_order.end(), 0);

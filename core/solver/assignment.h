@@ -16,13 +16,17 @@ public:
     [[nodiscard]] std::optional<int> costOf(std::span<const Square> boxes);
     /// A guess at how a step of one of the last boxes changes their cost: -1 or 1.
     [[nodiscard]] int guessChange(Step step) const;
+    /// Lifts one of the last boxes, after `costOf` has succeeded, so that `costWith` can try it on other squares.
+    void lift(Square box);
+    /// For guidance only: with many boxes it may be too high, or miss a way.
+    [[nodiscard]] std::optional<int> costWith(Square square) const;
     /// After `costOf` has failed: boxes that together reach fewer ends than they need.
     [[nodiscard]] std::vector<Square> crowdedBoxes() const;
 
 private:
     static constexpr int none = -1;
 
-    [[nodiscard]] std::optional<int> costToNearest(std::span<const Square> boxes) const;
+    std::optional<int> costToNearest(std::span<const Square> boxes);
     bool assign(Square box);
 
     const Course& m_course;
@@ -31,6 +35,9 @@ private:
     std::vector<Square> m_boxOfEnd;
     std::vector<std::int64_t> m_price;
     SquareFlags m_isPresent;
+    int m_cost = 0;
+    Square m_lifted = none;
+    std::vector<int> m_costWithout; ///< For each end, the cost of the boxes not lifted if they leave it free.
 
     // The state of the last search for an augmenting path.
     Square m_newBox = none;

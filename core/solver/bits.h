@@ -12,6 +12,7 @@ using Word = std::uint64_t;
 inline constexpr int wordBits = 64;
 
 /// A set of squares, one bit each. Iterating gives them in rising order.
+/// Inlining is forced, because with this many instances GCC runs out of its allowance for it.
 template <int Words>
 struct Bits {
     /// Small sets serve only boards whose rows are shorter than a word, which makes their shifts cheap.
@@ -101,7 +102,7 @@ struct Bits {
 
     /// Every square moved by `offset`, which leads to one of its neighbours.
     [[nodiscard]] Bits shifted(int offset) const { return offset > 0 ? *this << offset : *this >> -offset; }
-    Bits operator<<(int distance) const
+    [[gnu::always_inline]] Bits operator<<(int distance) const
     {
         const int whole = hasShortRows ? 0 : distance / wordBits;
         const int part = hasShortRows ? distance : distance % wordBits;
@@ -110,7 +111,7 @@ struct Bits {
                    (hasShortRows || part != 0 ? wordAt(i - whole - 1) >> (wordBits - part) : 0);
         });
     }
-    Bits operator>>(int distance) const
+    [[gnu::always_inline]] Bits operator>>(int distance) const
     {
         const int whole = hasShortRows ? 0 : distance / wordBits;
         const int part = hasShortRows ? distance : distance % wordBits;
@@ -119,21 +120,21 @@ struct Bits {
                    (hasShortRows || part != 0 ? wordAt(i + whole + 1) << (wordBits - part) : 0);
         });
     }
-    Bits operator&(const Bits& other) const
+    [[gnu::always_inline]] Bits operator&(const Bits& other) const
     {
         return build([&](int i) { return words[i] & other.words[i]; });
     }
-    Bits operator|(const Bits& other) const
+    [[gnu::always_inline]] Bits operator|(const Bits& other) const
     {
         return build([&](int i) { return words[i] | other.words[i]; });
     }
-    Bits operator-(const Bits& other) const
+    [[gnu::always_inline]] Bits operator-(const Bits& other) const
     {
         return build([&](int i) { return words[i] & ~other.words[i]; });
     }
-    Bits& operator&=(const Bits& other) { return *this = *this & other; }
-    Bits& operator|=(const Bits& other) { return *this = *this | other; }
-    Bits& operator-=(const Bits& other) { return *this = *this - other; }
+    [[gnu::always_inline]] Bits& operator&=(const Bits& other) { return *this = *this & other; }
+    [[gnu::always_inline]] Bits& operator|=(const Bits& other) { return *this = *this | other; }
+    [[gnu::always_inline]] Bits& operator-=(const Bits& other) { return *this = *this - other; }
     bool operator==(const Bits& other) const
     {
         Word difference = 0;
@@ -175,7 +176,7 @@ private:
     [[nodiscard]] Word wordAt(int index) const { return index >= 0 && index < Words ? words[index] : 0; }
 
     template <typename Visit>
-    static void eachWord(Visit visit)
+    [[gnu::always_inline]] static void eachWord(Visit visit)
     {
         if constexpr (hasShortRows) {
 #pragma GCC unroll 9 // At -O2 the loop would stay rolled.
@@ -189,7 +190,7 @@ private:
         }
     }
     template <typename WordAt>
-    static Bits build(WordAt wordAt)
+    [[gnu::always_inline, gnu::flatten]] static Bits build(WordAt wordAt)
     {
         Bits bits;
         eachWord([&](int i) { bits.words[i] = wordAt(i); });

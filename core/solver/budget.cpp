@@ -24,14 +24,6 @@ void Budget::check(std::uint64_t newNodes)
     }
 }
 
-void Budget::reserve(std::size_t bytes)
-{
-    if (m_bytes.fetch_add(bytes) + bytes > m_options.memoryBudget) {
-        release(bytes);
-        throw Interrupted{Cause::OutOfMemory};
-    }
-}
-
 void Budget::addNodes(std::uint64_t count)
 {
     m_nodes += count;
@@ -50,24 +42,28 @@ void Meter::reportNodes()
     m_budget.addNodes(std::exchange(m_unreportedNodes, 0));
 }
 
-void Meter::reserve(std::size_t bytes)
-{
-    m_budget.reserve(bytes);
-    m_bytes += bytes;
-    spend(static_cast<std::int64_t>(bytes / 64));
-}
-
-void Meter::release(std::size_t bytes)
-{
-    m_budget.release(bytes);
-    m_bytes -= bytes;
-}
-
 void Meter::check()
 {
     constexpr std::int64_t workBetweenChecks = 10'000;
     m_nextCheck = m_work + workBetweenChecks;
     m_budget.check(std::exchange(m_unreportedNodes, 0));
+}
+
+Allowance::Allowance(Meter& meter, std::size_t bytes)
+    : m_meter(meter)
+    , m_total(meter.budget().m_bytes)
+{
+    add(bytes);
+}
+
+void Allowance::add(std::size_t bytes)
+{
+    m_meter.spend(static_cast<std::int64_t>(bytes / 64));
+    if (m_total->fetch_add(bytes) + bytes > m_meter.budget().options().memoryBudget) {
+        *m_total -= bytes;
+        throw Interrupted{Cause::OutOfMemory};
+    }
+    m_bytes += bytes;
 }
 
 } // namespace puzzlewright::solver

@@ -2,6 +2,8 @@
 
 #include "core/solver/solver.h"
 
+#include <memory>
+
 namespace puzzlewright::solver {
 
 /// Thrown at a limit, so that a search may stop at any depth. It never leaves `solve`.
@@ -14,25 +16,25 @@ class Budget {
 public:
     explicit Budget(const Options& options);
 
-    /// Both throw `Interrupted` past a limit.
+    /// Throws `Interrupted` after a cancel, or past the time or node limit.
     void check(std::uint64_t newNodes);
-    void reserve(std::size_t bytes);
-
-    void release(std::size_t bytes) { m_bytes -= bytes; }
     void addNodes(std::uint64_t count);
     /// Interrupts every thread, once one of them has the answer.
     void setSettled(bool isSettled) { m_isSettled = isSettled; }
 
     [[nodiscard]] const Options& options() const { return m_options; }
     [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
-    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+    [[nodiscard]] std::size_t bytes() const { return *m_bytes; }
     [[nodiscard]] double seconds() const;
 
 private:
+    friend class Allowance;
+
     const Options& m_options;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::atomic<std::uint64_t> m_nodes = 0;
-    std::atomic<std::size_t> m_bytes = 0;
+    /// Shared, because memory may be given back after the call has returned.
+    std::shared_ptr<std::atomic<std::size_t>> m_bytes = std::make_shared<std::atomic<std::size_t>>();
     std::atomic<bool> m_isSettled = false;
 };
 
@@ -54,11 +56,9 @@ public:
     }
     void countNode() { ++m_unreportedNodes; }
     void reportNodes();
-    void reserve(std::size_t bytes);
-    void release(std::size_t bytes);
 
     [[nodiscard]] std::int64_t work() const { return m_work; }
-    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+    [[nodiscard]] Budget& budget() const { return m_budget; }
 
 private:
     void check();
@@ -67,6 +67,22 @@ private:
     std::int64_t m_work = 0;
     std::int64_t m_nextCheck = 0;
     std::uint64_t m_unreportedNodes = 0;
+};
+
+/// Memory that is charged to the budget for as long as this lives.
+class Allowance {
+public:
+    explicit Allowance(Meter& meter, std::size_t bytes = 0);
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+    ~Allowance() { *m_total -= m_bytes; }
+
+    /// Call it before allocating. Throws `Interrupted` past the budget.
+    void add(std::size_t bytes);
+
+private:
+    Meter& m_meter;
+    std::shared_ptr<std::atomic<std::size_t>> m_total;
     std::size_t m_bytes = 0;
 };
 

@@ -51,7 +51,7 @@ Bits<Words> urgentBoxes(const Maze<Words>& maze, const Bits<Words>& boxes, const
     const Set unfinished = hasAllBoxes ? (boxes | maze.ends) - (boxes & maze.ends) : boxes - maze.ends;
     const Set touched = maze.around(reach);
     int fewest = maze.layout.size;
-    maze.forEachRegion(maze.floor - boxes - reach, [&](const Set& region) {
+    maze.forEachRegion(maze.floor - boxes - reach, meter, [&](const Set& region) {
         const std::optional<Set> corral = closeCorral(maze, boxes, reach, region, meter);
         if (corral && corral->meets(unfinished)) {
             const int count = (*corral & touched).count();

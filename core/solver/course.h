@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] Sense sense() const { return m_sense; }
     [[nodiscard]] const std::vector<Square>& ends() const { return m_ends; }
+    [[nodiscard]] const std::vector<Distance>& toNearest() const { return m_nearest; }
     [[nodiscard]] Distance toNearest(Square square) const { return m_nearest[square]; }
 
     /// False on boards with so many boxes that a distance for each end would cost more than it saves.
@@ -24,6 +25,7 @@ private:
     Sense m_sense;
     std::vector<Square> m_ends;
     std::vector<Distance> m_nearest;
+    Allowance m_allowance;
     std::vector<Distance> m_each;
 };
 

@@ -3,36 +3,40 @@
 #include "core/solver/budget.h"
 
 #include <memory>
-#include <thread>
 
 namespace puzzlewright::solver {
+
+/// Destroys something that may hold much memory, on another thread if need be.
+void discard(std::shared_ptr<void> garbage, const Budget& budget);
+/// The same, but waits until the memory is free, and can be interrupted meanwhile.
+void discardAndWait(std::shared_ptr<void> garbage, Budget& budget);
 
 /// Owns a search. Giving a gigabyte back to the system takes far longer than a cancel may, so a large search is
 /// destroyed on a thread of its own. Its destructor must touch nothing but its own memory.
 template <typename Search>
 class Disposable {
 public:
-    template <typename... Arguments>
-    explicit Disposable(const Budget& budget, Arguments&&... arguments)
+    explicit Disposable(Budget& budget)
         : m_budget(budget)
-        , m_search(std::make_unique<Search>(std::forward<Arguments>(arguments)...))
     {
     }
     Disposable(const Disposable&) = delete;
     Disposable& operator=(const Disposable&) = delete;
-    ~Disposable()
-    {
-        constexpr std::size_t quicklyFreed = 16 << 20;
-        if (m_budget.bytes() > quicklyFreed) {
-            std::thread([search = std::move(m_search)] {}).detach();
-        }
-    }
+    ~Disposable() { discard(std::move(m_search), m_budget); }
 
+    template <typename... Arguments>
+    void emplace(Arguments&&... arguments)
+    {
+        m_search = std::make_shared<Search>(std::forward<Arguments>(arguments)...);
+    }
+    void reset() { discardAndWait(std::move(m_search), m_budget); }
+
+    explicit operator bool() const { return m_search != nullptr; }
     Search* operator->() const { return m_search.get(); }
 
 private:
-    const Budget& m_budget;
-    std::unique_ptr<Search> m_search;
+    Budget& m_budget;
+    std::shared_ptr<Search> m_search;
 };
 
 } // namespace puzzlewright::solver

@@ -18,6 +18,9 @@ public:
     /// the best side. A longer way than fits counts as the longest that does.
     [[nodiscard]] std::vector<Distance> distancesTo(std::span<const Square> ends, Sense sense) const;
 
+    /// About what building this or one search costs, in the units of `Meter`.
+    [[nodiscard]] static std::int64_t workFor(const Layout& layout) { return 2 * std::ssize(layout.floor); }
+
 private:
     const Layout& m_layout;
     SquareMap<std::array<std::uint8_t, 4>> m_linked;

@@ -30,12 +30,20 @@ public:
         , stride(layout.stride)
         , floor(Set::of(layout.floor))
         , ends(Set::of(course.ends()))
+        , live(reached(course.toNearest()))
     {
+    }
+
+    /// The floor that is not `unreachable`.
+    [[nodiscard]] Set reached(const std::vector<Distance>& distances) const
+    {
+        Set squares;
         for (const Square square : layout.floor) {
-            if (course.toNearest(square) != unreachable) {
-                live.add(square);
+            if (distances[square] != unreachable) {
+                squares.add(square);
             }
         }
+        return squares;
     }
 
     [[nodiscard]] Set around(const Set& squares) const
@@ -59,13 +67,21 @@ public:
 
     /// Calls `visit` with each region of `open`.
     template <typename Visit>
-    void forEachRegion(Set open, Visit visit) const
+    void forEachRegion(Set open, Meter& meter, Visit visit) const
     {
         while (open.any()) {
+            meter.spend(floodWork);
             const Set region = flood(Set::of(open.first()), open);
             visit(region);
             open -= region;
         }
+    }
+
+    [[nodiscard]] int countRegions(const Set& open, Meter& meter) const
+    {
+        int count = 0;
+        forEachRegion(open, meter, [&](const Set&) { ++count; });
+        return count;
     }
 
     [[nodiscard]] Square playerAfter(Step step) const
@@ -100,6 +116,19 @@ public:
         }
     }
 
+    /// The squares from which a box could make a step if only `open` were free.
+    [[nodiscard]] Set withRoom(const Set& open) const
+    {
+        const Set landing = open & live;
+        const auto along = [&](int axis) {
+            if (sense == Sense::Push) {
+                return (open << axis & landing >> axis) | (open >> axis & landing << axis);
+            }
+            return (landing & open << axis) << axis | (landing & open >> axis) >> axis;
+        };
+        return along(1) | along(stride);
+    }
+
     /// The boxes that can never move: all are held frozen, and any that then has room is released, until none has.
     /// Gives nothing as soon as all the `watched` boxes are released.
     [[nodiscard]] Set frozen(Set boxes, const Set& watched) const
@@ -129,19 +158,6 @@ public:
     Set live; ///< The squares from which a lone box can reach an end.
 
 private:
-    /// The squares from which a box could make a step if only `open` were free.
-    [[nodiscard]] Set withRoom(const Set& open) const
-    {
-        const Set landing = open & live;
-        const auto along = [&](int axis) {
-            if (sense == Sense::Push) {
-                return (open << axis & landing >> axis) | (open >> axis & landing << axis);
-            }
-            return (landing & open << axis) << axis | (landing & open >> axis) >> axis;
-        };
-        return along(1) | along(stride);
-    }
-
     [[nodiscard]] Word floodWord(Word filled, Word open) const
     {
         const int row = Set::hasShortRows || stride < wordBits ? stride : 0;

@@ -119,21 +119,44 @@ void Obstacles::setBoxes(std::span<const Square> boxes)
     }
     m_boxes.assign(boxes.begin(), boxes.end());
     m_parent.resize(m_wallClumps + 1 + boxes.size());
-    std::iota(m_parent.begin(), m_parent.end(), 0);
-    int fresh = m_wallClumps;
+    m_contacts.clear();
+    m_liftedNumber = 0;
+    int number = m_wallClumps;
     for (const Square box : boxes) {
-        int clump = ++fresh;
+        m_clump[box] = ++number;
         int last = 0;
         for (const int offset : m_ring) {
             const int neighbour = m_clump[box + offset];
             if (neighbour != 0 && neighbour != last) {
                 last = neighbour;
-                const int other = rootOf(neighbour);
-                m_parent[std::max(clump, other)] = std::min(clump, other);
-                clump = std::min(clump, other);
+                m_contacts.emplace_back(number, neighbour);
             }
         }
-        m_clump[box] = clump;
+    }
+    joinClumps();
+}
+
+void Obstacles::lift(Square box)
+{
+    if (m_liftedNumber != 0) {
+        m_clump[m_lifted] = m_liftedNumber;
+    }
+    m_lifted = box;
+    m_liftedNumber = std::exchange(m_clump[box], 0);
+    joinClumps();
+}
+
+void Obstacles::joinClumps()
+{
+    std::iota(m_parent.begin(), m_parent.end(), 0);
+    m_cutLoops = 0;
+    for (const auto& [box, neighbour] : m_contacts) {
+        if (box != m_liftedNumber && neighbour != m_liftedNumber) {
+            const int one = rootOf(box);
+            const int other = rootOf(neighbour);
+            m_cutLoops += static_cast<int>(one != other && hasWall(std::max(one, other)));
+            m_parent[std::max(one, other)] = std::min(one, other);
+        }
     }
 }
 
@@ -149,10 +172,17 @@ Split Obstacles::splitAt(Square square) const
     for (int arc = 0; arc < ring.arcs; ++arc) {
         clumps[arc] = rootOf(centre[m_ring[ring.barrier[arc]]]);
     }
-    if (ring.arcs == 2) {
-        return clumps[0] == clumps[1] ? ring.apart : ring.together;
+    if (ring.arcs == 2 && clumps[0] == clumps[1]) {
+        return ring.apart;
     }
-    return splitByLoops(ring, clumps);
+    Split split = ring.arcs == 2 ? ring.together : splitByLoops(ring, clumps);
+    int walls = 0;
+    for (int arc = 0; arc < ring.arcs; ++arc) {
+        const bool isFirst = std::ranges::find(clumps, clumps[arc]) == clumps.begin() + arc;
+        walls += static_cast<int>(isFirst && hasWall(clumps[arc]));
+    }
+    split.cutLoops = std::max(0, walls - 1);
+    return split;
 }
 
 int Obstacles::rootOf(int clump) const

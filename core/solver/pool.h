@@ -18,6 +18,7 @@ class Pool {
 public:
     explicit Pool(Meter& meter)
         : m_meter(&meter)
+        , m_allowance(meter)
     {
     }
 
@@ -60,11 +61,12 @@ private:
         if (m_size > noIndex / 2) {
             throw Interrupted{Cause::OutOfMemory};
         }
-        m_meter->reserve(chunkSize * sizeof(Item));
+        m_allowance.add(chunkSize * sizeof(Item));
         m_chunks.emplace_back(std::allocator<Item>().allocate(chunkSize));
     }
 
     Meter* m_meter;
+    Allowance m_allowance;
     std::vector<std::unique_ptr<Item, FreeChunk>> m_chunks;
     Index m_size = 0;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/solver/answer.h"
 #include "core/solver/assignment.h"
 #include "core/solver/bucket_queue.h"
 #include "core/solver/corral.h"
+#include "core/solver/deadlocks.h"
 #include "core/solver/puzzle.h"
 #include "core/solver/table.h"
 
@@ -30,23 +32,21 @@ public:
         const Set& start = m_backward.maze.ends;
         add(m_forward, {{start, maze.reach(start, puzzle.layout.player).first()}}, 0);
         // The player may finish in any region.
-        maze.forEachRegion(maze.floor - maze.ends,
+        maze.forEachRegion(maze.floor - maze.ends, meter,
                            [&](const Set& region) { add(m_backward, {{maze.ends, region.first()}}, 0); });
     }
 
-    /// Searches until the meter reads `work`. The verdict is unknown if there is more to do.
-    Verdict advanceTo(std::int64_t work)
+    /// Searches until the meter reads `work`. Gives nothing if there is more to do.
+    std::optional<Answer> advanceTo(std::int64_t work)
     {
         while (!m_solution && m_meter.work() < work) {
-            if (m_forward.open.isEmpty() || m_backward.open.isEmpty()) {
-                return Verdict::Unsolvable;
+            if (m_forward.open.isEmpty() || m_backward.open.isEmpty() || isStartDead()) {
+                return Answer{};
             }
             expand(m_forward.open.size() <= m_backward.open.size() ? m_forward : m_backward);
         }
-        return m_solution ? Verdict::Solvable : Verdict::Unknown;
+        return m_solution ? std::optional(Answer{m_solution}) : std::nullopt;
     }
-
-    [[nodiscard]] const Steps& solution() const { return *m_solution; }
 
 private:
     using Set = Bits<Words>;
@@ -74,6 +74,21 @@ private:
         BucketQueue open;
     };
 
+    /// Asks again and again, since each time may earn the start's corrals a longer search.
+    bool isStartDead()
+    {
+        constexpr std::uint64_t expansionsBeforeLearning = 2000;
+        if (++m_expansions < expansionsBeforeLearning || m_expansions % 64 != 0) {
+            return false;
+        }
+        const Maze<Words>& maze = m_forward.maze;
+        if (!m_deadlocks) {
+            m_deadlocks.emplace(maze.layout, maze.course, m_meter);
+        }
+        const Position<Words>& start = m_nodes[0].key;
+        return m_deadlocks->isDead(start.boxes, maze.reach(start.boxes, start.player), maze.ends);
+    }
+
     void expand(Side& side)
     {
         const Maze<Words>& maze = side.maze;
@@ -84,7 +99,8 @@ private:
         m_meter.spend(4 * maze.floodWork);
         const Set reach = maze.reach(boxes, node.key.player);
         maze.listSteps(boxes, reach, urgentBoxes(maze, boxes, reach, true, m_meter), m_steps);
-        if (m_steps.empty()) {
+        const bool learns = m_deadlocks && &side == &m_forward;
+        if (m_steps.empty() || (learns && m_deadlocks->isDead(boxes, reach, maze.ends))) {
             return;
         }
         boxes.listInto(m_squares);
@@ -95,7 +111,9 @@ private:
         for (const Step step : m_steps) {
             m_meter.spend(maze.floodWork);
             const Set moved = boxes.after(step);
-            if (!maze.freezes(moved, step.to)) {
+            const bool isDead = learns ? m_deadlocks->isKnownDead(moved, step.to, maze.playerAfter(step))
+                                       : maze.freezes(moved, step.to);
+            if (!isDead) {
                 const Index depth = node.depth + 1;
                 const int ahead = std::max(0, *cost + side.assignment.guessChange(step));
                 add(side, {{moved, maze.reachAfter(step, reach, moved).first()}, index, depth}, depth + greed * ahead);
@@ -137,7 +155,9 @@ private:
     Table<Node> m_nodes;
     Side m_forward;
     Side m_backward;
+    std::optional<Deadlocks<Words>> m_deadlocks; ///< Only once the board has shown that it needs them.
     std::optional<Steps> m_solution;
+    std::uint64_t m_expansions = 0;
     Steps m_steps;
     std::vector<Square> m_squares;
 };

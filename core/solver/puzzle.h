@@ -14,6 +14,8 @@ struct Puzzle {
     {
     }
 
+    [[nodiscard]] const Course& course(Sense sense) const { return sense == Sense::Push ? forward : backward; }
+
     const Layout& layout;
     LoneBox loneBox;
     Course forward;

@@ -101,19 +101,18 @@ private:
             return;
         }
         if (m_result.verdict != Verdict::Solvable) {
-            const std::size_t bytesBefore = m_budget.bytes();
-            const std::optional<Steps> pushes = findAnySolution<Words>(puzzle, m_budget, m_meter);
+            const std::optional<Steps> pushes = findAnySolution<Words>(puzzle, m_meter).pushes;
             if (!pushes) {
                 m_result = {.verdict = Verdict::Unsolvable, .cause = Cause::SearchExhausted};
                 return;
             }
-            m_budget.release(m_budget.bytes() - bytesBefore);
             accept(withWalking(puzzle.layout, *pushes, m_meter));
         }
         if (m_result.verdict == Verdict::Solvable && m_options.goal != Goal::AnySolution) {
             const Moves& known = m_result.solution;
             const int bound = m_options.goal == Goal::FewestPushes ? pushCount(known) : static_cast<int>(known.size());
-            const Disposable<OptimalSearch<Words>> optimal(m_budget, puzzle, m_options.goal, m_meter);
+            Disposable<OptimalSearch<Words>> optimal(m_budget);
+            optimal.emplace(puzzle, m_options.goal, m_meter);
             const std::optional<Steps> better = optimal->findBelow(bound);
             m_result.isOptimal = !better || accept(withWalking(puzzle.layout, *better, m_meter));
         }

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/solver/finder/campaign.h"
+
+#include <bitset>
+
+namespace puzzlewright::solver {
+
+/// Runs several strategies by turns on one thread, where they share what they learn and may meet one another.
+/// It can find a solution, but never show that there is none.
+template <int Words>
+class Finder {
+public:
+    Finder(const Puzzle& puzzle, const std::vector<Strategy>& strategies, Meter& meter)
+        : m_meter(meter)
+        , m_allowance(meter, sizeof(Finder))
+        , m_forward(puzzle, Sense::Push, meter)
+        , m_backward(puzzle, Sense::Pull, meter)
+        , m_start{m_forward.origin, m_forward.deadlocks.maze.reach(m_forward.origin, puzzle.layout.player).first()}
+        , m_boxCount(m_forward.origin.count())
+    {
+        for (const Strategy& strategy : strategies) {
+            m_campaigns.emplace_back(puzzle, strategy, m_forward, m_backward, meter);
+        }
+    }
+
+    /// Searches until the meter reads `work`, or until it has the pushes of a solution.
+    const std::optional<Steps>& advanceTo(std::int64_t work)
+    {
+        while (!m_solution && m_meter.work() < work) {
+            std::ranges::min_element(m_campaigns, {}, &Campaign<Words>::workPerShare)
+                ->takeTurn([this](Search& search, std::int64_t turn) { return run(search, turn); });
+        }
+        return m_solution;
+    }
+
+private:
+    using Set = Bits<Words>;
+    using Search = FeatureSearch<Words>;
+
+    static constexpr int printBits = 22;
+
+    bool run(Search& search, std::int64_t work)
+    {
+        const std::int64_t end = m_meter.work() + work;
+        while (!m_solution && !search.isExhausted() && m_meter.work() < end) {
+            if (const Index best = search.best(); best != noIndex && !search.node(best).key.boxes.any()) {
+                break; // Every box has vanished, so the plan is whole.
+            }
+            if (const Index index = search.step(); index != noIndex) {
+                lookForMeeting(search, index);
+            }
+        }
+        return m_solution.has_value();
+    }
+
+    /// Looks one leap ahead for the other end, or for a position that a search from there has seen.
+    void lookForMeeting(Search& search, Index index)
+    {
+        const Position<Words>& position = search.node(index).key;
+        if (search.sense() == Sense::Push ? position.boxes == m_backward.origin : position == m_start) {
+            join(search.sense(), search.stepsTo(index), {});
+            return;
+        }
+        if (position.boxes.count() != m_boxCount) {
+            return;
+        }
+        const Choices<Words>& choices = search.choices();
+        Word print = 0;
+        for (const Square box : choices.boxList) {
+            print ^= printOf(box);
+        }
+        m_seen[static_cast<int>(search.sense())].set(print);
+        const auto& seen = m_seen[static_cast<int>(reversed(search.sense()))];
+        m_meter.spend(std::ssize(choices.all) / 2);
+        for (const Choice& choice : choices.all) {
+            const Leap leap = choice.leap;
+            if (!leap.vanishes && seen[print ^ printOf(leap.from) ^ printOf(leap.to)] && meets(search, index, leap)) {
+                return;
+            }
+        }
+    }
+
+    bool meets(Search& search, Index index, Leap leap)
+    {
+        const Position<Words> next = search.choices().positionAfter(leap);
+        for (const Campaign<Words>& campaign : m_campaigns) {
+            for (Search* other : campaign.searches()) {
+                m_meter.spend(5 + Words);
+                const Index met = other != nullptr && other->sense() != search.sense() ? other->find(next) : noIndex;
+                if (met != noIndex) {
+                    Steps steps = search.stepsTo(index);
+                    std::ranges::copy(search.stepsOf(index, leap), std::back_inserter(steps));
+                    join(search.sense(), std::move(steps), other->stepsTo(met));
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    static Word printOf(Square square) { return Random(static_cast<Word>(square)).next() >> (wordBits - printBits); }
+
+    void join(Sense sense, Steps own, Steps other)
+    {
+        Steps& pushes = sense == Sense::Push ? own : other;
+        const Steps& pulls = sense == Sense::Push ? other : own;
+        for (auto pull = pulls.rbegin(); pull != pulls.rend(); ++pull) {
+            pushes.push_back({pull->to, pull->from});
+        }
+        m_solution = std::move(pushes);
+    }
+
+    Meter& m_meter;
+    Allowance m_allowance;
+    Knowledge<Words> m_forward;
+    Knowledge<Words> m_backward;
+    Position<Words> m_start;
+    int m_boxCount;
+    std::vector<Campaign<Words>> m_campaigns;
+    /// For each sense, fingerprints of the box layouts seen, which rule most meetings out at a glance.
+    std::array<std::bitset<1 << printBits>, 2> m_seen;
+    std::optional<Steps> m_solution;
+};
+
+} // namespace puzzlewright::solver

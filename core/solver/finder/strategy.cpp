@@ -1,0 +1,59 @@
+#include "core/solver/finder/strategy.h"
+
+#include "core/random.h"
+
+namespace puzzlewright::solver {
+namespace {
+
+using Scout = Strategy::Scout;
+using Order = SinkStyle::Order;
+
+constexpr SinkStyle anySink{.needsLargestGroup = false};
+constexpr SinkStyle firstSink{.shortestTrip = 1, .needsLargestGroup = false, .order = Order::Shortest};
+
+/// Each solves levels that the others do not.
+constexpr std::array<Strategy, 7> mainStrategies{{
+    {.share = 4},
+    {.scout = Scout::Spread, .share = 3},
+    {.sense = Sense::Pull, .isEager = true, .share = 2},
+    {.sinkStyle = firstSink, .isEager = true, .share = 2},
+    {.scout = Scout::Spread, .isEager = true, .share = 3},
+    {.sense = Sense::Pull, .scout = Scout::Spread, .isEager = true, .share = 2},
+    {.sinkStyle = anySink, .parks = false, .isEager = true, .share = 1},
+}};
+
+} // namespace
+
+std::vector<Strategy> strategiesFor(int thread, int threads, int round)
+{
+    std::vector<Strategy> strategies;
+    for (std::size_t index = thread; index < mainStrategies.size(); index += threads) {
+        strategies.push_back(mainStrategies[index]);
+    }
+    strategies.push_back({.sinkStyle = anySink, .share = 6, .roves = true});
+    Random random(static_cast<std::uint64_t>(round) << 32 | static_cast<unsigned>(thread));
+    for (Strategy& strategy : strategies) {
+        strategy.seed = random.next();
+    }
+    if (thread > 0) {
+        strategies.back() = variationOf(strategies.back());
+    }
+    return strategies;
+}
+
+Strategy variationOf(const Strategy& strategy)
+{
+    Random random(strategy.seed);
+    Strategy next = strategy;
+    next.sense = random.below(5) == 0 ? Sense::Pull : Sense::Push;
+    next.parks = random.below(4) != 0;
+    next.isEager = random.below(2) == 0;
+    next.sinkStyle = {.shortestTrip = 1 + random.below(8),
+                      .needsLargestGroup = random.below(2) == 0,
+                      .order = static_cast<Order>(std::min(2, random.below(4))),
+                      .usesFarthestSink = random.below(3) == 0};
+    next.seed = random.next();
+    return next;
+}
+
+} // namespace puzzlewright::solver
