@@ -15,5 +15,7 @@ add_library(pw_solver STATIC
     walking.cpp
 )
 target_link_libraries(pw_solver PUBLIC pw_sokoban PRIVATE Threads::Threads)
-# Unoptimised, the searches are too slow to test or to work with.
-target_compile_options(pw_solver PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
+# Unoptimised, the searches are too slow to work with, and their full debug information takes long to compile.
+if(NOT MSVC)
+    target_compile_options(pw_solver PRIVATE "$<$<CONFIG:Debug>:-O2;-g1>")
+endif()

@@ -192,8 +192,22 @@ private:
     template <typename WordAt>
     [[gnu::always_inline, gnu::flatten]] static Bits build(WordAt wordAt)
     {
+        if constexpr (hasShortRows) {
+            Bits bits;
+            eachWord([&](int i) { bits.words[i] = wordAt(i); });
+            return bits;
+        } else {
+            return buildMany(wordAt);
+        }
+    }
+    /// A call costs nothing beside such a loop, and compiles far sooner.
+    template <typename WordAt>
+    [[gnu::noinline]] static Bits buildMany(WordAt wordAt)
+    {
         Bits bits;
-        eachWord([&](int i) { bits.words[i] = wordAt(i); });
+        for (int i = 0; i < Words; ++i) {
+            bits.words[i] = wordAt(i);
+        }
         return bits;
     }
 };

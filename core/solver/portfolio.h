@@ -108,7 +108,7 @@ private:
     int m_threads;
     Meter& m_meter;
     Disposable<Prover<Words>> m_prover;
-    Disposable<Finder<Words>> m_finder;
+    Disposable<Finder<std::max(Words, 5)>> m_finder; ///< Small boards seldom need it, so they share one instance.
     int m_finderLives = mostFinderLives;
 };
 

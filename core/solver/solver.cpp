@@ -53,18 +53,20 @@ private:
             m_result = {.verdict = Verdict::Solvable, .isOptimal = true};
             return;
         }
+        m_budget.check(0);
         const CellSet area = m_board.playArea();
         if (isSealedOff(area, Cause::BoxOnDeadSquare, [](Cell cell) { return cell == Cell::Box; }) ||
             isSealedOff(area, Cause::TargetUnreachable, [](Cell cell) { return cell == Cell::Target; })) {
             return;
         }
         const Layout layout(m_board, area);
+        m_meter.spend(layout.size);
         accept(reuseSolution(layout, m_options.previousSolution, m_meter));
         if (m_result.verdict == Verdict::Solvable && m_options.goal == Goal::AnySolution) {
             return;
         }
         constexpr int mostWords = (limits::boardSide + 1) * limits::boardSide / wordBits;
-        searchWithSmallest<1, 2, 3, 5, 9, 40, mostWords>(Puzzle(layout, m_meter));
+        searchWithSmallest<1, 2, 5, 9, 64, mostWords>(Puzzle(layout, m_meter));
     }
 
     bool isSealedOff(const CellSet& area, Cause cause, bool (*matches)(Cell))

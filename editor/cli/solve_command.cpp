@@ -31,6 +31,35 @@ QString nameOf(solver::Verdict verdict)
     return names[static_cast<std::size_t>(verdict)];
 }
 
+/// Empty if the verdict says it all.
+QString remarkOn(const solver::Result& result, const Arguments& arguments)
+{
+    using solver::Cause;
+    switch (result.cause) {
+    case Cause::BoxOnDeadSquare:
+        return Cli::tr("A box stands where it can reach no target.");
+    case Cause::FrozenBoxes:
+        return Cli::tr("Boxes that are not on targets can never move.");
+    case Cause::TargetUnreachable:
+        return Cli::tr("No box can reach one of the targets.");
+    case Cause::TooFewTargets:
+        return Cli::tr("Some boxes can reach fewer targets than they need.");
+    case Cause::SearchExhausted:
+        return Cli::tr("Every line of play fails.");
+    case Cause::OutOfTime:
+        return Cli::tr("The time ran out. Allow more with --time-limit.");
+    case Cause::OutOfMemory:
+        return Cli::tr("The search ran out of memory.");
+    case Cause::None:
+    case Cause::Cancelled:
+        break;
+    }
+    if (result.verdict == solver::Verdict::Solvable && !arguments.optimal.empty() && !result.isOptimal) {
+        return Cli::tr("The search for the best solution reached a limit, so there may be a shorter one.");
+    }
+    return {};
+}
+
 void report(const Pack& pack, int row, const solver::Result& result, const Arguments& arguments)
 {
     const bool isSolved = result.verdict == solver::Verdict::Solvable;
@@ -40,6 +69,9 @@ void report(const Pack& pack, int row, const solver::Result& result, const Argum
                   .arg(levelLabel(pack, row), nameOf(result.verdict), QString::number(result.seconds, 'f', 3)));
         if (isSolved) {
             print("  " + lengthText(result.solution) + ": " + solution);
+        }
+        if (const QString remark = remarkOn(result, arguments); !remark.isEmpty()) {
+            print("  " + remark);
         }
         return;
     }

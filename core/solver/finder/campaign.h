@@ -50,7 +50,7 @@ public:
     void takeTurn(Run run)
     {
         // Turns grow with the work done, so that setting up and starting again stay a small part of it.
-        const std::int64_t turn = std::max<std::int64_t>(100'000, m_work / (m_strategy.roves ? 12 : 8));
+        const std::int64_t turn = std::max(shortestTurn(), m_work / (m_strategy.roves ? 12 : 8));
         const std::int64_t before = m_meter.work();
         prepareScout();
         if (run(*m_scout, turn / 2)) {
@@ -63,7 +63,7 @@ public:
         m_driverWork += turn;
         ++m_turns;
         // A campaign with nothing left to try must still give way.
-        m_work = std::min(m_work + std::max(turn / 2, m_meter.work() - before), mostWork);
+        m_work = m_work + std::max(std::min(turn / 2, mostIdleWork), m_meter.work() - before);
         m_meter.spend(1000);
     }
 
@@ -71,9 +71,17 @@ private:
     using Set = Bits<Words>;
     using Scout = Strategy::Scout;
 
-    static constexpr std::int64_t mostWork = std::int64_t{1} << 50;
+    static constexpr std::int64_t mostIdleWork = 10'000'000;
 
     Knowledge<Words>& knowledgeOf(Sense sense) { return sense == Sense::Push ? m_forward : m_backward; }
+
+    /// About enough to take each box straight home, so that a large but easy board falls to the first strategy.
+    [[nodiscard]] std::int64_t shortestTurn() const
+    {
+        const std::int64_t boxes = std::ssize(m_puzzle.layout.boxes);
+        const std::int64_t nodeWork = 4 * boxes * std::ssize(m_puzzle.layout.floor) + 500 * Words;
+        return std::clamp<std::int64_t>(2 * boxes * nodeWork, 100'000, 500'000'000);
+    }
 
     void prepareScout()
     {

@@ -33,8 +33,8 @@ public:
         }
         movable &= urgentBoxes(m_maze, boxes, choices.reach, choices.ends == m_maze.ends, m_meter);
         // A huge open board has millions of leaps. There, only the shortest and those onto an end are kept.
-        constexpr int mostLeaps = 2'000'000 / (40 + Words);
-        const int mostOfEachKind = std::max(4, mostLeaps / std::max(1, movable.count()));
+        constexpr int mostLeaps = 150'000 / (10 + Words);
+        const int mostOfEachKind = std::max(16, mostLeaps / std::max(1, movable.count()));
         choices.all.clear();
         for (const Square box : movable) {
             listLeapsOf(box, mostOfEachKind, choices);

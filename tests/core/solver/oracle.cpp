@@ -1,0 +1,111 @@
+#include "tests/core/solver/oracle.h"
+
+#include "core/sokoban/moves.h"
+
+#include <deque>
+#include <string>
+#include <unordered_map>
+
+namespace puzzlewright::test {
+namespace {
+
+struct Arrival {
+    std::size_t from = 0;
+    bool isPush = false;
+};
+
+std::string keyOf(const Board& board)
+{
+    std::string key;
+    for (const Point point : board.bounds()) {
+        key += static_cast<char>(board.at(point));
+    }
+    return key;
+}
+
+/// Spreads the costs back from the solved positions.
+void measure(std::vector<Oracle::State>& states, const std::vector<std::vector<Arrival>>& arrivals,
+             std::optional<int> Oracle::State::* cost, int walkCost)
+{
+    std::deque<std::size_t> pending;
+    for (std::size_t index = 0; index < states.size(); ++index) {
+        if (states[index].board.isSolved()) {
+            states[index].*cost = 0;
+            pending.push_back(index);
+        }
+    }
+    for (; !pending.empty(); pending.pop_front()) {
+        for (const Arrival arrival : arrivals[pending.front()]) {
+            const int total = *(states[pending.front()].*cost) + (arrival.isPush ? 1 : walkCost);
+            std::optional<int>& known = states[arrival.from].*cost;
+            if (!known || total < *known) {
+                known = total;
+                pending.push_back(arrival.from);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Oracle::Oracle(const Board& board)
+    : states{{board}}
+{
+    std::unordered_map<std::string, std::size_t> indices{{keyOf(board), 0}};
+    std::vector<std::vector<Arrival>> arrivals(1);
+    for (std::size_t index = 0; index < states.size(); ++index) {
+        for (const Direction direction : directions) {
+            Board next = states[index].board;
+            if (const auto move = stepForward(next, direction)) {
+                const auto [place, isNew] = indices.emplace(keyOf(next), states.size());
+                if (isNew) {
+                    states.push_back({std::move(next)});
+                    arrivals.emplace_back();
+                }
+                arrivals[place->second].push_back({index, move->movesBox});
+            }
+        }
+    }
+    measure(states, arrivals, &State::fewestPushes, 0);
+    measure(states, arrivals, &State::fewestMoves, 1);
+}
+
+Board randomLevel(Random& random)
+{
+    Board board(4 + random.below(3), 3 + random.below(3));
+    std::vector<Point> points;
+    for (const Point point : board.bounds()) {
+        points.push_back(point);
+        board.set(point, Cell::Floor);
+    }
+    random.shuffle(points);
+    const auto place = [&](Cell cell, int count) {
+        for (; count > 0; --count, points.pop_back()) {
+            board.set(points.back(), cell);
+        }
+    };
+    place(Cell::Wall, random.below(static_cast<int>(points.size()) / 4 + 1));
+    place(Cell::Void, random.below(2));
+    place(Cell::Start, 1);
+    place(Cell::BoxOnTarget, 1 + random.below(3));
+    for (int step = 0; step < 200; ++step) {
+        const Direction direction = directions[random.below(4)];
+        if (!stepPulling(board, {direction, true})) {
+            stepPulling(board, {direction, false});
+        }
+    }
+    // One edit, as a designer would make it.
+    const Point point = points.back();
+    if (board.at(point) == Cell::Floor) {
+        const std::array edits{Cell::Floor, Cell::Wall, Cell::Start, Cell::Box};
+        const Cell edit = edits[random.below(4)];
+        if (edit == Cell::Box) {
+            const Point box = board.cellsWhere(hasBox).front();
+            board.set(box, vacated(board.at(box)));
+        }
+        board.set(point, edit);
+    }
+    return board;
+}
+
+} // namespace puzzlewright::test

@@ -1,0 +1,207 @@
+#include "core/solver/solver.h"
+#include "tests/core/solver/oracle.h"
+#include "tests/support/boards.h"
+
+#include <QTest>
+
+#include <rapidcheck.h>
+
+#include <future>
+
+using namespace puzzlewright;
+using namespace puzzlewright::solver;
+using namespace puzzlewright::test;
+
+namespace {
+
+bool solves(const Board& board, const Result& result)
+{
+    const Replay replayed = replay(board, lurdOf(result.solution));
+    return result.verdict == Verdict::Solvable && replayed.solves && replayed.moves == result.solution;
+}
+
+/// Twenty boxes must pass a door and fill a room from the back: far beyond the prover alone.
+Board warehouse()
+{
+    return boardOf("####################|"
+                   "#.....#            #|"
+                   "#.....# $ $ $ $ $  #|"
+                   "#.....#  $ $ # $ $ #|"
+                   "#.....  $ # $ $ $  #|"
+                   "##  ###  $ $ # $ $ #|"
+                   " #      # $   $ $  #|"
+                   " #######@          #|"
+                   "       #############");
+}
+
+/// Hundreds of boxes, which no search settles within the limits that these tests set.
+Board endless()
+{
+    Board board(60, 60);
+    for (const Point point : board.bounds()) {
+        const bool isInside = board.bounds().grownBy(-2).contains(point) && point.x % 2 == 0 && point.y % 2 == 0;
+        board.set(point, !isInside ? Cell::Floor : (point.y < 30 ? Cell::Box : Cell::Target));
+    }
+    board.set({0, 0}, Cell::Start);
+    return board;
+}
+
+Board openFloor(int width, int height)
+{
+    Board board(width, height);
+    for (const Point point : board.bounds()) {
+        board.set(point, Cell::Floor);
+    }
+    board.set({0, 0}, Cell::Start);
+    board.set({1, 1}, Cell::Box);
+    board.set({width - 1, height - 1}, Cell::Target);
+    return board;
+}
+
+} // namespace
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void verdictsAndBestLengthsMatchExhaustiveSearch()
+    {
+        int solvable = 0;
+        int exhausted = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            Random random(seed);
+            const Oracle oracle(randomLevel(random));
+            for (int pick = 0; pick < 30; ++pick) {
+                const Oracle::State& state =
+                    oracle.states[pick == 0 ? 0 : random.below(static_cast<int>(oracle.states.size()))];
+                RC_LOG() << textOf(state.board).toStdString() << '\n';
+                const Result any = solve(state.board);
+                exhausted += static_cast<int>(any.cause == Cause::SearchExhausted);
+                if (!state.fewestPushes) {
+                    RC_ASSERT(any.verdict == Verdict::Unsolvable);
+                    continue;
+                }
+                ++solvable;
+                const Result byPushes = solve(state.board, {.goal = Goal::FewestPushes});
+                const Result byMoves = solve(state.board, {.goal = Goal::FewestMoves});
+                RC_ASSERT(solves(state.board, any) && solves(state.board, byPushes) && solves(state.board, byMoves));
+                RC_ASSERT(byPushes.isOptimal && byMoves.isOptimal);
+                RC_ASSERT(pushCount(byPushes.solution) == *state.fewestPushes);
+                RC_ASSERT(std::ssize(byMoves.solution) == *state.fewestMoves);
+            }
+        }));
+        QVERIFY(solvable > 100);
+        QVERIFY(exhausted > 10);
+    }
+
+    void incompleteBoardsAreInvalidAndASolvedStartNeedsNoMoves()
+    {
+        for (const char* rows : {"-$.", "@--", "@$$.", "@$.."}) {
+            QCOMPARE(solve(exactBoardOf(rows)).verdict, Verdict::Invalid);
+        }
+        QCOMPARE(solve(Board()).verdict, Verdict::Invalid);
+        const Result solved = solve(exactBoardOf("@*"));
+        QCOMPARE(solved.verdict, Verdict::Solvable);
+        QVERIFY(solved.solution.empty());
+        QCOMPARE(lurdOf(solve(exactBoardOf("@$.#*")).solution), "R");
+    }
+
+    void aLocalCauseComesWithItsCells()
+    {
+        const auto shows = [](const char* rows, Cause cause, const std::vector<Point>& cells) {
+            const Result result = solve(exactBoardOf(rows));
+            return result.verdict == Verdict::Unsolvable && result.cause == cause && result.cells == cells;
+        };
+        QVERIFY(shows("@.$", Cause::BoxOnDeadSquare, {{2, 0}}));
+        QVERIFY(shows("@-.#$-", Cause::BoxOnDeadSquare, {{4, 0}}));
+        QVERIFY(shows("@$-#.", Cause::TargetUnreachable, {{4, 0}}));
+        QVERIFY(shows("-$$-..|@-----", Cause::FrozenBoxes, {{1, 0}, {2, 0}}));
+        QVERIFY(shows("-$-$-.|@-.---|------", Cause::TargetUnreachable, {{2, 1}}));
+        QVERIFY(shows("-$-$-.|@-----|-$..--|------", Cause::TooFewTargets, {{1, 0}, {3, 0}}));
+        QVERIFY(shows("-$@.", Cause::SearchExhausted, {}));
+    }
+
+    void deadSquaresNeedNoStartAndNoBox()
+    {
+        const Board draft = exactBoardOf("----|-.--|---#");
+        const CellSet dead = deadSquares(draft);
+        for (const Point point : draft.bounds()) {
+            const bool isLive = point == Point{1, 1} || point == Point{2, 1};
+            QCOMPARE(dead.at(point), isGround(draft.at(point)) && !isLive);
+        }
+        QVERIFY(!deadSquares(exactBoardOf("--")).at({0, 0}));
+    }
+
+    void thePreviousPushesAreReusedWithNewWalking()
+    {
+        Board board = warehouse();
+        const Options options{.previousSolution = solve(board).solution};
+        board.set({18, 1}, Cell::Start);
+        const Result again = solve(board, options);
+        QVERIFY(solves(board, again));
+        QCOMPARE(again.nodes, 0U);
+
+        const Board other = exactBoardOf("@$-.");
+        QCOMPARE(lurdOf(solve(other, options).solution), "RR");
+    }
+
+    void theFinderPacksARoomTheSameWayEachTime()
+    {
+        const Result first = solve(warehouse(), {.nodeLimit = 200'000});
+        QVERIFY(solves(warehouse(), first));
+        const Result second = solve(warehouse(), {.nodeLimit = 200'000});
+        QCOMPARE(second.nodes, first.nodes);
+        QVERIFY(second.solution == first.solution);
+    }
+
+    void everyBoardSizeIsTaken()
+    {
+        for (const auto& [width, height] :
+             {std::pair{7, 8}, {8, 8}, {63, 3}, {64, 3}, {19, 16}, {23, 24}, {50, 50}, {3, 256}, {256, 256}}) {
+            const Board board = openFloor(width, height);
+            QVERIFY(solves(board, solve(board)));
+        }
+    }
+
+    void aLimitGivesUnknownOrASolutionThatIsNotOptimal()
+    {
+        const auto endsWith = [](const Options& options, Cause cause) {
+            const Result result = solve(endless(), options);
+            return result.verdict == Verdict::Unknown && result.cause == cause;
+        };
+        QVERIFY(endsWith({.timeLimit = std::chrono::milliseconds(20)}, Cause::OutOfTime));
+        QVERIFY(endsWith({.nodeLimit = 2}, Cause::OutOfTime));
+        QVERIFY(endsWith({.memoryBudget = 1000}, Cause::OutOfMemory));
+        QVERIFY(endsWith({.memoryBudget = 2 << 20, .threads = 2}, Cause::OutOfMemory));
+
+        const Result rough = solve(warehouse(), {.memoryBudget = 20 << 20, .goal = Goal::FewestMoves});
+        QVERIFY(solves(warehouse(), rough));
+        QVERIFY(!rough.isOptimal);
+    }
+
+    void aCancelStopsEveryThread()
+    {
+        std::stop_source source;
+        std::atomic<std::uint64_t> nodes = 0;
+        auto search = std::async(std::launch::async, [&] {
+            return solve(endless(), {.threads = 3, .stop = source.get_token(), .nodesSoFar = &nodes});
+        });
+        while (nodes < 4 && search.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+        }
+        source.request_stop();
+        const Result result = search.get();
+        QCOMPARE(result.cause, Cause::Cancelled);
+        QCOMPARE(result.nodes, nodes.load());
+    }
+
+    void severalCallsMayEachUseSeveralThreads()
+    {
+        const Board board = warehouse();
+        auto other = std::async(std::launch::async, [&] { return solve(board, {.threads = 9}); });
+        QVERIFY(solves(board, solve(board, {.threads = 2})));
+        QVERIFY(solves(board, other.get()));
+    }
+};
+
+QTEST_APPLESS_MAIN(SolverTest)
+#include "solver_test.moc"
