@@ -25,6 +25,8 @@ target_sources(pw_core PRIVATE
     text_board.cpp
     tiled_reader.cpp
     tiled_writer.cpp
+    web_data.cpp
+    web_page.cpp
     writing.cpp
     xml.cpp
 )

@@ -160,7 +160,7 @@ ArrayLayout layoutFor(const Literals& literals, ArrayLayout chosen)
 
 bool isArrays(const Source& source)
 {
-    static const QRegularExpression numbers(R"(\d"?\s*+,\s*+"?\d++"?\s*+[,\]])");
+    static const QRegularExpression numbers(R"(\d"?\s*+,\s*+"?[\d.]++"?\s*+[,\]])");
     if (!source.text.contains(u'[') || !source.text.contains(numbers)) {
         return false;
     }

@@ -8,6 +8,7 @@
 #include "core/formats/sok.h"
 #include "core/formats/text_board.h"
 #include "core/formats/tiled.h"
+#include "core/formats/web_page.h"
 #include "core/pack/pack_file.h"
 
 #include <QCoreApplication>
@@ -47,6 +48,12 @@ std::span<const Format> formats()
          .read = readPackFolder,
          .writeFolder = writePackFolder,
          .folderIndex = packIndexName},
+        {.name = "html",
+         .label = QT_TRANSLATE_NOOP("Formats", "Web page"),
+         .extensions = {"html", "htm"},
+         .holds = allKinds | Format::ManyLevels,
+         .writeFile = writeWebPage,
+         .ownLosses = webPageLosses},
         {.name = "sok",
          .label = QT_TRANSLATE_NOOP("Formats", "Sokoban collection"),
          .extensions = {"sok", "txt"},

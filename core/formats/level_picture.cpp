@@ -45,9 +45,8 @@ Result<QImage> pictureOf(const PicturePuzzle& puzzle, const LevelPictureSettings
 
 } // namespace
 
-QByteArray spriteGroup(Skin skin, Sprite sprite, const QByteArray& id)
+QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
 {
-    const QByteArray document = spriteSvg(skin, sprite);
     const qsizetype start = document.indexOf('>', document.indexOf("<svg")) + 1;
     return "<g id=\"" + id + "\">" + document.sliced(start, document.lastIndexOf("</svg>") - start).simplified() +
            "</g>";
@@ -83,7 +82,8 @@ Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
               units(board.width()) + ' ' + units(board.height()) + "\">\n<title>" + title.toHtmlEscaped().toUtf8() +
               "</title>\n<defs>\n");
     for (int sprite = 0; sprite <= static_cast<int>(Sprite::Player); ++sprite) {
-        out.write(spriteGroup(job.settingsAs<LevelPictureSettings>().skin, static_cast<Sprite>(sprite), idOf(sprite)) +
+        out.write(svgGroup(spriteSvg(job.settingsAs<LevelPictureSettings>().skin, static_cast<Sprite>(sprite)),
+                           idOf(sprite)) +
                   '\n');
     }
     out.write("</defs>\n");

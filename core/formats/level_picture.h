@@ -15,7 +15,7 @@ struct LevelPictureSettings {
 /// A Sokoban board as a drawing, or a jigsaw's cut paths.
 [[nodiscard]] Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out);
 
-/// An SVG element that draws the sprite, 64 units square.
-[[nodiscard]] QByteArray spriteGroup(Skin skin, Sprite sprite, const QByteArray& id);
+/// One of our own SVG drawings as a group, to be used within another document.
+[[nodiscard]] QByteArray svgGroup(const QByteArray& document, const QByteArray& id);
 
 } // namespace puzzlewright

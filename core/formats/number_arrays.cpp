@@ -89,7 +89,7 @@ private:
         const bool isQuoted = token.size() >= 2 && (token.front() == u'"' || token.front() == u'\'');
         const QStringView value = isQuoted ? token.sliced(1).chopped(1) : token;
         bool isNumber = false;
-        const int number = value.toInt(&isNumber);
+        const int number = (value.endsWith(u".0") ? value.chopped(2) : value).toInt(&isNumber);
         if (!m_open.empty() && isNumber) {
             m_open.back().numbers.push_back(number);
         } else if (!m_open.empty()) {

@@ -81,6 +81,9 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
     if (!bytes) {
         return failure(bytes.error());
     }
+    if (bytes->isEmpty()) {
+        return failure(Error{Reading::tr("The file is empty.")});
+    }
     source.bytes = std::move(*bytes);
     if (QFileInfo(source.path).fileName() == packIndexName) {
         source.options.encoding.clear();

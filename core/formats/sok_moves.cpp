@@ -84,8 +84,8 @@ Result<std::string> decodeMoves(std::span<const Line> lines)
     const QString text = joined(lines);
     const std::optional<std::int64_t> length = decodedLength(text);
     if (!length) {
-        return failure(Error{
-            QCoreApplication::translate("Sok", "The moves have a count or a bracket that belongs to nothing.")});
+        return failure(
+            Error{QCoreApplication::translate("Sok", "The moves have a count or a bracket that belongs to nothing.")});
     }
     if (*length > limits::movesInSolution) {
         return failure(Error{QCoreApplication::translate("Sok", "There are more than the limit of %L1 moves.")

@@ -226,7 +226,8 @@ Result<OpenedPack> readSok(const Source& source)
         }
         Level level = importedLevel(std::move(puzzle->board));
         level.sokoban()->solutions = std::move(description.solutions);
-        level.title = description.title.isEmpty() && titleLine ? bareText(titleLine->text).toString() : description.title;
+        level.title =
+            description.title.isEmpty() && titleLine ? bareText(titleLine->text).toString() : description.title;
         level.author = description.author;
         level.notes = description.notes;
         if (const auto added = collector.add(std::move(level)); !added) {

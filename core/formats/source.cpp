@@ -71,8 +71,9 @@ void PackCollector::skip(const QString& reason, int line)
 Result<OpenedPack> PackCollector::finish(bool mayBeEmpty)
 {
     if (m_opened.pack.levels.isEmpty() && !mayBeEmpty) {
-        return failure(m_opened.warnings.value(0, {tr("No level was found. A Sokoban board is drawn with "
-                                                      "# for walls, $ for boxes, . for targets and @ for the start.")}));
+        return failure(
+            m_opened.warnings.value(0, {tr("No level was found. A Sokoban board is drawn with "
+                                           "# for walls, $ for boxes, . for targets and @ for the start.")}));
     }
     if (m_unlistedWarnings > 0) {
         m_opened.warnings.append({tr("%n more warning(s) not listed.", nullptr, m_unlistedWarnings)});

@@ -73,6 +73,7 @@ private slots:
                  QStringList({"_#__|@$-.|-___", "@$."}));
         QCOMPARE(boardsOf(packIn("[[0,1,1,1,0],[1,4,3,2,1],[0,1,1,1,0]]", {.arrays = {0, wallOneLegend()}})),
                  QStringList{"_###_|#@$.#|_###_"});
+        QCOMPARE(boardsOf(packIn(R"({"builder": [[2.0, 4.0, 1.0]], "origin": [0.0]})")), QStringList{"@$."});
         QVERIFY(errorIn("[[1,1,1],[1,7,1],[1,1,1]]").contains("number 7"));
         QVERIFY(errorIn("builder = [[2,4,alert(1),2,2,2,2,2,2,2]]").contains("whole numbers"));
         QVERIFY(errorIn(QString("[1,2,").repeated(999)).contains("nested"));

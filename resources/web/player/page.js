@@ -1,0 +1,81 @@
+// The pack, and small tools for building the page. Users' text only ever becomes text nodes.
+/** @import { Level, PackData } from "./types.js" */
+
+/** @type {PackData} */
+export const pack = JSON.parse(document.getElementById("pack")?.textContent ?? "");
+export const words = pack.words;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} className @param {(Node | string)[]} children
+ */
+export function make(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function makeSvg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = makeSvg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+  svg.append(makeSvg("use", { href: `#icon-${name}` }));
+  return svg;
+}
+
+/** @param {string} name @param {string} label @param {() => void} action */
+export function iconButton(name, label, action) {
+  const button = make("button", "tool", icon(name));
+  button.title = button.ariaLabel = label;
+  button.addEventListener("click", action);
+  return button;
+}
+
+/** @param {string} label @param {() => void} action @param {string} className */
+export function textButton(label, action, className = "") {
+  const button = make("button", `text ${className}`, label);
+  button.addEventListener("click", action);
+  return button;
+}
+
+/** @param {string} pattern With %1 and %2. @param {number[]} values */
+export const fill = (pattern, ...values) => pattern.replace(/%(\d)/g, (_, place) => String(values[place - 1]));
+
+/** @param {number} milliseconds */
+export function clockText(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {Level} level @param {number} index */
+export const titleOf = (level, index) => level.title || fill(words.level, index + 1);
+
+/**
+ * Calls `show` for each watched element when it first comes near the screen.
+ * @param {(element: Element) => void} show
+ */
+export function whenSeen(show) {
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      observer.unobserve(target);
+      show(target);
+    }
+  }, { rootMargin: "200px" });
+  return observer;
+}
+
+/** @param {Element} element @param {() => void} fit @param {AbortSignal} signal */
+export function onResize(element, fit, signal) {
+  const observer = new ResizeObserver(fit);
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}

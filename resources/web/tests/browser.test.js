@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { pack, pagePath } from "./samples.js";
+
+const devices = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
+  "phone on its side": { viewport: { width: 760, height: 360 }, hasTouch: true, isMobile: true, colorScheme: "dark" },
+};
+
+let browser;
+before(async () => (browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" })));
+after(() => browser.close());
+
+/** The page, with a hand that is a mouse or a finger as the device has it. */
+async function open(name) {
+  const device = devices[name];
+  const page = await (await browser.newContext(device)).newPage();
+  const trouble = [];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("request", (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
+  await page.addInitScript("Math.random = () => 0"); // The first deal.
+  await page.goto(pathToFileURL(pagePath).href);
+  const touch = await page.context().newCDPSession(page);
+
+  async function drag(...points) {
+    for (const [index, { x, y }] of points.entries()) {
+      if (device.hasTouch) {
+        await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
+      } else {
+        await page.mouse.move(x, y);
+        await (index ? null : page.mouse.down());
+      }
+    }
+    await (device.hasTouch ? touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }) : page.mouse.up());
+  }
+  async function middleOf(selector, cell = 0, columns = 1, rows = 1) {
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    return { x: x + ((cell % columns) + 0.5) * (width / columns), y: y + (Math.floor(cell / columns) + 0.5) * (height / rows) };
+  }
+  async function start(kind) {
+    const index = pack.levels.findIndex((level) => level.kind === kind);
+    await page.locator(".card").nth(index).click();
+    await page.waitForSelector(".board[style]");
+    return pack.levels[index];
+  }
+  const shoot = (what) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${what}.png` });
+  async function expectWin() {
+    await page.getByRole("heading", { name: pack.words.solved }).waitFor();
+    assert.deepEqual(await page.evaluate("[scrollX, scrollY, document.body.scrollWidth <= innerWidth]"), [0, 0, true]);
+    assert.deepEqual(trouble, []);
+  }
+  return { page, drag, middleOf, start, shoot, expectWin, hasTouch: device.hasTouch };
+}
+
+for (const name of Object.keys(devices)) {
+  test(`${name}: Sokoban is walked, undone, resumed, won and ranked`, async () => {
+    const { page, drag, middleOf, start, shoot, expectWin, hasTouch } = await open(name);
+    assert.equal(await page.locator("h1").textContent(), pack.title);
+    assert.equal(await page.title(), pack.title);
+    const { board } = await start("sokoban");
+    const cell = (x, y) => middleOf(".board", y * board[0].length + x, board[0].length, board.length);
+    const pushRight = async () => (hasTouch ? drag(await cell(1, 1), await cell(3, 1)) : page.keyboard.press("ArrowRight"));
+    const counters = () => page.locator(".counters").textContent();
+
+    await drag(await cell(1, 2));
+    await pushRight();
+    assert.match(await counters(), /Moves 4 .* Pushes 1/);
+    await page.getByRole("button", { name: pack.words.undo }).click();
+    await page.reload();
+    assert.match(await counters(), /Moves 3 .* Pushes 0/);
+    await shoot("sokoban");
+    await pushRight();
+    await pushRight();
+    await expectWin();
+
+    await page.getByLabel(pack.words.yourName).pressSequentially("<i>wasd</i>");
+    await shoot("win");
+    await page.reload();
+    await page.getByRole("button", { name: pack.words.ranking }).click();
+    assert.match(await page.locator("table").textContent(), /1<i>wasd<\/i>\d:\d\d5$/);
+    await page.getByRole("button", { name: pack.words.close }).click();
+    await page.getByRole("button", { name: pack.words.allLevels }).click();
+    await page.waitForSelector(".card.solved .cover svg");
+    await shoot("menu");
+  });
+
+  test(`${name}: the jigsaw is won by dragging`, async () => {
+    const { page, drag, middleOf, start, shoot, expectWin } = await open(name);
+    const { deals, xs, ys } = await start("jigsaw");
+    const isUpright = page.viewportSize().height > page.viewportSize().width;
+    async function dragFirstPieceTo(slot) {
+      const from = await middleOf(".place");
+      const clear = isUpright ? { ...from, y: from.y - 60 } : { ...from, x: from.x - 60 };
+      await drag(from, clear, await middleOf(".board", slot, xs.length - 1, ys.length - 1));
+    }
+    await dragFirstPieceTo(deals[0].tray[1]);
+    for (const [placed, piece] of deals[0].tray.entries()) {
+      assert.equal(await page.locator(".place:visible").count(), deals[0].tray.length - placed);
+      await (placed === 2 ? shoot("jigsaw") : null);
+      await dragFirstPieceTo(piece);
+    }
+    await expectWin();
+  });
+
+  test(`${name}: the swap puzzle is won by swiping`, async () => {
+    const { drag, middleOf, start, shoot, expectWin } = await open(name);
+    const { deals, xs, ys } = await start("swap");
+    const [tiles, columns] = [[...deals[0].tiles], xs.length - 1];
+    const middle = (slot) => middleOf(".board", slot, columns, ys.length - 1);
+    await shoot("swap");
+    for (let goal = 0; goal < tiles.length; goal += 1) {
+      for (let slot = tiles.indexOf(goal); slot !== goal; slot = tiles.indexOf(goal)) {
+        const next = slot + (Math.sign((goal % columns) - (slot % columns)) || -columns);
+        await drag(await middle(slot), await middle(next));
+        [tiles[slot], tiles[next]] = [tiles[next], tiles[slot]];
+      }
+    }
+    await expectWin();
+  });
+}
+
+test("a jigsaw piece is placed by keyboard alone", async () => {
+  const { page, start } = await open("desktop");
+  const { deals, xs } = await start("jigsaw");
+  const [piece, columns] = [deals[0].tray[0], xs.length - 1];
+  await page.locator(".place").first().focus();
+  const way = [...Array(piece % columns).fill("ArrowRight"), ...Array(Math.floor(piece / columns)).fill("ArrowDown")];
+  for (const key of ["Enter", ...way, "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  assert.equal(await page.locator(".place:visible").count(), deals[0].tray.length - 1);
+});
