@@ -8,6 +8,7 @@ target_link_libraries(pw_editor PUBLIC pw_player)
 target_precompile_headers(pw_editor REUSE_FROM pw_player)
 
 add_subdirectory(cli)
+add_subdirectory(files)
 add_subdirectory(levels)
 add_subdirectory(picture)
 add_subdirectory(recovery)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pack/pack_check.h"
-#include "editor/levels/level_cache.h"
+#include "player/ui/level_cache.h"
 
 #include <QAbstractListModel>
 #include <QImage>

@@ -3,7 +3,7 @@
 #include "editor/recovery/autosave.h"
 #include "editor/recovery/recovery_slot.h"
 #include "editor/window/document_file.h"
-#include "editor/window/file_dialogs.h"
+#include "player/ui/file_dialogs.h"
 #include "player/ui/widgets.h"
 
 #include <QLocale>

@@ -4,7 +4,6 @@ target_sources(pw_editor PRIVATE
     document_file.cpp
     edit_page.cpp
     export_settings.cpp
-    file_dialogs.cpp
     help.cpp
     main_window.cpp
     pack_export.cpp

@@ -2,12 +2,13 @@
 
 #include "core/pack/bundled_packs.h"
 #include "editor/document.h"
+#include "editor/files/arrays_dialogs.h"
 #include "editor/picture/picture_import.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/file_dialogs.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/reports.h"
 #include "player/ui/banner.h"
+#include "player/ui/file_dialogs.h"
 #include "player/ui/progress.h"
 
 #include <QDir>
@@ -82,7 +83,8 @@ void DocumentFile::newPack()
 
 void DocumentFile::open(const QString& path, const ReadOptions& options)
 {
-    std::optional<OpenedPack> opened = mayDiscard() ? readWithProgress(&m_page, path, options) : std::nullopt;
+    const std::optional<ReadOptions> chosen = mayDiscard() ? askReadOptions(&m_page, path, options) : std::nullopt;
+    std::optional<OpenedPack> opened = chosen ? readWithProgress(&m_page, path, *chosen) : std::nullopt;
     if (!opened) {
         return;
     }
@@ -132,7 +134,8 @@ void DocumentFile::receive(const QStringList& paths)
 
 void DocumentFile::addLevelsFrom(const QString& path)
 {
-    if (std::optional<OpenedPack> opened = readWithProgress(&m_page, path)) {
+    const std::optional<ReadOptions> chosen = askReadOptions(&m_page, path);
+    if (std::optional<OpenedPack> opened = chosen ? readWithProgress(&m_page, path, *chosen) : std::nullopt) {
         m_document.addLevels(tr("Add Levels"), std::move(opened->pack.levels));
         showWarnings(m_page.banner(), opened->warnings);
     }

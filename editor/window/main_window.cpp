@@ -6,12 +6,12 @@
 #include "editor/window/clipboard_actions.h"
 #include "editor/window/document_file.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/file_dialogs.h"
 #include "editor/window/help.h"
 #include "editor/window/pack_export.h"
 #include "editor/window/play_test.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/welcome_page.h"
+#include "player/ui/file_dialogs.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"
 

@@ -13,4 +13,3 @@ target_precompile_headers(pw_player_app REUSE_FROM pw_player)
 
 add_executable(puzzlewright-player WIN32 main.cpp)
 target_link_libraries(puzzlewright-player PRIVATE pw_player_app)
-target_compile_definitions(puzzlewright-player PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,17 +1,16 @@
 #include "player/app/player_window.h"
+#include "player/ui/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QTimer>
 
 int main(int argc, char* argv[])
 {
     using namespace puzzlewright;
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Puzzlewright");
-    QApplication::setApplicationName("puzzlewright"); // Shares the editor's theme and skin.
-    QApplication::setApplicationDisplayName("Puzzlewright Player");
-    QApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+    Preferences::setUpApplication("Puzzlewright Player");
     QApplication::setDesktopFileName("puzzlewright-player");
     QApplication::setWindowIcon(QIcon(":/app/puzzlewright-player.svg"));
 

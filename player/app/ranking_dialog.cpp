@@ -38,6 +38,7 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
     table->setUniformRowHeights(true);
     table->setColumnHidden(PushCount, !level.sokoban());
     table->header()->setStretchLastSection(false);
+    table->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 9);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     for (const Score& score : std::as_const(m_ranking)) {
@@ -45,6 +46,7 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
             new QTreeWidgetItem({QString::number(table->topLevelItemCount() + 1), score.name, timeText(score.time),
                                  QString::number(score.moves), QString::number(score.pushes),
                                  locale().toString(score.finishedAt, QLocale::ShortFormat)}));
+        table->topLevelItem(table->topLevelItemCount() - 1)->setSizeHint(Rank, {0, fontMetrics().height() * 7 / 4});
     }
     const auto latest = std::ranges::max_element(m_ranking, {}, &Score::finishedAt) - m_ranking.begin();
     table->setCurrentItem(table->topLevelItem(static_cast<int>(latest)));
@@ -63,7 +65,7 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
     layout->addWidget(quietLabel(m_ranking.isEmpty() ? tr("Nobody has solved this level here yet.") : order));
     layout->addWidget(table, 1);
     layout->addWidget(buttons);
-    resize(600, 420);
+    resize(640, 420);
 }
 
 void RankingDialog::exportCsv()

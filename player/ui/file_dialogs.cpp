@@ -1,4 +1,4 @@
-#include "editor/window/file_dialogs.h"
+#include "player/ui/file_dialogs.h"
 
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"

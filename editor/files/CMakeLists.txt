@@ -1,0 +1,1 @@
+target_sources(pw_editor PRIVATE arrays_dialogs.cpp)

@@ -1,0 +1,64 @@
+// Times writing and reading large collections in each format. See docs/formats.md.
+
+#include "core/formats/formats.h"
+#include "core/random.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace puzzlewright;
+
+namespace {
+
+/// Walled rooms of 10 × 10 cells with four boxes, each with a title.
+Pack collectionOf(int count)
+{
+    Random random(1);
+    Pack pack;
+    while (pack.levels.size() < count) {
+        Board board(10, 10);
+        for (const Point point : board.bounds()) {
+            board.set(point,
+                      board.bounds().grownBy(-1).contains(point) && random.below(5) > 0 ? Cell::Floor : Cell::Wall);
+        }
+        for (int row = 1; row <= 8; ++row) {
+            board.set({2 + random.below(7), row}, row % 2 == 0 ? Cell::Box : Cell::Target);
+        }
+        board.set({1, 1}, Cell::Start);
+        pack.levels << Level{.title = QString("Level %1").arg(pack.levels.size() + 1), .puzzle = SokobanPuzzle{board}};
+    }
+    return pack;
+}
+
+double processorMilliseconds()
+{
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QTemporaryDir folder;
+    for (const int count : {10'000, 100'000}) {
+        const Pack pack = collectionOf(count);
+        for (const char* name : {"sok", "rle", "slc", "arrays", "pack"}) {
+            const QString path = folder.filePath(name);
+            const double start = processorMilliseconds();
+            const Result<void> written = writePack(*formatNamed(name), pack, path);
+            const double middle = processorMilliseconds();
+            const Result<OpenedPack> opened = written.and_then([&path] { return readPack(path); });
+            if (!opened || opened->pack.levels.size() != count) {
+                std::printf("%s: %s\n", name, opened ? "levels were lost" : qPrintable(opened.error().text()));
+                return 1;
+            }
+            std::printf("%-6s %6d levels %6lld KiB   write %5.0f ms   read %5.0f ms\n", name, count,
+                        QFileInfo(path).size() >> 10, middle - start, processorMilliseconds() - middle);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+#include "core/formats/file_io.h"
+#include "player/app/card_view.h"
+#include "player/app/player_window.h"
+#include "player/ui/banner.h"
+#include "tests/support/input.h"
+
+#include <QDropEvent>
+#include <QInputDialog>
+#include <QMimeData>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+const QByteArray first = "First\n######\n#@$ .#\n######\n\n";
+const QByteArray second = "Second\n######\n#.$ @#\n######\n\n";
+
+/// The cards on show, as "title: detail".
+QStringList cardsIn(const QWidget& window)
+{
+    QStringList cards;
+    for (const CardView* view : window.findChildren<CardView*>()) {
+        for (int row = 0; view->isVisible() && row < view->model()->rowCount(); ++row) {
+            const QModelIndex index = view->model()->index(row, 0);
+            cards << index.data().toString() + ": " + index.data(Qt::AccessibleDescriptionRole).toString();
+        }
+    }
+    return cards;
+}
+
+void answerWithName(const QString& name)
+{
+    onDialog("QInputDialog", [name](QWidget& dialog) {
+        qobject_cast<QInputDialog*>(&dialog)->setTextValue(name);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+}
+
+} // namespace
+
+class PlayerWindowTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] QString path(const QString& name) const { return m_folder->filePath(name); }
+
+    std::unique_ptr<PlayerWindow> opened(const QByteArray& levels)
+    {
+        auto window = std::make_unique<PlayerWindow>(path("progress.sqlite"));
+        activate(*window);
+        if (writeFile(path("demo.sok"), levels)) {
+            window->open(path("demo.sok"));
+        }
+        return window;
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    }
+
+    void resumesAndKeepsProgressThroughReorderingButNotEditing()
+    {
+        auto window = opened(first + second);
+        pressKeys({Qt::Key_Return, Qt::Key_Right});
+        window->close();
+
+        window = opened(second + first);
+        QCOMPARE(cardsIn(*window), QStringList({"Second: Sokoban", "First: Sokoban · in progress"}));
+        pressKeys({Qt::Key_Return, Qt::Key_Right, Qt::Key_Escape});
+        QCOMPARE(cardsIn(*window).last(), "First: Sokoban · solved");
+        pressKeys(Qt::Key_Escape);
+        QCOMPARE(cardsIn(*window).first(), "demo: 1 of 2 solved");
+
+        window = opened("First\n#######\n#@$  .#\n#######\n");
+        QCOMPARE(cardsIn(*window), QStringList{"First: Sokoban"});
+    }
+
+    void anEventAsksEachNameAndRanksThePlayers()
+    {
+        const auto window = opened(first);
+        pressKeys(Qt::Key_F11);
+        QVERIFY(window->isFullScreen());
+        answerWithName("Slow");
+        pressKeys(Qt::Key_Return);
+        activate(*window);
+        pressKeys({Qt::Key_Right, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right});
+        answerWithName("<b>Quick</b>");
+        QVERIFY(clickButton(*window, "Next Player"));
+        activate(*window);
+        pressKeys({Qt::Key_Right, Qt::Key_Right});
+
+        QStringList names;
+        onDialog("puzzlewright::RankingDialog", [&names](QWidget& dialog) {
+            for (QTreeWidgetItemIterator row(dialog.findChild<QTreeWidget*>()); *row; ++row) {
+                names << (*row)->text(1);
+            }
+            dialog.close();
+        });
+        QVERIFY(clickButton(*window, "Rank 1 of 2"));
+        QCOMPARE(names, QStringList({"<b>Quick</b>", "Slow"}));
+    }
+
+    void opensADroppedFile()
+    {
+        PlayerWindow window(path("progress.sqlite"));
+        activate(window);
+        QVERIFY(writeFile(path("dropped.txt"), second));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path("dropped.txt"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window, &enter);
+        QCoreApplication::sendEvent(&window, &drop);
+        QTRY_COMPARE(cardsIn(window), QStringList{"Second: Sokoban"});
+    }
+
+    void playsOnWithADamagedDatabase()
+    {
+        QVERIFY(writeFile(path("progress.sqlite"), QByteArray(2000, 'x')));
+        PlayerWindow window(path("progress.sqlite"));
+        QVERIFY(window.centralWidget()
+                    ->findChild<Banner*>({}, Qt::FindDirectChildrenOnly)
+                    ->text()
+                    .contains("cannot be saved"));
+        QCOMPARE(*readFile(path("progress.sqlite"), 9999), QByteArray(2000, 'x'));
+    }
+};
+
+QTEST_MAIN(PlayerWindowTest)
+#include "player_window_test.moc"
