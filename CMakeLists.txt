@@ -15,6 +15,7 @@ add_subdirectory(core)
 add_subdirectory(player)
 add_subdirectory(editor)
 add_subdirectory(levels)
+include(packaging/cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
