@@ -61,7 +61,7 @@ void drawBoard(QPainter& painter, const Board& board, QPointF corner, double cel
 QString captionOf(const Level& level, int number)
 {
     const QString digits = QString::number(number);
-    return level.title.isEmpty() || level.title == digits ? digits : digits + "   " + level.title;
+    return level.title.isEmpty() || level.title == digits ? digits : digits + ". " + level.title;
 }
 
 /// The title, the rules and a key. Returns where they end.

@@ -4,6 +4,7 @@
 
 #include <lcms2.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <numeric>
@@ -11,12 +12,12 @@
 namespace puzzlewright {
 namespace {
 
+using Profile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
 using Transform = std::unique_ptr<void, decltype(&cmsDeleteTransform)>;
 
 /// To RGBA bytes. Null if the profile is broken or describes other channels than `format` has.
 Transform transformFrom(const QByteArray& profile, cmsUInt32Number format)
 {
-    using Profile = std::unique_ptr<void, decltype(&cmsCloseProfile)>;
     const Profile source(profile.isEmpty() ? nullptr : cmsOpenProfileFromMem(profile.data(), profile.size()),
                          cmsCloseProfile);
     const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
@@ -92,6 +93,31 @@ QImage inksToSrgb(QImage inks, const QByteArray& profile)
     // The fourth byte still holds black ink; this conversion makes it opaque.
     inks.reinterpretAsFormat(QImage::Format_RGBA8888);
     return std::move(inks).convertToFormat(QImage::Format_RGB32);
+}
+
+QImage labToSrgb(QImage channels)
+{
+    const Profile lab(cmsCreateLab4Profile(nullptr), cmsCloseProfile);
+    const Profile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+    const Transform transform(
+        cmsCreateTransform(lab.get(), TYPE_Lab_8 | EXTRA_SH(1), srgb.get(), TYPE_RGBA_8, INTENT_PERCEPTUAL, 0),
+        cmsDeleteTransform);
+    channels.setColorSpace({});
+    if (channels.depth() == 64) {
+        // Rounding a signed value as an unsigned one would be off by up to a step, so the sign goes first.
+        channels.convertTo(QImage::Format_RGBX64);
+        auto* pixels = reinterpret_cast<QRgba64*>(channels.bits());
+        std::for_each_n(pixels, channels.sizeInBytes() / 8, [](QRgba64& pixel) {
+            pixel = qRgba64(pixel.red(), pixel.green() ^ 0x8000, pixel.blue() ^ 0x8000, 0xffff);
+        });
+    } else {
+        channels.convertTo(QImage::Format_RGB32);
+        std::for_each_n(reinterpret_cast<QRgb*>(channels.bits()), channels.sizeInBytes() / 4,
+                        [](QRgb& pixel) { pixel ^= 0x8080; });
+    }
+    channels.convertTo(QImage::Format_RGBX8888);
+    apply(transform, channels);
+    return channels;
 }
 
 } // namespace puzzlewright

@@ -15,4 +15,7 @@ namespace puzzlewright {
 /// `inks` has four bytes a pixel, 255 for no ink, as JPEG files do. Null unless `profile` is for CMYK.
 [[nodiscard]] QImage inksToSrgb(QImage inks, const QByteArray& profile);
 
+/// `channels` holds L*, a* and b* as a TIFF file does, the last two signed, in place of red, green and blue.
+[[nodiscard]] QImage labToSrgb(QImage channels);
+
 } // namespace puzzlewright

@@ -12,6 +12,7 @@
 #include <libheif/heif.h>
 #include <turbojpeg.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace puzzlewright {
@@ -117,6 +118,37 @@ Result<Decoded> decodeSvg(QSvgRenderer& drawing)
     return Decoded{image};
 }
 
+/// A CIELab TIFF relabelled as RGB, so that Qt hands over its channels untouched: libtiff's own
+/// conversion leaves a yellow cast. Empty for any other file.
+QByteArray labTiffAsRgb(QByteArray content)
+{
+    constexpr int photometricTag = 262;
+    constexpr int entrySize = 12;
+    constexpr int cieLab = 8;
+    constexpr char rgb = 2;
+    const bool isLittleEndian = content.startsWith(QByteArrayView("II*\0", 4));
+    if (!isLittleEndian && !content.startsWith(QByteArrayView("MM\0*", 4))) {
+        return {};
+    }
+    const auto number = [&](qsizetype at, int size) {
+        QByteArray bytes = content.mid(at, size);
+        if (isLittleEndian) {
+            std::ranges::reverse(bytes);
+        }
+        return static_cast<qsizetype>(bytes.toHex().toLongLong(nullptr, 16));
+    };
+    const qsizetype directory = number(4, 4);
+    for (qsizetype index = 0, count = number(directory, 2); index < count; ++index) {
+        const qsizetype entry = directory + 2 + index * entrySize;
+        if (entry + entrySize <= content.size() && number(entry, 2) == photometricTag &&
+            number(entry + 8, 2) == cieLab) {
+            content[entry + (isLittleEndian ? 8 : 9)] = rgb;
+            return content;
+        }
+    }
+    return {};
+}
+
 bool isLossyWebp(const QByteArray& content)
 {
     return content.startsWith("RIFF") && content.mid(8, 8) == "WEBPVP8 ";
@@ -177,7 +209,8 @@ Result<Decoded> decodeForeign(const QByteArray& content)
     if (content.mid(4, 4) == "ftyp") {
         return decodeHeif(content);
     }
-    MemoryImageReader reader(content);
+    const QByteArray lab = labTiffAsRgb(content);
+    MemoryImageReader reader(lab.isEmpty() ? content : lab);
     if (!reader.canRead() || reader.format().startsWith("svg")) {
         if (QSvgRenderer drawing; content.contains("<svg") && drawing.load(content)) {
             return decodeSvg(drawing);
@@ -193,6 +226,9 @@ Result<Decoded> decodeForeign(const QByteArray& content)
     // Qt hands over the part of a GIF that it got; a whole one has a trailer.
     if (image.isNull() || (content.startsWith("GIF8") && !content.right(64).contains(QByteArrayView("\0;", 2)))) {
         return failure(damagedPhotoError());
+    }
+    if (!lab.isEmpty()) {
+        return Decoded{labToSrgb(std::move(image))};
     }
     const QByteArray profile = image.colorSpace().iccProfile();
     return Decoded{toSrgb(std::move(image), profile), isLossyWebp(content)};

@@ -21,7 +21,8 @@ GridSize gridNear(int count, QSize picture)
     const double aspect = static_cast<double>(picture.width()) / picture.height();
     GridSize best;
     double leastCost = std::numeric_limits<double>::max();
-    for (int columns = 1; columns <= count; ++columns) {
+    const int ideal = std::min(count, divisions(std::sqrt(count * aspect)));
+    for (int columns = (ideal + 1) / 2; columns <= std::min(count, 2 * ideal); ++columns) {
         const GridSize grid{columns, divisions(static_cast<double>(count) / columns)};
         const double stretch = std::abs(std::log(aspect * grid.rows / grid.columns));
         const double miss = std::abs(grid.count() - count) / static_cast<double>(count);

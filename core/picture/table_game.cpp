@@ -69,8 +69,8 @@ TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, 
     , m_groupIndex(cut.count())
 {
     const QSizeF cell = cut.meanCellSize();
-    const double play = std::min(cell.width(), cell.height()) * 0.06;
-    const double margin = 2 * (cut.overhang() * 0.85 + play * 1.5);
+    const double play = std::min(cell.width(), cell.height()) * 0.05;
+    const double margin = 2 * (cut.overhang() * 0.7 + play);
     const QSizeF spot = (rotatesPieces ? cell.expandedTo(cell.transposed()) : cell) + QSizeF(margin, margin);
     auto [table, spots] = scatter(cut.count(), spot, cut.size());
     // The picture must fit whichever way up it is put together.

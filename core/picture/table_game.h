@@ -17,7 +17,10 @@ struct PieceGroup {
     QRectF cells;   ///< The bounds of the pieces' cells in the picture.
 
     [[nodiscard]] QTransform toTable() const;
-    [[nodiscard]] QRectF bounds() const { return toTable().mapRect(cells); }
+    [[nodiscard]] QRectF bounds() const
+    {
+        return quarterTurns == 0 ? cells.translated(offset) : toTable().mapRect(cells);
+    }
 };
 
 /// A jigsaw whose pieces lie loose on a table and snap to their neighbours. Lengths are the picture's pixels.
@@ -36,7 +39,7 @@ public:
 
     enum class Outcome { Refused, Moved, Joined };
 
-    /// The pieces lie shuffled around a clear middle, none on another.
+    /// The pieces lie shuffled around a clear middle, none hiding another.
     TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed);
 
     /// The only way to move. No group leaves the table. A single group that comes to rest next to its

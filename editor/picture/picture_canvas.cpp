@@ -18,6 +18,16 @@ namespace {
 constexpr int gripReach = 10;
 constexpr int previewSide = 3200;
 
+QImage hatchTile()
+{
+    constexpr int side = 64;
+    const QColor amber(0xf0, 0x9a, 0x1a);
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(withAlpha(amber, 0.25F));
+    QPainter(&tile).fillRect(tile.rect(), QBrush(withAlpha(amber, 0.8F), Qt::BDiagPattern));
+    return tile;
+}
+
 Qt::CursorShape cursorFor(Qt::Edges grip)
 {
     const bool isSide = grip.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
@@ -203,16 +213,36 @@ void PictureCanvas::keyPressEvent(QKeyEvent* event)
     }
 }
 
+const QPixmap& PictureCanvas::shownPhoto(const QRect& frame)
+{
+    // Resampling is half the cost of a frame, and neither a new cut nor a new crop calls for it.
+    const QRect visible = frame & rect();
+    const QTransform transform =
+        photoToFrame(picture()) * toWidget() * QTransform::fromTranslate(-visible.x(), -visible.y());
+    const ShownKey key{transform, visible.size() * devicePixelRatio(), picture().backdrop,
+                       m_photo.levelFor(1).cacheKey()};
+    if (key != m_shownKey) {
+        m_shownKey = key;
+        m_shown = QPixmap(key.size);
+        m_shown.setDevicePixelRatio(devicePixelRatio());
+        m_shown.fill(picture().backdrop);
+        QPainter painter(&m_shown);
+        painter.setTransform(transform);
+        m_photo.draw(painter);
+    }
+    return m_shown;
+}
+
 void PictureCanvas::drawCut(QPainter& painter) const
 {
     const QTransform fromPicture = QTransform::fromTranslate(picture().area().x(), picture().area().y()) * toWidget();
     if (m_shadesFlatPieces && flatPieceCount() > 0) {
-        const QColor amber(0xf0, 0x9a, 0x1a);
+        painter.setBrushOrigin(toWidget().map(QPointF()));
+        const QBrush hatching(hatchTile());
         for (const QRect& run : m_flat.runs) {
             const QRectF exact = fromPicture.mapRect(QRectF(run));
             const QRect shown = QRect(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1)) & rect();
-            painter.fillRect(shown, withAlpha(amber, 0.25F));
-            painter.fillRect(shown, QBrush(withAlpha(amber, 0.8F), Qt::BDiagPattern));
+            painter.fillRect(shown, hatching);
         }
     }
     if (const Cut cut = cutOf(m_puzzle); !cutProblem(cut.size(), cut.grid())) {
@@ -246,15 +276,7 @@ void PictureCanvas::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     const QRect frame = toWidget().mapRect(QRectF(picture().frame())).toRect();
-    painter.save();
-    painter.setClipRect(frame);
-    if (picture().photo.hasAlpha()) {
-        painter.fillRect(frame, QColor(picture().backdrop));
-    }
-    painter.setTransform(photoToFrame(picture()) * toWidget());
-    m_photo.draw(painter);
-    painter.restore();
-
+    painter.drawPixmap((frame & rect()).topLeft(), shownPhoto(frame));
     for (const QRect& outside : QRegion(frame) - cropOnWidget()) {
         painter.fillRect(outside, withAlpha(canvasColour(palette()), 0.72F));
     }

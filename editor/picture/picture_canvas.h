@@ -6,6 +6,8 @@
 #include "player/picture/zoom_canvas.h"
 #include "player/ui/background_job.h"
 
+#include <QPixmap>
+
 namespace puzzlewright {
 
 /// The whole photo, with the crop's handles, the cut lines and the shading of flat pieces over it.
@@ -50,6 +52,14 @@ private:
         QList<QRect> runs; ///< Of cells, in the picture.
         int count = 0;
     };
+    struct ShownKey {
+        QTransform transform;
+        QSize size;
+        QRgb backdrop = 0;
+        qint64 photo = 0;
+
+        bool operator==(const ShownKey&) const = default;
+    };
 
     [[nodiscard]] const Picture& picture() const;
     [[nodiscard]] QRect cropOnWidget() const;
@@ -58,11 +68,15 @@ private:
     void preview(const QRect& crop);
     void decodePhoto();
     void findFlatPieces();
+    /// The part of `frame` that is in view.
+    [[nodiscard]] const QPixmap& shownPhoto(const QRect& frame);
     void drawCut(QPainter& painter) const;
     void drawHandles(QPainter& painter) const;
 
     Puzzle m_puzzle = JigsawPuzzle();
     ImagePyramid m_photo;
+    QPixmap m_shown;
+    ShownKey m_shownKey;
     QString m_notice; ///< In place of the photo.
     double m_cropRatio = 0;
     std::optional<CropDrag> m_drag;

@@ -119,7 +119,7 @@ QToolBar* PictureEditor::makeToolBar()
     }
     connect(m_ratio, &QComboBox::activated, this, &PictureEditor::chooseRatio);
     bar->addWidget(m_ratio);
-    m_reset = add("restart", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
+    m_reset = add("uncrop", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
         editCurrent<Picture>(m_document, m_reset->text(), [](Picture& picture) {
             picture = {.photo = picture.photo, .backdrop = picture.backdrop};
         });

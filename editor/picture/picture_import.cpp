@@ -37,7 +37,7 @@ QStringList photosIn(const QString& path)
     const QDir folder(path);
     QStringList names = folder.entryList(namePatterns(), QDir::Files);
     // English, because the C locale cannot put "2" before "10".
-    QCollator order(QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale());
+    QCollator order(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     order.setNumericMode(true);
     std::ranges::sort(names, order);
     for (QString& name : names) {

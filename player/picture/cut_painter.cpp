@@ -12,7 +12,8 @@ namespace {
 
 /// With more pieces in view than this, tabs are specks that take too long to draw.
 constexpr int mostPiecesWithTabs = 1300;
-/// Up to this many, there is time for lines thicker than a device pixel.
+/// Up to this many, there is time for a shade beside each curve, and for more than a hairline on a dense screen.
+constexpr int mostPiecesWithShade = 400;
 constexpr int mostPiecesWithBoldLines = 120;
 
 void drawStraightLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& places, QPoint nudge,
@@ -30,13 +31,15 @@ void drawStraightLines(QPainter& painter, const Cut& cut, const QTransform& toWi
 
 QList<QPolygonF> curvesIn(const Cut& cut, const QRect& places, const QTransform& toWidget)
 {
+    // A thin line hides the corners that a filled outline would show.
+    constexpr double coarseness = 0.55;
     QList<QPolygonF> curves;
     for (int row = places.top(); row <= places.bottom(); ++row) {
         for (int column = places.left(); column <= places.right(); ++column) {
             const int piece = cut.pieceIn({column, row});
             for (const Side side : {Side::Top, Side::Left}) {
                 if (cut.neighbour(piece, side) != Cut::none) {
-                    curves.append(toWidget.map(cut.edge(piece, side).flattened(toWidget.m11())));
+                    curves.append(toWidget.map(cut.edge(piece, side).flattened(toWidget.m11() * coarseness)));
                 }
             }
         }
@@ -64,9 +67,10 @@ void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget,
     if (places.isEmpty()) {
         return;
     }
-    // By the whole view, so that a part repainted alone matches the rest.
-    const QRect inView = placesIn(cut, toPicture.mapRect(QRectF(painter.window())));
-    const int count = inView.width() * inView.height();
+    // By what the view has room for, so that a part repainted alone, or after a pan, matches the rest.
+    const QSizeF cell = cut.meanCellSize() * toWidget.m11();
+    const double count = std::min<double>(cut.grid().columns, painter.window().width() / cell.width()) *
+                         std::min<double>(cut.grid().rows, painter.window().height() / cell.height());
     painter.save();
     if (!cut.hasTabs() || count > mostPiecesWithTabs) {
         const float weight = count > mostPiecesWithTabs ? 0.6F : 1;
@@ -77,13 +81,13 @@ void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget,
     } else {
         const QList<QPolygonF> curves = curvesIn(cut, places, toWidget);
         const auto stroke = [&](const QColor& ink, double nudge) {
-            painter.setPen(QPen(ink, count <= mostPiecesWithBoldLines ? 1.25 : 0, Qt::SolidLine, Qt::FlatCap));
+            painter.setPen(QPen(ink, count <= mostPiecesWithBoldLines ? 1 : 0, Qt::SolidLine, Qt::FlatCap));
             painter.translate(nudge, nudge);
             std::ranges::for_each(curves, [&](const QPolygonF& curve) { painter.drawPolyline(curve); });
             painter.translate(-nudge, -nudge);
         };
         painter.setRenderHint(QPainter::Antialiasing);
-        if (shade.isValid()) {
+        if (shade.isValid() && count <= mostPiecesWithShade) {
             stroke(shade, 0.8);
         }
         stroke(colour, 0);
@@ -105,8 +109,7 @@ void drawPieceMark(QPainter& painter, const Cut& cut, int piece, const QTransfor
 
 void drawBeacon(QPainter& painter, QPointF centre, double radius, const QColor& colour, double remaining)
 {
-    constexpr double sweep = 90;
-    const double now = radius + sweep * std::pow(remaining, 6);
+    const double now = radius + beaconSweep * std::pow(remaining, 6);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(std::min(1.0, remaining * 3));

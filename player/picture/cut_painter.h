@@ -20,6 +20,9 @@ void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget,
 void drawPieceMark(QPainter& painter, const Cut& cut, int piece, const QTransform& toWidget, const QColor& colour,
                    double strength = 1);
 
+/// How far outside its radius a beacon starts.
+inline constexpr int beaconSweep = 90;
+
 /// A ring that closes in on `centre` as `remaining` falls from 1 to 0, to lead the eye to a small piece.
 void drawBeacon(QPainter& painter, QPointF centre, double radius, const QColor& colour, double remaining);
 

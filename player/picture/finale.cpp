@@ -24,9 +24,9 @@ double eased(double seconds, double from, double to)
 
 } // namespace
 
-Finale::Finale(ImagePyramid picture, const QRectF& from)
+Finale::Finale(ImagePyramid picture, const GameSurface& game)
     : m_picture(std::move(picture))
-    , m_from(from)
+    , m_game(game)
 {
     setAccessibleName(tr("The finished picture"));
     setFocusPolicy(Qt::StrongFocus);
@@ -41,10 +41,11 @@ Finale::Finale(ImagePyramid picture, const QRectF& from)
 void Finale::paintEvent(QPaintEvent* /*event*/)
 {
     const double seconds = m_seconds.currentValue().toDouble();
+    const QRectF from = m_game.pictureRect();
     const QRectF to = fittedInto(rect().adjusted(28, 28, -28, -28), m_picture.size());
     const double way = eased(seconds, meltedAt, arrivedAt);
-    const QRectF target(m_from.topLeft() + (to.topLeft() - m_from.topLeft()) * way,
-                        m_from.size() + (to.size() - m_from.size()) * way);
+    const QRectF target(from.topLeft() + (to.topLeft() - from.topLeft()) * way,
+                        from.size() + (to.size() - from.size()) * way);
 
     QPainter painter(this);
     painter.setOpacity(eased(seconds, 0.1, meltedAt));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/picture/image_pyramid.h"
+#include "player/picture/game_surface.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -12,8 +12,8 @@ class Finale : public QWidget {
     Q_OBJECT
 
 public:
-    /// `from` is where the picture lies now.
-    Finale(ImagePyramid picture, const QRectF& from);
+    /// `game` has the same geometry, and must live as long.
+    Finale(ImagePyramid picture, const GameSurface& game);
 
 signals:
     /// Nothing underneath shows any more.
@@ -26,7 +26,7 @@ private:
     void drawConfetti(QPainter& painter, double seconds) const;
 
     ImagePyramid m_picture;
-    QRectF m_from;
+    const GameSurface& m_game;
     QVariantAnimation m_seconds;
 };
 

@@ -185,7 +185,7 @@ void PicturePlayView::afterMove()
 {
     const GameSurface::Status status = m_surface->status();
     if (status.isSolved()) {
-        auto* finale = new Finale(m_pieces->picture, m_surface->pictureRect());
+        auto* finale = new Finale(m_pieces->picture, *m_surface);
         m_finale = finale;
         m_stage->addWidget(finale, 0, 0);
         finale->show();

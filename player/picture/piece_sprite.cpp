@@ -8,7 +8,7 @@
 namespace puzzlewright {
 namespace {
 
-constexpr double smallestWithShadow = 18;
+constexpr double smallestWithShadow = 26;
 
 /// How much of each pixel the piece covers, from 0 to 255.
 struct Coverage {
@@ -97,12 +97,17 @@ QTransform spriteTransform(double scale, int quarterTurns)
     return QTransform::fromScale(scale, scale).rotate(90 * quarterTurns);
 }
 
+bool castsShadow(const Cut& cut, double scale)
+{
+    return std::min(cut.meanCellSize().width(), cut.meanCellSize().height()) * scale >= smallestWithShadow;
+}
+
 PieceSprite renderSprite(const PieceSet& pieces, int piece, double scale, int quarterTurns)
 {
     const QSizeF cell = pieces.cut.meanCellSize() * scale;
     const double side = std::min(cell.width(), cell.height());
     const int rim = std::clamp(qRound(side / 70), 1, 3);
-    const bool hasShadow = side >= smallestWithShadow;
+    const bool hasShadow = castsShadow(pieces.cut, scale);
     const int softness = hasShadow ? std::clamp(qRound(side / 40), 1, 6) : 0;
     const int room = rim + softness;
 

@@ -7,13 +7,16 @@ namespace puzzlewright {
 /// A piece ready to be copied to the screen, with a bevel lit from the top left.
 struct PieceSprite {
     QImage face;
-    QImage shadow; ///< The face's size. Null for a piece too small to show one.
+    QImage shadow; ///< The face's size. Null unless the piece `castsShadow`.
     /// From where the picture's top left corner would be drawn. Sprites share the picture's pixel grid,
     /// so joined pieces line up exactly.
     QPoint offset;
     double scale = 0;
     int quarterTurns = 0;
 };
+
+/// Not where pieces are too small to show one.
+[[nodiscard]] bool castsShadow(const Cut& cut, double scale);
 
 /// Safe on any thread.
 [[nodiscard]] PieceSprite renderSprite(const PieceSet& pieces, int piece, double scale, int quarterTurns);

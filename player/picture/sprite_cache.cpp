@@ -80,6 +80,7 @@ SpriteCache::Frame::Frame(SpriteCache& cache, double scale)
     : m_cache(cache)
     , m_pixelRatio(cache.m_widget->devicePixelRatio())
     , m_scale(scale * m_pixelRatio)
+    , m_hasShadows(castsShadow(cache.m_pieces.cut, m_scale))
 {
     ++cache.m_frame;
 }
@@ -135,6 +136,9 @@ void SpriteCache::Frame::drawFace(QPainter& painter, int piece, QPointF origin, 
 
 void SpriteCache::Frame::drawShadow(QPainter& painter, int piece, QPointF origin, int quarterTurns, bool isLifted)
 {
+    if (!m_hasShadows) {
+        return;
+    }
     if (const PieceSprite& sprite = spriteOf(piece, quarterTurns);
         !sprite.shadow.isNull() && sprite.quarterTurns == quarterTurns) {
         copy(painter, sprite, sprite.shadow, origin + (isLifted ? QPointF(3, 6) : QPointF(1, 2)));

@@ -16,7 +16,7 @@ TableCanvas::TableCanvas(PieceSet pieces, const TableGame& game)
     : m_pieces(std::move(pieces))
     , m_game(game)
     , m_sprites(m_pieces, this)
-    , m_pointing(makeFade(0))
+    , m_pointing(makeFade(0, [this] { return pointedOutArea(); }))
 {
     setAccessibleName(tr("Jigsaw table"));
     setMouseTracking(true);
@@ -31,6 +31,7 @@ void TableCanvas::setShowsGhost(bool isOn)
 
 void TableCanvas::select(const QList<int>& pieces)
 {
+    update(heldRect());
     m_selection.clear();
     m_selected.clear();
     for (const int piece : pieces) {
@@ -39,7 +40,7 @@ void TableCanvas::select(const QList<int>& pieces)
             m_selection.append(piece);
         }
     }
-    update();
+    update(heldRect());
 }
 
 void TableCanvas::selectNext(bool backwards)
@@ -79,6 +80,7 @@ void TableCanvas::turn()
 
 void TableCanvas::pointOut(const QList<int>& pieces, int milliseconds)
 {
+    update(pointedOutArea());
     m_pointedOut = pieces;
     m_pointing->stop();
     m_pointing->setDuration(milliseconds);
@@ -90,6 +92,17 @@ QRect TableCanvas::onWidget(const QRectF& cells) const
     constexpr int shadowRoom = 16;
     const int room = qRound(m_pieces.cut.overhang() * scale()) + shadowRoom;
     return toWidget().mapRect(cells).toAlignedRect().adjusted(-room, -room, room, room);
+}
+
+QRegion TableCanvas::pointedOutArea() const
+{
+    const int reach = qRound(m_pieces.cut.meanCellSize().width() * scale()) + beaconSweep;
+    QRegion area;
+    for (const int piece : m_pointedOut) {
+        area += onWidget(m_game.groupOf(piece).toTable().mapRect(QRectF(m_pieces.cut.cell(piece))))
+                    .adjusted(-reach, -reach, reach, reach);
+    }
+    return area;
 }
 
 QRect TableCanvas::heldRect() const
@@ -111,17 +124,25 @@ void TableCanvas::holdAt(QPointF displacement)
 void TableCanvas::drop()
 {
     m_grip.reset();
+    update(heldRect());
     if (const auto by = std::exchange(m_held, std::nullopt)) {
-        update();
         emit moveRequested(TableGame::Slide{m_selection, *by});
+    }
+}
+
+void TableCanvas::updateBand()
+{
+    if (m_bandStart) {
+        update(onWidget(band()));
     }
 }
 
 void TableCanvas::selectInBand()
 {
+    const QRectF area = band();
     QList<int> pieces = m_selectionBeforeBand;
     for (const PieceGroup& group : m_game.groups()) {
-        if (band().contains(group.bounds().center())) {
+        if (area.contains(group.bounds().center())) {
             pieces.append(group.pieces.first());
         }
     }
@@ -158,7 +179,9 @@ void TableCanvas::mousePressEvent(QMouseEvent* event)
 
 void TableCanvas::mouseMoveEvent(QMouseEvent* event)
 {
+    updateBand();
     m_pointer = toWorld(event->position());
+    updateBand();
     if (m_grip) {
         holdAt(m_pointer - *m_grip);
         if (!rect().contains(event->pos())) {
@@ -175,6 +198,7 @@ void TableCanvas::mouseReleaseEvent(QMouseEvent* event)
         return;
     }
     const bool wasLoneDrag = m_grip && m_selection.size() == 1 && event->modifiers() == Qt::NoModifier;
+    updateBand();
     m_bandStart.reset();
     drop();
     select(wasLoneDrag ? QList<int>() : QList(m_selection));
@@ -197,9 +221,10 @@ void TableCanvas::keyPressEvent(QKeyEvent* event)
     } else if (isConfirmKey(event->key()) && m_held) {
         drop();
     } else if (event->key() == Qt::Key_Escape && !m_selection.isEmpty()) {
+        select({});
         m_held.reset();
         m_grip.reset();
-        select({});
+        update();
     } else {
         ZoomCanvas::keyPressEvent(event);
     }
@@ -210,8 +235,12 @@ void TableCanvas::drawTable(QPainter& painter) const
     QRectF middle(QPointF(), m_pieces.cut.size());
     middle.moveCenter(m_game.table().center());
     const QRect mat = toWidget().mapRect(middle).toRect();
-    painter.fillRect(rect(), canvasColour(palette()));
-    painter.fillRect(mat, palette().window());
+    const QRect table = toWidget().mapRect(m_game.table()).toRect();
+    for (const QRect& floor : QRegion(rect()) - table) {
+        painter.fillRect(floor, palette().window());
+    }
+    painter.fillRect(table, canvasColour(palette()).darker(isDark(palette()) ? 100 : 104));
+    painter.fillRect(mat, withAlpha(palette().window().color(), 0.55F));
     if (m_showsGhost) {
         painter.setOpacity(0.28);
         m_pieces.picture.draw(painter, mat);
@@ -240,9 +269,8 @@ void TableCanvas::drawSelectionMark(QPainter& painter, const PieceGroup& group) 
 }
 
 void TableCanvas::drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group,
-                            const QRectF& exposed) const
+                            const QRectF& exposed, bool isChosen) const
 {
-    const bool isChosen = isSelected(group);
     const bool isLifted = m_held && isChosen;
     const QPointF lift = isLifted ? *m_held : QPointF();
     if (!group.bounds().translated(lift).intersects(exposed)) {
@@ -275,14 +303,15 @@ void TableCanvas::paintEvent(QPaintEvent* event)
     SpriteCache::Frame frame(m_sprites, scale());
     QList<const PieceGroup*> lifted;
     for (const PieceGroup& group : m_game.groups()) {
-        if (m_held && isSelected(group)) {
+        const bool isChosen = !m_selected.isEmpty() && isSelected(group);
+        if (m_held && isChosen) {
             lifted.append(&group);
         } else {
-            drawGroup(painter, frame, group, exposed);
+            drawGroup(painter, frame, group, exposed, isChosen);
         }
     }
     for (const PieceGroup* group : std::as_const(lifted)) {
-        drawGroup(painter, frame, *group, exposed);
+        drawGroup(painter, frame, *group, exposed, true);
     }
 
     if (const double remaining = valueOf(m_pointing); remaining > 0 && !m_held) {

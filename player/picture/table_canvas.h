@@ -41,13 +41,16 @@ protected:
 private:
     [[nodiscard]] bool isSelected(const PieceGroup& group) const { return m_selected.contains(group.pieces.first()); }
     [[nodiscard]] QRect onWidget(const QRectF& cells) const;
+    [[nodiscard]] QRegion pointedOutArea() const;
     [[nodiscard]] QRect heldRect() const;
     [[nodiscard]] QRectF band() const { return QRectF(*m_bandStart, m_pointer).normalized(); }
     void holdAt(QPointF displacement);
     void drop();
+    void updateBand();
     void selectInBand();
     void drawTable(QPainter& painter) const;
-    void drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group, const QRectF& exposed) const;
+    void drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group, const QRectF& exposed,
+                   bool isChosen) const;
     void drawSelectionMark(QPainter& painter, const PieceGroup& group) const;
 
     PieceSet m_pieces;

@@ -51,6 +51,7 @@ bool TableSurface::restore(const QJsonObject& saved)
 {
     const bool fits = m_game.restore(saved);
     m_canvas->select({});
+    m_canvas->update();
     return fits;
 }
 
@@ -84,6 +85,9 @@ void TableSurface::play(const TableGame::Move& move)
         return;
     }
     m_canvas->select(outcome == TableGame::Outcome::Joined ? QList<int>() : held);
+    if (outcome == TableGame::Outcome::Joined || std::holds_alternative<TableGame::Turn>(move)) {
+        m_canvas->update();
+    }
     // By place, since the piece may have traded identities with a lookalike.
     if (const auto* slide = std::get_if<TableGame::Slide>(&move); slide && outcome == TableGame::Outcome::Joined) {
         if (const int joined = m_game.pieceAt(grip + slide->by); joined != Cut::none) {

@@ -9,13 +9,19 @@
 #include <QVariantAnimation>
 
 namespace puzzlewright {
+namespace {
+
+constexpr int beaconRadius = 34;
+constexpr int flashReach = beaconRadius + beaconSweep + 4;
+
+} // namespace
 
 TrayBoard::TrayBoard(PieceSet pieces, const TrayGame& game, const PieceTray& tray)
     : m_pieces(std::move(pieces))
     , m_game(game)
     , m_tray(tray)
     , m_sprites(m_pieces, this)
-    , m_flash(makeFade(0))
+    , m_flash(makeFade(0, [this] { return surroundingsOf(m_flashSlot, flashReach); }))
 {
     setAccessibleName(tr("Jigsaw board"));
     setAcceptDrops(true);
@@ -37,6 +43,7 @@ QPoint TrayBoard::centreOf(int slot) const
 
 void TrayBoard::flash(int slot, Flash kind)
 {
+    update(surroundingsOf(m_flashSlot, flashReach));
     m_flashSlot = slot;
     m_flashKind = kind;
     m_flash->stop();
@@ -45,13 +52,21 @@ void TrayBoard::flash(int slot, Flash kind)
     if (kind == Flash::Hint) {
         reveal(m_pieces.cut.cell(slot));
     }
-    update();
+    update(surroundingsOf(slot, flashReach));
 }
 
 int TrayBoard::freeSlotAt(QPointF point) const
 {
     const int slot = m_pieces.cut.pieceAt(toWorld(point));
     return slot != Cut::none && !m_game.isFilled(slot) ? slot : Cut::none;
+}
+
+QRect TrayBoard::surroundingsOf(int slot, int margin) const
+{
+    // Room for a piece with its tabs, however it is turned.
+    const QSizeF cell = m_pieces.cut.meanCellSize() * scale();
+    const int reach = qRound(std::max(cell.width(), cell.height())) + margin;
+    return QRect(centreOf(slot), QSize()).adjusted(-reach, -reach, reach, reach);
 }
 
 void TrayBoard::light(int slot)
@@ -61,10 +76,7 @@ void TrayBoard::light(int slot)
     }
     for (const int changed : {std::exchange(m_litSlot, slot), slot}) {
         if (changed != Cut::none) {
-            // Room for a carried piece, however it is turned, and its shadow.
-            const QSizeF cell = m_pieces.cut.meanCellSize() * scale();
-            const int reach = qRound(std::max(cell.width(), cell.height())) + 24;
-            update(QRect(centreOf(changed), QSize()).adjusted(-reach, -reach, reach, reach));
+            update(surroundingsOf(changed, 24));
         }
     }
 }
@@ -120,7 +132,7 @@ void TrayBoard::paintEvent(QPaintEvent* event)
                                   : toneColour(m_flashKind == Flash::Hint ? Tone::Good : Tone::Bad, palette());
         drawPieceMark(painter, cut, m_flashSlot, toWidget(), colour, std::min(1.0, remaining * 2));
         if (m_flashKind == Flash::Hint && cut.meanCellSize().width() * scale() < 40) {
-            drawBeacon(painter, centreOf(m_flashSlot), 34, colour, remaining);
+            drawBeacon(painter, centreOf(m_flashSlot), beaconRadius, colour, remaining);
         }
     }
 }

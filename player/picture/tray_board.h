@@ -40,6 +40,7 @@ protected:
 
 private:
     [[nodiscard]] int freeSlotAt(QPointF point) const;
+    [[nodiscard]] QRect surroundingsOf(int slot, int margin) const;
     void light(int slot);
     void carryTo(int slot);
     void putDown(int slot);

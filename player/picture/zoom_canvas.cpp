@@ -49,13 +49,26 @@ double ZoomCanvas::fittingScale(QSizeF area) const
     return std::min((width() - 2 * margin) / area.width(), (height() - 2 * margin) / area.height());
 }
 
-void ZoomCanvas::place(QPointF origin)
+QPointF ZoomCanvas::allowedOrigin(QPointF wanted) const
 {
     const QPointF corner = m_world.topLeft() * m_scale;
-    const QPointF allowed(confined(origin.x() + corner.x(), m_world.width() * m_scale, width()),
-                          confined(origin.y() + corner.y(), m_world.height() * m_scale, height()));
-    m_origin = QPointF(((allowed - corner) * devicePixelRatio()).toPoint()) / devicePixelRatio();
+    const QPointF allowed(confined(wanted.x() + corner.x(), m_world.width() * m_scale, width()),
+                          confined(wanted.y() + corner.y(), m_world.height() * m_scale, height()));
+    return (allowed - corner).toPoint();
+}
+
+void ZoomCanvas::place(QPointF origin)
+{
+    m_origin = allowedOrigin(origin);
     update();
+}
+
+void ZoomCanvas::scrollTo(QPointF origin)
+{
+    // Qt moves the pixels that stay in view, and asks only for the strip that comes into it.
+    const QPoint distance = (allowedOrigin(origin) - m_origin).toPoint();
+    m_origin += distance;
+    scroll(distance.x(), distance.y());
 }
 
 void ZoomCanvas::zoomToFit()
@@ -81,7 +94,7 @@ void ZoomCanvas::zoomBy(double steps)
 
 void ZoomCanvas::panBy(QPointF distance)
 {
-    place(m_origin + distance);
+    scrollTo(m_origin + distance);
 }
 
 void ZoomCanvas::reveal(const QRectF& area)
@@ -106,13 +119,14 @@ void ZoomCanvas::startPanning(const QMouseEvent& press)
     }
 }
 
-QVariantAnimation* ZoomCanvas::makeFade(int milliseconds)
+QVariantAnimation* ZoomCanvas::makeFade(int milliseconds, std::function<QRegion()> area)
 {
     auto* fade = new QVariantAnimation(this);
     fade->setStartValue(1.0);
     fade->setEndValue(0.0);
     fade->setDuration(milliseconds);
-    connect(fade, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(fade, &QVariantAnimation::valueChanged, this,
+            [this, area = std::move(area)] { update(area ? area() : rect()); });
     return fade;
 }
 
@@ -130,7 +144,7 @@ bool ZoomCanvas::pan(const QMouseEvent& event)
     if (!m_panGrip) {
         return false;
     }
-    place(event.position() - *m_panGrip);
+    scrollTo(event.position() - *m_panGrip);
     if (event.type() == QEvent::MouseButtonRelease) {
         m_panGrip.reset();
         setCursor(m_cursorBeforePan);

@@ -3,6 +3,7 @@
 #include <QTransform>
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 
 class QVariantAnimation;
@@ -32,8 +33,8 @@ protected:
     void setWorld(const QRectF& world, QSizeF detail);
     /// Lets the drag that `press` begins pan the view.
     void startPanning(const QMouseEvent& press);
-    /// Runs from 1 down to 0 each time it is started, repainting as it goes.
-    [[nodiscard]] QVariantAnimation* makeFade(int milliseconds);
+    /// Runs from 1 down to 0 each time it is started, repainting `area` (by default, all) as it goes.
+    [[nodiscard]] QVariantAnimation* makeFade(int milliseconds, std::function<QRegion()> area = {});
     /// 0 while it is not running.
     [[nodiscard]] static double valueOf(const QVariantAnimation* fade);
 
@@ -44,13 +45,15 @@ protected:
 private:
     [[nodiscard]] double fittingScale(QSizeF area) const;
     void zoomAbout(QPointF anchor, double factor);
+    [[nodiscard]] QPointF allowedOrigin(QPointF wanted) const;
     void place(QPointF origin);
+    void scrollTo(QPointF origin);
     bool pan(const QMouseEvent& event);
 
     QRectF m_world{0, 0, 1, 1};
     double m_largestScale = 1;
     double m_scale = 1;
-    QPointF m_origin; ///< On a whole device pixel, so that panning copies pixels and never resamples them.
+    QPointF m_origin; ///< On a whole pixel, so that panning copies pixels and never resamples them.
     bool m_isFitted = true;
     std::optional<QPointF> m_panGrip; ///< From the origin to the pointer.
     QCursor m_cursorBeforePan;

@@ -12,3 +12,4 @@ puzzlewright_add_tests(pw_editor_rig
 add_dependencies(recovery_test puzzlewright)
 
 add_subdirectory(cli)
+add_subdirectory(picture)

@@ -1,0 +1,221 @@
+#include "core/formats/formats.h"
+#include "core/pack/picture_level.h"
+#include "editor/picture/crop_geometry.h"
+#include "editor/picture/picture_canvas.h"
+#include "player/picture/tray_board.h"
+#include "player/play_view.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/drag.h"
+#include "tests/support/input.h"
+#include "tests/support/pictures.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+/// The real window, with a jigsaw just made from a photo of 600 × 400 through the menu's dialog.
+class PictureRig : public EditorRig {
+public:
+    explicit PictureRig(const QImage& image = busyImage({600, 400}))
+        : EditorRig({"#@$.#"})
+    {
+        image.save(filePath("Holiday.png"));
+        onFileDialog(filePath("Holiday.png"));
+        pressKeys(Qt::CTRL | Qt::Key_2);
+        QTRY_VERIFY(picture()->hasPhoto());
+        activate(window());
+    }
+
+    [[nodiscard]] PictureCanvas* picture() const { return find<PictureCanvas>(); }
+    [[nodiscard]] JigsawPuzzle jigsaw() { return std::get<JigsawPuzzle>(document().currentLevel()->puzzle); }
+    [[nodiscard]] QString summary() const { return find<QLabel>("cutSummary")->text().simplified(); }
+    [[nodiscard]] QPoint onCanvas(QPointF inFrame) const { return picture()->toWidget().map(inFrame).toPoint(); }
+
+    void focus(const QString& accessibleName)
+    {
+        const auto widgets = window().findChildren<QWidget*>();
+        const auto found = std::ranges::find_if(widgets, [&](const QWidget* widget) {
+            return widget->isVisible() && widget->accessibleName() == accessibleName;
+        });
+        QVERIFY(found != widgets.end());
+        (*found)->setFocus(Qt::TabFocusReason);
+    }
+
+    void type(const QString& accessibleName, const QString& text)
+    {
+        focus(accessibleName);
+        typeText(text);
+    }
+
+    void drop(QWidget* target, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint point = target->mapTo(&window(), target->rect().center());
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(window().windowHandle(), &drop);
+    }
+};
+
+} // namespace
+
+class PictureEditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void setsTheCutInThreeWays()
+    {
+        PictureRig rig;
+        QCOMPARE(rig.document().currentLevel()->title, "Holiday");
+        QVERIFY(rig.picture()->hasFocus());
+        QVERIFY(rig.summary().startsWith("24 piece"));
+        rig.type("Piece width in pixels", "55");
+        rig.type("Piece height in pixels", "130");
+        QCOMPARE(rig.jigsaw().cutSize, CutSize(PieceSize{55, 130}));
+        QVERIFY(rig.summary().contains("11 × 3"));
+        rig.type("Columns", "100");
+        QVERIFY(rig.banners().contains("too small"));
+        rig.type("Number of pieces", "150");
+        QCOMPARE(rig.jigsaw().grid(), (GridSize{15, 10}));
+        QVERIFY(!rig.banners().contains("too small"));
+
+        rig.focus("Cut size");
+        pressKeys(Qt::Key_PageUp);
+        QCOMPARE_GT(rig.jigsaw().grid().count(), 150);
+        QVERIFY(clickButton(rig.window(), "Hard"));
+        QCOMPARE(rig.jigsaw().mode, JigsawMode::Table);
+        const quint32 seed = rig.jigsaw().style.seed;
+        QVERIFY(clickButton(rig.window(), "Recut"));
+        QVERIFY(rig.jigsaw().style.seed != seed);
+        QVERIFY(clickButton(rig.window(), "Swap"));
+        QVERIFY(rig.summary().contains("3 × 3"));
+        rig.type("Rows", "5");
+        QCOMPARE(cutOf(rig.document().currentLevel()->puzzle).grid(), (GridSize{3, 5}));
+    }
+
+    void cropsAndRotatesUndoably()
+    {
+        PictureRig rig;
+        const JigsawPuzzle before = rig.jigsaw();
+        pressMouse(rig.picture(), rig.onCanvas({600, 200}));
+        moveMouse(rig.picture(), rig.onCanvas({500, 200}));
+        moveMouse(rig.picture(), rig.onCanvas({270, 200}));
+        QVERIFY(rig.summary().contains("4 × 6"));
+        QCOMPARE(rig.jigsaw(), before);
+        releaseMouse(rig.picture(), rig.onCanvas({270, 200}));
+        QCOMPARE_LE(std::abs(rig.jigsaw().size().width() - 270), 2);
+
+        pressKeys(Qt::Key_BracketRight);
+        QCOMPARE(rig.jigsaw().size().width(), 400);
+        rig.focus("Crop ratio");
+        pressKeys(Qt::Key_Down);
+        pressKeys(Qt::Key_Down);
+        QCOMPARE(rig.jigsaw().size(), QSize(400, 400));
+        rig.picture()->setFocus();
+        pressKeys(Qt::SHIFT | Qt::Key_Left);
+        QVERIFY(rig.jigsaw().size().width() < 400 && rig.jigsaw().size().width() == rig.jigsaw().size().height());
+
+        for (int step = 0; step < 5; ++step) {
+            pressKeys(QKeySequence::Undo);
+        }
+        QCOMPARE(rig.jigsaw(), before);
+    }
+
+    void aDraggedCropStaysInItsFrame()
+    {
+        QVERIFY(rc::check([](qint16 x, qint16 y) {
+            const QRect frame(0, 0, 300, 200);
+            const double ratio = *rc::gen::element(0.0, 1.5);
+            const Qt::Edges grip = *rc::gen::element<Qt::Edges>({}, Qt::LeftEdge, Qt::RightEdge) |
+                                   *rc::gen::element<Qt::Edges>({}, Qt::TopEdge, Qt::BottomEdge);
+            const QRect crop = draggedCrop({40, 90, 120, 80}, grip, {x % 400, y % 400}, frame, ratio);
+            RC_ASSERT(!crop.isEmpty() && frame.contains(crop));
+            RC_ASSERT(ratio == 0 || std::abs(crop.width() - crop.height() * ratio) <= 1.5);
+        }));
+    }
+
+    void shadesFlatPieces()
+    {
+        const PictureRig rig(skyImage({600, 400}, 140));
+        QTRY_COMPARE(rig.picture()->flatPieceCount(), 6);
+        const QImage shaded = rig.picture()->grab().toImage();
+        pressKeys(Qt::Key_F);
+        const QImage plain = rig.picture()->grab().toImage();
+        QVERIFY(shaded.pixel(rig.onCanvas({50, 50})) != plain.pixel(rig.onCanvas({50, 50})));
+        QCOMPARE(shaded.pixel(rig.onCanvas({50, 350})), plain.pixel(rig.onCanvas({50, 350})));
+    }
+
+    void takesDropsFoldersAndPastes()
+    {
+        PictureRig rig;
+        QVERIFY(QDir(rig.filePath({})).mkdir("trip"));
+        busyImage({90, 60}).save(rig.filePath("trip/10.JPG"), "jpeg");
+        busyImage({60, 90}).save(rig.filePath("trip/9.png"));
+        QFile(rig.filePath("trip/empty.png")).open(QIODevice::WriteOnly);
+
+        rig.drop(rig.picture(), rig.filePath("trip/9.png"));
+        QTRY_COMPARE(rig.jigsaw().size(), QSize(60, 90));
+        QCOMPARE(rig.document().pack().levels.size(), 2);
+
+        QString complaint;
+        onDialog("QMessageBox", [&](QWidget& box) {
+            complaint = static_cast<QMessageBox&>(box).text();
+            box.close();
+        });
+        rig.drop(rig.picture(), rig.filePath("trip"));
+        QTRY_VERIFY(complaint.contains("empty.png"));
+        QCOMPARE(rig.document().pack().levels.size(), 4);
+        QCOMPARE(rig.document().pack().levels[2].title, "9");
+        QCOMPARE(rig.document().pack().levels[3].title, "10");
+
+        activate(rig.window());
+        QGuiApplication::clipboard()->setImage(busyImage({120, 80}));
+        pressKeys(QKeySequence::Paste);
+        QTRY_COMPARE(rig.jigsaw().size(), QSize(120, 80));
+    }
+
+    void playsTheDraftAndLeavesItAlone()
+    {
+        PictureRig rig;
+        rig.type("Number of pieces", "2");
+        const Pack draft = rig.document().pack();
+        const int steps = rig.document().undoStack().count();
+        pressKeys(Qt::Key_F5);
+        QTRY_VERIFY(rig.find<PieceTray>() && rig.find<PieceTray>()->hasFocus());
+        QCoreApplication::processEvents();
+        const QSignalSpy wins(rig.playView(), &PlayView::won);
+        for (const int piece : {1, 0}) {
+            dragAndDrop(rig.find<PieceTray>()->viewport(), rig.find<PieceTray>()->rectOf(piece).center(),
+                        rig.find<TrayBoard>(), rig.find<TrayBoard>()->centreOf(piece));
+        }
+        QCOMPARE(wins.size(), 1);
+        pressKeys(Qt::Key_Escape);
+        QVERIFY(!rig.playView());
+        QCOMPARE(rig.document().pack(), draft);
+        QCOMPARE(rig.document().undoStack().count(), steps);
+
+        onFileDialog(rig.filePath("out.pwpack"));
+        pressKeys(QKeySequence::Save);
+        QTRY_VERIFY(!rig.document().isModified());
+        QVERIFY(QFile::remove(rig.filePath("Holiday.png")));
+        QCOMPARE(readPack(rig.filePath("out.pwpack"))->pack, draft);
+    }
+};
+
+QTEST_MAIN(PictureEditingTest)
+#include "picture_editing_test.moc"

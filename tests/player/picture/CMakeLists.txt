@@ -1,0 +1,1 @@
+puzzlewright_add_tests(pw_player picture_play_test.cpp)

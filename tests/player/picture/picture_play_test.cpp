@@ -1,0 +1,285 @@
+#include "player/picture/picture_play_view.h"
+#include "player/picture/swap_board.h"
+#include "player/picture/swap_surface.h"
+#include "player/picture/table_canvas.h"
+#include "player/picture/table_surface.h"
+#include "player/picture/tray_board.h"
+#include "player/picture/tray_surface.h"
+#include "tests/support/drag.h"
+#include "tests/support/input.h"
+#include "tests/support/pictures.h"
+
+#include <QLabel>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+JigsawPuzzle jigsaw(GridSize grid, JigsawMode mode = JigsawMode::Tray, bool rotates = false)
+{
+    return {{photoOf(busyImage(QSize(grid.columns, grid.rows) * 60))}, grid, {}, mode, rotates};
+}
+
+SwapPuzzle swapPuzzle()
+{
+    return {{photoOf(busyImage({240, 180}))}, {4, 3}};
+}
+
+/// A view on show, with its picture ready.
+template <typename Surface, typename Canvas>
+struct Playing {
+    template <typename AnyPuzzle>
+    explicit Playing(const AnyPuzzle& puzzle, const QJsonObject& state = {})
+        : view(puzzle, {})
+    {
+        view.restoreState(state);
+        view.resize(900, 640);
+        activate(view);
+        QTRY_VERIFY(view.surface() && canvas()->isVisible());
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] const auto& game() const { return static_cast<Surface*>(view.surface())->game(); }
+    [[nodiscard]] Canvas* canvas() const { return view.template findChild<Canvas*>(); }
+    [[nodiscard]] PieceTray* tray() const { return view.template findChild<PieceTray*>(); }
+
+    PicturePlayView view;
+    QSignalSpy wins{&view, &PlayView::won};
+};
+
+using TrayPlay = Playing<TraySurface, TrayBoard>;
+using TablePlay = Playing<TableSurface, TableCanvas>;
+using SwapPlay = Playing<SwapSurface, SwapBoard>;
+
+void dragToSlot(const TrayPlay& play, int piece, int slot, const std::function<void()>& whileOver = {})
+{
+    dragAndDrop(play.tray()->viewport(), play.tray()->rectOf(piece).center(), play.canvas(),
+                play.canvas()->centreOf(slot), whileOver);
+}
+
+void drag(QWidget* widget, QPointF from, QPointF to)
+{
+    pressMouse(widget, from.toPoint());
+    moveMouse(widget, ((from + to) / 2).toPoint());
+    moveMouse(widget, to.toPoint());
+    releaseMouse(widget, to.toPoint());
+}
+
+void dragOnTable(const TablePlay& play, QPointF from, QPointF to)
+{
+    drag(play.canvas(), play.canvas()->toWidget().map(from), play.canvas()->toWidget().map(to));
+}
+
+void pressArrows(QPoint steps, Qt::KeyboardModifiers modifiers = {})
+{
+    for (int step = 0; step < std::abs(steps.x()); ++step) {
+        pressKeys(QKeyCombination(modifiers, steps.x() < 0 ? Qt::Key_Left : Qt::Key_Right));
+    }
+    for (int step = 0; step < std::abs(steps.y()); ++step) {
+        pressKeys(QKeyCombination(modifiers, steps.y() < 0 ? Qt::Key_Up : Qt::Key_Down));
+    }
+}
+
+} // namespace
+
+class PicturePlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void trayIsWonByRealDrags()
+    {
+        const TrayPlay play(jigsaw({3, 2}));
+        int lit = Cut::none;
+        dragToSlot(play, 0, 4, [&] { lit = play.canvas()->litSlot(); });
+        QCOMPARE(lit, 4);
+        QCOMPARE(play.canvas()->litSlot(), Cut::none);
+        QCOMPARE(play.tray()->shownPieces().size(), 6);
+
+        for (int piece = 0; piece < 6; ++piece) {
+            QCOMPARE(play.wins.size(), 0);
+            dragToSlot(play, piece, piece);
+            QVERIFY(play.game().isFilled(piece) && !play.tray()->shownPieces().contains(piece));
+        }
+        QCOMPARE(play.wins.size(), 1);
+        QCOMPARE(play.wins.first().first().value<PlayResult>().moves, 7);
+        QVERIFY(play.view.saveState().isEmpty());
+    }
+
+    void trayIsWonByKeyboardAlone()
+    {
+        const JigsawPuzzle puzzle = jigsaw({3, 2}, JigsawMode::Tray, true);
+        const Cut cut(puzzle);
+        const TrayPlay play(puzzle);
+        pressKeys(Qt::Key_Return);
+        QCOMPARE(play.canvas()->litSlot(), 0);
+        pressKeys(Qt::Key_Escape);
+        QCOMPARE(play.canvas()->litSlot(), Cut::none);
+        pressKeys(Qt::Key_Right);
+        QCOMPARE(play.tray()->currentPiece(), play.game().tray()[1]);
+
+        for (int placed = 0; placed < 6; ++placed) {
+            const int piece = play.tray()->currentPiece();
+            pressKeys(Qt::Key_Space);
+            for (int turns = play.game().quarterTurns(piece); turns % 4 != 0; ++turns) {
+                pressKeys(Qt::Key_R);
+            }
+            pressArrows(cut.placeOf(piece) - cut.placeOf(play.canvas()->litSlot()));
+            pressKeys(Qt::Key_Return);
+            QVERIFY(play.game().isFilled(piece));
+        }
+        QCOMPARE(play.wins.size(), 1);
+    }
+
+    void trayFiltersSortsAndZooms()
+    {
+        JigsawPuzzle puzzle = jigsaw({4, 3});
+        puzzle.picture.photo = photoOf(skyImage({240, 180}, 60));
+        const TrayPlay play(puzzle);
+        pressKeys(Qt::Key_E);
+        QCOMPARE(play.tray()->shownPieces().size(), 10);
+        QVERIFY(!play.tray()->shownPieces().contains(5) && !play.tray()->shownPieces().contains(6));
+        pressKeys(Qt::Key_C);
+        QCOMPARE(std::ranges::max(play.tray()->shownPieces().last(4)), 3);
+
+        const QImage bare = play.canvas()->grab().toImage();
+        pressKeys(Qt::Key_G);
+        QVERIFY(play.canvas()->grab().toImage() != bare);
+
+        const double fitted = play.canvas()->scale();
+        pressKeys(Qt::Key_Plus);
+        QCOMPARE_GT(play.canvas()->scale(), fitted);
+        const QPoint before = play.canvas()->centreOf(5);
+        drag(play.canvas(), {300, 300}, {260, 300});
+        QCOMPARE(play.canvas()->centreOf(5), before - QPoint(40, 0));
+    }
+
+    void tableIsWonByDragging()
+    {
+        const TablePlay play(jigsaw({3, 2}, JigsawMode::Table, true));
+        const auto upright = [&](int piece) {
+            for (int turns = play.game().groupOf(piece).quarterTurns; turns % 4 != 0; ++turns) {
+                clickMouse(play.canvas(), play.canvas()->toWidget().map(play.game().centreOf(piece)).toPoint(),
+                           Qt::RightButton);
+            }
+        };
+        const QPointF first = play.game().table().center() - QPointF(60, 30);
+        for (int piece = 0; piece < 6; ++piece) {
+            upright(piece);
+            const QPoint place(piece % 3, piece / 3);
+            dragOnTable(play, play.game().centreOf(piece), first + place * 60 + QPointF(piece, -piece));
+            QCOMPARE(play.game().groupOf(0).pieces.size(), piece + 1);
+        }
+        QCOMPARE(play.wins.size(), 1);
+    }
+
+    void tableMovesARubberBandSelection()
+    {
+        const TablePlay play(jigsaw({3, 2}, JigsawMode::Table));
+        drag(play.canvas(), {2, 2}, play.canvas()->rect().bottomRight() - QPoint(2, 2));
+        QCOMPARE(play.canvas()->selection().size(), 6);
+        const QPointF apart = play.game().centreOf(5) - play.game().centreOf(0);
+        const QPointF before = play.game().centreOf(0);
+        dragOnTable(play, before, before + QPointF(0, 5000));
+        QCOMPARE_GT(play.game().centreOf(0).y(), before.y());
+        QCOMPARE((play.game().centreOf(5) - play.game().centreOf(0) - apart).toPoint(), QPoint());
+        for (int piece = 0; piece < 6; ++piece) {
+            QVERIFY(play.game().table().contains(play.game().centreOf(piece)));
+        }
+    }
+
+    void tableIsWonByKeyboardAlone()
+    {
+        const TablePlay play(jigsaw({2, 1}, JigsawMode::Table));
+        for (const int piece : {0, 1}) {
+            for (int tries = 0; tries < 2 && play.canvas()->selection() != QList{piece}; ++tries) {
+                pressKeys(Qt::Key_N);
+            }
+            const QPointF goal =
+                piece == 0 ? play.game().table().center() - QPointF(30, 0) : play.game().centreOf(0) + QPointF(60, 0);
+            pressArrows(((goal - play.game().centreOf(piece)) / 15).toPoint());
+            pressKeys(Qt::Key_Return);
+        }
+        QCOMPARE(play.wins.size(), 1);
+    }
+
+    void swapIsWonBySwipes()
+    {
+        const SwapPlay play(swapPuzzle());
+        const QPointF edge = play.canvas()->rectOf(3).center();
+        drag(play.canvas(), edge, edge + QPointF(50, 0));
+        QCOMPARE(play.game().moves(), 0);
+        for (int moves = 1; !play.game().isSolved(); ++moves) {
+            const SwapGame::Move move = play.game().hint();
+            const QPointF from = play.canvas()->rectOf(move.slot).center();
+            drag(play.canvas(), from, from + stepTowards(move.towards) * (moves % 2 == 0 ? 40 : 150));
+            QCOMPARE(play.game().moves(), moves);
+        }
+        QCOMPARE(play.wins.size(), 1);
+    }
+
+    void swapTakesTouchTapsAndKeys()
+    {
+        SwapPlay play(swapPuzzle());
+        const int tile = play.game().tileIn(0);
+        pressArrows({1, 0}, Qt::ShiftModifier);
+        QCOMPARE(play.game().tileIn(1), tile);
+        pressKeys(Qt::Key_Space);
+        pressArrows({0, 1});
+        pressKeys(Qt::Key_Space);
+        QCOMPARE(play.game().tileIn(5), tile);
+
+        const auto centre = [&](int slot) { return play.canvas()->rectOf(slot).center().toPoint(); };
+        clickMouse(play.canvas(), centre(5));
+        clickMouse(play.canvas(), centre(6));
+        QCOMPARE(play.game().tileIn(6), tile);
+
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QWindow* window = play.view.windowHandle();
+        const QPoint finger = play.canvas()->mapTo(&play.view, centre(6));
+        QTest::touchEvent(window, screen.get()).press(0, finger);
+        QTest::touchEvent(window, screen.get()).move(0, finger + QPoint(0, 60));
+        QTest::touchEvent(window, screen.get()).release(0, finger + QPoint(0, 60));
+        QTRY_COMPARE(play.game().tileIn(10), tile);
+    }
+
+    void pauseStopsTheClockAndAGameResumes()
+    {
+        const SwapPlay play(swapPuzzle());
+        QVERIFY(play.view.saveState().isEmpty());
+        pressArrows({1, 0}, Qt::ShiftModifier);
+        pressKeys(Qt::Key_P);
+        QVERIFY(!play.canvas()->isVisible());
+        QJsonObject state = play.view.saveState();
+        QTest::qWait(30);
+        QCOMPARE(play.view.saveState(), state);
+        pressKeys(Qt::Key_P);
+        QVERIFY(play.canvas()->hasFocus());
+        QTRY_VERIFY(play.view.saveState() != state);
+
+        state["milliseconds"] = 3'720'000;
+        const SwapPlay resumed(swapPuzzle(), state);
+        QCOMPARE(resumed.game().save(), play.game().save());
+        QVERIFY(resumed.view.findChild<QLabel*>("counters")->text().contains("1:02:0"));
+        pressKeys(Qt::CTRL | Qt::Key_R);
+        QCOMPARE(resumed.game().moves(), 0);
+    }
+
+    void saysWhyALevelCannotBePlayed()
+    {
+        const auto says = [](const auto& puzzle, const QString& words) {
+            const PicturePlayView view(puzzle, {});
+            QTRY_VERIFY(std::ranges::any_of(view.findChildren<QLabel*>(),
+                                            [&](const QLabel* label) { return label->text().contains(words); }));
+            QVERIFY(!view.surface());
+        };
+        says(JigsawPuzzle(), "no picture");
+        says(SwapPuzzle{{photoOf(busyImage({20, 20}))}}, "too small");
+        says(SwapPuzzle{{photoOf(skyImage({90, 90}, 90))}}, "look the same");
+    }
+};
+
+QTEST_MAIN(PicturePlayTest)
+#include "picture_play_test.moc"
