@@ -78,7 +78,8 @@ private:
     bool isStartDead()
     {
         constexpr std::uint64_t expansionsBeforeLearning = 2000;
-        if (++m_expansions < expansionsBeforeLearning || m_expansions % 64 != 0) {
+        ++m_expansions;
+        if (m_expansions < expansionsBeforeLearning || m_expansions % 64 != 0) {
             return false;
         }
         const Maze<Words>& maze = m_forward.maze;

@@ -105,9 +105,8 @@ private:
     {
         Steps& pushes = sense == Sense::Push ? own : other;
         const Steps& pulls = sense == Sense::Push ? other : own;
-        for (auto pull = pulls.rbegin(); pull != pulls.rend(); ++pull) {
-            pushes.push_back({pull->to, pull->from});
-        }
+        std::transform(pulls.rbegin(), pulls.rend(), std::back_inserter(pushes),
+                       [](Step pull) { return Step{pull.to, pull.from}; });
         m_solution = std::move(pushes);
     }
 

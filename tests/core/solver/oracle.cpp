@@ -72,7 +72,8 @@ Oracle::Oracle(const Board& board)
 
 Board randomLevel(Random& random)
 {
-    Board board(4 + random.below(3), 3 + random.below(3));
+    const int height = 3 + random.below(3);
+    Board board(4 + random.below(height == 3 ? 4 : 2), height);
     std::vector<Point> points;
     for (const Point point : board.bounds()) {
         points.push_back(point);
