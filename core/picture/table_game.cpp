@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace puzzlewright {
 namespace {
@@ -123,12 +124,12 @@ int TableGame::pieceAt(QPointF point) const
 {
     const double reach = m_cut.overhang();
     const QMarginsF tabs(reach, reach, reach, reach);
-    for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group) {
-        if (!(group->bounds() + tabs).contains(point)) {
+    for (const PieceGroup& group : std::views::reverse(m_groups)) {
+        if (!(group.bounds() + tabs).contains(point)) {
             continue;
         }
-        const QPointF inPicture = group->toTable().inverted().map(point);
-        for (const int piece : group->pieces) {
+        const QPointF inPicture = group.toTable().inverted().map(point);
+        for (const int piece : group.pieces) {
             if ((QRectF(m_cut.cell(piece)) + tabs).contains(inPicture) &&
                 m_cut.polygon(piece).containsPoint(inPicture, Qt::OddEvenFill)) {
                 return piece;

@@ -3,6 +3,7 @@
 #include "core/picture/cut.h"
 
 #include <QColor>
+#include <QPaintEvent>
 
 class QPainter;
 
@@ -11,6 +12,21 @@ namespace puzzlewright {
 
 /// The columns and rows of the pieces that may reach into `area` of the picture.
 [[nodiscard]] QRect placesIn(const Cut& cut, const QRectF& area);
+
+/// Calls `paint` with an event for each strip of a region such as a diagonal pan leaves, whose bounds would be
+/// the whole widget. False, with nothing painted, for a plain rectangle or an intricate region.
+template <typename Paint>
+bool paintsByStrips(const QRegion& region, Paint paint)
+{
+    if (region.rectCount() < 2 || region.rectCount() > 4) {
+        return false;
+    }
+    for (const QRect& strip : region) {
+        QPaintEvent event(strip);
+        paint(&event);
+    }
+    return true;
+}
 
 /// The lines between the pieces that touch `exposed`, with no more detail than can be seen.
 void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& exposed,

@@ -295,7 +295,11 @@ void TableCanvas::drawGroup(QPainter& painter, SpriteCache::Frame& frame, const 
 
 void TableCanvas::paintEvent(QPaintEvent* event)
 {
+    if (paintsByStrips(event->region(), [this](QPaintEvent* strip) { paintEvent(strip); })) {
+        return;
+    }
     QPainter painter(this);
+    painter.setClipRect(event->rect());
     drawTable(painter);
     // Grown by as much as a piece reaches beyond its cell.
     const QRectF exposed =

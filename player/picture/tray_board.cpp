@@ -104,9 +104,13 @@ void TrayBoard::drawPlacedPieces(QPainter& painter, SpriteCache::Frame& frame, c
 
 void TrayBoard::paintEvent(QPaintEvent* event)
 {
+    if (paintsByStrips(event->region(), [this](QPaintEvent* strip) { paintEvent(strip); })) {
+        return;
+    }
     const Cut& cut = m_pieces.cut;
     const QRect board = toWidget().mapRect(QRectF(QPointF(), cut.size())).toRect();
     QPainter painter(this);
+    painter.setClipRect(event->rect());
     painter.fillRect(event->rect(), canvasColour(palette()));
     painter.fillRect(board.adjusted(-1, -1, 1, 1), palette().mid());
     painter.fillRect(board, palette().window());

@@ -168,7 +168,7 @@ private slots:
     void gamesResumeAndRefuseStrangers()
     {
         const Cut cut = squares(3, 2);
-        const auto check = [](auto played, auto fresh, auto other) {
+        const auto check = [](const auto& played, auto fresh, const auto& other) {
             QVERIFY(played.save() != fresh.save());
             QVERIFY(!fresh.restore(other.save()) && !fresh.restore({}));
             QVERIFY(fresh.restore(played.save()));
