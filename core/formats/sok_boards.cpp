@@ -117,7 +117,7 @@ void appendRows(const std::string& decoded, Rows& rows)
 std::vector<Lines> findBoards(Lines lines)
 {
     std::vector<Lines> boards;
-    for (std::size_t start = 0; start < lines.size() && std::ssize(boards) <= 2 * limits::levelsInPack;) {
+    for (std::size_t start = 0; start < lines.size() && std::ssize(boards) <= limits::levelsInPack;) {
         if (!isRowLike(lines[start])) {
             ++start;
             continue;

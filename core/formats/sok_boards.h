@@ -5,7 +5,7 @@
 
 namespace puzzlewright::sok {
 
-/// The runs of lines that are boards, in order. Rows that belong to none become `Text`.
+/// The runs of lines that are boards, in order, up to one past the limit. Rows that belong to none become `Text`.
 [[nodiscard]] std::vector<Lines> findBoards(Lines lines);
 
 /// An error has the line at fault.

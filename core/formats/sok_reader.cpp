@@ -3,6 +3,7 @@
 #include "core/formats/sok_moves.h"
 #include "core/formats/sok_titles.h"
 #include "core/formats/source.h"
+#include "core/limits.h"
 
 #include <QCoreApplication>
 
@@ -192,6 +193,9 @@ Result<OpenedPack> readSok(const Source& source)
     }
     PackCollector collector(source);
     const std::vector<Lines> boards = findBoards(*lines);
+    if (boards.size() > limits::levelsInPack) {
+        return failure(PackCollector::tooManyLevels());
+    }
     const std::vector<Lines> gaps = gapsAround(boards, *lines);
     auto puzzles = readPuzzles(boards, gaps, collector);
     if (!puzzles) {

@@ -30,7 +30,7 @@ PackCollector::PackCollector(const Source& source)
 Result<void> PackCollector::add(Level level)
 {
     if (levelCount() == limits::levelsInPack) {
-        return failure(Error{tr("The file has more than the limit of %L1 levels.").arg(limits::levelsInPack)});
+        return failure(tooManyLevels());
     }
     if (!m_monitor.proceed(levelCount(), 0)) {
         return failure(cancelled());
@@ -51,6 +51,11 @@ Result<void> PackCollector::reserve(qint64 size)
                                  .arg(limits::cellsAndMovesInPack)});
     }
     return {};
+}
+
+Error PackCollector::tooManyLevels()
+{
+    return {tr("The file has more than the limit of %L1 levels.").arg(limits::levelsInPack)};
 }
 
 void PackCollector::warn(const QString& message, int line)

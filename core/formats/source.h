@@ -35,6 +35,8 @@ public:
     /// Claims room for a board's cells or for moves: a few bytes can stand for millions.
     [[nodiscard]] Result<void> reserve(qint64 size);
 
+    [[nodiscard]] static Error tooManyLevels();
+
     void warn(const QString& message, int line = 0);
     /// Reports a level that is left out.
     void skip(const QString& reason, int line = 0);

@@ -101,7 +101,8 @@ Result<void> writeZippedPack(const WriteJob& job, QIODevice& out)
 
 bool isPackIndex(const Source& source)
 {
-    return QStringView(source.text).trimmed().startsWith(u'{') && source.text.contains(u"\"puzzlewright-pack\"");
+    return QFileInfo(source.path).fileName() == packIndexName ||
+           (QStringView(source.text).trimmed().startsWith(u'{') && source.text.contains(u"\"puzzlewright-pack\""));
 }
 
 Result<OpenedPack> readPackFolder(const Source& source)

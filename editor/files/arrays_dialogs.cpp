@@ -58,8 +58,8 @@ public:
         m_legend->lineEdit()->setPlaceholderText(isImport ? tr("As the file says, else %1").arg(m_legend->itemText(0))
                                                           : QString());
         m_previews->setAccessibleName(tr("Preview"));
-        m_previews->setViewMode(QListView::IconMode);
-        m_previews->setMovement(QListView::Static);
+        m_previews->setFlow(QListView::LeftToRight);
+        m_previews->setWrapping(true);
         m_previews->setResizeMode(QListView::Adjust);
         m_previews->setIconSize(previewSize);
         m_previews->setGridSize(previewSize + QSize(12, 12));
@@ -112,7 +112,8 @@ private:
         m_remarks->setText(outcome.remarks.mid(0, 3).join(u'\n'));
         m_previews->clear();
         for (const QImage& picture : outcome.pictures) {
-            m_previews->addItem(new QListWidgetItem(QPixmap::fromImage(picture), {}));
+            auto* item = new QListWidgetItem(QPixmap::fromImage(picture), {}, m_previews);
+            item->setSizeHint(m_previews->gridSize());
         }
     }
 

@@ -97,6 +97,7 @@ private slots:
         QVERIFY(errorIn("99999999999999999999#|#@$.#|5#").contains("256 × 256"));
         QVERIFY(errorIn("999(999(999(#|)))#@$.#").contains("256 × 256"));
         QVERIFY(errorIn(QString("#@$.#\n").repeated(257)).contains("256 × 256"));
+        QVERIFY(errorIn(QString("#@$.#\nA\n").repeated(100'001) + "#\n#").contains("levels"));
         const auto opened = readPackFromText(withBoards("%\nSolution\n9999(9999(lr))"));
         QVERIFY(opened->pack.levels[0].sokoban()->solutions.isEmpty());
         QVERIFY(opened->warnings.at(0).message.contains("limit"));
