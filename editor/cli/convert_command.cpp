@@ -17,7 +17,7 @@ Result<Status> convert(const Arguments& arguments)
     if (const auto format = arguments.output.format(); !format) {
         return failure(format.error());
     }
-    return arguments.input.readChosen().and_then([&](Pack pack) {
+    return arguments.input.readChosen(arguments.output.path()).and_then([&](Pack pack) {
         pack.details.title = arguments.title.value_or(pack.details.title);
         return arguments.output.write(pack, arguments.input.arrayLayout());
     });

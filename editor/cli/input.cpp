@@ -2,6 +2,7 @@
 
 #include "core/limits.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <numeric>
@@ -66,7 +67,7 @@ void Input::declareLevel(CLI::App& command, const std::string& help)
     command.add_option_function<int>("--level", [this](int level) { m_level = level; }, help);
 }
 
-Result<OpenedPack> Input::read() const
+Result<OpenedPack> Input::read(const QString& outputPath) const
 {
     std::optional<OpenedPack> merged;
     for (const std::string& path : m_paths) {
@@ -80,6 +81,11 @@ Result<OpenedPack> Input::read() const
         }
         if (opened->hasUndecodedText) {
             printNote(Cli::tr("Name the encoding with --encoding."));
+        }
+        if ((opened->hasUndecodedText || opened->skippedLevels > 0) &&
+            QFileInfo(QString::fromStdString(path)) == QFileInfo(outputPath)) {
+            return failure(Error{Cli::tr("Writing over it would lose what could not be read. Choose another output."),
+                                 outputPath});
         }
         if (merged) {
             append(*merged, *opened);
@@ -108,9 +114,9 @@ Result<QList<int>> Input::rowsIn(const Pack& pack) const
     return QList{*m_level - 1};
 }
 
-Result<Pack> Input::readChosen() const
+Result<Pack> Input::readChosen(const QString& outputPath) const
 {
-    return read().and_then([this](OpenedPack opened) {
+    return read(outputPath).and_then([this](OpenedPack opened) {
         return rowsIn(opened.pack).map([&](const QList<int>& rows) {
             if (m_level) {
                 opened.pack.levels = {opened.pack.levels[rows.front()]};

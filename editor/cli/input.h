@@ -16,12 +16,13 @@ public:
     /// Adds `--level N`.
     void declareLevel(CLI::App& command, const std::string& help);
 
-    /// All the files as one pack. Warnings go to standard error.
-    [[nodiscard]] Result<OpenedPack> read() const;
+    /// All the files as one pack. Warnings go to standard error. If the file at `outputPath` is one of them,
+    /// it must read without loss.
+    [[nodiscard]] Result<OpenedPack> read(const QString& outputPath = {}) const;
     /// The rows of the levels to work on: the one that `--level` chose, else all.
     [[nodiscard]] Result<QList<int>> rowsIn(const Pack& pack) const;
     /// Reads, and keeps only the levels to work on.
-    [[nodiscard]] Result<Pack> readChosen() const;
+    [[nodiscard]] Result<Pack> readChosen(const QString& outputPath = {}) const;
 
     /// What `--array-width` and `--legend` say.
     [[nodiscard]] const ArrayLayout& arrayLayout() const { return m_arrays; }

@@ -11,6 +11,7 @@ class Output {
 public:
     void declare(CLI::App& command);
 
+    [[nodiscard]] QString path() const { return QString::fromStdString(m_path); }
     /// Ask before long work, so that a wrong name does not waste it.
     [[nodiscard]] Result<const Format*> format() const;
     /// Says on standard error what is left out. `arrays` is the layout where the output's own flags are silent.

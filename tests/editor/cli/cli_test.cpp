@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(run("info --json one.js").json().value("levels")[0]["board"][1], "#$@.#");
     }
 
+    void convertNeverSavesUndecodedTextOverItsSource()
+    {
+        const QByteArray latin1 = "Caf\xe9\n#####\n#@$.#\n#####\n";
+        QVERIFY(writeFile(m_folder.filePath("old.sok"), latin1));
+        QCOMPARE(run("convert old.sok -o ./old.sok").status, 2);
+        QCOMPARE(*readFile(m_folder.filePath("old.sok"), 99), latin1);
+        QCOMPARE(run("convert old.sok -o old.sok --encoding Latin1").status, 0);
+        QVERIFY(run("info old.sok").out.contains("Café"));
+    }
+
     void solvePrintsALineForEachLevel()
     {
         QCOMPARE(run("solve good.sok --json --optimal moves").json()["solution"], "R");
