@@ -9,7 +9,7 @@ namespace puzzlewright {
 [[nodiscard]] Result<OpenedPack> readArrays(const Source& source);
 
 /// JavaScript if the path ends in `.js`, else JSON. Its settings are an `ArrayLayout`.
-[[nodiscard]] Result<void> writeArrays(const WriteJob& job, QIODevice& out);
+[[nodiscard]] Result<void> writeArrays(const WriteJob& job, QIODevice& device);
 [[nodiscard]] QStringList arrayLosses(const WriteJob& job);
 
 } // namespace puzzlewright

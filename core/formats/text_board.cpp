@@ -44,7 +44,7 @@ Board withStraysWalledIn(const Board& board)
 }
 
 /// Whether the rows, from one edge inward, reach a wall with only boxes on targets before it.
-bool startsWithWall(auto row, auto end)
+bool startsWithWall(auto row, const auto& end)
 {
     const auto isBorder = [](const std::string& text) {
         return !text.empty() && text.find_first_not_of(" *") == text.npos;
