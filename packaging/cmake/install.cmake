@@ -3,7 +3,8 @@ include(GNUInstallDirs)
 
 install(TARGETS puzzlewright puzzlewright-cli puzzlewright-player)
 # The programs look for the packs at this place, relative to themselves.
-install(DIRECTORY levels/ DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright/levels PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY levels/ DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright/levels
+    PATTERN CMakeLists.txt EXCLUDE PATTERN art EXCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puzzlewright RENAME copyright)
 
 if(NOT LINUX)
