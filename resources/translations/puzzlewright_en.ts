@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ArraysWriter</name>
+    <message numerus="yes">
+        <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
+        <translation>
+            <numerusform>%n level will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</numerusform>
+            <numerusform>%n levels will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) wider than %1 cells will be left out: %2.</source>
+        <translation>
+            <numerusform>%n level wider than %1 cells will be left out: %2.</numerusform>
+            <numerusform>%n levels wider than %1 cells will be left out: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>%n level(s)</source>
@@ -29,6 +46,16 @@
         <translation>
             <numerusform>%n piece</numerusform>
             <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapReader</name>
+    <message numerus="yes">
+        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
+        <translation>
+            <numerusform>%n tile had none of the classes wall, floor, target, box and start, and was left out.</numerusform>
+            <numerusform>%n tiles had none of the classes wall, floor, target, box and start, and were left out.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,392 +5,491 @@
     <name>Arrays</name>
     <message>
         <source>“%1” does not fit in a legend. Give each number once, as in 0=floor,1=wall, with the names %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>图例中不能使用“%1”。每个数字只能出现一次，例如 0=floor,1=wall，可用的名称有 %2。</translation>
+    </message>
+    <message>
+        <source>The map holds something other than whole numbers.</source>
+        <translation>地图中含有整数以外的内容。</translation>
+    </message>
+    <message>
+        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>数字 %1 不在图例 %2 中。请设置该文件自己的图例。</translation>
+    </message>
+    <message>
+        <source>The map has several starts. Is the legend right?</source>
+        <translation>地图有多个起点。图例是否正确？</translation>
+    </message>
+    <message>
+        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
+        <translation>“origin”中的起点 %1 不在空地板上。宽度和图例是否正确？</translation>
+    </message>
+    <message>
+        <source>The map has no start: neither the legend nor “origin” gives one.</source>
+        <translation>地图没有起点：图例和“origin”都没有给出。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
+        <translation>地图中有 %1 个箱子，但“goalList”写的是 %2。</translation>
+    </message>
+    <message>
+        <source>No map was found among the file&apos;s arrays.</source>
+        <translation>文件的数组中没有找到地图。</translation>
+    </message>
+</context>
+<context>
+    <name>ArraysWriter</name>
+    <message numerus="yes">
+        <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
+        <translation>
+            <numerusform>有 %n 个关卡含有图例中没有编号的格子（如目标点上的箱子），将被略过：%1。请在图例中加入 box-on-target。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) wider than %1 cells will be left out: %2.</source>
+        <translation>
+            <numerusform>将略过 %n 个宽度超过 %1 格的关卡：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The maps will be %1 cells wide, to fit the widest level.</source>
+        <translation>为容纳最宽的关卡，地图宽度将为 %1 格。</translation>
+    </message>
+    <message>
+        <source>No level is left to write. %1</source>
+        <translation>没有可写入的关卡。%1</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Level %1: %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2：%3</translation>
     </message>
     <message>
         <source>Levels checked: %1. Problems: %2. Remarks: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查关卡：%1。问题：%2。提示：%3。</translation>
     </message>
     <message>
         <source>The backdrop must be a colour such as white or #204060.</source>
-        <translation type="unfinished"></translation>
+        <translation>背景必须是一种颜色，例如 white 或 #204060。</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个关卡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个箱子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个解法</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 块</numerusform>
         </translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Name the encoding with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --encoding 指定编码。</translation>
     </message>
     <message>
         <source>Together the files have more than the limit of %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件合计超过了 %L1 个关卡的上限。</translation>
     </message>
     <message>
         <source>There is no level %1. The levels count from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 关。关卡编号为 1 到 %2。</translation>
     </message>
     <message>
         <source>The results could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把结果写到标准输出。</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>The output&apos;s name does not tell the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从输出名称判断格式。</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这种格式。</translation>
     </message>
     <message>
         <source>%1 Give --format with one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请用 --format 指定以下格式之一：%2。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .png. For other formats, use convert.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出名称必须以 .png 结尾。其他格式请使用 convert。</translation>
     </message>
     <message>
         <source>Level %1: %2, in %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2，用时 %3 秒</translation>
     </message>
     <message>
         <source>Level %1 is not a Sokoban level.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关不是推箱子关卡。</translation>
     </message>
 </context>
 <context>
     <name>CutPaths</name>
     <message>
         <source>A kerf of %1 mm is too wide for pieces of %2 mm. Make the puzzle wider or cut fewer pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫米的切缝对 %2 毫米的拼块来说太宽。请加宽拼图或减少块数。</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>New folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件夹：</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>%1 (Western European)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (西欧)</translation>
     </message>
     <message>
         <source>%1 (Central European)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (中欧)</translation>
     </message>
     <message>
         <source>%1 (Cyrillic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (西里尔文)</translation>
     </message>
     <message>
         <source>%1 (Simplified Chinese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (简体中文)</translation>
     </message>
     <message>
         <source>%1 (Traditional Chinese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (繁体中文)</translation>
     </message>
     <message>
         <source>%1 (Japanese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (日文)</translation>
     </message>
     <message>
         <source>%1 (Korean)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (韩文)</translation>
     </message>
     <message>
         <source>Reopen with Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他编码重新打开</translation>
     </message>
     <message>
         <source>Choose the file&apos;s encoding, or type its name:</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择文件的编码，或输入编码名称：</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>“%1” could not be written. Your work is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入“%1”。您的内容仍保留在窗口中。</translation>
     </message>
 </context>
 <context>
     <name>FileIo</name>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>a file has the name that the folder should get</source>
-        <translation type="unfinished"></translation>
+        <translation>已有文件与该文件夹同名</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>Puzzlewright pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright 关卡包</translation>
     </message>
     <message>
         <source>Puzzlewright pack folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright 关卡包文件夹</translation>
     </message>
     <message>
         <source>Sokoban collection</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子关卡集</translation>
     </message>
     <message>
         <source>XSB levels</source>
-        <translation type="unfinished"></translation>
+        <translation>XSB 关卡</translation>
     </message>
     <message>
         <source>Run-length text</source>
-        <translation type="unfinished"></translation>
+        <translation>行程编码文本</translation>
     </message>
     <message>
         <source>Picture of a level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡图片</translation>
     </message>
     <message>
         <source>SVG drawing or cut paths</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 图形或切割路径</translation>
     </message>
     <message>
         <source>PDF for printing</source>
-        <translation type="unfinished"></translation>
+        <translation>供打印的 PDF</translation>
     </message>
     <message>
         <source>Palapeli jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Palapeli 拼图</translation>
     </message>
     <message>
         <source>Folder of piece pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块图片文件夹</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>照片</translation>
     </message>
     <message>
         <source>All packs and levels</source>
-        <translation type="unfinished"></translation>
+        <translation>所有关卡包和关卡</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>SLC collection</source>
+        <translation>SLC 关卡集</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Number arrays</source>
+        <translation>数字数组</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标右键或退格键</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle button, or Space and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标中键，或按住空格键拖动</translation>
     </message>
     <message>
         <source>Paint by keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>用键盘绘制</translation>
     </message>
     <message>
         <source>Arrows and Enter; Shift drags</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键和 Enter；按住 Shift 可拖动</translation>
     </message>
     <message>
         <source>Cancel a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>取消当前笔画</translation>
     </message>
     <message>
         <source>Playing Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>玩推箱子</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Arrows, WASD or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键、WASD 或单击</translation>
     </message>
     <message>
         <source>Undo, redo, restart</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销、重做、重新开始</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Reverse mode</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推模式</translation>
     </message>
     <message>
         <source>Play or pause the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停时间轴</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格键</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>返回编辑器</translation>
     </message>
     <message>
         <source>About Puzzlewright</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Puzzlewright</translation>
     </message>
     <message>
         <source>Puzzlewright %1
 A studio for Sokoban, jigsaw and tile-swap puzzles.
 
 Made with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright %1
+推箱子、拼图和换位拼图的设计工作室。
+
+使用 Qt %2 制作。</translation>
     </message>
 </context>
 <context>
     <name>LevelPicture</name>
     <message>
         <source>The board is empty, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图是空的，没有可绘制的内容。</translation>
     </message>
     <message>
         <source>The picture would be past the limit of %1 megapixels. Choose smaller cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片将超过 %1 百万像素的上限。请选择较小的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>MapReader</name>
+    <message>
+        <source>Only an orthogonal map of a fixed size can be a Sokoban level.</source>
+        <translation>只有固定大小的正交地图才能作为推箱子关卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
+        <translation>
+            <numerusform>有 %n 个图块不属于 wall、floor、target、box、start 中的任何一类，已被略过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, target, box and start.</source>
+        <translation>请在 Tiled 中把图块集嵌入地图，并把图块的类设为 wall、floor、target、box 和 start。</translation>
+    </message>
+    <message>
+        <source>An object layer was left out.</source>
+        <translation>已略过一个对象层。</translation>
+    </message>
+    <message>
+        <source>In Tiled&apos;s map properties, set the tile layer format to CSV.</source>
+        <translation>请在 Tiled 的地图属性中把图块层格式设为 CSV。</translation>
+    </message>
+    <message>
+        <source>A layer does not have one tile for each cell of the map.</source>
+        <translation>有一个图层的图块数与地图的格子数不符。</translation>
+    </message>
+    <message>
+        <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
+        <translation>这是 JSON 格式的 Tiled 地图。请在 Tiled 中另存为 .tmx 文件。</translation>
     </message>
 </context>
 <context>
     <name>MoveTool</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>PackCheck</name>
     <message>
         <source>The same puzzle as level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>与第 %1 关是同一道谜题。</translation>
     </message>
 </context>
 <context>
     <name>PackCollector</name>
     <message>
         <source>The file has more than the limit of %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %L1 个关卡的上限。</translation>
     </message>
     <message>
         <source>The file&apos;s boards and solutions come to more than the limit of %L1 cells and moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的地图和解法合计超过了 %L1 个格子和步数的上限。</translation>
     </message>
     <message>
         <source>A level was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过一个关卡。%1</translation>
     </message>
     <message>
         <source>No level was found. A Sokoban board is drawn with # for walls, $ for boxes, . for targets and @ for the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到关卡。推箱子地图用 # 表示墙，$ 表示箱子，. 表示目标点，@ 表示起点。</translation>
     </message>
     <message numerus="yes">
         <source>%n more warning(s) not listed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 条警告未列出。</numerusform>
         </translation>
     </message>
 </context>
@@ -398,451 +497,469 @@ Made with Qt %2.</source>
     <name>PackFile</name>
     <message>
         <source>The picture “%1” lies outside the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片“%1”位于关卡包之外。</translation>
     </message>
     <message>
         <source>The picture “%1” cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用图片“%1”。%2</translation>
     </message>
     <message>
         <source>The archive is not a Puzzlewright pack: it has no pack.json. If it holds level files, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>该压缩包不是 Puzzlewright 关卡包：其中没有 pack.json。如果里面是关卡文件，请先解压。</translation>
     </message>
     <message>
         <source>It is not in the pack&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在关卡包的文件夹中。</translation>
     </message>
 </context>
 <context>
     <name>PackJson</name>
     <message>
         <source>The field “%1” has a value of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段“%1”的值类型不正确。</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数超过了 %L1 的上限。</translation>
     </message>
     <message>
         <source>The kind “%1” is none of sokoban, jigsaw and swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型“%1”不是 sokoban、jigsaw 或 swap。</translation>
     </message>
     <message>
         <source>The pack could not be opened again: it is past the limit of %L1 levels or %2 MiB of text. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>该关卡包超过了 %L1 个关卡或 %2 MiB 文本的上限，保存后将无法再打开。请把它拆分成几个。</translation>
     </message>
     <message>
         <source>pack.json is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack.json 不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack.json 不是 Puzzlewright 关卡包：缺少“format”或“formatVersion”。</translation>
     </message>
     <message>
         <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
-        <translation type="unfinished"></translation>
+        <translation>该关卡包的格式版本为 %1，而此 Puzzlewright 最高只能读取版本 %2。请用更新的 Puzzlewright 打开。</translation>
     </message>
 </context>
 <context>
     <name>PaintTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
 </context>
 <context>
     <name>PdfPages</name>
     <message>
         <source>Sokoban puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子谜题</translation>
     </message>
     <message>
         <source>Push every box onto a target. You can push one box at a time, and never pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个箱子都推到目标点上。一次只能推一个箱子，而且不能拉。</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>您</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标点</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>l, u, r and d step left, up, right and down. A capital pushes a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>l、u、r、d 分别表示向左、上、右、下走一步。大写字母表示推箱子。</translation>
     </message>
     <message>
         <source>No solution is known</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无已知解法</translation>
     </message>
     <message>
         <source>%1 × %2 mm when printed at 100 %</source>
-        <translation type="unfinished"></translation>
+        <translation>按 100 % 打印时为 %1 × %2 毫米</translation>
     </message>
     <message>
         <source>sheet in row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列的纸张</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 块</numerusform>
         </translation>
     </message>
     <message>
         <source>At this width the picture takes more than the limit of %1 sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此宽度，图片将超过 %1 张纸的上限。</translation>
     </message>
 </context>
 <context>
     <name>Photo</name>
     <message>
         <source>This system&apos;s libheif cannot decode the picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本系统的 libheif 无法解码该图片：%1</translation>
     </message>
     <message>
         <source>The picture is truncated or damaged. Copy or download the file again from its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片不完整或已损坏。请从来源重新复制或下载该文件。</translation>
     </message>
     <message>
         <source>The picture is %1 × %2 pixels, over the limit of %3 megapixels. Scale it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片为 %1 × %2 像素，超过了 %3 百万像素的上限。请先把它缩小。</translation>
     </message>
     <message>
         <source>This is not a picture, or it is truncated. JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP and SVG files can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是图片，或文件不完整。可以打开 JPEG、PNG、HEIC、AVIF、WebP、TIFF、GIF、BMP 和 SVG 文件。</translation>
     </message>
     <message>
         <source>There is not enough memory for this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法处理这张图片。</translation>
     </message>
     <message>
         <source>The picture cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开图片：%1</translation>
     </message>
     <message>
         <source>The file is over the limit of %1 GB for a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了图片 %1 GB 的上限。</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The field “%1” has a value that it cannot take.</source>
-        <translation type="unfinished"></translation>
+        <translation>字段“%1”的值无效。</translation>
     </message>
     <message>
         <source>The level has no picture yet. Choose a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>该关卡还没有图片。请选择一张照片。</translation>
     </message>
     <message>
         <source>This cut makes more than the limit of %L1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样切割会超过 %L1 块的上限。</translation>
     </message>
     <message>
         <source>The picture (%1 × %2 pixels) is too small for this cut, which leaves it in one piece. Choose more, or smaller, pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片（%1 × %2 像素）太小，这样切割后只有一块。请增加块数或缩小拼块。</translation>
     </message>
     <message>
         <source>The picture (%1 × %2 pixels) is too small for %3 × %4 pieces: each needs at least %5 pixels a side. Choose fewer pieces or a larger picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片（%1 × %2 像素）太小，无法切成 %3 × %4 块：每块的边长至少需要 %5 像素。请减少块数或换一张更大的图片。</translation>
     </message>
 </context>
 <context>
     <name>PictureImport</name>
     <message>
         <source>Choose a Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>选择照片</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Jigsaw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个拼图</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Swap Puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个换位拼图</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开图片…</translation>
     </message>
     <message>
         <source>The picture could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开图片。</translation>
     </message>
     <message>
         <source>Replace Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>更换照片</translation>
     </message>
     <message>
         <source>Opening pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开图片…</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s) could not be opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 张图片无法打开。</numerusform>
         </translation>
     </message>
     <message>
         <source>Pasted picture</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的图片</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>There is no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点。</translation>
     </message>
     <message>
         <source>There are no boxes and no targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有箱子，也没有目标点。</translation>
     </message>
     <message>
         <source>Box and target counts differ: %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子与目标点的数量不同：%1 和 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个箱子无法到达。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n target(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个目标点无法到达。</numerusform>
         </translation>
     </message>
     <message>
         <source>The walls are not closed. The void blocks the way instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙没有封闭，改由空白处挡住去路。</translation>
     </message>
     <message>
         <source>Every box starts on a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有箱子一开始就在目标点上。</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) can never reach a target.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个箱子永远到不了目标点。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) can never move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个箱子永远无法移动。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No box can reach %n target(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个目标点没有箱子能到达。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) compete for too few targets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个箱子能到达的目标点不够用。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way of playing it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有走法都会失败。</translation>
     </message>
     <message>
         <source>The search ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索超时。</translation>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索用尽了内存。</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已停止。</translation>
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>ProgressStore</name>
     <message>
-        <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <source>A newer Puzzlewright wrote this file (version %1).</source>
+        <translation>该文件由更新的 Puzzlewright 写入（版本 %1）。</translation>
     </message>
 </context>
 <context>
     <name>Reading</name>
     <message>
         <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别编码“%1”。请尝试 Latin1、GBK、Big5 或 Shift_JIS。</translation>
     </message>
     <message>
         <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不是关卡包，也不是关卡文本文件。如果它是没有字节顺序标记的 UTF-16 文本，请指定该编码。</translation>
     </message>
     <message>
         <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分文本不是有效的 %1，标题和备注可能出现乱码。请用文件本身的编码（如 Latin1、GBK 或 Shift_JIS）重新打开。</translation>
     </message>
     <message>
         <source>The folder is not a pack: it has no pack.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不是关卡包：其中没有 pack.json。</translation>
     </message>
     <message>
         <source>There is not enough memory to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法读取。</translation>
     </message>
     <message>
         <source>The text is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySlot</name>
+    <message>
+        <source>The folder cannot be written to.</source>
+        <translation>无法写入该文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>Scanner</name>
+    <message>
+        <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
+        <translation>文件超过了 %L1 个数组、嵌套 %2 层的上限。</translation>
+    </message>
+    <message>
+        <source>An array is never closed with ].</source>
+        <translation>有一个数组缺少结尾的 ]。</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>移动选区</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫米</translation>
     </message>
     <message>
         <source>%L1 mm high, with pieces of %L2 × %L3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>高 %L1 毫米，每块 %L2 × %L3 毫米</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Export as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 PDF</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>Each picture fills one page</source>
-        <translation type="unfinished"></translation>
+        <translation>每张图片占满一页</translation>
     </message>
     <message>
         <source>Otherwise it has the width below, on as many sheets as that takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则按下面的宽度打印，需要几张纸就用几张。</translation>
     </message>
     <message>
         <source>Picture width</source>
-        <translation type="unfinished"></translation>
+        <translation>图片宽度</translation>
     </message>
     <message>
         <source>Sokoban solutions at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>在末尾附上推箱子解法</translation>
     </message>
     <message>
         <source>Export Cut Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>导出切割路径</translation>
     </message>
     <message>
         <source>Puzzle width</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图宽度</translation>
     </message>
     <message>
         <source>Line width</source>
-        <translation type="unfinished"></translation>
+        <translation>线宽</translation>
     </message>
     <message>
         <source>Each shared edge once</source>
-        <translation type="unfinished"></translation>
+        <translation>共用的边只切一次</translation>
     </message>
     <message>
         <source>A closed path for each piece</source>
-        <translation type="unfinished"></translation>
+        <translation>每块一条闭合路径</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Kerf</source>
-        <translation type="unfinished"></translation>
+        <translation>切缝</translation>
     </message>
     <message>
         <source>What the beam burns away. Pieces grow by half of it and are laid apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>激光烧掉的宽度。拼块会向外扩大其一半，并分开排列。</translation>
     </message>
 </context>
 <context>
     <name>Sok</name>
     <message>
         <source>The file has more than the limit of %L1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %L1 行的上限。</translation>
     </message>
     <message>
         <source>The moves have a count or a bracket that belongs to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法中有多余的数字或括号。</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数超过了 %L1 的上限。</translation>
     </message>
     <message>
         <source>A solution was kept only as a note. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个解法仅作为备注保留。%1</translation>
     </message>
     <message>
         <source>The text has no moves (the letters l, u, r and d).</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中没有走法（字母 l、u、r、d）。</translation>
     </message>
     <message>
         <source>It is a %1 level, which is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 关卡，暂不支持。</translation>
     </message>
 </context>
 <context>
     <name>Solutions</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
 </context>
@@ -850,1026 +967,1099 @@ Made with Qt %2.</source>
     <name>StampTool</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
 </context>
 <context>
     <name>TextBoard</name>
     <message>
         <source>The board is larger than the limit of %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图超过了 %1 × %1 格的上限。</translation>
     </message>
     <message>
         <source>The board has a symbol other than # @ + $ * . - _ and the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图中含有 # @ + $ * . - _ 和空格以外的符号。</translation>
     </message>
     <message>
         <source>The board has several starts. Levels for several players (Multiban) are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图有多个起点。不支持多人关卡（Multiban）。</translation>
     </message>
     <message>
         <source>The board has hexagonal cells (Hexoban), which are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图使用六边形格子（Hexoban），暂不支持。</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) that text cannot show as a level will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个草稿无法用文本表示，将被略过。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) will get walls where the void blocks the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个关卡会在靠空白挡路的地方补上墙。</numerusform>
         </translation>
     </message>
     <message>
         <source>No board is complete enough to be written as text. Save the drafts as a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有完整到可以写成文本的地图。请把草稿保存为关卡包。</translation>
     </message>
 </context>
 <context>
     <name>Writing</name>
     <message numerus="yes">
         <source>%n Sokoban level(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将略过 %n 个推箱子关卡。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将略过 %n 个拼图。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n swap puzzle(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将略过 %n 个换位拼图。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The format holds one level, so the %n other(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该格式只能容纳一个关卡，其余 %n 个将被略过。</numerusform>
         </translation>
     </message>
     <message>
         <source>Titles will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题不会保留。</translation>
     </message>
     <message>
         <source>Authors will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>作者不会保留。</translation>
     </message>
     <message>
         <source>Notes will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>备注不会保留。</translation>
     </message>
     <message numerus="yes">
         <source>%n stored solution(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已保存的 %n 个解法不会保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>The setting that turns hints off will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用提示的设置不会保留。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”格式能容纳的关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>Xml</name>
+    <message>
+        <source>The file defines XML entities, which are not allowed. Replace them by their text.</source>
+        <translation>文件定义了 XML 实体，这是不允许的。请用对应的文本替换它们。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML 已损坏：%1</translation>
     </message>
 </context>
 <context>
     <name>ZipReader</name>
     <message>
         <source>The archive is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包已损坏或不完整（%1）。</translation>
     </message>
     <message>
         <source>The archive&apos;s entry “%1” points outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中的条目“%1”指向压缩包之外。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than the limit of %1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包解压后超过了 %1 GiB 的上限。</translation>
     </message>
     <message>
         <source>The archive has no “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中没有“%1”。</translation>
     </message>
     <message>
         <source>“%1” is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超过了 %2 MiB 的上限。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Advice</name>
     <message>
         <source>The arrow shows the next push. Ask again to have it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头指出了下一次推动。再次请求提示即可自动完成。</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到这个局面的提示。</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找提示…</translation>
     </message>
     <message>
         <source>This level cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>本关无解。</translation>
     </message>
     <message>
         <source>The level cannot be solved from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>从当前局面已无法过关。</translation>
     </message>
     <message>
         <source>Back to the Last Solvable Position</source>
-        <translation type="unfinished"></translation>
+        <translation>回到最后一个有解的局面</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::AnalysisOverlays</name>
     <message>
         <source>Show Dead Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>显示死格</translation>
     </message>
     <message>
         <source>Show Box Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>显示箱子路线</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ClipboardActions</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制…</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制 %n 个关卡。</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>删除格子</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Pasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在粘贴…</translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有粘贴任何内容。%1</translation>
     </message>
     <message numerus="yes">
         <source>The %n pasted move(s) solve this level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>粘贴的 %n 步可以解开本关。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n pasted move(s) do not solve this level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>粘贴的 %n 步无法解开本关。</numerusform>
         </translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的解法</translation>
     </message>
     <message>
         <source>Make a Level from Them</source>
-        <translation type="unfinished"></translation>
+        <translation>据此生成关卡</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DetailsForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Document</name>
     <message>
         <source>A pack holds at most %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡包最多容纳 %L1 个关卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DocumentFile</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>Reopen with Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他编码重新打开…</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Saving over “%1” would lose something:</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖“%1”会丢失以下内容：</translation>
     </message>
     <message>
         <source>Save as a New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为新关卡包…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Something else has changed the file since it was opened here.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件在此打开之后已被其他程序修改。</translation>
     </message>
     <message>
         <source>Checking the levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查关卡…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::EditCanvas</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡画布</translation>
     </message>
     <message>
         <source>The arrow keys move a cursor, Enter paints and Backspace erases. Hold Shift to drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动光标，Enter 绘制，退格键擦除。按住 Shift 可拖动。</translation>
     </message>
     <message>
         <source>A board can be at most %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图最大为 %1 × %1 格。</translation>
     </message>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列，第 %2 行</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Finale</name>
     <message>
         <source>The finished picture</source>
-        <translation type="unfinished"></translation>
+        <translation>完成的图片</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GalleryPage</name>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Remove from Gallery</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Choose a pack</source>
+        <translation>选择关卡包</translation>
+    </message>
+    <message>
+        <source>Or drop a pack or a level file on this window.</source>
+        <translation>也可以把关卡包或关卡文件拖放到此窗口。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::GameSurface</name>
     <message>
         <source>Reference picture</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图</translation>
     </message>
     <message>
         <source>Reference Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适合窗口</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::JigsawPanel</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Cut size</source>
-        <translation type="unfinished"></translation>
+        <translation>切割大小</translation>
     </message>
     <message>
         <source>Number of pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>块数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Piece width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块宽度（像素）</translation>
     </message>
     <message>
         <source>Piece height in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块高度（像素）</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>方形</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Tab size</source>
-        <translation type="unfinished"></translation>
+        <translation>凸榫大小</translation>
     </message>
     <message>
         <source>Irregularity</source>
-        <translation type="unfinished"></translation>
+        <translation>不规则度</translation>
     </message>
     <message>
         <source>Recut</source>
-        <translation type="unfinished"></translation>
+        <translation>重新切割</translation>
     </message>
     <message>
         <source>Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>托盘</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面</translation>
     </message>
     <message>
         <source>Pieces start turned</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块初始方向随机</translation>
     </message>
     <message>
         <source>Draw other tabs with the same settings</source>
-        <translation type="unfinished"></translation>
+        <translation>用相同的设置重新生成凸榫</translation>
     </message>
     <message>
         <source>From a tray, pieces go into slots. On a table, they lie loose and snap together.</source>
-        <translation type="unfinished"></translation>
+        <translation>托盘模式下，把拼块放入空位。桌面模式下，拼块散放并相互吸附。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切割</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>块数</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Size (px)</source>
-        <translation type="unfinished"></translation>
+        <translation>大小（像素）</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Change Cut Size</source>
-        <translation type="unfinished"></translation>
+        <translation>更改切割大小</translation>
     </message>
     <message>
         <source>Set Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>设置难度</translation>
     </message>
     <message>
         <source>Change Piece Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>更改拼块形状</translation>
     </message>
     <message>
         <source>Change Tab Size</source>
-        <translation type="unfinished"></translation>
+        <translation>更改凸榫大小</translation>
     </message>
     <message>
         <source>Change Irregularity</source>
-        <translation type="unfinished"></translation>
+        <translation>更改不规则度</translation>
     </message>
     <message>
         <source>Change Play Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>更改玩法</translation>
     </message>
     <message>
         <source>Change Piece Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>更改拼块旋转</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Reorder Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>调整关卡顺序</translation>
     </message>
     <message>
         <source>No levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有关卡。</translation>
     </message>
     <message>
         <source>No level matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的关卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelModel</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message numerus="yes">
         <source>Jigsaw, %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拼图，%n 块</numerusform>
         </translation>
     </message>
     <message>
         <source>Swap, %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>换位，%1 × %2</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelPanel</name>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)</translation>
     </message>
     <message>
         <source>Search levels</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索关卡</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>New &amp;Sokoban Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新建推箱子关卡(&amp;S)</translation>
     </message>
     <message>
         <source>New &amp;Jigsaw…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建拼图(&amp;J)…</translation>
     </message>
     <message>
         <source>New S&amp;wap Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建换位拼图(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Duplicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>创建关卡副本(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡(&amp;R)</translation>
     </message>
     <message>
         <source>De&amp;lete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关卡(&amp;L)</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>Move Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Previous Level</source>
-        <translation type="unfinished"></translation>
+        <translation>上一关(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关(&amp;N)</translation>
     </message>
     <message>
         <source>Searc&amp;h</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;H)</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个关卡</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>创建 %n 个关卡副本</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LevelsPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>拼图</translation>
+    </message>
+    <message>
+        <source>Swap puzzle</source>
+        <translation>换位拼图</translation>
+    </message>
+    <message>
+        <source>%1 · in progress</source>
+        <translation>%1 · 进行中</translation>
+    </message>
+    <message>
+        <source>%1 · solved</source>
+        <translation>%1 · 已完成</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>All Packs</source>
+        <translation>所有关卡包</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已完成 %1 / %2</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::MainWindow</name>
     <message>
         <source>Design Sokoban, jigsaw and tile-swap puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计推箱子、拼图和换位拼图。</translation>
     </message>
     <message>
         <source>A pack or collection to open, or photos to make puzzles of.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的关卡包或关卡集，或用来制作拼图的照片。</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留恢复副本，请经常保存。%1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>新建关卡包(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Reopen with En&amp;coding…</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他编码重新打开(&amp;C)…</translation>
     </message>
     <message>
         <source>Add &amp;Levels from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件添加关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save as Fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为文件夹(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;T)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适合窗口(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Puzzlewright</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Puzzlewright(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PackExport</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Check Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>检查关卡包(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Find Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>查找重复关卡(&amp;F)</translation>
     </message>
     <message>
         <source>Whole Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>整个关卡包</translation>
     </message>
     <message>
         <source>This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>当前关卡</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Checking the levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查关卡…</translation>
     </message>
     <message>
         <source>The check was cut short, so some levels were not looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查被中止，部分关卡未经检查。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Before you export:</source>
-        <translation type="unfinished"></translation>
+        <translation>导出前请注意：</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然导出</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>Every level can be solved, and none repeats another.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有关卡都有解，且没有重复。</translation>
     </message>
     <message>
         <source>Check Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>检查关卡包</translation>
     </message>
     <message numerus="yes">
         <source>The check found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>检查发现 %n 个问题。</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking for duplicates…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找重复关卡…</translation>
     </message>
     <message>
         <source>No level repeats another, even turned or mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使考虑旋转和镜像，也没有重复的关卡。</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重复关卡</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个关卡与前面的关卡重复（可能经过旋转或镜像）。</numerusform>
         </translation>
     </message>
     <message>
         <source>Select Them</source>
-        <translation type="unfinished"></translation>
+        <translation>选中它们</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PictureCanvas</name>
     <message>
         <source>Picture and cut</source>
-        <translation type="unfinished"></translation>
+        <translation>图片与切割</translation>
     </message>
     <message>
         <source>The arrow keys move the crop. With Shift they resize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动裁剪框，按住 Shift 可调整其大小。</translation>
     </message>
     <message>
         <source>Drop a photo here.</source>
-        <translation type="unfinished"></translation>
+        <translation>把照片拖放到这里。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PictureEditor</name>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>换位</translation>
     </message>
     <message>
         <source>Pieces that look the same are accepted in each other&apos;s places, but they make a dull puzzle. Crop them away or cut larger pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来相同的拼块可以互换位置，但会让拼图变得乏味。请把它们裁掉，或切成更大的拼块。</translation>
     </message>
     <message>
         <source>Picture tools</source>
-        <translation type="unfinished"></translation>
+        <translation>图片工具</translation>
     </message>
     <message>
         <source>Rotate Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转图片</translation>
     </message>
     <message>
         <source>Replace Photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>更换照片…</translation>
     </message>
     <message>
         <source>Backdrop Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>背景颜色…</translation>
     </message>
     <message>
         <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转</translation>
     </message>
     <message>
         <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转</translation>
     </message>
     <message>
         <source>Straighten</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直</translation>
     </message>
     <message>
         <source>Straighten: tilt the photo by this angle</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直：按此角度倾斜照片</translation>
     </message>
     <message>
         <source>Straighten Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直图片</translation>
     </message>
     <message>
         <source>Crop ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪比例</translation>
     </message>
     <message>
         <source>Drag the handles on the picture to crop it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动图片上的控制点进行裁剪</translation>
     </message>
     <message>
         <source>Free crop</source>
-        <translation type="unfinished"></translation>
+        <translation>自由裁剪</translation>
     </message>
     <message>
         <source>Photo&apos;s ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>照片比例</translation>
     </message>
     <message>
         <source>Reset Crop and Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>重置裁剪和旋转</translation>
     </message>
     <message>
         <source>Shade Flat Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>标出单调的拼块</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 块</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个方块</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 像素</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flat or identical</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 块单调或相同</numerusform>
         </translation>
     </message>
     <message>
         <source>Crop Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪图片</translation>
     </message>
     <message>
         <source>Backdrop Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>背景颜色</translation>
     </message>
     <message>
         <source>Change Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>更改背景</translation>
     </message>
     <message>
         <source>Change Puzzle Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>更改谜题类型</translation>
     </message>
     <message>
         <source>Drop here to replace this level&apos;s photo, or on the list to add a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖放到这里可更换本关的照片，拖放到列表上可添加关卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
     <message>
         <source>Shuffle Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打乱</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Cutting the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在切割图片…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Game controls</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏控制</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>All the tiles look the same, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有方块看起来都一样，没有可拼的内容。</translation>
     </message>
     <message>
         <source>Give up this game and start again?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃本局并重新开始吗？</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
 </context>
@@ -1877,829 +2067,999 @@ Made with Qt %2.</source>
     <name>puzzlewright::PieceTray</name>
     <message>
         <source>Edge piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>边缘拼块 %1</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块 %1</translation>
     </message>
     <message>
         <source>Tray of pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块托盘</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlayBoard</name>
     <message>
         <source>Sokoban board</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子地图</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlaySession</name>
     <message>
         <source>Previous Level</source>
-        <translation type="unfinished"></translation>
+        <translation>上一关</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>%1 (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Esc)</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关，共 %2 关</translation>
     </message>
     <message>
         <source>Solved in %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关：%1，%2。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 步完成。</numerusform>
         </translation>
     </message>
     <message>
         <source>Congratulations, that was the last level! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恭喜，这是最后一关！%1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlayTest</name>
     <message>
         <source>Back to the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>返回编辑器</translation>
     </message>
     <message>
         <source>Keep Position as a New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>将局面存为新关卡</translation>
     </message>
     <message>
         <source>&amp;Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法(&amp;S)</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存</translation>
     </message>
     <message>
         <source>%1, move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 步</translation>
     </message>
     <message>
         <source>Keep Position</source>
-        <translation type="unfinished"></translation>
+        <translation>保留局面</translation>
     </message>
     <message>
         <source>The position is now level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该局面已成为第 %1 关。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PlayerWindow</name>
+    <message>
+        <source>Play Sokoban, jigsaw and tile-swap puzzles.</source>
+        <translation>玩推箱子、拼图和换位拼图。</translation>
+    </message>
+    <message>
+        <source>Fill the screen, and ask each player&apos;s name.</source>
+        <translation>全屏显示，并询问每位玩家的名字。</translation>
+    </message>
+    <message>
+        <source>The text file&apos;s encoding.</source>
+        <translation>文本文件的编码。</translation>
+    </message>
+    <message>
+        <source>A pack or a level file to play.</source>
+        <translation>要玩的关卡包或关卡文件。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>&amp;Ranking…</source>
+        <translation>排行榜(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Event Mode</source>
+        <translation>活动模式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>All Levels</source>
+        <translation>所有关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;Name…</source>
+        <translation>您的名字(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>There is nothing to play.</source>
+        <translation>没有可玩的内容。</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>该关卡包中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Looking up your progress…</source>
+        <translation>正在查询您的进度…</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>以其他编码重新打开…</translation>
+    </message>
+    <message>
+        <source>Each player gives a name and starts afresh. F11 ends event mode.</source>
+        <translation>每位玩家输入名字后从头开始。按 F11 退出活动模式。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2</source>
+        <translation>第 %1 名，共 %2 名</translation>
+    </message>
+    <message>
+        <source>Next Player</source>
+        <translation>下一位玩家</translation>
+    </message>
+    <message>
+        <source>Your name in the rankings:</source>
+        <translation>您在排行榜上的名字：</translation>
+    </message>
+    <message>
+        <source>You can play, but progress cannot be saved. %1</source>
+        <translation>可以继续玩，但无法保存进度。%1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Preferences</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>Sokoban &amp;Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子皮肤(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Warehouse</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language will change at the next start.</source>
+        <translation>语言将在下次启动时更改。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PropertiesPanel</name>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包</translation>
     </message>
     <message>
         <source>Edit Level Details</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑关卡信息</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>允许提示</translation>
     </message>
     <message>
         <source>Edit Pack Details</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑关卡包信息</translation>
     </message>
     <message>
         <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以询问下一步、观看已保存的解法，并会在局面无解时得到提醒。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::RankingDialog</name>
+    <message>
+        <source>Ranking</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推动</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>The fastest first.</source>
+        <translation>用时最短的排在最前。</translation>
+    </message>
+    <message>
+        <source>The fewest moves first.</source>
+        <translation>步数最少的排在最前。</translation>
+    </message>
+    <message>
+        <source>Nobody has solved this level here yet.</source>
+        <translation>这里还没有人完成过本关。</translation>
+    </message>
+    <message>
+        <source>Export Ranking</source>
+        <translation>导出排行榜</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The ranking could not be exported.</source>
+        <translation>无法导出排行榜。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近打开的文件</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::RecoveryOffer</name>
     <message>
         <source>A new pack was left unsaved on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有一个新关卡包未保存。</translation>
     </message>
     <message>
         <source>Changes to “%1” were left unsaved on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”的更改未保存（%2）。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Delete the Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>删除未保存的内容</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ReportDialog</name>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Level %1, “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关“%2”</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 项。</numerusform>
         </translation>
     </message>
     <message>
         <source>Show All %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部 %1 条</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Not everything could be read as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内容无法按原样读取。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ReshapeActions</name>
     <message>
         <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转</translation>
     </message>
     <message>
         <source>Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右翻转</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Flip Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下翻转</translation>
     </message>
     <message>
         <source>Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小…</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>裁去空白</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>Place the start first: tidying keeps what the player can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先放置起点：整理会保留玩家能到达的部分。</translation>
     </message>
     <message>
         <source>With its walls closed, the board would be larger than %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭墙壁后，地图将超过 %1 × %1 格。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ResizeDialog</name>
     <message>
         <source>Resize Level</source>
-        <translation type="unfinished"></translation>
+        <translation>调整关卡大小</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Part of the level will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的一部分将被裁掉。</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>定位</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanEditor</name>
     <message>
         <source>&amp;Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔(&amp;B)</translation>
     </message>
     <message>
         <source>Delete Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>删除解法</translation>
     </message>
     <message>
         <source>Watch the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>观看解法</translation>
     </message>
     <message>
         <source>Store the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>保存解法</translation>
     </message>
     <message>
         <source>Solver&apos;s solution</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器的解法</translation>
     </message>
     <message>
         <source>That solution is stored already.</source>
-        <translation type="unfinished"></translation>
+        <translation>该解法已经保存过了。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的解法</translation>
     </message>
     <message>
         <source>Watch This Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>观看此解法</translation>
     </message>
     <message>
         <source>Delete This Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此解法</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %2 cells, %n box(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %2 格，%n 个箱子</numerusform>
         </translation>
     </message>
     <message>
-        <source>None.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A game in reverse, kept as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推的棋局，按原样保留</translation>
     </message>
     <message>
         <source>Does not solve the level</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解开本关</translation>
     </message>
     <message>
         <source>Blocked at move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 步受阻</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>None yet. Win a play-test, or store the solver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。试玩过关，或保存求解器的解法。</translation>
+    </message>
+    <message>
+        <source>Nothing is missing or out of reach.</source>
+        <translation>没有缺少或无法到达的元素。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanView</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Pull the boxes from the targets back to their places (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子从目标点拉回原位 (V)</translation>
     </message>
     <message>
         <source>Best: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves %1    Pushes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步数 %1    推动 %2</translation>
     </message>
     <message>
         <source>Moves %1    Pulls %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步数 %1    拉动 %2</translation>
     </message>
     <message>
         <source>Step away from a box to pull it; hold Shift to leave it. Before the first pull, click any cell to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>背对箱子走开即可拉动它；按住 Shift 则不拉。第一次拉动之前，单击任意格子可从那里开始。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapBoard</name>
     <message>
         <source>Swap board</source>
-        <translation type="unfinished"></translation>
+        <translation>换位拼图板</translation>
     </message>
     <message>
         <source>Tile %1 in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %2 上的方块 %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapPanel</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>打乱</translation>
     </message>
     <message>
         <source>Tiles show numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>方块上显示数字</translation>
     </message>
     <message>
         <source>From a single swap to a thorough mix</source>
-        <translation type="unfinished"></translation>
+        <translation>从交换一次到彻底打乱</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Set Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>设置难度</translation>
     </message>
     <message>
         <source>Change Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>更改网格</translation>
     </message>
     <message>
         <source>Change Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>更改打乱程度</translation>
     </message>
     <message>
         <source>Change Tile Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>更改方块数字</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapSurface</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Swipe a tile towards its neighbour, or use Shift and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把方块滑向相邻的方块，或使用 Shift 加方向键。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TableCanvas</name>
     <message>
         <source>Jigsaw table</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图桌面</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TableSurface</name>
     <message>
         <source>Turn Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转拼块</translation>
     </message>
     <message>
         <source>Select Previous Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>选择上一块</translation>
     </message>
     <message>
         <source>Select Next Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下一块</translation>
     </message>
     <message>
         <source>Select Loose Edge Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>选择散放的边缘拼块</translation>
     </message>
     <message>
         <source>Ghost Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>半透明底图</translation>
     </message>
     <message>
         <source>Drag pieces together. Right-click turns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼块拖到一起。右键单击可旋转。</translation>
     </message>
     <message>
         <source>Drag pieces together. Scroll to zoom, right-drag to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼块拖到一起。滚轮缩放，右键拖动平移。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Timeline</name>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的解法</translation>
     </message>
     <message>
         <source>Watch a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>观看解法</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ToolBox</name>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右镜像</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下镜像</translation>
     </message>
     <message>
         <source>Automatic Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>自动围墙</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标点</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Filled Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>实心矩形</translation>
     </message>
     <message>
         <source>Flood Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>吸管</translation>
     </message>
     <message>
         <source>Move a Box, Target or Start</source>
-        <translation type="unfinished"></translation>
+        <translation>移动箱子、目标点或起点</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Play from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始玩</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TrayBoard</name>
     <message>
         <source>Jigsaw board</source>
-        <translation type="unfinished"></translation>
+        <translation>拼图板</translation>
     </message>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列，第 %2 行</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TraySurface</name>
     <message>
         <source>Turn Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转拼块</translation>
     </message>
     <message>
         <source>Edge Pieces Only</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示边缘拼块</translation>
     </message>
     <message>
         <source>Sort by Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>按颜色排序</translation>
     </message>
     <message>
         <source>Ghost Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>半透明底图</translation>
     </message>
     <message>
         <source>Drag pieces onto the board. Right-click turns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼块拖到拼图板上。右键单击可旋转。</translation>
     </message>
     <message>
         <source>Drag pieces onto the board, or use Enter and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼块拖到拼图板上，或使用 Enter 和方向键。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::VerdictBadge</name>
     <message>
         <source>Keep Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>继续搜索</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>%L1 positions so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已搜索 %L1 个局面</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>%1 (fewest pushes)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推动最少）</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::WelcomePage</name>
     <message>
         <source>What will you make?</source>
-        <translation type="unfinished"></translation>
+        <translation>想做点什么？</translation>
     </message>
     <message>
         <source>You can also drop photos or a collection here, or paste a level from a forum.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以把照片或关卡集拖放到这里，或粘贴论坛上的关卡。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
 </context>
 </TS>

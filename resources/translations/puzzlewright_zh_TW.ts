@@ -5,392 +5,491 @@
     <name>Arrays</name>
     <message>
         <source>“%1” does not fit in a legend. Give each number once, as in 0=floor,1=wall, with the names %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖例中不能使用「%1」。每個數字只能出現一次，例如 0=floor,1=wall，可用的名稱有 %2。</translation>
+    </message>
+    <message>
+        <source>The map holds something other than whole numbers.</source>
+        <translation>地圖中含有整數以外的內容。</translation>
+    </message>
+    <message>
+        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>數字 %1 不在圖例 %2 中。請設定該檔案自己的圖例。</translation>
+    </message>
+    <message>
+        <source>The map has several starts. Is the legend right?</source>
+        <translation>地圖有多個起點。圖例是否正確？</translation>
+    </message>
+    <message>
+        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
+        <translation>「origin」中的起點 %1 不在空地板上。寬度和圖例是否正確？</translation>
+    </message>
+    <message>
+        <source>The map has no start: neither the legend nor “origin” gives one.</source>
+        <translation>地圖沒有起點：圖例和「origin」都沒有給出。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
+        <translation>地圖中有 %1 個箱子，但「goalList」寫的是 %2。</translation>
+    </message>
+    <message>
+        <source>No map was found among the file&apos;s arrays.</source>
+        <translation>檔案的陣列中沒有找到地圖。</translation>
+    </message>
+</context>
+<context>
+    <name>ArraysWriter</name>
+    <message numerus="yes">
+        <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
+        <translation>
+            <numerusform>有 %n 個關卡含有圖例中沒有編號的格子（如目標點上的箱子），將被略過：%1。請在圖例中加入 box-on-target。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) wider than %1 cells will be left out: %2.</source>
+        <translation>
+            <numerusform>將略過 %n 個寬度超過 %1 格的關卡：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The maps will be %1 cells wide, to fit the widest level.</source>
+        <translation>為容納最寬的關卡，地圖寬度將為 %1 格。</translation>
+    </message>
+    <message>
+        <source>No level is left to write. %1</source>
+        <translation>沒有可寫入的關卡。%1</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Level %1: %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關：%2：%3</translation>
     </message>
     <message>
         <source>Levels checked: %1. Problems: %2. Remarks: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已檢查關卡：%1。問題：%2。提示：%3。</translation>
     </message>
     <message>
         <source>The backdrop must be a colour such as white or #204060.</source>
-        <translation type="unfinished"></translation>
+        <translation>背景必須是一種顏色，例如 white 或 #204060。</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個關卡</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個箱子</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n solution(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個解法</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 塊</numerusform>
         </translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Name the encoding with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>請用 --encoding 指定編碼。</translation>
     </message>
     <message>
         <source>Together the files have more than the limit of %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些檔案合計超過了 %L1 個關卡的上限。</translation>
     </message>
     <message>
         <source>There is no level %1. The levels count from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有第 %1 關。關卡編號為 1 到 %2。</translation>
     </message>
     <message>
         <source>The results could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法把結果寫到標準輸出。</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤：%1</translation>
     </message>
     <message>
         <source>The output&apos;s name does not tell the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法從輸出名稱判斷格式。</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有「%1」這種格式。</translation>
     </message>
     <message>
         <source>%1 Give --format with one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 請用 --format 指定以下格式之一：%2。</translation>
     </message>
     <message>
         <source>The output&apos;s name must end in .png. For other formats, use convert.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出名稱必須以 .png 結尾。其他格式請使用 convert。</translation>
     </message>
     <message>
         <source>Level %1: %2, in %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關：%2，用時 %3 秒</translation>
     </message>
     <message>
         <source>Level %1 is not a Sokoban level.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關不是推箱子關卡。</translation>
     </message>
 </context>
 <context>
     <name>CutPaths</name>
     <message>
         <source>A kerf of %1 mm is too wide for pieces of %2 mm. Make the puzzle wider or cut fewer pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 公釐的切縫對 %2 公釐的拼塊來說太寬。請加寬拼圖或減少塊數。</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>New folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>新資料夾：</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>%1 (Western European)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (西歐)</translation>
     </message>
     <message>
         <source>%1 (Central European)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (中歐)</translation>
     </message>
     <message>
         <source>%1 (Cyrillic)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (西里爾文)</translation>
     </message>
     <message>
         <source>%1 (Simplified Chinese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (簡體中文)</translation>
     </message>
     <message>
         <source>%1 (Traditional Chinese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (繁體中文)</translation>
     </message>
     <message>
         <source>%1 (Japanese)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (日文)</translation>
     </message>
     <message>
         <source>%1 (Korean)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (韓文)</translation>
     </message>
     <message>
         <source>Reopen with Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他編碼重新開啟</translation>
     </message>
     <message>
         <source>Choose the file&apos;s encoding, or type its name:</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇檔案的編碼，或輸入編碼名稱：</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟 %1…</translation>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟「%1」。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寫入 %1…</translation>
     </message>
     <message>
         <source>“%1” could not be written. Your work is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入「%1」。您的內容仍保留在視窗中。</translation>
     </message>
 </context>
 <context>
     <name>FileIo</name>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入：%1。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取：%1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案超過了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>a file has the name that the folder should get</source>
-        <translation type="unfinished"></translation>
+        <translation>已有檔案與該資料夾同名</translation>
     </message>
 </context>
 <context>
     <name>Formats</name>
     <message>
         <source>Puzzlewright pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright 關卡包</translation>
     </message>
     <message>
         <source>Puzzlewright pack folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright 關卡包資料夾</translation>
     </message>
     <message>
         <source>Sokoban collection</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子關卡集</translation>
     </message>
     <message>
         <source>XSB levels</source>
-        <translation type="unfinished"></translation>
+        <translation>XSB 關卡</translation>
     </message>
     <message>
         <source>Run-length text</source>
-        <translation type="unfinished"></translation>
+        <translation>行程編碼文字</translation>
     </message>
     <message>
         <source>Picture of a level</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡圖片</translation>
     </message>
     <message>
         <source>SVG drawing or cut paths</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 圖形或切割路徑</translation>
     </message>
     <message>
         <source>PDF for printing</source>
-        <translation type="unfinished"></translation>
+        <translation>供列印的 PDF</translation>
     </message>
     <message>
         <source>Palapeli jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Palapeli 拼圖</translation>
     </message>
     <message>
         <source>Folder of piece pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊圖片資料夾</translation>
     </message>
     <message>
         <source>Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>照片</translation>
     </message>
     <message>
         <source>All packs and levels</source>
-        <translation type="unfinished"></translation>
+        <translation>所有關卡包和關卡</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>SLC collection</source>
+        <translation>SLC 關卡集</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Number arrays</source>
+        <translation>數字陣列</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>畫布</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Right button, or Backspace</source>
-        <translation type="unfinished"></translation>
+        <translation>滑鼠右鍵或退格鍵</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle button, or Space and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>滑鼠中鍵，或按住空格鍵拖曳</translation>
     </message>
     <message>
         <source>Paint by keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>用鍵盤繪製</translation>
     </message>
     <message>
         <source>Arrows and Enter; Shift drags</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵和 Enter；按住 Shift 可拖曳</translation>
     </message>
     <message>
         <source>Cancel a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>取消目前筆畫</translation>
     </message>
     <message>
         <source>Playing Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>玩推箱子</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Arrows, WASD or a click</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵、WASD 或按一下</translation>
     </message>
     <message>
         <source>Undo, redo, restart</source>
-        <translation type="unfinished"></translation>
+        <translation>復原、重做、重新開始</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Reverse mode</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推模式</translation>
     </message>
     <message>
         <source>Play or pause the timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停時間軸</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格鍵</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>返回編輯器</translation>
     </message>
     <message>
         <source>About Puzzlewright</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Puzzlewright</translation>
     </message>
     <message>
         <source>Puzzlewright %1
 A studio for Sokoban, jigsaw and tile-swap puzzles.
 
 Made with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzzlewright %1
+推箱子、拼圖和換位拼圖的設計工作室。
+
+使用 Qt %2 製作。</translation>
     </message>
 </context>
 <context>
     <name>LevelPicture</name>
     <message>
         <source>The board is empty, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖是空的，沒有可繪製的內容。</translation>
     </message>
     <message>
         <source>The picture would be past the limit of %1 megapixels. Choose smaller cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片將超過 %1 百萬像素的上限。請選擇較小的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>MapReader</name>
+    <message>
+        <source>Only an orthogonal map of a fixed size can be a Sokoban level.</source>
+        <translation>只有固定大小的正交地圖才能作為推箱子關卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
+        <translation>
+            <numerusform>有 %n 個圖塊不屬於 wall、floor、target、box、start 中的任何一類，已被略過。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, target, box and start.</source>
+        <translation>請在 Tiled 中把圖塊集嵌入地圖，並把圖塊的類設為 wall、floor、target、box 和 start。</translation>
+    </message>
+    <message>
+        <source>An object layer was left out.</source>
+        <translation>已略過一個物件層。</translation>
+    </message>
+    <message>
+        <source>In Tiled&apos;s map properties, set the tile layer format to CSV.</source>
+        <translation>請在 Tiled 的地圖屬性中把圖塊層格式設為 CSV。</translation>
+    </message>
+    <message>
+        <source>A layer does not have one tile for each cell of the map.</source>
+        <translation>有一個圖層的圖塊數與地圖的格子數不符。</translation>
+    </message>
+    <message>
+        <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
+        <translation>這是 JSON 格式的 Tiled 地圖。請在 Tiled 中另存為 .tmx 檔案。</translation>
     </message>
 </context>
 <context>
     <name>MoveTool</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
 </context>
 <context>
     <name>PackCheck</name>
     <message>
         <source>The same puzzle as level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>與第 %1 關是同一道謎題。</translation>
     </message>
 </context>
 <context>
     <name>PackCollector</name>
     <message>
         <source>The file has more than the limit of %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案超過了 %L1 個關卡的上限。</translation>
     </message>
     <message>
         <source>The file&apos;s boards and solutions come to more than the limit of %L1 cells and moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中的地圖和解法合計超過了 %L1 個格子和步數的上限。</translation>
     </message>
     <message>
         <source>A level was left out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過一個關卡。%1</translation>
     </message>
     <message>
         <source>No level was found. A Sokoban board is drawn with # for walls, $ for boxes, . for targets and @ for the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有找到關卡。推箱子地圖用 # 表示牆，$ 表示箱子，. 表示目標點，@ 表示起點。</translation>
     </message>
     <message numerus="yes">
         <source>%n more warning(s) not listed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 條警告未列出。</numerusform>
         </translation>
     </message>
 </context>
@@ -398,451 +497,469 @@ Made with Qt %2.</source>
     <name>PackFile</name>
     <message>
         <source>The picture “%1” lies outside the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片「%1」位於關卡包之外。</translation>
     </message>
     <message>
         <source>The picture “%1” cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法使用圖片「%1」。%2</translation>
     </message>
     <message>
         <source>The archive is not a Puzzlewright pack: it has no pack.json. If it holds level files, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>該壓縮檔不是 Puzzlewright 關卡包：其中沒有 pack.json。如果裡面是關卡檔案，請先解壓。</translation>
     </message>
     <message>
         <source>It is not in the pack&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在關卡包的資料夾中。</translation>
     </message>
 </context>
 <context>
     <name>PackJson</name>
     <message>
         <source>The field “%1” has a value of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>欄位「%1」的值類型不正確。</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>步數超過了 %L1 的上限。</translation>
     </message>
     <message>
         <source>The kind “%1” is none of sokoban, jigsaw and swap.</source>
-        <translation type="unfinished"></translation>
+        <translation>類型「%1」不是 sokoban、jigsaw 或 swap。</translation>
     </message>
     <message>
         <source>The pack could not be opened again: it is past the limit of %L1 levels or %2 MiB of text. Split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>該關卡包超過了 %L1 個關卡或 %2 MiB 文字的上限，儲存後將無法再開啟。請把它拆分成幾個。</translation>
     </message>
     <message>
         <source>pack.json is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack.json 不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
-        <translation type="unfinished"></translation>
+        <translation>pack.json 不是 Puzzlewright 關卡包：缺少「format」或「formatVersion」。</translation>
     </message>
     <message>
         <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
-        <translation type="unfinished"></translation>
+        <translation>該關卡包的格式版本為 %1，而此 Puzzlewright 最高只能讀取版本 %2。請用更新的 Puzzlewright 開啟。</translation>
     </message>
 </context>
 <context>
     <name>PaintTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
 </context>
 <context>
     <name>PdfPages</name>
     <message>
         <source>Sokoban puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子謎題</translation>
     </message>
     <message>
         <source>Push every box onto a target. You can push one box at a time, and never pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每個箱子都推到目標點上。一次只能推一個箱子，而且不能拉。</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>您</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標點</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>l, u, r and d step left, up, right and down. A capital pushes a box.</source>
-        <translation type="unfinished"></translation>
+        <translation>l、u、r、d 分別表示向左、上、右、下走一步。大寫字母表示推箱子。</translation>
     </message>
     <message>
         <source>No solution is known</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無已知解法</translation>
     </message>
     <message>
         <source>%1 × %2 mm when printed at 100 %</source>
-        <translation type="unfinished"></translation>
+        <translation>按 100 % 列印時為 %1 × %2 公釐</translation>
     </message>
     <message>
         <source>sheet in row %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 欄的紙張</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 塊</numerusform>
         </translation>
     </message>
     <message>
         <source>At this width the picture takes more than the limit of %1 sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此寬度，圖片將超過 %1 張紙的上限。</translation>
     </message>
 </context>
 <context>
     <name>Photo</name>
     <message>
         <source>This system&apos;s libheif cannot decode the picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本系統的 libheif 無法解碼該圖片：%1</translation>
     </message>
     <message>
         <source>The picture is truncated or damaged. Copy or download the file again from its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片不完整或已損壞。請從來源重新複製或下載該檔案。</translation>
     </message>
     <message>
         <source>The picture is %1 × %2 pixels, over the limit of %3 megapixels. Scale it down first.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片為 %1 × %2 像素，超過了 %3 百萬像素的上限。請先把它縮小。</translation>
     </message>
     <message>
         <source>This is not a picture, or it is truncated. JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP and SVG files can be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是圖片，或檔案不完整。可以開啟 JPEG、PNG、HEIC、AVIF、WebP、TIFF、GIF、BMP 和 SVG 檔案。</translation>
     </message>
     <message>
         <source>There is not enough memory for this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足，無法處理這張圖片。</translation>
     </message>
     <message>
         <source>The picture cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟圖片：%1</translation>
     </message>
     <message>
         <source>The file is over the limit of %1 GB for a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案超過了圖片 %1 GB 的上限。</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>The field “%1” has a value that it cannot take.</source>
-        <translation type="unfinished"></translation>
+        <translation>欄位「%1」的值無效。</translation>
     </message>
     <message>
         <source>The level has no picture yet. Choose a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>該關卡還沒有圖片。請選擇一張照片。</translation>
     </message>
     <message>
         <source>This cut makes more than the limit of %L1 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣切割會超過 %L1 塊的上限。</translation>
     </message>
     <message>
         <source>The picture (%1 × %2 pixels) is too small for this cut, which leaves it in one piece. Choose more, or smaller, pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片（%1 × %2 像素）太小，這樣切割後只有一塊。請增加塊數或縮小拼塊。</translation>
     </message>
     <message>
         <source>The picture (%1 × %2 pixels) is too small for %3 × %4 pieces: each needs at least %5 pixels a side. Choose fewer pieces or a larger picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片（%1 × %2 像素）太小，無法切成 %3 × %4 塊：每塊的邊長至少需要 %5 像素。請減少塊數或換一張更大的圖片。</translation>
     </message>
 </context>
 <context>
     <name>PictureImport</name>
     <message>
         <source>Choose a Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇照片</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案 (*)</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Jigsaw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 個拼圖</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Swap Puzzle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 個換位拼圖</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟圖片…</translation>
     </message>
     <message>
         <source>The picture could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟圖片。</translation>
     </message>
     <message>
         <source>Replace Photo</source>
-        <translation type="unfinished"></translation>
+        <translation>更換照片</translation>
     </message>
     <message>
         <source>Opening pictures…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟圖片…</translation>
     </message>
     <message numerus="yes">
         <source>%n picture(s) could not be opened.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 張圖片無法開啟。</numerusform>
         </translation>
     </message>
     <message>
         <source>Pasted picture</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上的圖片</translation>
     </message>
 </context>
 <context>
     <name>ProblemText</name>
     <message>
         <source>There is no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有起點。</translation>
     </message>
     <message>
         <source>There are no boxes and no targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有箱子，也沒有目標點。</translation>
     </message>
     <message>
         <source>Box and target counts differ: %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子與目標點的數量不同：%1 和 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個箱子無法到達。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n target(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個目標點無法到達。</numerusform>
         </translation>
     </message>
     <message>
         <source>The walls are not closed. The void blocks the way instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆沒有封閉，改由空白處擋住去路。</translation>
     </message>
     <message>
         <source>Every box starts on a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有箱子一開始就在目標點上。</translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) can never reach a target.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個箱子永遠到不了目標點。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) can never move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個箱子永遠無法移動。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No box can reach %n target(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個目標點沒有箱子能到達。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box(es) compete for too few targets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個箱子能到達的目標點不夠用。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way of playing it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有走法都會失敗。</translation>
     </message>
     <message>
         <source>The search ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋超時。</translation>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋用盡了記憶體。</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋已停止。</translation>
     </message>
 </context>
 <context>
-    <name>QObject</name>
+    <name>ProgressStore</name>
     <message>
-        <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <source>A newer Puzzlewright wrote this file (version %1).</source>
+        <translation>該檔案由更新的 Puzzlewright 寫入（版本 %1）。</translation>
     </message>
 </context>
 <context>
     <name>Reading</name>
     <message>
         <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法識別編碼「%1」。請嘗試 Latin1、GBK、Big5 或 Shift_JIS。</translation>
     </message>
     <message>
         <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不是關卡包，也不是關卡文字檔。如果它是沒有位元組順序標記的 UTF-16 文字，請指定該編碼。</translation>
     </message>
     <message>
         <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分文字不是有效的 %1，標題和備註可能出現亂碼。請用檔案本身的編碼（如 Latin1、GBK 或 Shift_JIS）重新開啟。</translation>
     </message>
     <message>
         <source>The folder is not a pack: it has no pack.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>該資料夾不是關卡包：其中沒有 pack.json。</translation>
     </message>
     <message>
         <source>There is not enough memory to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>記憶體不足，無法讀取。</translation>
     </message>
     <message>
         <source>The text is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字超過了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySlot</name>
+    <message>
+        <source>The folder cannot be written to.</source>
+        <translation>無法寫入該資料夾。</translation>
+    </message>
+</context>
+<context>
+    <name>Scanner</name>
+    <message>
+        <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
+        <translation>檔案超過了 %L1 個陣列、巢狀 %2 層的上限。</translation>
+    </message>
+    <message>
+        <source>An array is never closed with ].</source>
+        <translation>有一個陣列缺少結尾的 ]。</translation>
     </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>移動選區</translation>
     </message>
 </context>
 <context>
     <name>SettingsDialog</name>
     <message>
         <source> mm</source>
-        <translation type="unfinished"></translation>
+        <translation> 公釐</translation>
     </message>
     <message>
         <source>%L1 mm high, with pieces of %L2 × %L3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>高 %L1 公釐，每塊 %L2 × %L3 公釐</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Export as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出為 PDF</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>紙張</translation>
     </message>
     <message>
         <source>Each picture fills one page</source>
-        <translation type="unfinished"></translation>
+        <translation>每張圖片佔滿一頁</translation>
     </message>
     <message>
         <source>Otherwise it has the width below, on as many sheets as that takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>否則按下面的寬度列印，需要幾張紙就用幾張。</translation>
     </message>
     <message>
         <source>Picture width</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片寬度</translation>
     </message>
     <message>
         <source>Sokoban solutions at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>在末尾附上推箱子解法</translation>
     </message>
     <message>
         <source>Export Cut Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出切割路徑</translation>
     </message>
     <message>
         <source>Puzzle width</source>
-        <translation type="unfinished"></translation>
+        <translation>拼圖寬度</translation>
     </message>
     <message>
         <source>Line width</source>
-        <translation type="unfinished"></translation>
+        <translation>線寬</translation>
     </message>
     <message>
         <source>Each shared edge once</source>
-        <translation type="unfinished"></translation>
+        <translation>共用的邊只切一次</translation>
     </message>
     <message>
         <source>A closed path for each piece</source>
-        <translation type="unfinished"></translation>
+        <translation>每塊一條閉合路徑</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路徑</translation>
     </message>
     <message>
         <source>Kerf</source>
-        <translation type="unfinished"></translation>
+        <translation>切縫</translation>
     </message>
     <message>
         <source>What the beam burns away. Pieces grow by half of it and are laid apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>雷射燒掉的寬度。拼塊會向外擴大其一半，並分開排列。</translation>
     </message>
 </context>
 <context>
     <name>Sok</name>
     <message>
         <source>The file has more than the limit of %L1 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案超過了 %L1 行的上限。</translation>
     </message>
     <message>
         <source>The moves have a count or a bracket that belongs to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>走法中有多餘的數字或括號。</translation>
     </message>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>步數超過了 %L1 的上限。</translation>
     </message>
     <message>
         <source>A solution was kept only as a note. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一個解法僅作為備註保留。%1</translation>
     </message>
     <message>
         <source>The text has no moves (the letters l, u, r and d).</source>
-        <translation type="unfinished"></translation>
+        <translation>文字中沒有走法（字母 l、u、r、d）。</translation>
     </message>
     <message>
         <source>It is a %1 level, which is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是 %1 關卡，暫不支援。</translation>
     </message>
 </context>
 <context>
     <name>Solutions</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
 </context>
@@ -850,1026 +967,1099 @@ Made with Qt %2.</source>
     <name>StampTool</name>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
 </context>
 <context>
     <name>TextBoard</name>
     <message>
         <source>The board is larger than the limit of %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖超過了 %1 × %1 格的上限。</translation>
     </message>
     <message>
         <source>The board has a symbol other than # @ + $ * . - _ and the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖中含有 # @ + $ * . - _ 和空格以外的符號。</translation>
     </message>
     <message>
         <source>The board has several starts. Levels for several players (Multiban) are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖有多個起點。不支援多人關卡（Multiban）。</translation>
     </message>
     <message>
         <source>The board has hexagonal cells (Hexoban), which are not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖使用六邊形格子（Hexoban），暫不支援。</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) that text cannot show as a level will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個草稿無法用文字表示，將被略過。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) will get walls where the void blocks the way.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個關卡會在靠空白擋路的地方補上牆。</numerusform>
         </translation>
     </message>
     <message>
         <source>No board is complete enough to be written as text. Save the drafts as a pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有完整到可以寫成文字的地圖。請把草稿儲存為關卡包。</translation>
     </message>
 </context>
 <context>
     <name>Writing</name>
     <message numerus="yes">
         <source>%n Sokoban level(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>將略過 %n 個推箱子關卡。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>將略過 %n 個拼圖。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n swap puzzle(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>將略過 %n 個換位拼圖。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The format holds one level, so the %n other(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>該格式只能容納一個關卡，其餘 %n 個將被略過。</numerusform>
         </translation>
     </message>
     <message>
         <source>Titles will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>標題不會保留。</translation>
     </message>
     <message>
         <source>Authors will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>作者不會保留。</translation>
     </message>
     <message>
         <source>Notes will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>備註不會保留。</translation>
     </message>
     <message numerus="yes">
         <source>%n stored solution(s) will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已儲存的 %n 個解法不會保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>The setting that turns hints off will be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>停用提示的設定不會保留。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有「%1」格式能容納的關卡。</translation>
+    </message>
+</context>
+<context>
+    <name>Xml</name>
+    <message>
+        <source>The file defines XML entities, which are not allowed. Replace them by their text.</source>
+        <translation>檔案定義了 XML 實體，這是不允許的。請用對應的文字替換它們。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XML 已損壞：%1</translation>
     </message>
 </context>
 <context>
     <name>ZipReader</name>
     <message>
         <source>The archive is damaged or cut short (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔已損壞或不完整（%1）。</translation>
     </message>
     <message>
         <source>The archive&apos;s entry “%1” points outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔中的條目「%1」指向壓縮檔之外。</translation>
     </message>
     <message>
         <source>The archive unpacks to more than the limit of %1 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔解壓後超過了 %1 GiB 的上限。</translation>
     </message>
     <message>
         <source>The archive has no “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>壓縮檔中沒有「%1」。</translation>
     </message>
     <message>
         <source>“%1” is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」超過了 %2 MiB 的上限。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Advice</name>
     <message>
         <source>The arrow shows the next push. Ask again to have it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭頭指出了下一次推動。再次請求提示即可自動完成。</translation>
     </message>
     <message>
         <source>No hint was found for this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有找到這個局面的提示。</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尋找提示…</translation>
     </message>
     <message>
         <source>This level cannot be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>本關無解。</translation>
     </message>
     <message>
         <source>The level cannot be solved from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>從目前局面已無法過關。</translation>
     </message>
     <message>
         <source>Back to the Last Solvable Position</source>
-        <translation type="unfinished"></translation>
+        <translation>回到最後一個有解的局面</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::AnalysisOverlays</name>
     <message>
         <source>Show Dead Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示死格</translation>
     </message>
     <message>
         <source>Show Box Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示箱子路線</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ClipboardActions</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全選(&amp;A)</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在複製…</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n level(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已複製 %n 個關卡。</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除格子</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
     <message>
         <source>Pasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在貼上…</translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有貼上任何內容。%1</translation>
     </message>
     <message numerus="yes">
         <source>The %n pasted move(s) solve this level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>貼上的 %n 步可以解開本關。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %n pasted move(s) do not solve this level.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>貼上的 %n 步無法解開本關。</numerusform>
         </translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存解法</translation>
     </message>
     <message>
         <source>Pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上的解法</translation>
     </message>
     <message>
         <source>Make a Level from Them</source>
-        <translation type="unfinished"></translation>
+        <translation>據此產生關卡</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DetailsForm</name>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>備註</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Document</name>
     <message>
         <source>A pack holds at most %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個關卡包最多容納 %L1 個關卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DocumentFile</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要儲存對「%1」的更改嗎？</translation>
     </message>
     <message>
         <source>Reopen with Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他編碼重新開啟…</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>新增關卡</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Saving over “%1” would lose something:</source>
-        <translation type="unfinished"></translation>
+        <translation>覆蓋「%1」會丟失以下內容：</translation>
     </message>
     <message>
         <source>Save as a New Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為新關卡包…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆蓋</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為</translation>
     </message>
     <message>
         <source>Something else has changed the file since it was opened here.</source>
-        <translation type="unfinished"></translation>
+        <translation>該檔案在此開啟之後已被其他程式修改。</translation>
     </message>
     <message>
         <source>Checking the levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查關卡…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::EditCanvas</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡畫布</translation>
     </message>
     <message>
         <source>The arrow keys move a cursor, Enter paints and Backspace erases. Hold Shift to drag.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵移動游標，Enter 繪製，退格鍵擦除。按住 Shift 可拖曳。</translation>
     </message>
     <message>
         <source>A board can be at most %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖最大為 %1 × %1 格。</translation>
     </message>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄，第 %2 列</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Finale</name>
     <message>
         <source>The finished picture</source>
-        <translation type="unfinished"></translation>
+        <translation>完成的圖片</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GalleryPage</name>
+    <message>
+        <source>Packs</source>
+        <translation>關卡包</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Remove from Gallery</source>
+        <translation>從清單中移除</translation>
+    </message>
+    <message>
+        <source>Choose a pack</source>
+        <translation>選擇關卡包</translation>
+    </message>
+    <message>
+        <source>Or drop a pack or a level file on this window.</source>
+        <translation>也可以把關卡包或關卡檔案拖放到此視窗。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::GameSurface</name>
     <message>
         <source>Reference picture</source>
-        <translation type="unfinished"></translation>
+        <translation>參考圖</translation>
     </message>
     <message>
         <source>Reference Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>參考圖</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>符合視窗大小</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::JigsawPanel</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>簡單</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困難</translation>
     </message>
     <message>
         <source>Cut size</source>
-        <translation type="unfinished"></translation>
+        <translation>切割大小</translation>
     </message>
     <message>
         <source>Number of pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>塊數</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>欄數</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列數</translation>
     </message>
     <message>
         <source>Piece width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊寬度（像素）</translation>
     </message>
     <message>
         <source>Piece height in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊高度（像素）</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>方形</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>經典</translation>
     </message>
     <message>
         <source>Tab size</source>
-        <translation type="unfinished"></translation>
+        <translation>凸榫大小</translation>
     </message>
     <message>
         <source>Irregularity</source>
-        <translation type="unfinished"></translation>
+        <translation>不規則度</translation>
     </message>
     <message>
         <source>Recut</source>
-        <translation type="unfinished"></translation>
+        <translation>重新切割</translation>
     </message>
     <message>
         <source>Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>托盤</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面</translation>
     </message>
     <message>
         <source>Pieces start turned</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊初始方向隨機</translation>
     </message>
     <message>
         <source>Draw other tabs with the same settings</source>
-        <translation type="unfinished"></translation>
+        <translation>用相同的設定重新產生凸榫</translation>
     </message>
     <message>
         <source>From a tray, pieces go into slots. On a table, they lie loose and snap together.</source>
-        <translation type="unfinished"></translation>
+        <translation>托盤模式下，把拼塊放入空位。桌面模式下，拼塊散放並相互吸附。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切割</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>塊數</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>網格</translation>
     </message>
     <message>
         <source>Size (px)</source>
-        <translation type="unfinished"></translation>
+        <translation>大小（像素）</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形狀</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Change Cut Size</source>
-        <translation type="unfinished"></translation>
+        <translation>更改切割大小</translation>
     </message>
     <message>
         <source>Set Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>設定難度</translation>
     </message>
     <message>
         <source>Change Piece Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>更改拼塊形狀</translation>
     </message>
     <message>
         <source>Change Tab Size</source>
-        <translation type="unfinished"></translation>
+        <translation>更改凸榫大小</translation>
     </message>
     <message>
         <source>Change Irregularity</source>
-        <translation type="unfinished"></translation>
+        <translation>更改不規則度</translation>
     </message>
     <message>
         <source>Change Play Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>更改玩法</translation>
     </message>
     <message>
         <source>Change Piece Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>更改拼塊旋轉</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡</translation>
     </message>
     <message>
         <source>Reorder Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>調整關卡順序</translation>
     </message>
     <message>
         <source>No levels yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有關卡。</translation>
     </message>
     <message>
         <source>No level matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有匹配的關卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelModel</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名關卡</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查…</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message numerus="yes">
         <source>Jigsaw, %n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>拼圖，%n 塊</numerusform>
         </translation>
     </message>
     <message>
         <source>Swap, %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>換位，%1 × %2</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::LevelPanel</name>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡(&amp;L)</translation>
     </message>
     <message>
         <source>Search levels</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋關卡</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新增關卡</translation>
     </message>
     <message>
         <source>New &amp;Sokoban Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新增推箱子關卡(&amp;S)</translation>
     </message>
     <message>
         <source>New &amp;Jigsaw…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增拼圖(&amp;J)…</translation>
     </message>
     <message>
         <source>New S&amp;wap Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增換位拼圖(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Duplicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>建立關卡副本(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名關卡(&amp;R)</translation>
     </message>
     <message>
         <source>De&amp;lete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除關卡(&amp;L)</translation>
     </message>
     <message>
         <source>Move &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)</translation>
     </message>
     <message>
         <source>Move Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Previous Level</source>
-        <translation type="unfinished"></translation>
+        <translation>上一關(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一關(&amp;N)</translation>
     </message>
     <message>
         <source>Searc&amp;h</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋(&amp;H)</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>刪除 %n 個關卡</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（副本）</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>建立 %n 個關卡副本</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LevelsPage</name>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>推箱子</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>拼圖</translation>
+    </message>
+    <message>
+        <source>Swap puzzle</source>
+        <translation>換位拼圖</translation>
+    </message>
+    <message>
+        <source>%1 · in progress</source>
+        <translation>%1 · 進行中</translation>
+    </message>
+    <message>
+        <source>%1 · solved</source>
+        <translation>%1 · 已完成</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>All Packs</source>
+        <translation>所有關卡包</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已完成 %1 / %2</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::MainWindow</name>
     <message>
         <source>Design Sokoban, jigsaw and tile-swap puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>設計推箱子、拼圖和換位拼圖。</translation>
     </message>
     <message>
         <source>A pack or collection to open, or photos to make puzzles of.</source>
-        <translation type="unfinished"></translation>
+        <translation>要開啟的關卡包或關卡集，或用來製作拼圖的照片。</translation>
     </message>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具欄</translation>
     </message>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法保留恢復副本，請經常儲存。%1</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>新增關卡包(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料夾(&amp;F)…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料夾</translation>
     </message>
     <message>
         <source>Reopen with En&amp;coding…</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他編碼重新開啟(&amp;C)…</translation>
     </message>
     <message>
         <source>Add &amp;Levels from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>從檔案新增關卡(&amp;L)…</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>新增關卡</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為(&amp;A)…</translation>
     </message>
     <message>
         <source>Save as Fol&amp;der…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為資料夾(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Play-&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩(&amp;T)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>符合視窗大小(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Puzzlewright</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Puzzlewright(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PackExport</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Check Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查關卡包(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Find Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找重複關卡(&amp;F)</translation>
     </message>
     <message>
         <source>Whole Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>整個關卡包</translation>
     </message>
     <message>
         <source>This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>目前關卡</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
     <message>
         <source>Checking the levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查關卡…</translation>
     </message>
     <message>
         <source>The check was cut short, so some levels were not looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查被中止，部分關卡未經檢查。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Before you export:</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出前請注意：</translation>
     </message>
     <message>
         <source>Export Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然匯出</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯出到 %1</translation>
     </message>
     <message>
         <source>Every level can be solved, and none repeats another.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有關卡都有解，且沒有重複。</translation>
     </message>
     <message>
         <source>Check Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查關卡包</translation>
     </message>
     <message numerus="yes">
         <source>The check found %n problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>檢查發現 %n 個問題。</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking for duplicates…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尋找重複關卡…</translation>
     </message>
     <message>
         <source>No level repeats another, even turned or mirrored.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使考慮旋轉和鏡像，也沒有重複的關卡。</translation>
     </message>
     <message>
         <source>Duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>重複關卡</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 個關卡與前面的關卡重複（可能經過旋轉或鏡像）。</numerusform>
         </translation>
     </message>
     <message>
         <source>Select Them</source>
-        <translation type="unfinished"></translation>
+        <translation>選中它們</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PictureCanvas</name>
     <message>
         <source>Picture and cut</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片與切割</translation>
     </message>
     <message>
         <source>The arrow keys move the crop. With Shift they resize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵移動裁剪框，按住 Shift 可調整其大小。</translation>
     </message>
     <message>
         <source>Drop a photo here.</source>
-        <translation type="unfinished"></translation>
+        <translation>把照片拖放到這裡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PictureEditor</name>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished"></translation>
+        <translation>拼圖</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>換位</translation>
     </message>
     <message>
         <source>Pieces that look the same are accepted in each other&apos;s places, but they make a dull puzzle. Crop them away or cut larger pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起來相同的拼塊可以互換位置，但會讓拼圖變得乏味。請把它們裁掉，或切成更大的拼塊。</translation>
     </message>
     <message>
         <source>Picture tools</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片工具</translation>
     </message>
     <message>
         <source>Rotate Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉圖片</translation>
     </message>
     <message>
         <source>Replace Photo…</source>
-        <translation type="unfinished"></translation>
+        <translation>更換照片…</translation>
     </message>
     <message>
         <source>Backdrop Colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>背景顏色…</translation>
     </message>
     <message>
         <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉</translation>
     </message>
     <message>
         <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉</translation>
     </message>
     <message>
         <source>Straighten</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直</translation>
     </message>
     <message>
         <source>Straighten: tilt the photo by this angle</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直：按此角度傾斜照片</translation>
     </message>
     <message>
         <source>Straighten Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>拉直圖片</translation>
     </message>
     <message>
         <source>Crop ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪比例</translation>
     </message>
     <message>
         <source>Drag the handles on the picture to crop it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳圖片上的控制點進行裁剪</translation>
     </message>
     <message>
         <source>Free crop</source>
-        <translation type="unfinished"></translation>
+        <translation>自由裁剪</translation>
     </message>
     <message>
         <source>Photo&apos;s ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>照片比例</translation>
     </message>
     <message>
         <source>Reset Crop and Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>重置裁剪和旋轉</translation>
     </message>
     <message>
         <source>Shade Flat Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>標出單調的拼塊</translation>
     </message>
     <message numerus="yes">
         <source>%Ln piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 塊</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 像素</translation>
     </message>
     <message numerus="yes">
         <source>%Ln flat or identical</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 塊單調或相同</numerusform>
         </translation>
     </message>
     <message>
         <source>Crop Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪圖片</translation>
     </message>
     <message>
         <source>Backdrop Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>背景顏色</translation>
     </message>
     <message>
         <source>Change Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>更改背景</translation>
     </message>
     <message>
         <source>Change Puzzle Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>更改謎題類型</translation>
     </message>
     <message>
         <source>Drop here to replace this level&apos;s photo, or on the list to add a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖放到這裡可更換本關的照片，拖放到清單上可新增關卡。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
     <message>
         <source>Shuffle Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打亂</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Cutting the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在切割圖片…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Game controls</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲控制</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暫停</translation>
     </message>
     <message>
         <source>All the tiles look the same, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有方塊看起來都一樣，沒有可拼的內容。</translation>
     </message>
     <message>
         <source>Give up this game and start again?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放棄本局並重新開始嗎？</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
 </context>
@@ -1877,829 +2067,999 @@ Made with Qt %2.</source>
     <name>puzzlewright::PieceTray</name>
     <message>
         <source>Edge piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>邊緣拼塊 %1</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊 %1</translation>
     </message>
     <message>
         <source>Tray of pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>拼塊托盤</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlayBoard</name>
     <message>
         <source>Sokoban board</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子地圖</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlaySession</name>
     <message>
         <source>Previous Level</source>
-        <translation type="unfinished"></translation>
+        <translation>上一關</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一關</translation>
     </message>
     <message>
         <source>%1 (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Esc)</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關，共 %2 關</translation>
     </message>
     <message>
         <source>Solved in %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>過關：%1，%2。</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Solved in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用 %n 步完成。</numerusform>
         </translation>
     </message>
     <message>
         <source>Congratulations, that was the last level! %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恭喜，這是最後一關！%1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PlayTest</name>
     <message>
         <source>Back to the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>返回編輯器</translation>
     </message>
     <message>
         <source>Keep Position as a New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>將局面存為新關卡</translation>
     </message>
     <message>
         <source>&amp;Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存解法(&amp;S)</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存解法</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩</translation>
     </message>
     <message>
         <source>Stored</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存</translation>
     </message>
     <message>
         <source>%1, move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 步</translation>
     </message>
     <message>
         <source>Keep Position</source>
-        <translation type="unfinished"></translation>
+        <translation>保留局面</translation>
     </message>
     <message>
         <source>The position is now level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>該局面已成為第 %1 關。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PlayerWindow</name>
+    <message>
+        <source>Play Sokoban, jigsaw and tile-swap puzzles.</source>
+        <translation>玩推箱子、拼圖和換位拼圖。</translation>
+    </message>
+    <message>
+        <source>Fill the screen, and ask each player&apos;s name.</source>
+        <translation>全螢幕顯示，並詢問每位玩家的名字。</translation>
+    </message>
+    <message>
+        <source>The text file&apos;s encoding.</source>
+        <translation>文字檔的編碼。</translation>
+    </message>
+    <message>
+        <source>A pack or a level file to play.</source>
+        <translation>要玩的關卡包或關卡檔案。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>訪客</translation>
+    </message>
+    <message>
+        <source>&amp;Ranking…</source>
+        <translation>排行榜(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Event Mode</source>
+        <translation>活動模式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>All Levels</source>
+        <translation>所有關卡</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;Name…</source>
+        <translation>您的名字(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>There is nothing to play.</source>
+        <translation>沒有可玩的內容。</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>該關卡包中沒有關卡。</translation>
+    </message>
+    <message>
+        <source>Looking up your progress…</source>
+        <translation>正在查詢您的進度…</translation>
+    </message>
+    <message>
+        <source>Reopen with Encoding…</source>
+        <translation>以其他編碼重新開啟…</translation>
+    </message>
+    <message>
+        <source>Each player gives a name and starts afresh. F11 ends event mode.</source>
+        <translation>每位玩家輸入名字後從頭開始。按 F11 結束活動模式。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰在玩？</translation>
+    </message>
+    <message>
+        <source>Rank %1 of %2</source>
+        <translation>第 %1 名，共 %2 名</translation>
+    </message>
+    <message>
+        <source>Next Player</source>
+        <translation>下一位玩家</translation>
+    </message>
+    <message>
+        <source>Your name in the rankings:</source>
+        <translation>您在排行榜上的名字：</translation>
+    </message>
+    <message>
+        <source>You can play, but progress cannot be saved. %1</source>
+        <translation>可以繼續玩，但無法儲存進度。%1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Preferences</name>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>Sokoban &amp;Skin</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子外觀(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Warehouse</source>
-        <translation type="unfinished"></translation>
+        <translation>倉庫(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高對比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language will change at the next start.</source>
+        <translation>語言將在下次啟動時更改。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::PropertiesPanel</name>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡包</translation>
     </message>
     <message>
         <source>Edit Level Details</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯關卡資訊</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>允許提示</translation>
     </message>
     <message>
         <source>Edit Pack Details</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯關卡包資訊</translation>
     </message>
     <message>
         <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以詢問下一步、觀看已儲存的解法，並會在局面無解時得到提醒。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::RankingDialog</name>
+    <message>
+        <source>Ranking</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>推動</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>匯出為 CSV…</translation>
+    </message>
+    <message>
+        <source>The fastest first.</source>
+        <translation>用時最短的排在最前。</translation>
+    </message>
+    <message>
+        <source>The fewest moves first.</source>
+        <translation>步數最少的排在最前。</translation>
+    </message>
+    <message>
+        <source>Nobody has solved this level here yet.</source>
+        <translation>這裡還沒有人完成過本關。</translation>
+    </message>
+    <message>
+        <source>Export Ranking</source>
+        <translation>匯出排行榜</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 檔案 (*.csv)</translation>
+    </message>
+    <message>
+        <source>The ranking could not be exported.</source>
+        <translation>無法匯出排行榜。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近開啟(&amp;R)</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有最近開啟的檔案</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::RecoveryOffer</name>
     <message>
         <source>A new pack was left unsaved on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有一個新關卡包未儲存。</translation>
     </message>
     <message>
         <source>Changes to “%1” were left unsaved on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>對「%1」的更改未儲存（%2）。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復</translation>
     </message>
     <message>
         <source>Delete the Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除未儲存的內容</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ReportDialog</name>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>重複</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關</translation>
     </message>
     <message>
         <source>Level %1, “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 關「%2」</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 項。</numerusform>
         </translation>
     </message>
     <message>
         <source>Show All %1</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示全部 %1 條</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Not everything could be read as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分內容無法按原樣讀取。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ReshapeActions</name>
     <message>
         <source>Rotate Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉</translation>
     </message>
     <message>
         <source>Rotate Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉</translation>
     </message>
     <message>
         <source>Flip Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右翻轉</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻轉</translation>
     </message>
     <message>
         <source>Flip Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下翻轉</translation>
     </message>
     <message>
         <source>Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>調整大小…</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>裁去空白</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>調整大小</translation>
     </message>
     <message>
         <source>Place the start first: tidying keeps what the player can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先放置起點：整理會保留玩家能到達的部分。</translation>
     </message>
     <message>
         <source>With its walls closed, the board would be larger than %1 × %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>封閉牆壁後，地圖將超過 %1 × %1 格。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ResizeDialog</name>
     <message>
         <source>Resize Level</source>
-        <translation type="unfinished"></translation>
+        <translation>調整關卡大小</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Part of the level will be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡的一部分將被裁掉。</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>定位</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanEditor</name>
     <message>
         <source>&amp;Sokoban</source>
-        <translation type="unfinished"></translation>
+        <translation>推箱子(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>畫筆(&amp;B)</translation>
     </message>
     <message>
         <source>Delete Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除解法</translation>
     </message>
     <message>
         <source>Watch the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看解法</translation>
     </message>
     <message>
         <source>Store the Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存解法</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看</translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存解法</translation>
     </message>
     <message>
         <source>Solver&apos;s solution</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器的解法</translation>
     </message>
     <message>
         <source>That solution is stored already.</source>
-        <translation type="unfinished"></translation>
+        <translation>該解法已經儲存過了。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的解法</translation>
     </message>
     <message>
         <source>Watch This Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看此解法</translation>
     </message>
     <message>
         <source>Delete This Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除此解法</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message numerus="yes">
         <source>%1 × %2 cells, %n box(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 × %2 格，%n 個箱子</numerusform>
         </translation>
     </message>
     <message>
-        <source>None.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A game in reverse, kept as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推的棋局，按原樣保留</translation>
     </message>
     <message>
         <source>Does not solve the level</source>
-        <translation type="unfinished"></translation>
+        <translation>無法解開本關</translation>
     </message>
     <message>
         <source>Blocked at move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 步受阻</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>None yet. Win a play-test, or store the solver&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>暫無。試玩過關，或儲存求解器的解法。</translation>
+    </message>
+    <message>
+        <source>Nothing is missing or out of reach.</source>
+        <translation>沒有缺少或無法到達的元素。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SokobanView</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>逆推</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新開始</translation>
     </message>
     <message>
         <source>Pull the boxes from the targets back to their places (V)</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子從目標點拉回原位 (V)</translation>
     </message>
     <message>
         <source>Best: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳：%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>Moves %1    Pushes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步數 %1    推動 %2</translation>
     </message>
     <message>
         <source>Moves %1    Pulls %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步數 %1    拉動 %2</translation>
     </message>
     <message>
         <source>Step away from a box to pull it; hold Shift to leave it. Before the first pull, click any cell to begin there.</source>
-        <translation type="unfinished"></translation>
+        <translation>背對箱子走開即可拉動它；按住 Shift 則不拉。第一次拉動之前，按一下任意格子可從那裡開始。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapBoard</name>
     <message>
         <source>Swap board</source>
-        <translation type="unfinished"></translation>
+        <translation>換位拼圖板</translation>
     </message>
     <message>
         <source>Tile %1 in place %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位置 %2 上的方塊 %1</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapPanel</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>簡單</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>困難</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>欄數</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列數</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>打亂</translation>
     </message>
     <message>
         <source>Tiles show numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊上顯示數字</translation>
     </message>
     <message>
         <source>From a single swap to a thorough mix</source>
-        <translation type="unfinished"></translation>
+        <translation>從交換一次到徹底打亂</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>網格</translation>
     </message>
     <message>
         <source>Set Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>設定難度</translation>
     </message>
     <message>
         <source>Change Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>更改網格</translation>
     </message>
     <message>
         <source>Change Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>更改打亂程度</translation>
     </message>
     <message>
         <source>Change Tile Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>更改方塊數字</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::SwapSurface</name>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>數字</translation>
     </message>
     <message>
         <source>Swipe a tile towards its neighbour, or use Shift and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把方塊滑向相鄰的方塊，或使用 Shift 加方向鍵。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TableCanvas</name>
     <message>
         <source>Jigsaw table</source>
-        <translation type="unfinished"></translation>
+        <translation>拼圖桌面</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TableSurface</name>
     <message>
         <source>Turn Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉拼塊</translation>
     </message>
     <message>
         <source>Select Previous Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇上一塊</translation>
     </message>
     <message>
         <source>Select Next Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇下一塊</translation>
     </message>
     <message>
         <source>Select Loose Edge Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇散放的邊緣拼塊</translation>
     </message>
     <message>
         <source>Ghost Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>半透明底圖</translation>
     </message>
     <message>
         <source>Drag pieces together. Right-click turns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼塊拖到一起。右鍵按一下可旋轉。</translation>
     </message>
     <message>
         <source>Drag pieces together. Scroll to zoom, right-drag to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼塊拖到一起。滾輪縮放，右鍵拖曳平移。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::Timeline</name>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的解法</translation>
     </message>
     <message>
         <source>Watch a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>觀看解法</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解法</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::ToolBox</name>
     <message>
         <source>Mirror Left-Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右鏡像</translation>
     </message>
     <message>
         <source>Mirror Top-Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下鏡像</translation>
     </message>
     <message>
         <source>Automatic Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>自動圍牆</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標點</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>畫筆</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Filled Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>實心矩形</translation>
     </message>
     <message>
         <source>Flood Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>吸管</translation>
     </message>
     <message>
         <source>Move a Box, Target or Start</source>
-        <translation type="unfinished"></translation>
+        <translation>移動箱子、目標點或起點</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇</translation>
     </message>
     <message>
         <source>Play from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡開始玩</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TrayBoard</name>
     <message>
         <source>Jigsaw board</source>
-        <translation type="unfinished"></translation>
+        <translation>拼圖板</translation>
     </message>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄，第 %2 列</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::TraySurface</name>
     <message>
         <source>Turn Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉拼塊</translation>
     </message>
     <message>
         <source>Edge Pieces Only</source>
-        <translation type="unfinished"></translation>
+        <translation>只顯示邊緣拼塊</translation>
     </message>
     <message>
         <source>Sort by Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>按顏色排序</translation>
     </message>
     <message>
         <source>Ghost Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>半透明底圖</translation>
     </message>
     <message>
         <source>Drag pieces onto the board. Right-click turns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼塊拖到拼圖板上。右鍵按一下可旋轉。</translation>
     </message>
     <message>
         <source>Drag pieces onto the board, or use Enter and the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>把拼塊拖到拼圖板上，或使用 Enter 和方向鍵。</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::VerdictBadge</name>
     <message>
         <source>Keep Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續搜尋</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>%L1 positions so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已搜尋 %L1 個局面</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>%1 (fewest pushes)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推動最少）</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::WelcomePage</name>
     <message>
         <source>What will you make?</source>
-        <translation type="unfinished"></translation>
+        <translation>想做點什麼？</translation>
     </message>
     <message>
         <source>You can also drop photos or a collection here, or paste a level from a forum.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以把照片或關卡集拖放到這裡，或貼上論壇上的關卡。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>範例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近開啟</translation>
     </message>
 </context>
 </TS>
