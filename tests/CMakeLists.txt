@@ -23,6 +23,7 @@ endfunction()
 
 add_subdirectory(core/sokoban)
 add_subdirectory(durability)
+add_subdirectory(fuzz)
 add_subdirectory(editor)
 add_subdirectory(editor/files)
 add_subdirectory(player/app)

@@ -34,6 +34,10 @@ else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # Or ccache could not hold precompiled headers.
+endif()
+
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # Parsing Qt's headers is nine tenths of a small file's compile time, so targets precompile these.

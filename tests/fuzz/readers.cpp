@@ -1,0 +1,57 @@
+#include "tests/fuzz/readers.h"
+
+#include "core/formats/source.h"
+#include "core/pack/pack_file.h"
+
+#include <QImage>
+
+namespace puzzlewright::test {
+namespace {
+
+QString faultInPhoto(const QByteArray& bytes)
+{
+    const Result<Photo> photo = Photo::fromBytes(bytes);
+    if (!photo) {
+        return {};
+    }
+    std::ignore = photo->decode({32, 32});
+    const Result<Photo> again = Photo::fromBytes(photo->bytes());
+    return again && *again == *photo ? QString() : "A stored photo does not come back as itself.";
+}
+
+Result<Pack> read(const QString& reader, const QByteArray& bytes)
+{
+    if (reader == "pack") {
+        return packFromBytes(bytes);
+    }
+    const Source source{.bytes = bytes, .text = QString::fromUtf8(bytes)};
+    if (reader == "sok") {
+        std::ignore = movesFromText(source.text);
+    }
+    const Format& format = *formatNamed(reader);
+    if (format.recognises) {
+        format.recognises(source);
+    }
+    return format.read(source).map([](const OpenedPack& opened) { return opened.pack; });
+}
+
+} // namespace
+
+QString faultInReading(const QString& reader, const QByteArray& bytes)
+{
+    if (reader == "photo") {
+        return faultInPhoto(bytes);
+    }
+    const Result<Pack> pack = read(reader, bytes);
+    if (!pack) {
+        return pack.error().message.isEmpty() ? "Refused without a reason." : QString();
+    }
+    const Result<Pack> reopened = packToBytes(*pack).and_then(packFromBytes);
+    if (!reopened) {
+        return "What was read cannot be saved and reopened: " + reopened.error().text();
+    }
+    std::ignore = readPackFromText(levelsAsText(pack->levels));
+    return *reopened == *pack ? QString() : "What was read changes in a save.";
+}
+
+} // namespace puzzlewright::test
