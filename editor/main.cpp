@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QTimer>
 
 int main(int argc, char* argv[])
@@ -10,6 +11,8 @@ int main(int argc, char* argv[])
     using namespace puzzlewright;
     const QApplication application(argc, argv);
     Preferences::setUpApplication("Puzzlewright");
+    QApplication::setDesktopFileName("puzzlewright");
+    QApplication::setWindowIcon(QIcon(":/app/puzzlewright.svg"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("Design Sokoban, jigsaw and tile-swap puzzles."));
