@@ -5,7 +5,7 @@ add_subdirectory(assist)
 
 # Qt, but no widgets. Each folder adds its own sources.
 add_library(pw_core STATIC error.cpp languages.cpp)
-target_link_libraries(pw_core PUBLIC pw_solver Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(pw_core PUBLIC pw_assist Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(pw_core PRIVATE ${PUZZLEWRIGHT_CORE_HEADERS})
 
 add_subdirectory(formats)

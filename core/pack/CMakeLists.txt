@@ -1,4 +1,5 @@
 target_sources(pw_core PRIVATE
+    assist_text.cpp
     bundled_packs.cpp
     pack_check.cpp
     pack_file.cpp

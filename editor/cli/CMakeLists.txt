@@ -3,9 +3,12 @@ add_executable(puzzlewright-cli
     command.cpp
     convert_command.cpp
     cut_command.cpp
+    difficulty_command.cpp
+    generate_command.cpp
     info_command.cpp
     input.cpp
     main.cpp
+    optimise_command.cpp
     output.cpp
     render_command.cpp
     solve_command.cpp

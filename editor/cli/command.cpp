@@ -62,6 +62,12 @@ CLI::Option* addSizeOption(CLI::App& command, const std::string& name, QSize& si
     return command.add_option_function<std::string>(name, store, help)->type_name("WxH");
 }
 
+QString verdictName(solver::Verdict verdict)
+{
+    constexpr std::array names{"solvable", "unsolvable", "unknown", "invalid"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
 QString kindName(const Level& level)
 {
     constexpr std::array names{"sokoban", "jigsaw", "swap"};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "core/solver/solver.h"
 
 #include <QCoreApplication>
 #include <QSize>
@@ -21,7 +22,10 @@ using Action = std::function<Result<Status>()>;
 [[nodiscard]] Action declareCheck(CLI::App& command);
 [[nodiscard]] Action declareConvert(CLI::App& command);
 [[nodiscard]] Action declareCut(CLI::App& command);
+[[nodiscard]] Action declareDifficulty(CLI::App& command);
+[[nodiscard]] Action declareGenerate(CLI::App& command);
 [[nodiscard]] Action declareInfo(CLI::App& command);
+[[nodiscard]] Action declareOptimise(CLI::App& command);
 [[nodiscard]] Action declareRender(CLI::App& command);
 [[nodiscard]] Action declareSolve(CLI::App& command);
 
@@ -40,6 +44,8 @@ void printNote(const QString& line);
 /// Accepts `WxH`, and stores it.
 CLI::Option* addSizeOption(CLI::App& command, const std::string& name, QSize& size, const std::string& help);
 
+/// "solvable", "unsolvable", "unknown" or "invalid".
+[[nodiscard]] QString verdictName(solver::Verdict verdict);
 /// "sokoban", "jigsaw" or "swap".
 [[nodiscard]] QString kindName(const Level& level);
 /// Such as `3 (Harbour)`, safe to print on a terminal.

@@ -26,6 +26,9 @@ constexpr std::array commands{
     Command{"convert", "Read files of any formats, merge them and write one", declareConvert},
     Command{"solve", "Solve Sokoban levels, or prove that they have no solution", declareSolve},
     Command{"cut", "Make a jigsaw or a swap puzzle from a photo", declareCut},
+    Command{"optimise", "Shorten the solutions of Sokoban levels", declareOptimise},
+    Command{"difficulty", "Estimate how hard Sokoban levels are", declareDifficulty},
+    Command{"generate", "Make Sokoban levels", declareGenerate},
     Command{"render", "Draw a level as a PNG picture", declareRender},
 };
 

@@ -25,12 +25,6 @@ solver::Options optionsFrom(const Arguments& arguments)
     return options;
 }
 
-QString nameOf(solver::Verdict verdict)
-{
-    constexpr std::array names{"solvable", "unsolvable", "unknown", "invalid"};
-    return names[static_cast<std::size_t>(verdict)];
-}
-
 /// Empty if the verdict says it all.
 QString remarkOn(const solver::Result& result, const Arguments& arguments)
 {
@@ -66,7 +60,7 @@ void report(const Pack& pack, int row, const solver::Result& result, const Argum
     const QString solution = QString::fromStdString(lurdOf(result.solution));
     if (!arguments.json) {
         print(Cli::tr("Level %1: %2, in %3 s")
-                  .arg(levelLabel(pack, row), nameOf(result.verdict), QString::number(result.seconds, 'f', 3)));
+                  .arg(levelLabel(pack, row), verdictName(result.verdict), QString::number(result.seconds, 'f', 3)));
         if (isSolved) {
             print("  " + lengthText(result.solution) + ": " + solution);
         }
@@ -76,7 +70,7 @@ void report(const Pack& pack, int row, const solver::Result& result, const Argum
         return;
     }
     QJsonObject line{{"index", row + 1},
-                     {"verdict", nameOf(result.verdict)},
+                     {"verdict", verdictName(result.verdict)},
                      {"seconds", result.seconds},
                      {"nodes", static_cast<qint64>(result.nodes)}};
     if (isSolved) {

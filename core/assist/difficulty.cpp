@@ -1,0 +1,135 @@
+#include "core/assist/difficulty.h"
+
+#include "core/assist/optimiser.h"
+
+#include <cmath>
+
+namespace puzzlewright::assist {
+namespace {
+
+using namespace solver;
+
+constexpr std::uint64_t searchNodeLimit = 100'000;
+constexpr std::uint64_t polishNodeLimit = 300'000;
+constexpr std::uint64_t nodesForEachPush = 300;
+constexpr int sampledPositions = 10;
+constexpr int mostSampledPushes = 200;
+
+/// Hands out what is left of the caller's time limit.
+class Limits {
+public:
+    explicit Limits(const Options& options)
+        : m_options(options)
+    {
+    }
+
+    [[nodiscard]] Options with(std::uint64_t nodeLimit, Goal goal = Goal::AnySolution, double shareOfTime = 1) const
+    {
+        Options options{.nodeLimit = nodeLimit, .goal = goal, .stop = m_options.stop};
+        if (m_options.timeLimit) {
+            options.timeLimit = (*m_options.timeLimit - (std::chrono::steady_clock::now() - m_start)) * shareOfTime;
+        }
+        return options;
+    }
+
+private:
+    const Options& m_options;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+};
+
+struct PushTally {
+    int offered = 0;
+    int losing = 0;
+
+    void addPushesFrom(const Board& position, const Limits& limits)
+    {
+        const CellSet reach =
+            flood(position.bounds(), *position.start(), [&](Point point) { return isFree(position.at(point)); });
+        for (const Point box : position.cellsWhere(hasBox)) {
+            for (const Direction direction : directions) {
+                if (offered == mostSampledPushes || !reach.at(box - direction)) {
+                    continue;
+                }
+                Board pushed = position;
+                pushed.set(box - direction, withStart(position.at(box - direction)));
+                if (stepForward(pushed, direction)) {
+                    ++offered;
+                    losing += solve(pushed, limits.with(nodesForEachPush)).verdict == Verdict::Unsolvable ? 1 : 0;
+                }
+            }
+        }
+    }
+};
+
+double losingShare(Board position, const Moves& solution, const Limits& limits)
+{
+    const int interval = (pushCount(solution) + sampledPositions - 1) / sampledPositions;
+    PushTally tally;
+    int pushes = 0;
+    for (const Move move : solution) {
+        if (move.movesBox && pushes++ % interval == 0) {
+            tally.addPushesFrom(position, limits);
+        }
+        (void)stepForward(position, move.direction);
+    }
+    return tally.offered == 0 ? 0 : static_cast<double>(tally.losing) / tally.offered;
+}
+
+} // namespace
+
+std::optional<double> Difficulty::score() const
+{
+    if (verdict != Verdict::Solvable) {
+        return verdict == Verdict::Unknown ? std::optional(topScore) : std::nullopt;
+    }
+    const auto doublings = [](double count) { return std::log2(1 + count); };
+    const double sum = 0.4 * doublings(pushCount(solution)) + 0.8 * doublings(boxChanges) +
+                       0.2 * doublings(static_cast<double>(searchNodes)) + 1.5 * losingShare - 1.5;
+    return std::clamp(sum, 0.0, topScore);
+}
+
+std::optional<Grade> Difficulty::grade() const
+{
+    const std::optional<double> value = score();
+    return value ? std::optional(std::min(static_cast<Grade>(*value / gradeSpan), Grade::VeryHard)) : std::nullopt;
+}
+
+int boxChanges(std::span<const Move> moves)
+{
+    int changes = 0;
+    Point player;
+    std::optional<Point> lastBox;
+    for (const Move move : moves) {
+        player = player + move.direction;
+        if (move.movesBox) {
+            changes += lastBox && *lastBox != player ? 1 : 0;
+            lastBox = player + move.direction;
+        }
+    }
+    return changes;
+}
+
+Difficulty difficultyOf(const Board& board, const Options& options)
+{
+    const Limits limits(options);
+    Result result = solve(board, limits.with(searchNodeLimit, Goal::FewestPushes, 0.6));
+    Difficulty difficulty{result.verdict, std::move(result.solution), result.isOptimal, 0, result.nodes};
+    if (!result.isOptimal && !options.previousSolution.empty()) {
+        const Replay known = replay(board, lurdOf(options.previousSolution));
+        if (known.solves &&
+            (result.verdict != Verdict::Solvable || isShorter(known.moves, difficulty.solution, Goal::FewestPushes))) {
+            difficulty.verdict = Verdict::Solvable;
+            difficulty.solution = known.moves;
+        }
+    }
+    if (difficulty.verdict == Verdict::Solvable) {
+        // A search for the fewest pushes hops between boxes for no reason.
+        difficulty.solution =
+            polished(board, difficulty.solution, limits.with(polishNodeLimit, Goal::FewestPushes, 0.5));
+        difficulty.boxChanges = boxChanges(difficulty.solution);
+        difficulty.losingShare = losingShare(board, difficulty.solution, limits);
+    }
+    return difficulty;
+}
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/solver/solver.h"
+
+#include <span>
+
+namespace puzzlewright::assist {
+
+enum class Grade { VeryEasy, Easy, Medium, Hard, VeryHard };
+
+inline constexpr std::array grades{Grade::VeryEasy, Grade::Easy, Grade::Medium, Grade::Hard, Grade::VeryHard};
+
+/// An estimate of how hard a person will find a level. The measures hold only for a solvable one.
+struct Difficulty {
+    /// Each grade spans this much of the score.
+    static constexpr double gradeSpan = 2;
+    static constexpr double topScore = gradeSpan * grades.size();
+
+    solver::Verdict verdict = solver::Verdict::Unknown;
+    Moves solution;
+    bool isOptimal = false;        ///< No solution has fewer pushes.
+    int boxChanges = 0;            ///< Along `solution`.
+    std::uint64_t searchNodes = 0; ///< What it took to find the solution and prove it optimal, or to give up.
+    double losingShare = 0;        ///< Of the pushes on offer along `solution`, those proved to lose.
+
+    /// From 0 to `topScore`. A level that the solver gave up on has the top score, and one without a solution none.
+    [[nodiscard]] std::optional<double> score() const;
+    [[nodiscard]] std::optional<Grade> grade() const;
+};
+
+/// How often the moves turn from pushing one box to pushing another.
+[[nodiscard]] int boxChanges(std::span<const Move> moves);
+
+/// The work is limited by nodes, so the result repeats. Of `options`, the time limit and the stop token end it
+/// sooner, and the previous solution stands in if the solver finds none as short.
+[[nodiscard]] Difficulty difficultyOf(const Board& board, const solver::Options& options = {});
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,202 @@
+#include "core/assist/generator.h"
+
+#include "core/assist/pull_search.h"
+#include "core/assist/room.h"
+#include "core/sokoban/reshape.h"
+
+namespace puzzlewright::assist {
+namespace {
+
+static_assert(Recipe::longestSide <= longestPulledSide);
+
+/// The search for one level: tries many rooms, then changes the best one cell by cell, keeping what does no harm.
+class Climb {
+public:
+    Climb(const Recipe& recipe, std::uint64_t seed, const std::set<std::string>& made, const solver::Options& limits)
+        : m_recipe(recipe)
+        , m_made(made)
+        , m_random(seed)
+        , m_budget(limits)
+        , m_meter(m_budget)
+    {
+    }
+
+    /// False if a limit ended it.
+    bool run()
+    {
+        try {
+            climb();
+        } catch (const solver::Interrupted&) {
+            return false;
+        }
+        return true;
+    }
+
+    [[nodiscard]] const std::optional<PulledLevel>& best() const { return m_best; }
+
+private:
+    void climb()
+    {
+        std::optional<Room> current;
+        double currentMerit = 0;
+        while (progress() < 1) {
+            const bool startsAfresh = !current || !current->canChange() || progress() < 0.15;
+            const Room room = startsAfresh ? freshRoom() : current->changed(m_random);
+            if (!startsAfresh && room.shapeliness() < 0.92 * current->shapeliness()) {
+                m_budget.check(1);
+                continue; // Its solution would seldom make up for its looks.
+            }
+            // Early on a small step down is taken too, to get off a low summit.
+            const double bar = startsAfresh ? currentMerit : currentMerit * (1 - 0.1 * (1 - progress()));
+            if (const double merit = evaluate(room); merit > bar) {
+                current = room;
+                currentMerit = merit;
+            }
+        }
+    }
+
+    [[nodiscard]] double progress() const
+    {
+        return static_cast<double>(m_budget.nodes()) / static_cast<double>(m_recipe.effort);
+    }
+
+    Room freshRoom()
+    {
+        m_budget.check(m_recipe.width * m_recipe.height * 2);
+        return m_recipe.room ? Room::drawn(*m_recipe.room, m_recipe.boxes, m_random)
+                             : Room::invented(m_recipe.width, m_recipe.height, m_recipe.boxes, m_random);
+    }
+
+    /// Zero for a room that gives no level.
+    double evaluate(const Room& room)
+    {
+        m_budget.check(m_recipe.width * m_recipe.height * 2); // Setting up costs about as much as these nodes.
+        const std::optional<Board> solved = room.solvedBoard();
+        if (!solved || solved->boxCount() != m_recipe.boxes) {
+            return 0;
+        }
+        const std::uint64_t share = m_recipe.effort / (room.canChange() ? 120 : 8);
+        const PullLimits limits{.nodes = static_cast<int>(std::clamp<std::uint64_t>(share, 2'000, 2'000'000)),
+                                .pushes = m_mostPushes,
+                                .whim = room.canChange() ? 0 : m_random.next()};
+        std::optional<PulledLevel> level = bestStart(*solved, limits, m_meter);
+        m_meter.reportNodes();
+        if (!level) {
+            return 0;
+        }
+        level->merit *= room.shapeliness();
+        const double merit = level->merit;
+        if (m_best && merit <= m_best->merit && m_bestExcess == 0) {
+            return merit;
+        }
+        return !m_made.contains(canonicalForm(level->board)) && offer(std::move(*level)) ? merit : 0;
+    }
+
+    /// False if the level is harder than was asked for. It is still kept while there is no easier one.
+    bool offer(PulledLevel level)
+    {
+        double excess = 0;
+        if (m_recipe.grade && *m_recipe.grade != Grade::VeryHard) {
+            solver::Options options = m_budget.options();
+            options.previousSolution = level.solution;
+            if (options.timeLimit) {
+                *options.timeLimit -= std::chrono::duration<double>(m_budget.seconds());
+            }
+            const Difficulty difficulty = difficultyOf(level.board, options);
+            m_budget.check(ratingCost + 10 * difficulty.searchNodes);
+            const double ceiling = (static_cast<int>(*m_recipe.grade) + 0.99) * Difficulty::gradeSpan;
+            excess = std::max(0.0, difficulty.score().value_or(0) - ceiling);
+        }
+        if (excess > 0) { // Shorter solutions are easier, so look at those from now on.
+            const int pushes = pushCount(level.solution);
+            m_mostPushes = std::max(m_recipe.boxes, pushes - 1 - static_cast<int>(pushes * excess / 5));
+        }
+        if (!m_best || excess == 0 || excess < m_bestExcess) {
+            m_best = std::move(level);
+            m_bestExcess = excess;
+        }
+        return excess == 0;
+    }
+
+    static constexpr std::uint64_t ratingCost = 20'000;
+
+    const Recipe& m_recipe;
+    const std::set<std::string>& m_made;
+    Random m_random;
+    solver::Budget m_budget;
+    solver::Meter m_meter;
+    int m_mostPushes = 10'000;
+    std::optional<PulledLevel> m_best;
+    double m_bestExcess = 0; ///< By how much its score is above the wanted grade.
+};
+
+Rect extentOf(const CellSet& cells)
+{
+    Rect extent;
+    for (const Point point : pointsOf(cells)) {
+        extent = extent.including(point);
+    }
+    return extent;
+}
+
+} // namespace
+
+int boxCapacity(const Recipe& recipe)
+{
+    const auto floor = recipe.room ? static_cast<int>(pointsOf(floorOfDrawing(*recipe.room)).size())
+                                   : (recipe.width - 2) * (recipe.height - 2);
+    // A box needs its square, its target and some space to move in.
+    return std::min(floor / 4, Recipe::mostBoxes);
+}
+
+std::optional<RecipeProblem> problemWith(const Recipe& recipe)
+{
+    if (recipe.room) {
+        const Rect extent = extentOf(floorOfDrawing(*recipe.room));
+        if (extent.isEmpty()) {
+            return RecipeProblem::NoRoomDrawn;
+        }
+        if (std::max(extent.width, extent.height) + 2 > Recipe::longestSide) {
+            return RecipeProblem::SizeOutOfRange;
+        }
+    } else if (std::min(recipe.width, recipe.height) < Recipe::shortestSide ||
+               std::max(recipe.width, recipe.height) > Recipe::longestSide) {
+        return RecipeProblem::SizeOutOfRange;
+    }
+    return recipe.boxes > boxCapacity(recipe) ? std::optional(RecipeProblem::TooManyBoxes) : std::nullopt;
+}
+
+Generator::Generator(Recipe recipe)
+    : m_recipe(std::move(recipe))
+    , m_seeds(m_recipe.seed)
+{
+    if (m_recipe.room) {
+        m_recipe.room = reframed(*m_recipe.room, extentOf(floorOfDrawing(*m_recipe.room)).grownBy(1));
+        m_recipe.width = m_recipe.room->width();
+        m_recipe.height = m_recipe.room->height();
+    }
+}
+
+std::optional<GeneratedLevel> Generator::next(const std::stop_token& stop,
+                                              std::optional<std::chrono::duration<double>> timeLimit)
+{
+    const auto start = std::chrono::steady_clock::now();
+    solver::Options limits{.stop = stop};
+    if (timeLimit) {
+        limits.timeLimit = *timeLimit * 0.9; // The rest is for the rating.
+    }
+    Climb climb(m_recipe, m_seeds.next(), m_made, limits);
+    const bool isFinished = climb.run();
+    if (!climb.best() || stop.stop_requested()) {
+        return std::nullopt;
+    }
+    const PulledLevel& level = *climb.best();
+    m_made.insert(canonicalForm(level.board));
+    solver::Options rating{.stop = stop, .previousSolution = level.solution};
+    if (timeLimit) {
+        rating.timeLimit = *timeLimit - (std::chrono::steady_clock::now() - start);
+    }
+    return GeneratedLevel{level.board, difficultyOf(level.board, rating), !isFinished};
+}
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/assist/generator.h"
+#include "core/assist/optimiser.h"
+#include "core/pack/level.h"
+
+/// What the editor and the command line both say about the design tools' results.
+namespace puzzlewright {
+
+/// The grades as the command line spells them.
+inline constexpr std::array gradeKeys{"very-easy", "easy", "medium", "hard", "very-hard"};
+
+[[nodiscard]] QString gradeName(assist::Grade grade);
+[[nodiscard]] QString describe(assist::RecipeProblem problem, const assist::Recipe& recipe);
+
+/// What to call the solution when it is stored.
+[[nodiscard]] QString solutionName(const assist::Shortened& shortened, solver::Goal goal);
+/// What was gained on `before`, and what was proved.
+[[nodiscard]] QString describe(const assist::Shortened& shortened, const Moves& before, solver::Goal goal);
+
+/// The `number`th level of a recipe, with its solution, and notes that say how it was made.
+[[nodiscard]] Level levelFrom(const assist::GeneratedLevel& generated, const assist::Recipe& recipe, int number);
+
+} // namespace puzzlewright
