@@ -1,0 +1,1 @@
+puzzlewright_add_tests(pw_core bundled_levels_test.cpp)

@@ -1,0 +1,87 @@
+#include "core/assist/difficulty.h"
+#include "core/formats/formats.h"
+#include "core/pack/bundled_packs.h"
+#include "core/pack/solutions.h"
+#include "core/sokoban/reshape.h"
+#include "core/sokoban/validation.h"
+#include "tests/support/outside_files.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+#include <set>
+
+using namespace puzzlewright;
+
+namespace {
+
+QList<Level> sokobanLevelsIn(const QString& path)
+{
+    QList<Level> levels = readPack(path).value_or(OpenedPack{}).pack.levels;
+    levels.removeIf([](const Level& level) { return level.sokoban() == nullptr; });
+    return levels;
+}
+
+} // namespace
+
+class BundledLevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachPackIsSolvedAndRises_data()
+    {
+        QTest::addColumn<QString>("path");
+        QVERIFY(!bundledPackPaths().isEmpty());
+        for (const QString& path : bundledPackPaths()) {
+            QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
+        }
+    }
+
+    void eachPackIsSolvedAndRises()
+    {
+        const QFETCH(QString, path);
+        const QList<Level> levels = sokobanLevelsIn(path);
+        QVERIFY(levels.size() >= 10);
+        QList<double> scores;
+        for (const Level& level : levels) {
+            const SokobanPuzzle& puzzle = *level.sokoban();
+            QVERIFY(!level.title.isEmpty());
+            QVERIFY2(level.notes.contains("generated", Qt::CaseInsensitive), qPrintable(level.title));
+            QVERIFY2(findProblems(puzzle.board).empty(), qPrintable(level.title));
+            QVERIFY2(!puzzle.solutions.isEmpty(), qPrintable(level.title));
+            QCOMPARE(workingSolutions(puzzle).size(), puzzle.solutions.size());
+            scores << *assist::difficultyOf(puzzle.board, {.previousSolution = bestSolution(puzzle)}).score();
+        }
+        QVERIFY(scores.last() > scores.first() + 1);
+        for (int index = 1; index < scores.size(); ++index) {
+            QVERIFY2(scores[index] > scores[index - 1] - 1, qPrintable(levels[index].title));
+        }
+    }
+
+    void noLevelStandsTwiceOrIsAPublishedOne()
+    {
+        std::set<std::string> ours;
+        for (const QString& path : bundledPackPaths()) {
+            for (const Level& level : sokobanLevelsIn(path)) {
+                QVERIFY2(ours.insert(canonicalForm(level.sokoban()->board)).second, qPrintable(level.title));
+            }
+        }
+        int compared = 0;
+        for (const char* folder : {"levels", "benchmarks"}) {
+            if (test::outsideFile(folder).isEmpty()) {
+                QSKIP("The published levels are not here.");
+            }
+            for (QDirIterator files(test::outsideFile(folder), QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                for (const Level& level : sokobanLevelsIn(files.next())) {
+                    QVERIFY2(!ours.contains(canonicalForm(level.sokoban()->board)), qPrintable(files.filePath()));
+                    ++compared;
+                }
+            }
+        }
+        QVERIFY(compared > 2000);
+    }
+};
+
+QTEST_GUILESS_MAIN(BundledLevelsTest)
+#include "bundled_levels_test.moc"
