@@ -8,7 +8,8 @@
 namespace puzzlewright {
 namespace {
 
-constexpr qint64 nanosecondsForRendering = 4'000'000;
+/// A frame that has taken this long renders no more sprites itself.
+constexpr qint64 millisecondsForRendering = 8;
 constexpr qint64 millisecondsBetweenBatches = 80;
 constexpr qint64 mostBytes = qint64{128} << 20;
 
@@ -83,6 +84,7 @@ SpriteCache::Frame::Frame(SpriteCache& cache, double scale)
     , m_hasShadows(castsShadow(cache.m_pieces.cut, m_scale))
 {
     ++cache.m_frame;
+    m_clock.start();
 }
 
 SpriteCache::Frame::~Frame()
@@ -98,10 +100,8 @@ const PieceSprite& SpriteCache::Frame::spriteOf(int piece, int quarterTurns)
     Entry& entry = m_cache.m_entries[piece];
     const bool isCurrent = entry.sprite.scale == m_scale && entry.sprite.quarterTurns == quarterTurns;
     if (!isCurrent && entry.lastFrame != m_cache.m_frame) {
-        if (m_nanosecondsRendering < nanosecondsForRendering) {
-            m_clock.start();
+        if (!m_clock.hasExpired(millisecondsForRendering)) {
             m_cache.store(piece, renderSprite(m_cache.m_pieces, piece, m_scale, quarterTurns));
-            m_nanosecondsRendering += m_clock.nsecsElapsed();
         } else {
             m_missing.append({piece, quarterTurns});
         }

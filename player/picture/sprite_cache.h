@@ -41,7 +41,6 @@ public:
         double m_scale; ///< To device pixels.
         bool m_hasShadows;
         QElapsedTimer m_clock;
-        qint64 m_nanosecondsRendering = 0;
         QList<std::pair<int, int>> m_missing; ///< Pieces and their turns.
     };
 
