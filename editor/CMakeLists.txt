@@ -1,4 +1,5 @@
 add_library(pw_editor STATIC
+    controls.cpp
     document.cpp
     document_commands.cpp
     level_editor.h
@@ -7,6 +8,7 @@ set_target_properties(pw_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(pw_editor PUBLIC pw_player)
 target_precompile_headers(pw_editor REUSE_FROM pw_player)
 
+add_subdirectory(assist)
 add_subdirectory(cli)
 add_subdirectory(files)
 add_subdirectory(levels)

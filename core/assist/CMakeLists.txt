@@ -1,11 +1,16 @@
 add_library(pw_assist STATIC
     coaching.cpp
     difficulty.cpp
+    edits.cpp
     generator.cpp
+    harder.cpp
     optimiser.cpp
     pull_search.cpp
+    repair.cpp
     room.cpp
+    tighten.cpp
     vicinity.cpp
+    what_if.cpp
 )
 target_link_libraries(pw_assist PUBLIC pw_solver)
 # Unoptimised, the searches are too slow to test or to work with.

@@ -1,8 +1,10 @@
 #include "core/assist/difficulty.h"
 
+#include "core/assist/limits.h"
 #include "core/assist/optimiser.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace puzzlewright::assist {
 namespace {
@@ -14,28 +16,6 @@ constexpr std::uint64_t polishNodeLimit = 300'000;
 constexpr std::uint64_t nodesForEachPush = 300;
 constexpr int sampledPositions = 10;
 constexpr int mostSampledPushes = 200;
-
-/// Hands out what is left of the caller's time limit.
-class Limits {
-public:
-    explicit Limits(const Options& options)
-        : m_options(options)
-    {
-    }
-
-    [[nodiscard]] Options with(std::uint64_t nodeLimit, Goal goal = Goal::AnySolution, double shareOfTime = 1) const
-    {
-        Options options{.nodeLimit = nodeLimit, .goal = goal, .stop = m_options.stop};
-        if (m_options.timeLimit) {
-            options.timeLimit = (*m_options.timeLimit - (std::chrono::steady_clock::now() - m_start)) * shareOfTime;
-        }
-        return options;
-    }
-
-private:
-    const Options& m_options;
-    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-};
 
 struct PushTally {
     int offered = 0;
@@ -91,7 +71,12 @@ std::optional<double> Difficulty::score() const
 std::optional<Grade> Difficulty::grade() const
 {
     const std::optional<double> value = score();
-    return value ? std::optional(std::min(static_cast<Grade>(*value / gradeSpan), Grade::VeryHard)) : std::nullopt;
+    return value ? std::optional(gradeOf(*value)) : std::nullopt;
+}
+
+Grade gradeOf(double score)
+{
+    return std::min(static_cast<Grade>(score / Difficulty::gradeSpan), Grade::VeryHard);
 }
 
 int boxChanges(std::span<const Move> moves)
@@ -107,6 +92,14 @@ int boxChanges(std::span<const Move> moves)
         }
     }
     return changes;
+}
+
+std::vector<int> easiestFirst(std::span<const std::optional<double>> scores)
+{
+    std::vector<int> order(scores.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int index) { return scores[index].value_or(Difficulty::topScore + 1); });
+    return order;
 }
 
 Difficulty difficultyOf(const Board& board, const Options& options)

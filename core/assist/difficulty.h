@@ -28,8 +28,13 @@ struct Difficulty {
     [[nodiscard]] std::optional<Grade> grade() const;
 };
 
+[[nodiscard]] Grade gradeOf(double score);
+
 /// How often the moves turn from pushing one box to pushing another.
 [[nodiscard]] int boxChanges(std::span<const Move> moves);
+
+/// The indexes of the scores in rising order. Equals keep their order, and levels without a score come last.
+[[nodiscard]] std::vector<int> easiestFirst(std::span<const std::optional<double>> scores);
 
 /// The work is limited by nodes, so the result repeats. Of `options`, the time limit and the stop token end it
 /// sooner, and the previous solution stands in if the solver finds none as short.

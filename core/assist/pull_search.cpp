@@ -34,7 +34,7 @@ public:
         if (!canLeaveEachTarget()) {
             return std::nullopt;
         }
-        m_maze.forEachRegion(m_maze.floor - m_maze.ends, [&](const Set& region) {
+        m_maze.forEachRegion(m_maze.floor - m_maze.ends, m_meter, [&](const Set& region) {
             m_next.push_back(m_nodes.insert({.key = {m_maze.ends, region.first()}}).first);
         });
         std::vector<Index> layer;

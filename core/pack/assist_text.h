@@ -2,6 +2,8 @@
 
 #include "core/assist/generator.h"
 #include "core/assist/optimiser.h"
+#include "core/assist/suggestions.h"
+#include "core/assist/what_if.h"
 #include "core/pack/level.h"
 
 /// What the editor and the command line both say about the design tools' results.
@@ -11,6 +13,14 @@ namespace puzzlewright {
 inline constexpr std::array gradeKeys{"very-easy", "easy", "medium", "hard", "very-hard"};
 
 [[nodiscard]] QString gradeName(assist::Grade grade);
+/// Such as "Medium, 5.2 of 10".
+[[nodiscard]] QString gradeText(const assist::Difficulty& difficulty);
+/// What the grade is made of.
+[[nodiscard]] QString measuresText(const assist::Difficulty& difficulty);
+/// Empty where the brush would do nothing.
+[[nodiscard]] QString describe(const assist::Outcome& outcome);
+/// The edits, and on a second line what they lead to.
+[[nodiscard]] QString describe(const assist::Suggestion& suggestion);
 [[nodiscard]] QString describe(assist::RecipeProblem problem, const assist::Recipe& recipe);
 
 /// What to call the solution when it is stored.

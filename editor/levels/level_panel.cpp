@@ -21,6 +21,7 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     , m_list(new LevelList(document))
     , m_search(new QLineEdit)
     , m_menu(new QMenu(tr("&Level"), this))
+    , m_addMenu(new QMenu(this))
 {
     m_search->setPlaceholderText(tr("Search levels"));
     m_search->setAccessibleName(m_search->placeholderText());
@@ -39,8 +40,8 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     m_list->addActions(arranging);
 
     auto* add = new QPushButton(themedIcon("add"), tr("Add Level"));
-    add->setMenu(new QMenu(add));
-    add->menu()->addActions(m_newLevelActions);
+    add->setMenu(m_addMenu);
+    m_addMenu->addActions(m_newLevelActions);
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(8, 8, 6, 8);
     buttons->setSpacing(2);
@@ -59,6 +60,12 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     layout->addWidget(m_list, 1);
     layout->addWidget(divider());
     layout->addLayout(buttons);
+}
+
+void LevelPanel::addNewLevelAction(QAction* action)
+{
+    m_menu->insertAction(m_menu->actions().value(m_newLevelActions.size()), action);
+    m_addMenu->addAction(action);
 }
 
 void LevelPanel::createNewLevelActions()

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] QList<Level> selectedLevels() const;
     void deleteSelectedLevels();
+    /// Lists another way to make levels in the menus.
+    void addNewLevelAction(QAction* action);
 
 signals:
     /// The designer will want to work on the new level next.
@@ -40,6 +42,7 @@ private:
     LevelList* m_list;
     QLineEdit* m_search;
     QMenu* m_menu;
+    QMenu* m_addMenu;
     QList<QAction*> m_newLevelActions;
 };
 

@@ -1,5 +1,4 @@
 target_sources(pw_editor PRIVATE
-    controls.cpp
     crop_geometry.cpp
     export_dialogs.cpp
     jigsaw_panel.cpp

@@ -1,6 +1,6 @@
 #include "editor/picture/picture_editor.h"
 
-#include "editor/picture/controls.h"
+#include "editor/controls.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/jigsaw_panel.h"
 #include "editor/picture/picture_canvas.h"

@@ -2,7 +2,7 @@
 
 #include "core/limits.h"
 #include "core/picture/difficulty.h"
-#include "editor/picture/controls.h"
+#include "editor/controls.h"
 #include "editor/picture/puzzle_edits.h"
 #include "player/ui/widgets.h"
 

@@ -54,6 +54,7 @@ void EditCanvas::setPaintSettings(const PaintSettings& settings)
     m_settings = settings;
     refreshHover();
     viewport()->update();
+    emit paintSettingsChanged();
 }
 
 void EditCanvas::startPasting(Board clip)

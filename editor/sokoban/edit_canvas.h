@@ -41,6 +41,7 @@ signals:
     /// Another board is on show, with its top left cell at `origin`: the document's, or an edit in progress.
     void boardShown(const puzzlewright::Board& board, puzzlewright::Point origin);
     void edited(const puzzlewright::BoardPatch& patch, const QString& text);
+    void paintSettingsChanged();
     void brushPicked(puzzlewright::Brush brush);
     void playRequested(puzzlewright::Point cell);
     void pasted();

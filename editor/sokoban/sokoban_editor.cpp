@@ -1,6 +1,7 @@
 #include "editor/sokoban/sokoban_editor.h"
 
 #include "core/pack/solutions.h"
+#include "editor/assist/assist_panel.h"
 #include "editor/document.h"
 #include "editor/sokoban/analysis_overlays.h"
 #include "editor/sokoban/edit_canvas.h"
@@ -25,15 +26,18 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     , m_canvas(new EditCanvas)
     , m_toolBox(new ToolBox(*m_canvas, this))
     , m_panel(new SokobanPanel(m_analysis))
+    , m_assist(new AssistPanel(document, *m_canvas, m_analysis, *m_toolBox))
     , m_menu(new QMenu(tr("&Sokoban"), this))
 {
     auto* overlays = new AnalysisOverlays(m_analysis, *m_canvas, this);
     const QList<QAction*> reshaping = (new ReshapeActions(document, *m_canvas, this))->actions();
     const QList<QAction*> solutionActions = createSolutionActions();
+    const QList<QAction*> toggles = overlays->toggles() + QList{m_assist->whatIfToggle()};
 
     m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());
     m_menu->addMenu(tr("&Brush"))->addActions(m_toolBox->brushes());
-    for (const QList<QAction*>& group : {m_toolBox->options(), reshaping, overlays->toggles(), solutionActions}) {
+    for (const QList<QAction*>& group :
+         {m_toolBox->options(), reshaping, toggles, solutionActions, m_assist->commands()}) {
         m_menu->addSeparator();
         m_menu->addActions(group);
     }
@@ -43,7 +47,7 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
         topBar->addAction(brush);
         qobject_cast<QToolButton*>(topBar->widgetForAction(brush))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    for (const QList<QAction*>& group : {m_toolBox->options(), overlays->toggles()}) {
+    for (const QList<QAction*>& group : {m_toolBox->options(), toggles}) {
         topBar->addSeparator();
         topBar->addActions(group);
     }

@@ -8,6 +8,7 @@ class QMenu;
 
 namespace puzzlewright {
 
+class AssistPanel;
 class Document;
 class EditCanvas;
 class SokobanPanel;
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] EditCanvas& canvas() const { return *m_canvas; }
     [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
+    /// For a tab beside the page. The window takes it over.
+    [[nodiscard]] AssistPanel* assistPanel() const { return m_assist; }
     void setSkin(Skin skin);
     void selectAll();
 
@@ -51,6 +54,7 @@ private:
     EditCanvas* m_canvas;
     ToolBox* m_toolBox;
     SokobanPanel* m_panel;
+    AssistPanel* m_assist;
     QMenu* m_menu;
     QUuid m_levelId;
     bool m_isPatched = false; ///< The level that comes next was changed by a stroke, so the view stays still.

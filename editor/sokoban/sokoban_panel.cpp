@@ -2,6 +2,7 @@
 
 #include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
+#include "editor/controls.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"
 
@@ -12,22 +13,6 @@
 
 namespace puzzlewright {
 namespace {
-
-QListWidget* makeList(const QString& name)
-{
-    auto* list = new QListWidget;
-    list->setAccessibleName(name);
-    list->setFrameShape(QFrame::NoFrame);
-    list->viewport()->setAutoFillBackground(false);
-    list->setWordWrap(true);
-    list->setSpacing(2);
-    list->setIconSize({18, 18});
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    list->setMinimumHeight(4 * list->fontMetrics().height());
-    return list;
-}
 
 void addPlaceholder(QListWidget* list, const QString& text)
 {
@@ -41,8 +26,8 @@ void addPlaceholder(QListWidget* list, const QString& text)
 SokobanPanel::SokobanPanel(const Analysis& analysis, QWidget* parent)
     : QWidget(parent)
     , m_size(quietLabel())
-    , m_problemList(makeList(tr("Problems")))
-    , m_solutionList(makeList(tr("Stored solutions")))
+    , m_problemList(sideList(tr("Problems")))
+    , m_solutionList(sideList(tr("Stored solutions")))
     , m_watch(makeAction(this, "play", tr("Watch This Solution")))
     , m_remove(makeAction(this, "delete", tr("Delete This Solution")))
 {

@@ -56,7 +56,12 @@ ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
 template <typename Kind>
 QAction* ToolBox::addTool(const QString& iconName, const QString& text, Qt::Key key)
 {
-    Tool* tool = m_tools.emplace_back(std::make_unique<Kind>(m_canvas)).get();
+    return addTool(std::make_unique<Kind>(m_canvas), iconName, text, key);
+}
+
+QAction* ToolBox::addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key)
+{
+    Tool* tool = m_tools.emplace_back(std::move(newTool)).get();
     QAction* action = m_toolActions->addAction(makeAction(m_page, iconName, text, {key}));
     action->setCheckable(true);
     connect(action, &QAction::triggered, this, [this, tool, action] {
@@ -64,7 +69,7 @@ QAction* ToolBox::addTool(const QString& iconName, const QString& text, Qt::Key 
         if (action != m_selectTool) {
             m_canvas.select({});
         }
-        if (std::is_base_of_v<PaintTool, Kind>) {
+        if (dynamic_cast<PaintTool*>(tool)) {
             m_lastPaintTool = action;
         }
     });

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] QList<QAction*> brushes() const;
     [[nodiscard]] QList<QAction*> options() const { return {m_mirrorLeftRight, m_mirrorTopBottom, m_addWalls}; }
 
+    QAction* addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key);
     void chooseSelectTool();
     /// Draws the brushes' icons in the canvas's skin.
     void refreshIcons();

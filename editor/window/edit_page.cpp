@@ -1,6 +1,7 @@
 #include "editor/window/edit_page.h"
 
 #include "core/pack/problem_text.h"
+#include "editor/assist/assist_panel.h"
 #include "editor/document.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_model.h"
@@ -41,6 +42,10 @@ EditPage::EditPage(Document& document, QWidget* parent)
 
     addEditor(m_sokobanEditor);
     addEditor(new PictureEditor(document));
+    AssistPanel* assist = m_sokobanEditor->assistPanel();
+    m_assistTab = m_properties->addScrollingTab(assist, tr("Assist"));
+    connect(assist, &AssistPanel::attentionWanted, this, [this] { m_properties->setCurrentIndex(m_assistTab); });
+    m_levelPanel->addNewLevelAction(assist->generateAction());
 
     connect(&document, &Document::currentLevelChanged, this, &EditPage::showCurrentLevel);
     connect(&document, &Document::aboutToReset, m_banner, &Banner::hide);
@@ -98,6 +103,10 @@ void EditPage::showCurrentLevel()
     editor->showLevel(*level);
     m_pages->setCurrentWidget(editor);
     m_properties->showKindPanel(editor->propertiesPanel());
+    if (editor != m_sokobanEditor && m_properties->currentIndex() == m_assistTab) {
+        m_properties->setCurrentIndex(0);
+    }
+    m_properties->setTabVisible(m_assistTab, editor == m_sokobanEditor);
 }
 
 /// The badge searches far longer than the list does.

@@ -51,6 +51,7 @@ private:
     PropertiesPanel* m_properties;
     SokobanEditor* m_sokobanEditor;
     QList<LevelEditor*> m_editors;
+    int m_assistTab = 0;
     QString m_passingMessage;
     QWidget* m_emptyPage = nullptr;
 };

@@ -19,7 +19,8 @@ void Coach::update()
     m_rescue.cancel();
     const Board& position = m_game.position();
     const bool isIdle = m_game.mode() == PlayMode::Reverse || position.isSolved();
-    const bool hasOnlyWalked = m_game.pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
+    const bool hasOnlyWalked =
+        m_game.pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
     if (hasOnlyWalked && !isIdle) {
         return;
     }

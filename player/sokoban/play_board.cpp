@@ -42,7 +42,8 @@ void PlayBoard::keyPressEvent(QKeyEvent* event)
     const std::optional<Direction> direction = arrowOrWasdDirection(event->key());
     const std::optional<Point> player = m_game.position().start();
     if (direction && player && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
-        const bool pulls = hasBox(m_game.position().at(*player - *direction)) && !event->modifiers().testFlag(Qt::ShiftModifier);
+        const bool pulls =
+            hasBox(m_game.position().at(*player - *direction)) && !event->modifiers().testFlag(Qt::ShiftModifier);
         emit movesRequested({{*direction, pulls}});
     } else if (event->key() == Qt::Key_Escape && m_routes) {
         dropChoice();
@@ -76,7 +77,8 @@ void PlayBoard::mouseMoveEvent(QMouseEvent* event)
     if (!m_routes) {
         return;
     }
-    const bool hasLeftThePress = (event->pos() - m_pressPosition).manhattanLength() >= QApplication::startDragDistance();
+    const bool hasLeftThePress =
+        (event->pos() - m_pressPosition).manhattanLength() >= QApplication::startDragDistance();
     if (event->buttons().testFlag(Qt::LeftButton) && hasLeftThePress) {
         dragChosenBox();
     } else {

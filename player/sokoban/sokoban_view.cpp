@@ -82,7 +82,8 @@ QToolBar* SokobanView::createToolBar()
     }
     m_reverse->setCheckable(true);
     m_reverse->setToolTip(tr("Pull the boxes from the targets back to their places (V)"));
-    connect(m_reverse, &QAction::toggled, this, [this](bool isOn) { setMode(isOn ? PlayMode::Reverse : PlayMode::Forward); });
+    connect(m_reverse, &QAction::toggled, this,
+            [this](bool isOn) { setMode(isOn ? PlayMode::Reverse : PlayMode::Forward); });
 
     m_record->setForegroundRole(QPalette::PlaceholderText);
     m_record->setContentsMargins(0, 0, 18, 0);
@@ -123,7 +124,8 @@ QJsonObject SokobanView::saveState() const
     if (m_game.mode() == PlayMode::Reverse || m_game.moves() == 0 || m_game.isWon()) {
         return {};
     }
-    return {{"moves", QString::fromStdString(lurdOf(m_game.movesMade()))}, {"milliseconds", qint64{timePlayed().count()}}};
+    return {{"moves", QString::fromStdString(lurdOf(m_game.movesMade()))},
+            {"milliseconds", qint64{timePlayed().count()}}};
 }
 
 void SokobanView::restoreState(const QJsonObject& state)
@@ -142,7 +144,8 @@ void SokobanView::setRecord(int moves, int pushes)
     if (moves > 0) {
         m_bestMoves = least(m_bestMoves, moves);
         m_bestPushes = least(m_bestPushes, pushes);
-        m_record->setText(tr("Best: %1, %2").arg(tr("%n move(s)", nullptr, m_bestMoves), tr("%n push(es)", nullptr, m_bestPushes)));
+        m_record->setText(
+            tr("Best: %1, %2").arg(tr("%n move(s)", nullptr, m_bestMoves), tr("%n push(es)", nullptr, m_bestPushes)));
     }
 }
 
@@ -220,12 +223,15 @@ void SokobanView::refresh()
     m_undo->setEnabled(m_game.moves() > 0);
     m_redo->setEnabled(m_game.moves() < length);
     m_hint->setEnabled(isForward && !m_game.position().isSolved());
-    m_counts->setText((isForward ? tr("Moves %1    Pushes %2") : tr("Moves %1    Pulls %2")).arg(m_game.moves()).arg(m_game.pushes()));
+    m_counts->setText((isForward ? tr("Moves %1    Pushes %2") : tr("Moves %1    Pulls %2"))
+                          .arg(m_game.moves())
+                          .arg(m_game.pushes()));
     if (m_advice) {
         m_advice->update();
     }
     if (!isForward) {
-        m_banner->showMessage(Tone::Neutral, tr("Step away from a box to pull it; hold Shift to leave it. Before the first pull, click any cell to begin there."));
+        m_banner->showMessage(Tone::Neutral, tr("Step away from a box to pull it; hold Shift to leave it. Before the "
+                                                "first pull, click any cell to begin there."));
         m_banner->setVisible(m_game.pushes() == 0);
     }
     emit stateChanged();

@@ -35,9 +35,8 @@ Timeline::Timeline(const QList<Solution>& solutions, QWidget* parent)
     auto* speedLabel = plainLabel();
     speedLabel->setForegroundRole(QPalette::PlaceholderText);
     speedLabel->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 moves/s").arg(1000)));
-    connect(m_speed, &QSlider::valueChanged, this, [this, speedLabel] {
-        speedLabel->setText(tr("%1 moves/s").arg(qRound(movesPerSecond())));
-    });
+    connect(m_speed, &QSlider::valueChanged, this,
+            [this, speedLabel] { speedLabel->setText(tr("%1 moves/s").arg(qRound(movesPerSecond()))); });
     m_speed->setRange(0, 30);
     m_speed->setValue(9);
     m_speed->setFixedWidth(90);
@@ -55,7 +54,8 @@ Timeline::Timeline(const QList<Solution>& solutions, QWidget* parent)
         for (const Solution& solution : solutions) {
             chooser->addItem(solution.name.isEmpty() ? tr("Solution") : solution.name);
         }
-        connect(chooser, &QComboBox::activated, this, [this, solutions](int index) { emit solutionChosen(solutions[index].moves); });
+        connect(chooser, &QComboBox::activated, this,
+                [this, solutions](int index) { emit solutionChosen(solutions[index].moves); });
         layout->addWidget(chooser);
     }
     layout->addWidget(toolButton(m_play));

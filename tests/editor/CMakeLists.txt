@@ -3,6 +3,7 @@ target_link_libraries(pw_editor_rig PUBLIC pw_editor pw_test_support)
 target_precompile_headers(pw_editor_rig REUSE_FROM pw_test_support)
 
 puzzlewright_add_tests(pw_editor_rig
+    assist_test.cpp
     monkey_test.cpp
     pack_editing_test.cpp
     play_test_test.cpp

@@ -1,5 +1,5 @@
 #include "core/formats/formats.h"
-#include "tests/bench/solver/peer.h"
+#include "tests/bench/peer.h"
 
 #include <QCoreApplication>
 

@@ -4,10 +4,12 @@
 
 class QButtonGroup;
 class QFormLayout;
+class QListWidget;
 class QSlider;
 class QSpinBox;
+class QToolButton;
 
-/// The small controls of which the picture panels are made.
+/// The small controls of which the side panels are made.
 namespace puzzlewright {
 
 /// A row of buttons, of which one or none is chosen.
@@ -27,6 +29,10 @@ private:
     QButtonGroup* m_buttons;
 };
 
+/// A list without a frame, whose entries wrap.
+[[nodiscard]] QListWidget* sideList(const QString& name);
+/// An outlined button for an action, which takes the width on offer.
+[[nodiscard]] QToolButton* textButton(QAction* action);
 [[nodiscard]] QSpinBox* numberBox(const QString& name, int least, int most);
 [[nodiscard]] QSlider* slider(const QString& name, int least, int most);
 /// Two boxes with a × between them.

@@ -1,10 +1,11 @@
-#include "editor/picture/controls.h"
+#include "editor/controls.h"
 
 #include "player/ui/widgets.h"
 
 #include <QButtonGroup>
 #include <QFormLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
@@ -36,6 +37,31 @@ void Choice::setChosen(int index)
         button->setChecked(m_buttons->id(button) == index);
     }
     m_buttons->setExclusive(true);
+}
+
+QListWidget* sideList(const QString& name)
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(name);
+    list->setFrameShape(QFrame::NoFrame);
+    list->viewport()->setAutoFillBackground(false);
+    list->setWordWrap(true);
+    list->setSpacing(2);
+    list->setIconSize({18, 18});
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list->setMinimumHeight(4 * list->fontMetrics().height());
+    return list;
+}
+
+QToolButton* textButton(QAction* action)
+{
+    QToolButton* button =
+        toolButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
 }
 
 QSpinBox* numberBox(const QString& name, int least, int most)

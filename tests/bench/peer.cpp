@@ -1,4 +1,4 @@
-#include "tests/bench/solver/peer.h"
+#include "tests/bench/peer.h"
 
 #include "core/sokoban/board_text.h"
 

@@ -1,0 +1,131 @@
+#include "core/assist/edits.h"
+
+#include "core/sokoban/painting.h"
+
+#include <cstdlib>
+
+namespace puzzlewright::assist {
+namespace {
+
+int distance(Point a, Point b)
+{
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+Cell withoutTarget(Cell cell)
+{
+    if (hasBox(cell)) {
+        return Cell::Box;
+    }
+    return hasStart(cell) ? Cell::Start : Cell::Floor;
+}
+
+void apply(Sketch& sketch, const Edit& edit)
+{
+    switch (edit.kind) {
+    case Edit::Kind::RemoveWall:
+        paint(sketch, std::array{edit.from}, {.brush = Brush::Floor, .addsWalls = true});
+        break;
+    case Edit::Kind::AddWall:
+    case Edit::Kind::WallUpBox:
+        sketch.set(edit.from, Cell::Wall);
+        break;
+    case Edit::Kind::MoveBox:
+    case Edit::Kind::MoveStart:
+        movePiece(sketch, edit.from, edit.to);
+        break;
+    case Edit::Kind::MoveTarget:
+        sketch.set(edit.from, withoutTarget(sketch.at(edit.from)));
+        sketch.set(edit.to, withTarget(sketch.at(edit.to)));
+        break;
+    case Edit::Kind::RemoveBoxAndTarget:
+        sketch.set(edit.from, vacated(sketch.at(edit.from)));
+        sketch.set(edit.to, withoutTarget(sketch.at(edit.to)));
+        break;
+    }
+}
+
+bool canStartAt(const Sketch& sketch, Edit::Kind kind, Point from)
+{
+    const Cell cell = sketch.at(from);
+    switch (kind) {
+    case Edit::Kind::RemoveWall:
+        return cell == Cell::Wall && std::ranges::any_of(directions, [&](Direction direction) {
+                   return isGround(sketch.at(from + direction));
+               });
+    case Edit::Kind::AddWall:
+        return cell == Cell::Floor;
+    case Edit::Kind::MoveBox:
+        return hasBox(cell);
+    case Edit::Kind::MoveTarget:
+        return hasTarget(cell);
+    case Edit::Kind::MoveStart:
+        return hasStart(cell);
+    case Edit::Kind::RemoveBoxAndTarget:
+        return hasBox(cell) && sketch.board().boxCount() > 1;
+    case Edit::Kind::WallUpBox:
+        break;
+    }
+    return cell == Cell::BoxOnTarget;
+}
+
+bool canEndAt(const Sketch& sketch, const Edit& edit)
+{
+    const Cell cell = sketch.at(edit.to);
+    switch (edit.kind) {
+    case Edit::Kind::MoveBox:
+    case Edit::Kind::MoveStart:
+        return isFree(cell) && !hasStart(cell);
+    case Edit::Kind::MoveTarget:
+        return isGround(cell) && !hasTarget(cell);
+    case Edit::Kind::RemoveBoxAndTarget:
+        return hasTarget(cell);
+    default:
+        return edit.to == edit.from;
+    }
+}
+
+} // namespace
+
+int Edit::size() const
+{
+    constexpr int sizeOfRemoval = 100; // A level with a box less is another level.
+    return (kind == Kind::RemoveBoxAndTarget ? sizeOfRemoval : 0) + std::max(1, distance(from, to));
+}
+
+Sketch edited(const Board& board, std::span<const Edit> edits)
+{
+    Sketch sketch(board);
+    for (const Edit& edit : edits) {
+        apply(sketch, edit);
+    }
+    return sketch;
+}
+
+Edits nextEdits(const Board& board, const Edits& earlier, const Locks& locks, std::span<const Edit::Kind> kinds,
+                int reach)
+{
+    Locks fixed = locks;
+    for (const Edit& edit : earlier) {
+        fixed.insert({edit.from, edit.to});
+    }
+    const Sketch sketch = edited(board, earlier);
+    Edits edits;
+    for (const Edit::Kind kind : kinds) {
+        for (const Point from : sketch.bounds()) {
+            if (!canStartAt(sketch, kind, from) || fixed.contains(from)) {
+                continue;
+            }
+            for (const Point to : Rect::spanning(from, from).grownBy(reach)) {
+                const Edit edit{kind, from, to};
+                if (distance(from, to) <= reach && canEndAt(sketch, edit) && !fixed.contains(to)) {
+                    edits.push_back(edit);
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(edits, {}, &Edit::size);
+    return edits;
+}
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/sokoban/sketch.h"
+
+#include <set>
+#include <span>
+
+namespace puzzlewright::assist {
+
+/// Cells that no suggestion may change.
+using Locks = std::set<Point>;
+
+/// One small change to a board, in the coordinates of the board that the designer has.
+struct Edit {
+    enum class Kind { RemoveWall, AddWall, MoveBox, MoveTarget, MoveStart, RemoveBoxAndTarget, WallUpBox };
+
+    Kind kind = Kind::RemoveWall;
+    Point from;
+    Point to; ///< Where a piece goes, or the target that goes with a box. Otherwise the same as `from`.
+
+    /// How much of the design it disturbs: one for a wall or a single step.
+    [[nodiscard]] int size() const;
+    bool operator==(const Edit&) const = default;
+};
+
+using Edits = std::vector<Edit>;
+
+/// A wall that is taken from the rim is built again further out.
+[[nodiscard]] Sketch edited(const Board& board, std::span<const Edit> edits);
+
+/// Every edit of those kinds that can follow `earlier`, smallest first. Pieces move at most `reach` steps.
+/// None touches a locked cell, or a cell that an earlier edit did.
+[[nodiscard]] Edits nextEdits(const Board& board, const Edits& earlier, const Locks& locks,
+                              std::span<const Edit::Kind> kinds, int reach);
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,149 @@
+#include "core/assist/difficulty.h"
+#include "core/assist/limits.h"
+#include "core/assist/suggestions.h"
+#include "core/sokoban/reshape.h"
+
+namespace puzzlewright::assist {
+namespace {
+
+using namespace solver;
+
+constexpr std::array harderKinds{Edit::Kind::AddWall, Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
+                                 Edit::Kind::MoveStart, Edit::Kind::RemoveWall};
+constexpr int reach = 3;
+constexpr int mostEdits = 3;
+constexpr std::size_t beamWidth = 4;
+constexpr std::size_t ratedPerParent = 6;
+constexpr std::uint64_t mostNodes = 2'000'000;
+/// What each further edit must add to the score to be worth its change to the design.
+constexpr double worthOfAnEdit = 0.1;
+
+double meritOf(const Suggestion& suggestion)
+{
+    return *suggestion.score - worthOfAnEdit * static_cast<double>(suggestion.edits.size());
+}
+
+void keepBest(Suggestions& suggestions, std::size_t count, double (*merit)(const Suggestion&))
+{
+    std::ranges::stable_sort(suggestions, std::greater(), merit);
+    suggestions.resize(std::min(suggestions.size(), count));
+}
+
+class HarderSearch {
+public:
+    HarderSearch(const Board& board, const Locks& locks, const Options& options, const SuggestionReport& report)
+        : m_board(board)
+        , m_locks(locks)
+        , m_limits(options)
+        , m_report(report)
+        , m_seen{canonicalForm(board)}
+    {
+    }
+
+    std::optional<Suggestions> run(const Moves& previousSolution)
+    {
+        const Result own = m_limits.solve(m_board, mostNodes, Goal::FewestPushes, previousSolution);
+        if (!own.isOptimal) {
+            return std::nullopt;
+        }
+        m_nodes = 20'000 + 4 * own.nodes;
+        Suggestions beam{{.solution = own.solution}};
+        rate(beam.front());
+        m_ownScore = beam.front().score.value_or(Difficulty::topScore);
+        for (int count = 1; count <= mostEdits; ++count) {
+            Suggestions next;
+            for (const Suggestion& parent : beam) {
+                for (Suggestion& variant : promisingVariantsOf(parent)) {
+                    if (rate(variant)) {
+                        offer(variant);
+                        next.push_back(std::move(variant));
+                    }
+                }
+            }
+            keepBest(next, beamWidth, meritOf);
+            beam = std::move(next);
+        }
+        return m_best;
+    }
+
+private:
+    /// A rating costs many searches, so only the variants with the longest solutions get one.
+    Suggestions promisingVariantsOf(const Suggestion& parent)
+    {
+        Suggestions variants;
+        for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, harderKinds, reach)) {
+            if (m_limits.areReached(shareForSearching)) {
+                break;
+            }
+            Edits edits = parent.edits;
+            edits.push_back(edit);
+            const Board board = edited(m_board, edits).board();
+            if (!m_seen.insert(canonicalForm(board)).second) {
+                continue;
+            }
+            Result result = m_limits.solve(board, m_nodes, Goal::FewestPushes, parent.solution);
+            if (result.isOptimal && !result.solution.empty()) {
+                variants.push_back({std::move(edits), std::move(result.solution), true});
+            }
+        }
+        keepBest(variants, ratedPerParent, [](const Suggestion& variant) {
+            return pushCount(variant.solution) + 2.0 * boxChanges(variant.solution);
+        });
+        return variants;
+    }
+
+    /// False if a limit cut the rating short, since it could then not be compared with others.
+    bool rate(Suggestion& suggestion) const
+    {
+        Options options = m_limits.with(mostNodes);
+        options.previousSolution = suggestion.solution;
+        const Difficulty difficulty = difficultyOf(edited(m_board, suggestion.edits).board(), options);
+        if (m_limits.areReached()) {
+            return false;
+        }
+        suggestion.score = difficulty.score();
+        suggestion.solution = difficulty.solution;
+        return true;
+    }
+
+    void offer(const Suggestion& variant)
+    {
+        if (meritOf(variant) <= m_ownScore) {
+            return;
+        }
+        // The best of each length, and not five that differ in their last edit.
+        const auto isAlike = [&](const Suggestion& other) {
+            return other.edits.size() == variant.edits.size() && other.edits.front() == variant.edits.front();
+        };
+        if (const auto alike = std::ranges::find_if(m_best, isAlike); alike == m_best.end()) {
+            m_best.push_back(variant);
+        } else if (meritOf(variant) > meritOf(*alike)) {
+            *alike = variant;
+        }
+        keepBest(m_best, mostSuggestions, meritOf);
+        if (m_report) {
+            m_report(m_best);
+        }
+    }
+
+    static constexpr double shareForSearching = 0.8; ///< Of the time. The rest is for rating what was found.
+
+    const Board& m_board;
+    const Locks& m_locks;
+    Limits m_limits;
+    const SuggestionReport& m_report;
+    std::set<std::string> m_seen;
+    std::uint64_t m_nodes = 0;
+    double m_ownScore = 0;
+    Suggestions m_best;
+};
+
+} // namespace
+
+std::optional<Suggestions> harderVariants(const Board& board, const Locks& locks, const Options& options,
+                                          const SuggestionReport& report)
+{
+    return HarderSearch(board, locks, options, report).run(options.previousSolution);
+}
+
+} // namespace puzzlewright::assist

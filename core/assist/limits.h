@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/solver/solver.h"
+
+namespace puzzlewright::assist {
+
+/// Shares the caller's time limit and stop token among many searches.
+class Limits {
+public:
+    explicit Limits(const solver::Options& options)
+        : m_timeLimit(options.timeLimit)
+        , m_stop(options.stop)
+    {
+    }
+
+    [[nodiscard]] bool areReached(double shareOfTime = 1) const
+    {
+        return m_stop.stop_requested() || (m_timeLimit && timeLeft() <= *m_timeLimit * (1 - shareOfTime));
+    }
+
+    [[nodiscard]] solver::Options with(std::uint64_t nodeLimit, solver::Goal goal = solver::Goal::AnySolution,
+                                       double shareOfTime = 1) const
+    {
+        solver::Options options{.nodeLimit = nodeLimit, .goal = goal, .stop = m_stop};
+        if (m_timeLimit) {
+            options.timeLimit = timeLeft() * shareOfTime;
+        }
+        return options;
+    }
+
+    /// Tries the pushes of `known` first.
+    [[nodiscard]] solver::Result solve(const Board& board, std::uint64_t nodeLimit, solver::Goal goal,
+                                       const Moves& known = {}) const
+    {
+        solver::Options options = with(nodeLimit, goal);
+        options.previousSolution = known;
+        return solver::solve(board, options);
+    }
+
+private:
+    [[nodiscard]] std::chrono::duration<double> timeLeft() const
+    {
+        return *m_timeLimit - (std::chrono::steady_clock::now() - m_start);
+    }
+
+    std::optional<std::chrono::duration<double>> m_timeLimit;
+    std::stop_token m_stop;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+};
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/sokoban/painting.h"
+#include "core/solver/solver.h"
+
+#include <functional>
+
+namespace puzzlewright::assist {
+
+enum class Effect : std::uint8_t {
+    None,       ///< The brush would leave the cell as it is, or paint far from the level.
+    Undecided,  ///< Not yet, or not within the limits.
+    Incomplete, ///< The level would lack a start, a box or a target.
+    Breaks,     ///< Proved unsolvable.
+    Solvable,   ///< With no proved length before and after to compare.
+    Same,
+    Longer,
+    Shorter,
+};
+
+/// What painting one cell would do to the solution with the fewest pushes.
+struct Outcome {
+    Effect effect = Effect::None;
+    int pushes = 0; ///< Of the shortest solution found afterwards.
+    int change = 0; ///< In the fewest pushes.
+
+    bool operator==(const Outcome&) const = default;
+};
+
+using WhatIfMap = Grid<Outcome>;
+
+/// Tries a click of the brush on every cell, the quick cases first, and shows the map to `report` as it fills in.
+/// Of `options`, the time limit, the stop token and the previous solution count.
+WhatIfMap whatIf(const Board& board, const PaintSettings& settings, const solver::Options& options = {},
+                 const std::function<void(const WhatIfMap&)>& report = {});
+
+} // namespace puzzlewright::assist

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+namespace puzzlewright {
+
+class Analysis;
+class Document;
+class EditCanvas;
+class GeneratorDialog;
+class ToolBox;
+
+/// The design tools that are built on the solver, one under the other.
+class AssistPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AssistPanel(Document& document, EditCanvas& canvas, const Analysis& analysis, ToolBox& toolBox);
+
+    [[nodiscard]] QAction* whatIfToggle() const { return m_whatIf; }
+    /// Those that work on the current Sokoban level.
+    [[nodiscard]] QList<QAction*> commands() const { return m_commands; }
+    /// It needs no level, so it serves an empty pack too.
+    [[nodiscard]] QAction* generateAction() const { return m_generate; }
+
+signals:
+    /// A command from a menu is about to show its results here.
+    void attentionWanted();
+
+private:
+    void generate();
+
+    Document& m_document;
+    QAction* m_whatIf = nullptr;
+    QList<QAction*> m_commands;
+    QAction* m_generate;
+    GeneratorDialog* m_generator = nullptr; ///< Kept, with its settings and its gallery, for the next time.
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,113 @@
+#include "editor/assist/difficulty_section.h"
+
+#include "core/pack/assist_text.h"
+#include "editor/assist/difficulty_plot.h"
+#include "editor/assist/job_status.h"
+#include "editor/controls.h"
+#include "editor/document.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <numeric>
+
+namespace puzzlewright {
+
+DifficultySection::DifficultySection(Document& document)
+    : m_document(document)
+    , m_ratings(document)
+    , m_grade(headingLabel())
+    , m_measures(quietLabel())
+    , m_status(new JobStatus)
+    , m_sort(makeAction(this, "sort", tr("Sort the Pack by Difficulty")))
+{
+    m_grade->setObjectName("grade");
+    m_grade->setToolTip(tr("An estimate, from the measures below"));
+    m_grade->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_measures->setMinimumHeight(2 * fontMetrics().lineSpacing()); // Or all below would jump with each stroke.
+    m_measures->setAlignment(Qt::AlignTop);
+    m_sort->setIconText(tr("Sort"));
+    m_sort->setToolTip(m_sort->text());
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_grade, 1);
+    top->addWidget(toolButton(m_sort, Qt::ToolButtonTextBesideIcon));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(m_measures);
+    layout->addWidget(new DifficultyPlot(document, m_ratings));
+    layout->addWidget(m_status);
+
+    connect(&m_ratings, &PackRatings::changed, this, &DifficultySection::refresh);
+    connect(m_sort, &QAction::triggered, this, [this] {
+        m_sortsWhenRated = true;
+        m_ratings.setScope(PackRatings::Scope::Pack);
+    });
+    connect(m_status, &JobStatus::stopRequested, this, [this] {
+        m_sortsWhenRated = false;
+        m_ratings.setScope(PackRatings::Scope::CurrentLevel);
+    });
+    connect(&document, &Document::aboutToReset, this, [this] { m_sortsWhenRated = false; });
+}
+
+void DifficultySection::showEvent(QShowEvent* /*event*/)
+{
+    m_ratings.setScope(PackRatings::Scope::Pack);
+}
+
+void DifficultySection::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) {
+        m_sortsWhenRated = false;
+        m_ratings.setScope(PackRatings::Scope::Nothing);
+    }
+}
+
+void DifficultySection::refresh()
+{
+    const Level* level = m_document.currentLevel();
+    const assist::Difficulty* difficulty = level ? m_ratings.find(*level) : nullptr;
+    m_grade->setText(difficulty ? gradeText(*difficulty) : tr("Rating…"));
+    m_measures->setText(difficulty ? measuresText(*difficulty) : QString());
+
+    const auto count = static_cast<int>(m_document.pack().levels.size());
+    const bool isRatingOthers = difficulty && m_ratings.scope() == PackRatings::Scope::Pack && !m_ratings.isComplete();
+    if (isRatingOthers) {
+        m_status->showRunning(m_sortsWhenRated ? tr("Rating the pack, to sort it…") : tr("Rating the pack…"),
+                              m_ratings.nextRow(), count);
+    } else if (difficulty) {
+        m_status->showIdle();
+    }
+    if (m_sortsWhenRated && m_ratings.isComplete()) {
+        // Not from within the document's own signal.
+        QMetaObject::invokeMethod(this, &DifficultySection::sort, Qt::QueuedConnection);
+    }
+}
+
+/// Picture levels keep their places.
+void DifficultySection::sort()
+{
+    if (!m_ratings.isComplete() || !std::exchange(m_sortsWhenRated, false)) {
+        return;
+    }
+    const QList<Level>& levels = m_document.pack().levels;
+    std::vector<int> rows;
+    std::vector<std::optional<double>> scores;
+    for (int row = 0; row < levels.size(); ++row) {
+        if (const assist::Difficulty* difficulty = m_ratings.find(levels[row])) {
+            rows.push_back(row);
+            scores.push_back(difficulty->score());
+        }
+    }
+    QList<int> order(levels.size());
+    std::iota(order.begin(), order.end(), 0);
+    const std::vector<int> sorted = assist::easiestFirst(scores);
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        order[rows[place]] = rows[sorted[place]];
+    }
+    m_document.reorderLevels(tr("Sort by Difficulty"), order);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,102 @@
+#include "editor/assist/optimiser_section.h"
+
+#include "core/pack/assist_text.h"
+#include "core/pack/solutions.h"
+#include "editor/assist/job_status.h"
+#include "editor/controls.h"
+#include "editor/document.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace puzzlewright {
+
+OptimiserSection::OptimiserSection(Document& document)
+    : m_document(document)
+    , m_solution(new QComboBox)
+    , m_goal(new QComboBox)
+    , m_seconds(numberBox(tr("Time limit"), 1, 3600))
+    , m_start(new QPushButton(tr("Shorten")))
+    , m_status(new JobStatus)
+{
+    m_solution->setAccessibleName(tr("Stored solution"));
+    m_solution->setPlaceholderText(tr("None is stored"));
+    m_goal->setAccessibleName(tr("Goal"));
+    m_goal->addItems({tr("Fewest pushes"), tr("Fewest moves")});
+    for (QComboBox* box : {m_solution, m_goal}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+    m_seconds->setValue(5);
+    m_seconds->setSuffix(tr(" s"));
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(m_goal, 0, 0);
+    layout->addWidget(m_seconds, 0, 1);
+    layout->addWidget(m_solution, 1, 0);
+    layout->addWidget(m_start, 1, 1);
+    layout->addWidget(m_status, 2, 0, 1, 2);
+
+    connect(m_start, &QPushButton::clicked, this, &OptimiserSection::start);
+    connect(m_status, &JobStatus::stopRequested, this, [this] { m_enough.request_stop(); });
+    connect(&document, &Document::currentLevelChanged, this, &OptimiserSection::showLevel);
+}
+
+void OptimiserSection::showLevel()
+{
+    const Level* level = m_document.currentLevel();
+    if (!level || !level->sokoban()) {
+        m_job.cancel();
+        m_levelId = {};
+        return;
+    }
+    if (std::exchange(m_levelId, level->id) == level->id && *level->sokoban() == m_puzzle) {
+        return;
+    }
+    m_job.cancel();
+    m_status->showIdle();
+    m_puzzle = *level->sokoban();
+    m_solution->clear();
+    for (const Solution& solution : std::as_const(m_puzzle.solutions)) {
+        m_solution->addItem(solution.name.isEmpty() ? tr("Solution") : solution.name);
+    }
+    m_solution->setCurrentIndex(m_solution->count() - 1);
+    m_start->setEnabled(m_solution->count() > 0);
+}
+
+void OptimiserSection::start()
+{
+    m_enough = {};
+    const solver::Goal goal = m_goal->currentIndex() == 0 ? solver::Goal::FewestPushes : solver::Goal::FewestMoves;
+    const solver::Options options{
+        .timeLimit = std::chrono::seconds(m_seconds->value()), .goal = goal, .stop = m_enough.get_token()};
+    m_status->showRunning(tr("Shortening…"));
+    m_job.start(
+        [board = m_puzzle.board, lurd = m_puzzle.solutions.value(m_solution->currentIndex()).moves, options,
+         enough = m_enough](const std::stop_token& stop) mutable {
+            const std::stop_callback passOn(stop, [&enough] { enough.request_stop(); });
+            const Replay stored = replay(board, lurd);
+            return std::pair(stored,
+                             stored.solves ? assist::optimised(board, stored.moves, options) : assist::Shortened{});
+        },
+        [this, goal](const std::pair<Replay, assist::Shortened>& result) {
+            if (result.first.solves) {
+                finish(result.second, result.first.moves, goal);
+            } else {
+                m_status->showIdle(tr("That solution does not solve the level."));
+            }
+        });
+}
+
+void OptimiserSection::finish(const assist::Shortened& shortened, const Moves& before, solver::Goal goal)
+{
+    if (assist::isShorter(shortened.moves, before, goal) && isNewSolution(m_puzzle, shortened.moves)) {
+        m_document.changeCurrentPuzzle(tr("Shorten Solution"),
+                                       withSolution(m_puzzle, solutionName(shortened, goal), shortened.moves));
+    }
+    m_status->showIdle(describe(shortened, before, goal));
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/assist/what_if.h"
+#include "player/ui/background_job.h"
+
+#include <QWidget>
+
+namespace puzzlewright {
+
+class EditCanvas;
+class JobStatus;
+class WhatIfItem;
+
+/// Keeps the what-if map on the canvas up to date with the board and the brush.
+class WhatIfSection : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WhatIfSection(EditCanvas& canvas);
+
+    [[nodiscard]] QAction* toggle() const { return m_toggle; }
+    [[nodiscard]] const assist::WhatIfMap& map() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void showMap(assist::WhatIfMap map);
+    void finish();
+
+    EditCanvas& m_canvas;
+    QAction* m_toggle;
+    QWidget* m_legend;
+    JobStatus* m_status;
+    WhatIfItem* m_item;
+    BackgroundJob m_job;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,12 @@
+function(puzzlewright_add_bench name library)
+    add_executable(${name} ${name}.cpp ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${name} PRIVATE ${library} pw_test_support)
+    target_precompile_headers(${name} REUSE_FROM pw_test_support)
+endfunction()
+
+puzzlewright_add_bench(assist_bench pw_core)
+puzzlewright_add_bench(editor_bench pw_editor_rig)
+puzzlewright_add_bench(files_bench pw_core)
+puzzlewright_add_bench(picture_bench pw_editor)
+puzzlewright_add_bench(solver_bench "pw_core;CLI11::CLI11" peer.cpp)

@@ -1,3 +1,0 @@
-add_executable(editor_bench editor_bench.cpp)
-target_link_libraries(editor_bench PRIVATE pw_editor_rig)
-target_precompile_headers(editor_bench REUSE_FROM pw_test_support)

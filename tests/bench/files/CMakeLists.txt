@@ -1,3 +1,0 @@
-add_executable(files_bench files_bench.cpp)
-target_link_libraries(files_bench PRIVATE pw_core pw_test_support)
-target_precompile_headers(files_bench REUSE_FROM pw_test_support)

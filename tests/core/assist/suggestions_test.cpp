@@ -1,0 +1,182 @@
+#include "core/assist/difficulty.h"
+#include "core/assist/optimiser.h"
+#include "core/assist/suggestions.h"
+#include "core/assist/what_if.h"
+#include "core/sokoban/validation.h"
+#include "tests/core/solver/oracle.h"
+#include "tests/support/boards.h"
+
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::assist;
+using namespace puzzlewright::test;
+
+namespace {
+
+std::optional<int> fewestPushes(const Board& board)
+{
+    return Oracle(board).states.front().fewestPushes;
+}
+
+/// Seeded, and either all lost or all solvable with some push.
+std::vector<Board> randomLevels(int count, bool areSolvable)
+{
+    Random random(areSolvable ? 1 : 2);
+    std::vector<Board> levels;
+    while (std::ssize(levels) < count) {
+        const Board board = randomLevel(random);
+        if (!board.isSolved() && fewestPushes(board).has_value() == areSolvable) {
+            levels.push_back(board);
+        }
+    }
+    return levels;
+}
+
+Outcome exhaustiveOutcome(const Board& board, std::optional<int> before, Point cell, Brush brush)
+{
+    Sketch sketch(board);
+    paint(sketch, std::array{cell}, {.brush = brush});
+    if (sketch.board() == board) {
+        return {};
+    }
+    if (!isComplete(sketch.board())) {
+        return {Effect::Incomplete};
+    }
+    const std::optional<int> after = fewestPushes(sketch.board());
+    if (!after || !before) {
+        return after ? Outcome{Effect::Solvable, *after} : Outcome{Effect::Breaks};
+    }
+    const int change = *after - *before;
+    return {change == 0 ? Effect::Same : (change > 0 ? Effect::Longer : Effect::Shorter), *after, change};
+}
+
+Board resultOf(const Board& board, const Suggestion& suggestion)
+{
+    return edited(board, suggestion.edits).board();
+}
+
+bool isProved(const Board& board, const Suggestion& suggestion)
+{
+    return replay(resultOf(board, suggestion), lurdOf(suggestion.solution)).solves;
+}
+
+} // namespace
+
+class SuggestionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWhatIfMapAgreesWithExhaustiveSearch()
+    {
+        std::set<Effect> seen;
+        for (const bool isSolvable : {true, false}) {
+            for (const Board& board : randomLevels(8, isSolvable)) {
+                const std::optional<int> before = fewestPushes(board);
+                for (const Brush brush : {Brush::Wall, Brush::Floor, Brush::Start, Brush::Eraser}) {
+                    const WhatIfMap map = whatIf(board, {.brush = brush});
+                    for (const Point cell : board.bounds()) {
+                        if (isGround(board.at(cell)) || map.at(cell).effect != Effect::None) {
+                            QVERIFY2(map.at(cell) == exhaustiveOutcome(board, before, cell, brush),
+                                     qPrintable(textOf(board)));
+                            seen.insert(map.at(cell).effect);
+                        }
+                    }
+                }
+            }
+        }
+        QCOMPARE(seen.size(), 7U); // All but undecided.
+    }
+
+    void aCancelledMapClaimsNothing()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const WhatIfMap map = whatIf(boardOf("######|#@$ .#|######"), {}, {.stop = stop.get_token()});
+        QCOMPARE(map.at({3, 1}).effect, Effect::Undecided);
+    }
+
+    void repairsAreProvedAndSmallestFirst()
+    {
+        int repaired = 0;
+        for (const Board& board : randomLevels(40, false)) {
+            const Suggestions found = repairs(board, {}, {});
+            repaired += found.empty() ? 0 : 1;
+            for (const Suggestion& suggestion : found) {
+                QVERIFY2(isProved(board, suggestion), qPrintable(textOf(board)));
+                QVERIFY(!suggestion.solution.empty());
+            }
+        }
+        QVERIFY(repaired >= 36);
+
+        const Board cornered = boardOf("######|#$   #|#  @.#|#    #|######");
+        const Suggestions found = repairs(cornered, {}, {});
+        QCOMPARE(found.front().edits.size(), 1U);
+        QCOMPARE(found.front().edits.front().kind, Edit::Kind::MoveBox);
+        QCOMPARE(found.front().edits.front().to, (Point{2, 2}));
+    }
+
+    void severalFaultsAreMendedTogether()
+    {
+        const Board board = boardOf("#########|#$     $#|#  ...  #|#   @   #|#$      #|#########");
+        const Suggestions found = repairs(board, {}, {});
+        QCOMPARE(found.front().edits.size(), 3U);
+        QVERIFY(isProved(board, found.front()));
+    }
+
+    void tighteningKeepsTheOptimalSolution()
+    {
+        for (const Board& board : randomLevels(60, true)) {
+            const Suggestion suggestion = tightened(board, {}, {}).value();
+            QVERIFY(isProved(board, suggestion));
+            QCOMPARE(pushCount(suggestion.solution), fewestPushes(board));
+            QCOMPARE(fewestPushes(resultOf(board, suggestion)), fewestPushes(board));
+        }
+        const Board roomy = boardOf("######|#@$ .#|# *  #|######");
+        QCOMPARE(resultOf(roomy, *tightened(roomy, {{1, 2}}, {})), boardOf("######|#@$ .#|# ####|######"));
+    }
+
+    void harderVariantsAreHarderAndLeaveLockedCells()
+    {
+        const Board board = boardOf("#######|#     #|# $ $ #|# .@. #|#     #|#######");
+        const Locks locks{{2, 2}, {2, 3}, {3, 3}, {3, 2}};
+        const Suggestions found = harderVariants(board, locks, {}).value();
+        QCOMPARE(found.size(), mostSuggestions);
+        for (const Suggestion& suggestion : found) {
+            QVERIFY(isProved(board, suggestion));
+            QVERIFY(difficultyOf(resultOf(board, suggestion)).score() > difficultyOf(board).score());
+            for (const Point cell : locks) {
+                QCOMPARE(edited(board, suggestion.edits).at(cell), board.at(cell));
+            }
+        }
+    }
+
+    void theOptimiserReachesAndProvesTheOptimum()
+    {
+        for (const Board& board : randomLevels(60, true)) {
+            const Oracle::State best = Oracle(board).states.front();
+            const Moves first = solver::solve(board).solution;
+            const Shortened byPushes = optimised(board, first, {.goal = solver::Goal::FewestPushes});
+            const Shortened byMoves = optimised(board, first, {.goal = solver::Goal::FewestMoves});
+            QVERIFY(byPushes.isOptimal && byMoves.isOptimal);
+            QVERIFY(replay(board, lurdOf(byPushes.moves)).solves && replay(board, lurdOf(byMoves.moves)).solves);
+            QCOMPARE(pushCount(byPushes.moves), best.fewestPushes);
+            QCOMPARE(static_cast<int>(byMoves.moves.size()), best.fewestMoves);
+        }
+    }
+
+    void difficultyCountsWhatItSays()
+    {
+        const Difficulty two = difficultyOf(boardOf("#########|#.$ @ $.#|#########"));
+        QCOMPARE(pushCount(two.solution), 2);
+        QCOMPARE(two.boxChanges, 1);
+        QCOMPARE(two.losingShare, 0.0);
+        QVERIFY(difficultyOf(boardOf("######|#    #|# $. #|#@   #|######")).losingShare == 0.75);
+        QVERIFY(!difficultyOf(boardOf("#####|#$@.#|#####")).score());
+        const std::array<std::optional<double>, 4> scores{3.0, std::nullopt, 1.0, 3.0};
+        QCOMPARE(easiestFirst(scores), (std::vector{2, 0, 3, 1}));
+    }
+};
+
+QTEST_GUILESS_MAIN(SuggestionsTest)
+#include "suggestions_test.moc"

@@ -1,0 +1,175 @@
+#include "core/pack/solutions.h"
+#include "editor/assist/assist_panel.h"
+#include "editor/assist/difficulty_plot.h"
+#include "editor/assist/generator_dialog.h"
+#include "editor/assist/job_status.h"
+#include "editor/assist/lock_tool.h"
+#include "editor/assist/optimiser_section.h"
+#include "editor/assist/suggestions_section.h"
+#include "editor/assist/what_if_section.h"
+#include "editor/sokoban/edit_canvas.h"
+#include "editor/window/properties_panel.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/boards.h"
+#include "tests/support/input.h"
+
+#include <QHelpEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QTabBar>
+#include <QTest>
+#include <QToolTip>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+using assist::Effect;
+
+namespace {
+
+constexpr const char* hall = "########|#------#|#-@$--.#|#------#|########";
+constexpr int patience = 60'000;
+
+void openAssist(EditorRig& rig)
+{
+    rig.window().resize(1280, 1000);
+    QTabBar* tabs = rig.find<PropertiesPanel>()->tabBar();
+    QCoreApplication::processEvents();
+    clickMouse(tabs, tabs->tabRect(2).center());
+    rig.canvas().setFocus();
+}
+
+QListWidget& suggestionsOf(const EditorRig& rig)
+{
+    return *rig.find<QListWidget>("suggestions");
+}
+
+template <typename Section>
+QString statusOf(const EditorRig& rig)
+{
+    return rig.find<Section>()->template findChild<JobStatus*>()->text();
+}
+
+} // namespace
+
+class AssistTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWhatIfMapFollowsTheBrushAndTheBoard()
+    {
+        EditorRig rig({hall});
+        const auto outcomeAt = [&](Point cell) { return rig.find<WhatIfSection>()->map().at(cell); };
+        typeText("w");
+        QTRY_COMPARE(outcomeAt({4, 2}).effect, Effect::Breaks);
+        QTRY_COMPARE(outcomeAt({6, 3}).effect, Effect::Same);
+
+        QWidget* viewport = rig.canvas().viewport();
+        const QPoint position = rig.canvas().centreOf({6, 3});
+        QHelpEvent hover(QEvent::ToolTip, position, viewport->mapToGlobal(position));
+        QCoreApplication::sendEvent(viewport, &hover);
+        QVERIFY2(QToolTip::text().contains("still have 3"), qPrintable(QToolTip::text()));
+        QToolTip::hideText();
+
+        rig.stroke({{4, 2}});
+        QCOMPARE(outcomeAt({6, 3}).effect, Effect::None); // Nothing is left of the old board's map.
+        typeText("2");
+        QTRY_VERIFY(outcomeAt({4, 2}) == (assist::Outcome{Effect::Solvable, 3}));
+        typeText("w");
+        QCOMPARE(outcomeAt({4, 2}).effect, Effect::None);
+    }
+
+    void aRepairIsPreviewedAppliedAndUndoneInOneStep()
+    {
+        EditorRig rig({"######|#$---#|#--@.#|#----#|######"});
+        const QString broken = rig.board();
+        openAssist(rig);
+        const QImage before = rig.canvas().grab().toImage();
+        QVERIFY(clickButton(rig.window(), "Repair"));
+        QTRY_VERIFY_WITH_TIMEOUT(suggestionsOf(rig).count() > 0 && statusOf<SuggestionsSection>(rig).isEmpty(),
+                                 patience);
+        QVERIFY(suggestionsOf(rig).item(0)->text().startsWith("Move the box from (2, 2) to (3, 3)."));
+        const QPoint landing = rig.canvas().centreOf({2, 2});
+        QVERIFY(rig.canvas().grab().toImage().pixel(landing) != before.pixel(landing));
+        QCOMPARE(rig.board(), broken);
+
+        QVERIFY(clickButton(rig.window(), "Apply"));
+        QCOMPARE(rig.board(), "######|#----#|#-$@.#|#----#|######");
+        QCOMPARE(suggestionsOf(rig).count(), 0);
+        pressKeys({"Ctrl+Z"});
+        QCOMPARE(rig.board(), broken);
+    }
+
+    void tighteningLeavesLockedCells()
+    {
+        EditorRig rig({hall});
+        openAssist(rig);
+        typeText("k");
+        rig.stroke({{1, 1}, {2, 1}});
+        typeText("b");
+        rig.stroke({{-1, 0}}); // The board grows, and the locks go with their cells.
+        QVERIFY(clickButton(rig.window(), "Tighten"));
+        QVERIFY(clickButton(rig.window(), "Apply"));
+        QCOMPARE(rig.board(), "#########|_#--#####|_##@$--.#|_########|_########");
+    }
+
+    void anEditDropsTheSuggestions()
+    {
+        EditorRig rig({hall});
+        openAssist(rig);
+        QVERIFY(clickButton(rig.window(), "Make Harder"));
+        QTRY_VERIFY_WITH_TIMEOUT(suggestionsOf(rig).count() > 0, patience);
+        rig.stroke({{6, 3}});
+        QCOMPARE(suggestionsOf(rig).count(), 0);
+        QTest::qWait(100);
+        QCOMPARE(suggestionsOf(rig).count(), 0);
+    }
+
+    void thePackIsPlottedAndSorted()
+    {
+        EditorRig rig({"#######|#-----#|#-$-$-#|#.-@-.#|#######", "$@.", "@$.", hall});
+        openAssist(rig);
+        QTRY_VERIFY(rig.find<QLabel>("grade")->text().contains("of 10"));
+        clickMouse(rig.find<DifficultyPlot>(), {30, 30});
+        QCOMPARE(rig.document().currentRow(), 1);
+        QTRY_COMPARE(rig.find<QLabel>("grade")->text(), "No grade");
+        QVERIFY(clickButton(rig.window(), "Sort"));
+        QTRY_COMPARE(rig.titles(), "C,D,A,B");
+        pressKeys({"Ctrl+Z"});
+        QCOMPARE(rig.titles(), "A,B,C,D");
+    }
+
+    void aShorterSolutionIsStoredBesideTheOld()
+    {
+        EditorRig rig({hall});
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{rig.puzzle().board, {{"Mine", "RRurrdLLdlluRRR"}}});
+        openAssist(rig);
+        QVERIFY(clickButton(rig.window(), "Shorten"));
+        QTRY_COMPARE(rig.puzzle().solutions.size(), 2);
+        QCOMPARE(rig.puzzle().solutions.last().moves, "RRR");
+        QVERIFY(statusOf<OptimiserSection>(rig).contains("proved that no solution has fewer pushes"));
+        pressKeys({"Ctrl+Z"});
+        QCOMPARE(rig.puzzle().solutions.size(), 1);
+    }
+
+    void generatedLevelsArePickedFromAGallery()
+    {
+        EditorRig rig;
+        pressKeys({"Ctrl+G"});
+        auto* dialog = rig.find<GeneratorDialog>();
+        QVERIFY(dialog);
+        activate(*dialog);
+        QVERIFY(clickButton(*dialog, "Generate"));
+        auto* gallery = dialog->findChild<QListWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(gallery->count() >= 3, 3 * patience);
+        for (const int row : {2, 0}) {
+            clickMouse(gallery->viewport(), gallery->visualItemRect(gallery->item(row)).center());
+        }
+        QVERIFY(clickButton(*dialog, "Add 2 Level(s)"));
+        QCOMPARE(rig.titles(), "Generated 1-1,Generated 1-3");
+        QCOMPARE(workingSolutions(rig.puzzle()).size(), 1);
+        QCOMPARE(rig.document().undoStack().count(), 1);
+    }
+};
+
+QTEST_MAIN(AssistTest)
+#include "assist_test.moc"
