@@ -30,15 +30,17 @@ DifficultySection::DifficultySection(Document& document)
     m_measures->setAlignment(Qt::AlignTop);
     m_sort->setIconText(tr("Sort"));
     m_sort->setToolTip(m_sort->text());
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_grade, 1);
-    top->addWidget(toolButton(m_sort, Qt::ToolButtonTextBesideIcon));
+    auto* underPlot = new QHBoxLayout;
+    underPlot->addStrut(2 * fontMetrics().height());
+    underPlot->addWidget(m_status, 1);
+    underPlot->addWidget(toolButton(m_sort, Qt::ToolButtonTextBesideIcon), 0, Qt::AlignRight);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(top);
+    layout->setSpacing(4);
+    layout->addWidget(m_grade);
     layout->addWidget(m_measures);
     layout->addWidget(new DifficultyPlot(document, m_ratings));
-    layout->addWidget(m_status);
+    layout->addLayout(underPlot);
 
     connect(&m_ratings, &PackRatings::changed, this, &DifficultySection::refresh);
     connect(m_sort, &QAction::triggered, this, [this] {
@@ -75,7 +77,7 @@ void DifficultySection::refresh()
     const auto count = static_cast<int>(m_document.pack().levels.size());
     const bool isRatingOthers = difficulty && m_ratings.scope() == PackRatings::Scope::Pack && !m_ratings.isComplete();
     if (isRatingOthers) {
-        m_status->showRunning(m_sortsWhenRated ? tr("Rating the pack, to sort it…") : tr("Rating the pack…"),
+        m_status->showRunning(m_sortsWhenRated ? tr("Sorting…") : tr("Rating the pack…"),
                               m_ratings.nextRow(), count);
     } else if (difficulty) {
         m_status->showIdle();

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ArraysDialog</name>
+    <message numerus="yes">
+        <source>%n level(s) found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ArraysWriter</name>
     <message numerus="yes">
         <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
@@ -15,6 +25,65 @@
         <translation>
             <numerusform>%n level wider than %1 cells will be left out: %2.</numerusform>
             <numerusform>%n levels wider than %1 cells will be left out: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AssistText</name>
+    <message numerus="yes">
+        <source>Wall up %n unused cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %n idle box(es) into walls.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation type="unfinished">
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level could be solved in %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would still have %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would go from %1 to %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is space for at most %n box(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -46,6 +115,13 @@
         <translation>
             <numerusform>%n piece</numerusform>
             <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -176,6 +252,23 @@
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Writing</name>
     <message numerus="yes">
         <source>%n Sokoban level(s) will be left out.</source>
@@ -234,6 +327,16 @@
         <translation>
             <numerusform>The %n pasted move does not solve this level.</numerusform>
             <numerusform>The %n pasted moves do not solve this level.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GeneratorDialog</name>
+    <message numerus="yes">
+        <source>Add %n Level(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -373,6 +476,16 @@
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::WhatIfSection</name>
+    <message numerus="yes">
+        <source>%n cell(s) undecided.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

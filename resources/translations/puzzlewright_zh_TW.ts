@@ -37,6 +37,51 @@
     </message>
 </context>
 <context>
+    <name>ArraysDialog</name>
+    <message>
+        <source>Import Number Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Number Arrays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file says, else 12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>12, or the widest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the file says, else %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells to a &amp;row:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Legend:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write each map as an &amp;array of rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ArraysWriter</name>
     <message numerus="yes">
         <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
@@ -57,6 +102,201 @@
     <message>
         <source>No level is left to write. %1</source>
         <translation>沒有可寫入的關卡。%1</translation>
+    </message>
+</context>
+<context>
+    <name>AssistText</name>
+    <message>
+        <source>(%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the wall at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a wall at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the box from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the target from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the start to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the box at %1 and the target at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the idle box at %1 into a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wall up %n unused cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %n idle box(es) into walls.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished">簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished">中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished">困難</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation type="unfinished">
+            <numerusform>推 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box change(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 positions searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of pushes lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short search finds no solution, and none is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a level that can be solved has a difficulty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not decided yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level would lack a start, a box or a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level would be unsolvable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The level could be solved in %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would still have %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would go from %1 to %n push(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solvable in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated level is from %1 to %2 cells wide and high, walls included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room has no floor. Draw some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There is space for at most %n box(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortened from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing shorter than %1 was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not proved optimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is proved that no solution has fewer moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is proved that no solution has fewer pushes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated %1-%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated by Puzzlewright, as level %1 from seed %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -144,6 +384,76 @@
     <message>
         <source>Level %1 is not a Sokoban level.</source>
         <translation>第 %1 關不是推箱子關卡。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 cannot be solved, so it has no grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 of %2: %3; %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warning: the time limit cut the work short, so this seed may give other levels next time. For levels that always repeat, give --effort in place of --time-limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing over it would lose what could not be read. Choose another output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution is stored, and none was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box stands where it can reach no target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes that are not on targets can never move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No box can reach one of the targets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some boxes can reach fewer targets than they need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every line of play fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time ran out. Allow more with --time-limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search ran out of memory.</source>
+        <translation type="unfinished">搜尋用盡了記憶體。</translation>
+    </message>
+    <message>
+        <source>The search for the best solution reached a limit, so there may be a shorter one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -311,6 +621,10 @@
     <message>
         <source>Number arrays</source>
         <translation>數字陣列</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -826,6 +1140,10 @@ Made with Qt %2.</source>
         <source>The text is larger than the limit of %1 MiB.</source>
         <translation>文字超過了 %1 MiB 的上限。</translation>
     </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RecoverySlot</name>
@@ -1006,6 +1324,158 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>WebPage</name>
+    <message>
+        <source>All Levels</source>
+        <translation type="unfinished">所有關卡</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished">訪客</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation type="unfinished">拼圖</translation>
+    </message>
+    <message>
+        <source>Drag each piece to its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved! That was the last level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished">第 %1 關</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished">步數</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">名字</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation type="unfinished">下一關</translation>
+    </message>
+    <message>
+        <source>Nobody has solved this level here yet.</source>
+        <translation type="unfinished">這裡還沒有人完成過本關。</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation type="unfinished">拼塊 %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation type="unfinished">推動</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished">排行榜</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished">重新開始</translation>
+    </message>
+    <message>
+        <source>Show the Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation type="unfinished">推箱子</translation>
+    </message>
+    <message>
+        <source>Push every box onto a target: swipe, tap or use the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation type="unfinished">已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Swap puzzle</source>
+        <translation type="unfinished">換位拼圖</translation>
+    </message>
+    <message>
+        <source>Swipe a tile to swap it with its neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">用時</translation>
+    </message>
+    <message>
+        <source>Tap a chosen piece to turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">復原</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation type="unfinished">放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation type="unfinished">縮小</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level is complete enough to be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These puzzles need JavaScript.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Writing</name>
     <message numerus="yes">
         <source>%n Sokoban level(s) will be left out.</source>
@@ -1135,6 +1605,33 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::AssistPanel</name>
+    <message>
+        <source>&amp;Generate Levels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock Cells Against Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Generated Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -1238,6 +1735,44 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::DifficultyPlot</name>
+    <message>
+        <source>Difficulty across the pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::DifficultySection</name>
+    <message>
+        <source>Sort the Pack by Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate, from the measures below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating the pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::Document</name>
     <message>
         <source>A pack holds at most %L1 levels.</source>
@@ -1315,6 +1850,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::EditPage</name>
+    <message>
+        <source>Assist</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::Finale</name>
     <message>
         <source>The finished picture</source>
@@ -1365,6 +1907,115 @@ Made with Qt %2.</source>
     <message>
         <source>Fit to Window</source>
         <translation>符合視窗大小</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GeneratorDialog</name>
+    <message>
+        <source>Use this level&apos;s &amp;room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">關卡</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Level(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Generate. The same settings always give the same levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As hard as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its walls stay, and so do its targets if there is one for each box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Effort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No further level was found. Try more room, fewer boxes or more effort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the levels that you want.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1500,6 +2151,17 @@ Made with Qt %2.</source>
     <message>
         <source>Change Piece Rotation</source>
         <translation>更改拼塊旋轉</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::JobStatus</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +2455,57 @@ Made with Qt %2.</source>
     <message>
         <source>&amp;About Puzzlewright</source>
         <translation>關於 Puzzlewright(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::OptimiserSection</name>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">解法</translation>
+    </message>
+    <message>
+        <source>Shortening…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solution does not solve the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten Solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2742,6 +3455,65 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::SuggestionsSection</name>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tighten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the smallest edits that make an unsolvable level solvable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the floor and boxes that the best solution does not need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find nearby edits that make a solvable level harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished">關閉</translation>
+    </message>
+    <message>
+        <source>No small repair was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best solution uses every cell that is not locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No nearby edit was found to make it harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is too large for its fewest pushes to be proved, so edits cannot be compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::SwapBoard</name>
     <message>
         <source>Swap board</source>
@@ -3060,6 +3832,63 @@ Made with Qt %2.</source>
     <message>
         <source>Recent</source>
         <translation>最近開啟</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::WhatIfSection</name>
+    <message>
+        <source>Show What the Brush Would Do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pushes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation type="unfinished">無解</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation type="unfinished">有解</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the brush would do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying each cell…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) undecided.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another box needs another target. Paint that first, to see where the box can go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another target needs another box. Paint that first, to see where the target can go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level needs a start, and a target for each box.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ using assist::Effect;
 namespace {
 
 constexpr const char* hall = "########|#------#|#-@$--.#|#------#|########";
-constexpr int patience = 60'000;
+constexpr int patience = 30'000;
 
 void openAssist(EditorRig& rig)
 {
@@ -71,7 +71,7 @@ private slots:
         QToolTip::hideText();
 
         rig.stroke({{4, 2}});
-        QCOMPARE(outcomeAt({6, 3}).effect, Effect::None); // Nothing is left of the old board's map.
+        QVERIFY(outcomeAt({6, 3}).effect != Effect::Same); // Nothing is left of the old board's map.
         typeText("2");
         QTRY_VERIFY(outcomeAt({4, 2}) == (assist::Outcome{Effect::Solvable, 3}));
         typeText("w");

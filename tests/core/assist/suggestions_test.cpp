@@ -71,7 +71,7 @@ private slots:
     {
         std::set<Effect> seen;
         for (const bool isSolvable : {true, false}) {
-            for (const Board& board : randomLevels(8, isSolvable)) {
+            for (const Board& board : randomLevels(40, isSolvable)) {
                 const std::optional<int> before = fewestPushes(board);
                 for (const Brush brush : {Brush::Wall, Brush::Floor, Brush::Start, Brush::Eraser}) {
                     const WhatIfMap map = whatIf(board, {.brush = brush});
