@@ -48,14 +48,18 @@ public:
         }
         m_nodes = 20'000 + 4 * own.nodes;
         Suggestions beam{{.solution = own.solution}};
-        rate(beam.front());
-        m_ownScore = beam.front().score.value_or(Difficulty::topScore);
+        if (!rate(beam.front())) {
+            return std::nullopt;
+        }
+        m_ownScore = *beam.front().score;
         for (int count = 1; count <= mostEdits; ++count) {
             Suggestions next;
             for (const Suggestion& parent : beam) {
                 for (Suggestion& variant : promisingVariantsOf(parent)) {
                     if (rate(variant)) {
-                        offer(variant);
+                        if (meritOf(variant) > meritOf(parent)) {
+                            offer(variant);
+                        }
                         next.push_back(std::move(variant));
                     }
                 }

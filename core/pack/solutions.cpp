@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace puzzlewright {
+namespace {
+
+struct Solutions {
+    Q_DECLARE_TR_FUNCTIONS(Solutions)
+};
+
+} // namespace
 
 QList<Moves> workingSolutions(const SokobanPuzzle& puzzle)
 {
@@ -37,9 +44,9 @@ SokobanPuzzle withSolution(SokobanPuzzle puzzle, const QString& name, const Move
 
 QString lengthText(std::span<const Move> moves)
 {
-    return QCoreApplication::translate("Solutions", "%1, %2")
-        .arg(QCoreApplication::translate("Solutions", "%n push(es)", nullptr, pushCount(moves)),
-             QCoreApplication::translate("Solutions", "%n move(s)", nullptr, static_cast<int>(moves.size())));
+    const auto count = static_cast<int>(moves.size());
+    return Solutions::tr("%1, %2").arg(Solutions::tr("%n push(es)", nullptr, pushCount(moves)),
+                                       Solutions::tr("%n move(s)", nullptr, count));
 }
 
 } // namespace puzzlewright

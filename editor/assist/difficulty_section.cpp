@@ -77,8 +77,7 @@ void DifficultySection::refresh()
     const auto count = static_cast<int>(m_document.pack().levels.size());
     const bool isRatingOthers = difficulty && m_ratings.scope() == PackRatings::Scope::Pack && !m_ratings.isComplete();
     if (isRatingOthers) {
-        m_status->showRunning(m_sortsWhenRated ? tr("Sorting…") : tr("Rating the pack…"),
-                              m_ratings.nextRow(), count);
+        m_status->showRunning(m_sortsWhenRated ? tr("Sorting…") : tr("Rating the pack…"), m_ratings.nextRow(), count);
     } else if (difficulty) {
         m_status->showIdle();
     }

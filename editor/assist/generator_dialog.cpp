@@ -23,7 +23,7 @@ namespace {
 
 using assist::Recipe;
 
-constexpr QSize thumbnailSize(150, 150);
+constexpr QSize thumbnailSize(160, 150);
 constexpr int highestSeed = 999'999;
 constexpr std::array efforts{Recipe::standardEffort / 4, Recipe::standardEffort, Recipe::standardEffort * 8};
 

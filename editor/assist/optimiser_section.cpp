@@ -24,7 +24,7 @@ OptimiserSection::OptimiserSection(Document& document)
     m_solution->setAccessibleName(tr("Stored solution"));
     m_solution->setPlaceholderText(tr("None is stored"));
     m_goal->setAccessibleName(tr("Goal"));
-    m_goal->addItems({tr("Fewest pushes"), tr("Fewest moves")});
+    m_goal->addItems({tr("By pushes"), tr("By moves")});
     for (QComboBox* box : {m_solution, m_goal}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
@@ -33,9 +33,9 @@ OptimiserSection::OptimiserSection(Document& document)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setColumnStretch(0, 1);
-    layout->addWidget(m_goal, 0, 0);
+    layout->addWidget(m_solution, 0, 0);
     layout->addWidget(m_seconds, 0, 1);
-    layout->addWidget(m_solution, 1, 0);
+    layout->addWidget(m_goal, 1, 0);
     layout->addWidget(m_start, 1, 1);
     layout->addWidget(m_status, 2, 0, 1, 2);
 

@@ -1,3 +1,4 @@
+#include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
 #include "core/solver/solver.h"
 #include "editor/cli/input.h"
@@ -28,30 +29,13 @@ solver::Options optionsFrom(const Arguments& arguments)
 /// Empty if the verdict says it all.
 QString remarkOn(const solver::Result& result, const Arguments& arguments)
 {
-    using solver::Cause;
-    switch (result.cause) {
-    case Cause::BoxOnDeadSquare:
-        return Cli::tr("A box stands where it can reach no target.");
-    case Cause::FrozenBoxes:
-        return Cli::tr("Boxes that are not on targets can never move.");
-    case Cause::TargetUnreachable:
-        return Cli::tr("No box can reach one of the targets.");
-    case Cause::TooFewTargets:
-        return Cli::tr("Some boxes can reach fewer targets than they need.");
-    case Cause::SearchExhausted:
-        return Cli::tr("Every line of play fails.");
-    case Cause::OutOfTime:
+    if (result.cause == solver::Cause::OutOfTime) {
         return Cli::tr("The time ran out. Allow more with --time-limit.");
-    case Cause::OutOfMemory:
-        return Cli::tr("The search ran out of memory.");
-    case Cause::None:
-    case Cause::Cancelled:
-        break;
     }
     if (result.verdict == solver::Verdict::Solvable && !arguments.optimal.empty() && !result.isOptimal) {
         return Cli::tr("The search for the best solution reached a limit, so there may be a shorter one.");
     }
-    return {};
+    return describe(result);
 }
 
 void report(const Pack& pack, int row, const solver::Result& result, const Arguments& arguments)

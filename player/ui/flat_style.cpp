@@ -4,6 +4,7 @@
 #include "player/ui/theme.h"
 
 #include <QApplication>
+#include <QListWidget>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -11,6 +12,7 @@ namespace puzzlewright {
 namespace {
 
 constexpr int controlHeight = 28;
+constexpr int listPadding = 4;
 
 void drawRounded(QPainter* painter, const QRectF& rect, const QColor& fill, const QColor& line = {}, qreal radius = 5)
 {
@@ -96,6 +98,11 @@ void drawTab(const QStyleOption* option, QPainter* painter)
     }
 }
 
+bool isList(const QWidget* widget)
+{
+    return qobject_cast<const QListWidget*>(widget) != nullptr;
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -134,6 +141,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     }
     case PE_PanelStatusBar:
         return painter->fillRect(0, 0, option->rect.width(), 1, option->palette.mid());
+    case PE_PanelItemViewRow:
+        if (!isList(widget)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        return;
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
@@ -176,6 +188,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         const bool isTile = button->toolButtonStyle == Qt::ToolButtonTextUnderIcon;
         label.rect -= isTile ? QMargins(0, 12, 0, 4) : QMargins(4, 0, 0, 0);
         return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+    if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+        element == CE_ItemViewItem && item && isList(widget)) {
+        if (item->state.testFlag(State_Selected)) {
+            drawRounded(painter, item->rect, withAlpha(accent(option), 0.18F), withAlpha(accent(option), 0.6F));
+        }
+        QStyleOptionViewItem content = *item;
+        content.state.setFlag(State_Selected, false);
+        content.rect.adjust(0, listPadding, 0, -listPadding);
+        return QProxyStyle::drawControl(element, &content, painter, widget);
     }
     if (element == CE_ProgressBarGroove) {
         return drawRounded(painter, option->rect, shade(option, 0.1F), {}, 3);
@@ -243,6 +265,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return (base + QSize(6, 0)).expandedTo({0, controlHeight});
     case CT_ToolButton:
         return base + QSize(5, 5);
+    case CT_ItemViewItem:
+        return isList(widget) ? base + QSize(0, 2 * listPadding) : base;
     case CT_MenuItem:
         return base + QSize(8, 4);
     default:

@@ -5,9 +5,9 @@
     <name>ArraysDialog</name>
     <message numerus="yes">
         <source>%n level(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n level found.</numerusform>
+            <numerusform>%n levels found.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,58 +32,58 @@
     <name>AssistText</name>
     <message numerus="yes">
         <source>Wall up %n unused cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wall up %n unused cell.</numerusform>
+            <numerusform>Wall up %n unused cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn %n idle box(es) into walls.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Turn %n idle box into a wall.</numerusform>
+            <numerusform>Turn %n idle boxes into walls.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n box change</numerusform>
+            <numerusform>%n box changes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The level could be solved in %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The level could be solved in %n push.</numerusform>
+            <numerusform>The level could be solved in %n pushes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would still have %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The best solution would still have %n push.</numerusform>
+            <numerusform>The best solution would still have %n pushes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would go from %1 to %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The best solution would go from %1 to %n push.</numerusform>
+            <numerusform>The best solution would go from %1 to %n pushes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There is space for at most %n box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There is space for at most %n box.</numerusform>
+            <numerusform>There is space for at most %n boxes.</numerusform>
         </translation>
     </message>
 </context>
@@ -119,9 +119,9 @@
     </message>
     <message numerus="yes">
         <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Only %n different level could be found. Ask for fewer levels or boxes, a larger size or more time.</numerusform>
+            <numerusform>Only %n different levels could be found. Ask for fewer levels or boxes, a larger size or more time.</numerusform>
         </translation>
     </message>
 </context>
@@ -233,6 +233,13 @@
             <numerusform>%n pushes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TextBoard</name>
@@ -255,16 +262,16 @@
     <name>WebPage</name>
     <message numerus="yes">
         <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n draft that cannot be played will be left out.</numerusform>
+            <numerusform>%n drafts that cannot be played will be left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jigsaw set to table mode will be played from a tray.</numerusform>
+            <numerusform>%n jigsaws set to table mode will be played from a tray.</numerusform>
         </translation>
     </message>
 </context>
@@ -334,9 +341,9 @@
     <name>puzzlewright::GeneratorDialog</name>
     <message numerus="yes">
         <source>Add %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Add %n Level</numerusform>
+            <numerusform>Add %n Levels</numerusform>
         </translation>
     </message>
 </context>
@@ -483,9 +490,9 @@
     <name>puzzlewright::WhatIfSection</name>
     <message numerus="yes">
         <source>%n cell(s) undecided.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cell undecided.</numerusform>
+            <numerusform>%n cells undecided.</numerusform>
         </translation>
     </message>
 </context>

@@ -40,44 +40,44 @@
     <name>ArraysDialog</name>
     <message>
         <source>Import Number Arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>导入数字数组</translation>
     </message>
     <message>
         <source>Export Number Arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>导出数字数组</translation>
     </message>
     <message>
         <source>As the file says, else 12</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件所写，否则为 12</translation>
     </message>
     <message>
         <source>12, or the widest level</source>
-        <translation type="unfinished"></translation>
+        <translation>12，或最宽关卡的宽度</translation>
     </message>
     <message>
         <source>As the file says, else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件所写，否则为 %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Cells to a &amp;row:</source>
-        <translation type="unfinished"></translation>
+        <translation>每行格数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Legend:</source>
-        <translation type="unfinished"></translation>
+        <translation>图例(&amp;L)：</translation>
     </message>
     <message>
         <source>Write each map as an &amp;array of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>把每张地图写成按行嵌套的数组(&amp;A)</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %n 个关卡。</numerusform>
         </translation>
     </message>
 </context>
@@ -108,195 +108,195 @@
     <name>AssistText</name>
     <message>
         <source>(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)</translation>
     </message>
     <message>
         <source>Remove the wall at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆除 %1 处的墙。</translation>
     </message>
     <message>
         <source>Add a wall at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 处加一堵墙。</translation>
     </message>
     <message>
         <source>Move the box from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子从 %1 移到 %2。</translation>
     </message>
     <message>
         <source>Move the target from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把目标点从 %1 移到 %2。</translation>
     </message>
     <message>
         <source>Move the start to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>把起点移到 %1。</translation>
     </message>
     <message>
         <source>Remove the box at %1 and the target at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 %1 处的箱子和 %2 处的目标点。</translation>
     </message>
     <message>
         <source>Turn the idle box at %1 into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 处不用推的箱子变成墙。</translation>
     </message>
     <message numerus="yes">
         <source>Wall up %n unused cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用墙填上 %n 个用不到的格子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn %n idle box(es) into walls.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>把 %n 个不用推的箱子变成墙。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %L2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%L2 / %3</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <translation type="unfinished"></translation>
+        <translation>非常简单</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished">简单</translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished">中等</translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">困难</translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>非常困难</translation>
     </message>
     <message>
         <source>No grade</source>
-        <translation type="unfinished"></translation>
+        <translation>无评级</translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>换箱 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 positions searched</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索了 %L1 个局面</translation>
     </message>
     <message>
         <source>%1% of pushes lose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 的推法会导致死局</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>A short search finds no solution, and none is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>短时间搜索未找到解法，也没有已保存的解法。</translation>
     </message>
     <message>
         <source>Only a level that can be solved has a difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有可解的关卡才有难度。</translation>
     </message>
     <message>
         <source>Not decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未判定。</translation>
     </message>
     <message>
         <source>The level would lack a start, a box or a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡将缺少起点、箱子或目标点。</translation>
     </message>
     <message>
         <source>The level would be unsolvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡将无解。</translation>
     </message>
     <message numerus="yes">
         <source>The level could be solved in %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>关卡将可以推 %n 次过关。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would still have %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最优解仍需推 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would go from %1 to %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最优解将从推 %1 次变为推 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Solvable in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可解：%1</translation>
     </message>
     <message>
         <source>A generated level is from %1 to %2 cells wide and high, walls included.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡的宽和高为 %1 至 %2 格（含墙）。</translation>
     </message>
     <message>
         <source>The room has no floor. Draw some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>房间里没有地板，请先画一些。</translation>
     </message>
     <message numerus="yes">
         <source>There is space for at most %n box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多只能容纳 %n 个箱子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>已优化</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Fewest pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>最少推动</translation>
     </message>
     <message>
         <source>Shortened from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从“%1”缩短为“%2”。</translation>
     </message>
     <message>
         <source>Nothing shorter than %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到比“%1”更短的解法。</translation>
     </message>
     <message>
         <source>It is not proved optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未证明它是最优解。</translation>
     </message>
     <message>
         <source>It is proved that no solution has fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明不存在步数更少的解法。</translation>
     </message>
     <message>
         <source>It is proved that no solution has fewer pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明不存在推动更少的解法。</translation>
     </message>
     <message>
         <source>Generated %1-%2</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡 %1-%2</translation>
     </message>
     <message>
         <source>Generated by Puzzlewright, as level %1 from seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Puzzlewright 生成，是种子 %2 的第 %1 关。</translation>
     </message>
 </context>
 <context>
@@ -387,73 +387,73 @@
     </message>
     <message>
         <source>Level %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡 %1：%2（%3）</translation>
     </message>
     <message>
         <source>Level %1 cannot be solved, so it has no grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡 %1 无解，因此没有评级。</translation>
     </message>
     <message>
         <source>Generated levels</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的关卡</translation>
     </message>
     <message>
         <source>Level %1 of %2: %3; %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 关：%3；%4</translation>
     </message>
     <message numerus="yes">
         <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只找到 %n 个不同的关卡。请减少关卡数或箱子数，或加大尺寸、延长时间。</numerusform>
         </translation>
     </message>
     <message>
         <source>Warning: the time limit cut the work short, so this seed may give other levels next time. For levels that always repeat, give --effort in place of --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：时间限制使工作提前结束，同一种子下次可能得到不同的关卡。如需结果可重现，请用 --effort 代替 --time-limit。</translation>
     </message>
     <message>
         <source>Writing over it would lose what could not be read. Choose another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖它会丢失未能读取的内容。请选择其他输出位置。</translation>
     </message>
     <message>
         <source>No solution is stored, and none was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已保存的解法，也没有找到解法。</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡 %1：%2</translation>
     </message>
     <message>
         <source>A box stands where it can reach no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>有箱子位于无法到达任何目标点的位置。</translation>
     </message>
     <message>
         <source>Boxes that are not on targets can never move.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在目标点上的箱子再也无法移动。</translation>
     </message>
     <message>
         <source>No box can reach one of the targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个目标点任何箱子都到不了。</translation>
     </message>
     <message>
         <source>Some boxes can reach fewer targets than they need.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分箱子能到达的目标点不够用。</translation>
     </message>
     <message>
         <source>Every line of play fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有走法都会失败。</translation>
     </message>
     <message>
         <source>The time ran out. Allow more with --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间已用完。可用 --time-limit 延长。</translation>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation type="unfinished">搜索用尽了内存。</translation>
+        <translation>搜索耗尽了内存。</translation>
     </message>
     <message>
         <source>The search for the best solution reached a limit, so there may be a shorter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优解的搜索达到了限制，可能还有更短的解法。</translation>
     </message>
 </context>
 <context>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>网页</translation>
     </message>
 </context>
 <context>
@@ -1100,7 +1100,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation>搜索用尽了内存。</translation>
+        <translation>搜索耗尽了内存。</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
@@ -1142,7 +1142,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1280,12 @@ Made with Qt %2.</source>
             <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StampTool</name>
@@ -1327,152 +1333,152 @@ Made with Qt %2.</source>
     <name>WebPage</name>
     <message>
         <source>All Levels</source>
-        <translation type="unfinished">所有关卡</translation>
+        <translation>所有关卡</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished">访客</translation>
+        <translation>访客</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished">拼图</translation>
+        <translation>拼图</translation>
     </message>
     <message>
         <source>Drag each piece to its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每一块拖到它的位置上。</translation>
     </message>
     <message>
         <source>Solved! That was the last level.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关！这是最后一关。</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">第 %1 关</translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">步数</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名字</translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished">下一关</translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Nobody has solved this level here yet.</source>
-        <translation type="unfinished">这里还没有人完成过本关。</translation>
+        <translation>这台设备上还没有人完成这一关。</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished">拼块 %1</translation>
+        <translation>拼块 %1</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Pushes</source>
-        <translation type="unfinished">推动</translation>
+        <translation>推动</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished">排行榜</translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished">重新开始</translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Show the Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>显示原图</translation>
     </message>
     <message>
         <source>Sokoban</source>
-        <translation type="unfinished">推箱子</translation>
+        <translation>推箱子</translation>
     </message>
     <message>
         <source>Push every box onto a target: swipe, tap or use the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个箱子推到目标点上：滑动、点按或使用方向键。</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>过关！</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished">已完成 %1 / %2</translation>
+        <translation>已完成 %1 / %2</translation>
     </message>
     <message>
         <source>Swap puzzle</source>
-        <translation type="unfinished">换位拼图</translation>
+        <translation>换位拼图</translation>
     </message>
     <message>
         <source>Swipe a tile to swap it with its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动图块，与相邻的图块交换。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">用时</translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Tap a chosen piece to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点按选中的拼块可旋转它。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">撤销</translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>您的名字</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished">放大</translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished">缩小</translation>
+        <translation>缩小</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个无法游玩的草稿将被略去。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个桌面模式的拼图将改用托盘模式。</numerusform>
         </translation>
     </message>
     <message>
         <source>No level is complete enough to be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有完整到可以游玩的关卡。</translation>
     </message>
     <message>
         <source>en</source>
         <extracomment>The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zh-Hans</translation>
     </message>
     <message>
         <source>These puzzles need JavaScript.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些谜题需要 JavaScript。</translation>
     </message>
 </context>
 <context>
@@ -1608,27 +1614,27 @@ Made with Qt %2.</source>
     <name>puzzlewright::AssistPanel</name>
     <message>
         <source>&amp;Generate Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡(&amp;G)…</translation>
     </message>
     <message>
         <source>Lock Cells Against Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定格子，不让建议改动</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>效果预估</translation>
     </message>
     <message>
         <source>Suggest edits</source>
-        <translation type="unfinished"></translation>
+        <translation>修改建议</translation>
     </message>
     <message>
         <source>Shorten a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短解法</translation>
     </message>
     <message>
         <source>Add Generated Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>添加生成的关卡</translation>
     </message>
 </context>
 <context>
@@ -1738,38 +1744,38 @@ Made with Qt %2.</source>
     <name>puzzlewright::DifficultyPlot</name>
     <message>
         <source>Difficulty across the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>整个关卡包的难度</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DifficultySection</name>
     <message>
         <source>Sort the Pack by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按难度排列关卡包</translation>
     </message>
     <message>
         <source>An estimate, from the measures below</source>
-        <translation type="unfinished"></translation>
+        <translation>根据下列指标得出的估计值</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评级…</translation>
     </message>
     <message>
         <source>Sorting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排序…</translation>
     </message>
     <message>
         <source>Rating the pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在为关卡包评级…</translation>
     </message>
     <message>
         <source>Sort by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按难度排序</translation>
     </message>
 </context>
 <context>
@@ -1853,7 +1859,7 @@ Made with Qt %2.</source>
     <name>puzzlewright::EditPage</name>
     <message>
         <source>Assist</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助</translation>
     </message>
 </context>
 <context>
@@ -1913,109 +1919,109 @@ Made with Qt %2.</source>
     <name>puzzlewright::GeneratorDialog</name>
     <message>
         <source>Use this level&apos;s &amp;room</source>
-        <translation type="unfinished"></translation>
+        <translation>使用本关的房间(&amp;R)</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">关卡</translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Generate Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡</translation>
     </message>
     <message>
         <source>Generated levels</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的关卡</translation>
     </message>
     <message>
         <source>Add to Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>加入关卡包</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个关卡</numerusform>
         </translation>
     </message>
     <message>
         <source>Press Generate. The same settings always give the same levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“生成”。相同的设置总会得到相同的关卡。</translation>
     </message>
     <message>
         <source>As hard as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>尽可能难</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>快速</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <translation type="unfinished"></translation>
+        <translation>细致</translation>
     </message>
     <message>
         <source>Its walls stay, and so do its targets if there is one for each box</source>
-        <translation type="unfinished"></translation>
+        <translation>墙保持不变；如果目标点数与箱子数相同，目标点也保持不变</translation>
     </message>
     <message>
         <source>Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个种子</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>&amp;Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子数(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索力度(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡数(&amp;L)</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>No further level was found. Try more room, fewer boxes or more effort.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到更多关卡。请加大房间、减少箱子或提高搜索力度。</translation>
     </message>
     <message>
         <source>Click the levels that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击您想要的关卡。</translation>
     </message>
 </context>
 <context>
@@ -2157,11 +2163,11 @@ Made with Qt %2.</source>
     <name>puzzlewright::JobStatus</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -2461,51 +2467,51 @@ Made with Qt %2.</source>
     <name>puzzlewright::OptimiserSection</name>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制</translation>
     </message>
     <message>
         <source>Shorten</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短</translation>
     </message>
     <message>
         <source>Stored solution</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的解法</translation>
     </message>
     <message>
         <source>None is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已保存的解法</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fewest pushes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>优化目标</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">解法</translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Shortening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在缩短…</translation>
     </message>
     <message>
         <source>That solution does not solve the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>该解法无法解开本关。</translation>
     </message>
     <message>
         <source>Shorten Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短解法</translation>
+    </message>
+    <message>
+        <source>By pushes</source>
+        <translation>按推动次数</translation>
+    </message>
+    <message>
+        <source>By moves</source>
+        <translation>按步数</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3101,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>Nobody has solved this level here yet.</source>
-        <translation>这里还没有人完成过本关。</translation>
+        <translation>这台设备上还没有人完成这一关。</translation>
     </message>
     <message>
         <source>Export Ranking</source>
@@ -3458,59 +3464,59 @@ Made with Qt %2.</source>
     <name>puzzlewright::SuggestionsSection</name>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Tighten</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>Make Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>加大难度</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Find the smallest edits that make an unsolvable level solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找能让无解关卡变得可解的最小改动</translation>
     </message>
     <message>
         <source>Find the floor and boxes that the best solution does not need</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找最优解用不到的地板和箱子</translation>
     </message>
     <message>
         <source>Find nearby edits that make a solvable level harder</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找能让可解关卡变难的小改动</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">关闭</translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>No small repair was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到小幅的修复方案。</translation>
     </message>
     <message>
         <source>The best solution uses every cell that is not locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优解用到了所有未锁定的格子。</translation>
     </message>
     <message>
         <source>No nearby edit was found to make it harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到能加大难度的小改动。</translation>
     </message>
     <message>
         <source>The level is too large for its fewest pushes to be proved, so edits cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡太大，无法证明其最少推动次数，因此无法比较各种改动。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -3838,57 +3844,57 @@ Made with Qt %2.</source>
     <name>puzzlewright::WhatIfSection</name>
     <message>
         <source>Show What the Brush Would Do</source>
-        <translation type="unfinished"></translation>
+        <translation>显示画笔的效果</translation>
     </message>
     <message>
         <source>More pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>推动更多</translation>
     </message>
     <message>
         <source>Fewer pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>推动更少</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>不变</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">无解</translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished">有解</translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>未判定</translation>
     </message>
     <message>
         <source>Show what the brush would do</source>
-        <translation type="unfinished"></translation>
+        <translation>显示画笔的效果</translation>
     </message>
     <message>
         <source>Trying each cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐格尝试…</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) undecided.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个格子未判定。</numerusform>
         </translation>
     </message>
     <message>
         <source>Another box needs another target. Paint that first, to see where the box can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>多一个箱子就需要多一个目标点。先画目标点，就能看到箱子可以放在哪里。</translation>
     </message>
     <message>
         <source>Another target needs another box. Paint that first, to see where the target can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>多一个目标点就需要多一个箱子。先画箱子，就能看到目标点可以放在哪里。</translation>
     </message>
     <message>
         <source>The level needs a start, and a target for each box.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡需要一个起点，且每个箱子都要有一个目标点。</translation>
     </message>
 </context>
 </TS>

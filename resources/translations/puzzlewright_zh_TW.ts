@@ -40,44 +40,44 @@
     <name>ArraysDialog</name>
     <message>
         <source>Import Number Arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入數字陣列</translation>
     </message>
     <message>
         <source>Export Number Arrays</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出數字陣列</translation>
     </message>
     <message>
         <source>As the file says, else 12</source>
-        <translation type="unfinished"></translation>
+        <translation>按檔案所寫，否則為 12</translation>
     </message>
     <message>
         <source>12, or the widest level</source>
-        <translation type="unfinished"></translation>
+        <translation>12，或最寬關卡的寬度</translation>
     </message>
     <message>
         <source>As the file says, else %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按檔案所寫，否則為 %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>預覽</translation>
     </message>
     <message>
         <source>Cells to a &amp;row:</source>
-        <translation type="unfinished"></translation>
+        <translation>每行格數(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Legend:</source>
-        <translation type="unfinished"></translation>
+        <translation>圖例(&amp;L)：</translation>
     </message>
     <message>
         <source>Write each map as an &amp;array of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>把每張地圖寫成按行巢狀的陣列(&amp;A)</translation>
     </message>
     <message numerus="yes">
         <source>%n level(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %n 個關卡。</numerusform>
         </translation>
     </message>
 </context>
@@ -108,195 +108,195 @@
     <name>AssistText</name>
     <message>
         <source>(%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, %2)</translation>
     </message>
     <message>
         <source>Remove the wall at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>拆除 %1 處的牆。</translation>
     </message>
     <message>
         <source>Add a wall at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 處加一堵牆。</translation>
     </message>
     <message>
         <source>Move the box from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把箱子從 %1 移到 %2。</translation>
     </message>
     <message>
         <source>Move the target from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>把目標點從 %1 移到 %2。</translation>
     </message>
     <message>
         <source>Move the start to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>把起點移到 %1。</translation>
     </message>
     <message>
         <source>Remove the box at %1 and the target at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 %1 處的箱子和 %2 處的目標點。</translation>
     </message>
     <message>
         <source>Turn the idle box at %1 into a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 處不用推的箱子變成牆。</translation>
     </message>
     <message numerus="yes">
         <source>Wall up %n unused cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>用牆填上 %n 個用不到的格子。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Turn %n idle box(es) into walls.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>把 %n 個不用推的箱子變成牆。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %L2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%L2 / %3</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <translation type="unfinished"></translation>
+        <translation>非常簡單</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished">簡單</translation>
+        <translation>簡單</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished">中等</translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished">困難</translation>
+        <translation>困難</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>非常困難</translation>
     </message>
     <message>
         <source>No grade</source>
-        <translation type="unfinished"></translation>
+        <translation>無評級</translation>
     </message>
     <message numerus="yes">
         <source>%n push(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n box change(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>換箱 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 positions searched</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋了 %L1 個局面</translation>
     </message>
     <message>
         <source>%1% of pushes lose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% 的推法會導致死局</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>A short search finds no solution, and none is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>短時間搜尋未找到解法，也沒有已儲存的解法。</translation>
     </message>
     <message>
         <source>Only a level that can be solved has a difficulty.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有可解的關卡才有難度。</translation>
     </message>
     <message>
         <source>Not decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未判定。</translation>
     </message>
     <message>
         <source>The level would lack a start, a box or a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡將缺少起點、箱子或目標點。</translation>
     </message>
     <message>
         <source>The level would be unsolvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡將無解。</translation>
     </message>
     <message numerus="yes">
         <source>The level could be solved in %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>關卡將可以推 %n 次過關。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would still have %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最優解仍需推 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The best solution would go from %1 to %n push(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最優解將從推 %1 次變為推 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Solvable in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可解：%1</translation>
     </message>
     <message>
         <source>A generated level is from %1 to %2 cells wide and high, walls included.</source>
-        <translation type="unfinished"></translation>
+        <translation>產生關卡的寬和高為 %1 至 %2 格（含牆）。</translation>
     </message>
     <message>
         <source>The room has no floor. Draw some first.</source>
-        <translation type="unfinished"></translation>
+        <translation>房間裡沒有地板，請先畫一些。</translation>
     </message>
     <message numerus="yes">
         <source>There is space for at most %n box(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多隻能容納 %n 個箱子。</numerusform>
         </translation>
     </message>
     <message>
         <source>Optimised</source>
-        <translation type="unfinished"></translation>
+        <translation>已最佳化</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>最少步數</translation>
     </message>
     <message>
         <source>Fewest pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>最少推動</translation>
     </message>
     <message>
         <source>Shortened from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已從「%1」縮短為「%2」。</translation>
     </message>
     <message>
         <source>Nothing shorter than %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有找到比「%1」更短的解法。</translation>
     </message>
     <message>
         <source>It is not proved optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未證明它是最優解。</translation>
     </message>
     <message>
         <source>It is proved that no solution has fewer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>已證明不存在步數更少的解法。</translation>
     </message>
     <message>
         <source>It is proved that no solution has fewer pushes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已證明不存在推動更少的解法。</translation>
     </message>
     <message>
         <source>Generated %1-%2</source>
-        <translation type="unfinished"></translation>
+        <translation>產生關卡 %1-%2</translation>
     </message>
     <message>
         <source>Generated by Puzzlewright, as level %1 from seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Puzzlewright 產生，是種子 %2 的第 %1 關。</translation>
     </message>
 </context>
 <context>
@@ -387,73 +387,73 @@
     </message>
     <message>
         <source>Level %1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡 %1：%2（%3）</translation>
     </message>
     <message>
         <source>Level %1 cannot be solved, so it has no grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡 %1 無解，因此沒有評級。</translation>
     </message>
     <message>
         <source>Generated levels</source>
-        <translation type="unfinished"></translation>
+        <translation>產生的關卡</translation>
     </message>
     <message>
         <source>Level %1 of %2: %3; %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 關：%3；%4</translation>
     </message>
     <message numerus="yes">
         <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>只找到 %n 個不同的關卡。請減少關卡數或箱子數，或加大尺寸、延長時間。</numerusform>
         </translation>
     </message>
     <message>
         <source>Warning: the time limit cut the work short, so this seed may give other levels next time. For levels that always repeat, give --effort in place of --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：時間限制使工作提前結束，同一種子下次可能得到不同的關卡。如需結果可重現，請用 --effort 代替 --time-limit。</translation>
     </message>
     <message>
         <source>Writing over it would lose what could not be read. Choose another output.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆蓋它會丟失未能讀取的內容。請選擇其他輸出位置。</translation>
     </message>
     <message>
         <source>No solution is stored, and none was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有已儲存的解法，也沒有找到解法。</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡 %1：%2</translation>
     </message>
     <message>
         <source>A box stands where it can reach no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>有箱子位於無法到達任何目標點的位置。</translation>
     </message>
     <message>
         <source>Boxes that are not on targets can never move.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在目標點上的箱子再也無法移動。</translation>
     </message>
     <message>
         <source>No box can reach one of the targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一個目標點任何箱子都到不了。</translation>
     </message>
     <message>
         <source>Some boxes can reach fewer targets than they need.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分箱子能到達的目標點不夠用。</translation>
     </message>
     <message>
         <source>Every line of play fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有走法都會失敗。</translation>
     </message>
     <message>
         <source>The time ran out. Allow more with --time-limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間已用完。可用 --time-limit 延長。</translation>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation type="unfinished">搜尋用盡了記憶體。</translation>
+        <translation>搜尋耗盡了記憶體。</translation>
     </message>
     <message>
         <source>The search for the best solution reached a limit, so there may be a shorter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>最優解的搜尋達到了限制，可能還有更短的解法。</translation>
     </message>
 </context>
 <context>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>網頁</translation>
     </message>
 </context>
 <context>
@@ -1100,7 +1100,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>The search ran out of memory.</source>
-        <translation>搜尋用盡了記憶體。</translation>
+        <translation>搜尋耗盡了記憶體。</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
@@ -1142,7 +1142,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案是空的。</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1280,12 @@ Made with Qt %2.</source>
             <numerusform>推 %n 次</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StampTool</name>
@@ -1327,152 +1333,152 @@ Made with Qt %2.</source>
     <name>WebPage</name>
     <message>
         <source>All Levels</source>
-        <translation type="unfinished">所有關卡</translation>
+        <translation>所有關卡</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished">訪客</translation>
+        <translation>訪客</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行中</translation>
     </message>
     <message>
         <source>Jigsaw</source>
-        <translation type="unfinished">拼圖</translation>
+        <translation>拼圖</translation>
     </message>
     <message>
         <source>Drag each piece to its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每一塊拖到它的位置上。</translation>
     </message>
     <message>
         <source>Solved! That was the last level.</source>
-        <translation type="unfinished"></translation>
+        <translation>過關！這是最後一關。</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished">第 %1 關</translation>
+        <translation>第 %1 關</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished">步數</translation>
+        <translation>步數</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">名字</translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>Next Level</source>
-        <translation type="unfinished">下一關</translation>
+        <translation>下一關</translation>
     </message>
     <message>
         <source>Nobody has solved this level here yet.</source>
-        <translation type="unfinished">這裡還沒有人完成過本關。</translation>
+        <translation>這臺裝置上還沒有人完成這一關。</translation>
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished">拼塊 %1</translation>
+        <translation>拼塊 %1</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再玩一次</translation>
     </message>
     <message>
         <source>Pushes</source>
-        <translation type="unfinished">推動</translation>
+        <translation>推動</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished">排行榜</translation>
+        <translation>排行榜</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished">重新開始</translation>
+        <translation>重新開始</translation>
     </message>
     <message>
         <source>Show the Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示原圖</translation>
     </message>
     <message>
         <source>Sokoban</source>
-        <translation type="unfinished">推箱子</translation>
+        <translation>推箱子</translation>
     </message>
     <message>
         <source>Push every box onto a target: swipe, tap or use the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每個箱子推到目標點上：滑動、點按或使用方向鍵。</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>過關！</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished">已完成 %1 / %2</translation>
+        <translation>已完成 %1 / %2</translation>
     </message>
     <message>
         <source>Swap puzzle</source>
-        <translation type="unfinished">換位拼圖</translation>
+        <translation>換位拼圖</translation>
     </message>
     <message>
         <source>Swipe a tile to swap it with its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>滑動圖塊，與相鄰的圖塊交換。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">用時</translation>
+        <translation>用時</translation>
     </message>
     <message>
         <source>Tap a chosen piece to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>點按選中的拼塊可旋轉它。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">復原</translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>您的名字</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished">放大</translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished">縮小</translation>
+        <translation>縮小</translation>
     </message>
     <message numerus="yes">
         <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個無法遊玩的草稿將被略去。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個桌面模式的拼圖將改用托盤模式。</numerusform>
         </translation>
     </message>
     <message>
         <source>No level is complete enough to be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有完整到可以遊玩的關卡。</translation>
     </message>
     <message>
         <source>en</source>
         <extracomment>The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zh-Hant</translation>
     </message>
     <message>
         <source>These puzzles need JavaScript.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些謎題需要 JavaScript。</translation>
     </message>
 </context>
 <context>
@@ -1608,27 +1614,27 @@ Made with Qt %2.</source>
     <name>puzzlewright::AssistPanel</name>
     <message>
         <source>&amp;Generate Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>產生關卡(&amp;G)…</translation>
     </message>
     <message>
         <source>Lock Cells Against Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖定格子，不讓建議改動</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>效果預估</translation>
     </message>
     <message>
         <source>Suggest edits</source>
-        <translation type="unfinished"></translation>
+        <translation>修改建議</translation>
     </message>
     <message>
         <source>Shorten a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>縮短解法</translation>
     </message>
     <message>
         <source>Add Generated Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>新增產生的關卡</translation>
     </message>
 </context>
 <context>
@@ -1738,38 +1744,38 @@ Made with Qt %2.</source>
     <name>puzzlewright::DifficultyPlot</name>
     <message>
         <source>Difficulty across the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>整個關卡包的難度</translation>
     </message>
 </context>
 <context>
     <name>puzzlewright::DifficultySection</name>
     <message>
         <source>Sort the Pack by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按難度排列關卡包</translation>
     </message>
     <message>
         <source>An estimate, from the measures below</source>
-        <translation type="unfinished"></translation>
+        <translation>根據下列指標得出的估計值</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Rating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在評級…</translation>
     </message>
     <message>
         <source>Sorting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排序…</translation>
     </message>
     <message>
         <source>Rating the pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在為關卡包評級…</translation>
     </message>
     <message>
         <source>Sort by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按難度排序</translation>
     </message>
 </context>
 <context>
@@ -1853,7 +1859,7 @@ Made with Qt %2.</source>
     <name>puzzlewright::EditPage</name>
     <message>
         <source>Assist</source>
-        <translation type="unfinished"></translation>
+        <translation>輔助</translation>
     </message>
 </context>
 <context>
@@ -1913,109 +1919,109 @@ Made with Qt %2.</source>
     <name>puzzlewright::GeneratorDialog</name>
     <message>
         <source>Use this level&apos;s &amp;room</source>
-        <translation type="unfinished"></translation>
+        <translation>使用本關的房間(&amp;R)</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子數</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>種子</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">關卡</translation>
+        <translation>關卡</translation>
     </message>
     <message>
         <source>Generate Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>產生關卡</translation>
     </message>
     <message>
         <source>Generated levels</source>
-        <translation type="unfinished"></translation>
+        <translation>產生的關卡</translation>
     </message>
     <message>
         <source>Add to Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>加入關卡包</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 個關卡</numerusform>
         </translation>
     </message>
     <message>
         <source>Press Generate. The same settings always give the same levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>請按「產生」。相同的設定總會得到相同的關卡。</translation>
     </message>
     <message>
         <source>As hard as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>儘可能難</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>快速</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <translation type="unfinished"></translation>
+        <translation>細緻</translation>
     </message>
     <message>
         <source>Its walls stay, and so do its targets if there is one for each box</source>
-        <translation type="unfinished"></translation>
+        <translation>牆保持不變；如果目標點數與箱子數相同，目標點也保持不變</translation>
     </message>
     <message>
         <source>Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>換一個種子</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>產生(&amp;G)</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>&amp;Boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>箱子數(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>難度(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋力度(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡數(&amp;L)</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在產生…</translation>
     </message>
     <message>
         <source>No further level was found. Try more room, fewer boxes or more effort.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到更多關卡。請加大房間、減少箱子或提高搜尋力度。</translation>
     </message>
     <message>
         <source>Click the levels that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下您想要的關卡。</translation>
     </message>
 </context>
 <context>
@@ -2157,11 +2163,11 @@ Made with Qt %2.</source>
     <name>puzzlewright::JobStatus</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -2461,51 +2467,51 @@ Made with Qt %2.</source>
     <name>puzzlewright::OptimiserSection</name>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>時間限制</translation>
     </message>
     <message>
         <source>Shorten</source>
-        <translation type="unfinished"></translation>
+        <translation>縮短</translation>
     </message>
     <message>
         <source>Stored solution</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的解法</translation>
     </message>
     <message>
         <source>None is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有已儲存的解法</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fewest pushes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳化目標</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">解法</translation>
+        <translation>解法</translation>
     </message>
     <message>
         <source>Shortening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在縮短…</translation>
     </message>
     <message>
         <source>That solution does not solve the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>該解法無法解開本關。</translation>
     </message>
     <message>
         <source>Shorten Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>縮短解法</translation>
+    </message>
+    <message>
+        <source>By pushes</source>
+        <translation>按推動次數</translation>
+    </message>
+    <message>
+        <source>By moves</source>
+        <translation>按步數</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3101,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>Nobody has solved this level here yet.</source>
-        <translation>這裡還沒有人完成過本關。</translation>
+        <translation>這臺裝置上還沒有人完成這一關。</translation>
     </message>
     <message>
         <source>Export Ranking</source>
@@ -3458,59 +3464,59 @@ Made with Qt %2.</source>
     <name>puzzlewright::SuggestionsSection</name>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修復</translation>
     </message>
     <message>
         <source>Tighten</source>
-        <translation type="unfinished"></translation>
+        <translation>精簡</translation>
     </message>
     <message>
         <source>Make Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>加大難度</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>建議</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>套用</translation>
     </message>
     <message>
         <source>Find the smallest edits that make an unsolvable level solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找能讓無解關卡變得可解的最小改動</translation>
     </message>
     <message>
         <source>Find the floor and boxes that the best solution does not need</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找最優解用不到的地板和箱子</translation>
     </message>
     <message>
         <source>Find nearby edits that make a solvable level harder</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找能讓可解關卡變難的小改動</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">關閉</translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>No small repair was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有找到小幅的修復方案。</translation>
     </message>
     <message>
         <source>The best solution uses every cell that is not locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>最優解用到了所有未鎖定的格子。</translation>
     </message>
     <message>
         <source>No nearby edit was found to make it harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有找到能加大難度的小改動。</translation>
     </message>
     <message>
         <source>The level is too large for its fewest pushes to be proved, so edits cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡太大，無法證明其最少推動次數，因此無法比較各種改動。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜尋…</translation>
     </message>
 </context>
 <context>
@@ -3838,57 +3844,57 @@ Made with Qt %2.</source>
     <name>puzzlewright::WhatIfSection</name>
     <message>
         <source>Show What the Brush Would Do</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示畫筆的效果</translation>
     </message>
     <message>
         <source>More pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>推動更多</translation>
     </message>
     <message>
         <source>Fewer pushes</source>
-        <translation type="unfinished"></translation>
+        <translation>推動更少</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>不變</translation>
     </message>
     <message>
         <source>Unsolvable</source>
-        <translation type="unfinished">無解</translation>
+        <translation>無解</translation>
     </message>
     <message>
         <source>Solvable</source>
-        <translation type="unfinished">有解</translation>
+        <translation>有解</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>未判定</translation>
     </message>
     <message>
         <source>Show what the brush would do</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示畫筆的效果</translation>
     </message>
     <message>
         <source>Trying each cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐格嘗試…</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) undecided.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個格子未判定。</numerusform>
         </translation>
     </message>
     <message>
         <source>Another box needs another target. Paint that first, to see where the box can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>多一個箱子就需要多一個目標點。先畫目標點，就能看到箱子可以放在哪裡。</translation>
     </message>
     <message>
         <source>Another target needs another box. Paint that first, to see where the target can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>多一個目標點就需要多一個箱子。先畫箱子，就能看到目標點可以放在哪裡。</translation>
     </message>
     <message>
         <source>The level needs a start, and a target for each box.</source>
-        <translation type="unfinished"></translation>
+        <translation>關卡需要一個起點，且每個箱子都要有一個目標點。</translation>
     </message>
 </context>
 </TS>

@@ -1,32 +1,64 @@
+#include "core/formats/formats.h"
+#include "core/random.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/outside_files.h"
 
 #include <QDirIterator>
+#include <QTemporaryDir>
 #include <QTest>
 
+using namespace puzzlewright;
 using namespace puzzlewright::test;
 
-/// Replays every input with which a fuzzer once broke a reader. They are kept as findings/READER/NAME.
+namespace {
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
 class FindingsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void areReadOrRefused_data()
+    /// Every input with which a fuzzer once broke a reader is kept as findings/READER/NAME.
+    void findingsAreReadOrRefused()
     {
-        QTest::addColumn<QString>("path");
         for (QDirIterator files(projectFile("tests/fuzz/findings"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
-            QTest::newRow(qPrintable(path.section('/', -2))) << path;
+            const QString fault = faultInReading(path.section('/', -2, -2), bytesOf(path));
+            QVERIFY2(fault.isEmpty(), qPrintable(path + ": " + fault));
         }
     }
 
-    void areReadOrRefused()
+    void damagedExportsAreReadOrRefused_data()
     {
-        QFETCH(QString, path);
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(faultInReading(path.section('/', -2, -2), file.readAll()), "");
+        QTest::addColumn<QString>("reader");
+        for (const char* reader : {"arrays", "pack", "slc", "sok", "tiled"}) {
+            QTest::newRow(reader) << reader;
+        }
+    }
+
+    void damagedExportsAreReadOrRefused()
+    {
+        const QFETCH(QString, reader);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sample");
+        QVERIFY(writePack(*formatNamed(reader), readPack(projectFile("levels/first-steps"))->pack, path));
+        const QByteArray whole = bytesOf(path);
+        Random random(1);
+        const auto anyPlace = [&] { return random.below(static_cast<int>(whole.size())); };
+        for (int round = 0; round < 50; ++round) {
+            QByteArray changed = whole;
+            const char stray = whole[anyPlace()];
+            changed[anyPlace()] = stray;
+            QCOMPARE(faultInReading(reader, changed), "");
+            QCOMPARE(faultInReading(reader, whole.first(anyPlace())), "");
+        }
     }
 };
 
