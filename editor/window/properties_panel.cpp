@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 
 namespace puzzlewright {
@@ -28,6 +29,34 @@ Owner withTexts(Owner owner, const DetailsForm::Texts& texts)
     return owner;
 }
 
+/// Scrolls only up and down: it is never narrower than its content, whatever the font and the language.
+class Column : public QScrollArea {
+public:
+    explicit Column(QWidget* content)
+    {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setWidget(content);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        constexpr int narrowest = 270;
+        const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+        return {std::max(narrowest, needed), QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
 } // namespace
 
 PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
@@ -37,7 +66,6 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
 {
     setDocumentMode(true);
     tabBar()->setExpanding(true);
-    setMinimumWidth(270);
     (new QVBoxLayout(m_kindPanels))->setContentsMargins({});
     addScrollingTab(createLevelTab(), tr("Level"));
     addScrollingTab(createPackTab(), tr("Pack"));
@@ -58,12 +86,7 @@ void PropertiesPanel::showKindPanel(QWidget* panel)
 
 int PropertiesPanel::addScrollingTab(QWidget* content, const QString& title)
 {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(content);
-    return addTab(area, title);
+    return addTab(new Column(content), title);
 }
 
 QWidget* PropertiesPanel::createLevelTab()

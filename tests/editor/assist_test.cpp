@@ -114,8 +114,10 @@ private slots:
 
     void anEditDropsTheSuggestions()
     {
-        EditorRig rig({hall});
+        EditorRig rig({"########|#------#|#-@$--.#|#--$-.-#|#------#|########"});
         openAssist(rig);
+        const auto* panel = rig.find<AssistPanel>();
+        QVERIFY(panel->width() <= panel->parentWidget()->width()); // Nothing is cut off at the side.
         QVERIFY(clickButton(rig.window(), "Make Harder"));
         QTRY_VERIFY_WITH_TIMEOUT(suggestionsOf(rig).count() > 0, patience);
         rig.stroke({{6, 3}});
