@@ -44,11 +44,10 @@ PlaySession::PlaySession(const QString& leaveText, QWidget* parent)
     m_layout->addWidget(m_banner);
 }
 
-void PlaySession::play(Pack pack, int index, Skin skin)
+void PlaySession::play(Pack pack, int index)
 {
     endLevel();
     m_pack = std::move(pack);
-    m_skin = skin;
     startLevel(index);
 }
 
@@ -56,6 +55,14 @@ void PlaySession::stop()
 {
     endLevel();
     m_pack = {};
+}
+
+void PlaySession::setSkin(Skin skin)
+{
+    m_skin = skin;
+    if (m_view) {
+        m_view->setSkin(skin);
+    }
 }
 
 void PlaySession::startLevel(int index)
@@ -91,10 +98,10 @@ void PlaySession::endLevel()
 
 void PlaySession::celebrate(const PlayResult& result)
 {
-    const QString solved =
-        level().sokoban() ? tr("Solved in %1 and %2.")
-                                .arg(tr("%n move(s)", nullptr, result.moves), tr("%n push(es)", nullptr, result.pushes))
-                          : tr("Solved in %n move(s).", nullptr, result.moves);
+    const QString moves = tr("%n move(s)", nullptr, result.moves);
+    const QString solved = level().sokoban()
+                               ? tr("Solved in %1 and %2.").arg(moves, tr("%n push(es)", nullptr, result.pushes))
+                               : tr("Solved in %1, with %2.").arg(timeText(result.time), moves);
     if (m_next->isEnabled()) {
         m_banner->showMessage(Tone::Good, solved);
         makePrimary(m_banner->offer(tr("Next Level"), [this] { m_next->trigger(); }));

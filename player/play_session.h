@@ -19,9 +19,10 @@ public:
     /// `leaveText` names the way out, which Esc also takes.
     explicit PlaySession(const QString& leaveText, QWidget* parent = nullptr);
 
-    void play(Pack pack, int index, Skin skin = Skin::Warehouse);
+    void play(Pack pack, int index);
     /// Ends the game and lets go of the pack.
     void stop();
+    void setSkin(Skin skin);
 
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] const Level& level() const { return m_pack.levels[m_index]; }

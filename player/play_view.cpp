@@ -5,6 +5,12 @@
 
 namespace puzzlewright {
 
+QString timeText(std::chrono::milliseconds time)
+{
+    const auto tenths = time.count() / 100;
+    return QString("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')).arg(tenths % 10);
+}
+
 PlayView* createPlayView(const Level& level, const PlayOptions& options)
 {
     if (const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle)) {

@@ -36,12 +36,16 @@ public:
     virtual void restoreState(const QJsonObject& state) = 0;
     /// The player's own fewest moves and pushes, for the views that show them.
     virtual void setRecord(int /*moves*/, int /*pushes*/) {}
+    virtual void setSkin(Skin /*skin*/) {}
 
 signals:
     /// The game moved on, was taken back or began anew. A winning move sends this before `won`.
     void stateChanged();
     void won(const puzzlewright::PlayResult& result);
 };
+
+/// Minutes, seconds and tenths.
+[[nodiscard]] QString timeText(std::chrono::milliseconds time);
 
 [[nodiscard]] PlayView* createPlayView(const Level& level, const PlayOptions& options);
 

@@ -8,6 +8,7 @@ add_library(pw_assist STATIC
     pull_search.cpp
     repair.cpp
     room.cpp
+    solved_start.cpp
     tighten.cpp
     vicinity.cpp
     what_if.cpp

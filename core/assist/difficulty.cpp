@@ -122,6 +122,7 @@ Difficulty difficultyOf(const Board& board, const Options& options)
         difficulty.boxChanges = boxChanges(difficulty.solution);
         difficulty.losingShare = losingShare(board, difficulty.solution, limits);
     }
+    difficulty.wasHurried = limits.areReached(0.5); // No search is stopped sooner.
     return difficulty;
 }
 

@@ -22,6 +22,7 @@ struct Difficulty {
     int boxChanges = 0;            ///< Along `solution`.
     std::uint64_t searchNodes = 0; ///< What it took to find the solution and prove it optimal, or to give up.
     double losingShare = 0;        ///< Of the pushes on offer along `solution`, those proved to lose.
+    bool wasHurried = false;       ///< The time limit may have ended a search, so more time may give another score.
 
     /// From 0 to `topScore`. A level that the solver gave up on has the top score, and one without a solution none.
     [[nodiscard]] std::optional<double> score() const;

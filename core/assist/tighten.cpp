@@ -42,8 +42,9 @@ std::optional<Suggestion> tightened(const Board& board, const Locks& locks, cons
         suggestion.solution = polished(board, best.solution, limits.with(searchNodeLimit, Goal::FewestPushes));
     }
     const CellSet used = cellsUsedBy(board, suggestion.solution);
-    for (const Point point : pointsOf(board.playArea())) {
-        if (!used.at(point) && !locks.contains(point)) {
+    const CellSet area = board.playArea();
+    for (const Point point : board.bounds()) {
+        if ((area.at(point) || hasBox(board.at(point))) && !used.at(point) && !locks.contains(point)) {
             suggestion.edits.push_back(
                 {hasBox(board.at(point)) ? Edit::Kind::WallUpBox : Edit::Kind::AddWall, point, point});
         }

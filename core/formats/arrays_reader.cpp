@@ -164,8 +164,8 @@ bool isArrays(const Source& source)
     if (!source.text.contains(u'[') || !source.text.contains(numbers)) {
         return false;
     }
-    auto lines = sok::scanLines(source.text);
-    return lines && sok::findBoards(*lines).empty();
+    auto scan = sok::scanLines(source.text);
+    return scan && sok::findBoards(scan->lines).empty();
 }
 
 Result<OpenedPack> readArrays(const Source& source)

@@ -147,6 +147,55 @@ bool isQuotedMail(QStringView text)
     return hasQuotedRow;
 }
 
+/// The tags with which forums and web pages set a board apart, alone or against its first and last rows.
+QStringView withoutForumTags(QStringView line)
+{
+    constexpr std::array<QStringView, 3> openings{u"[code]", u"<pre>", u"<code>"};
+    constexpr std::array<QStringView, 3> closings{u"[/code]", u"</pre>", u"</code>"};
+    if (!line.contains(u']') && !line.contains(u'>')) {
+        return line;
+    }
+    QStringView inner = line;
+    for (std::size_t tag = 0; tag < openings.size(); ++tag) {
+        if (inner.trimmed().startsWith(openings[tag], Qt::CaseInsensitive)) {
+            inner = inner.sliced(inner.indexOf(openings[tag], 0, Qt::CaseInsensitive) + openings[tag].size());
+        }
+        if (inner.trimmed().endsWith(closings[tag], Qt::CaseInsensitive)) {
+            inner = inner.first(inner.lastIndexOf(closings[tag], Qt::CaseInsensitive));
+        }
+    }
+    return inner.trimmed().isEmpty() || rowKindOf(inner) == Kind::Row ? inner : line;
+}
+
+/// The length of the board row with which a line such as `#@$ .#   by Ann` begins, or 0.
+qsizetype rowBeforeWords(QStringView line)
+{
+    constexpr qsizetype shortestRow = 4; // Fewer walls than this may be a Markdown heading.
+    const qsizetype end = line.lastIndexOf(u'#') + 1;
+    const QStringView row = line.first(end);
+    const QStringView rest = line.sliced(end);
+    const bool isSetApart = rest.startsWith(u"  ") || rest.startsWith(u'\t') ||
+                            (rest.startsWith(u' ') && rest.size() > 1 && !rest[1].isLetterOrNumber());
+    return isSetApart && row.trimmed().size() >= shortestRow && rowKindOf(row) == Kind::Row ? end : 0;
+}
+
+void takeWordsBesideRows(Scan& scan)
+{
+    const auto take = [&scan](auto first, auto last) {
+        for (bool touchesRow = false; first != last; ++first) {
+            const qsizetype end = touchesRow && first->kind == Kind::Text ? rowBeforeWords(first->text) : 0;
+            if (end > 0) {
+                scan.asides.push_back({first->text.sliced(end).trimmed(), first->number});
+                *first = {first->text.first(end), first->number, Kind::Row};
+            }
+            touchesRow = first->kind == Kind::Row;
+        }
+    };
+    take(scan.lines.begin(), scan.lines.end());
+    take(scan.lines.rbegin(), scan.lines.rend());
+    std::ranges::sort(scan.asides, {}, &Line::number);
+}
+
 /// `Comment:` opens a block only if a `Comment-End:` follows before the next `Comment:`.
 void markCommentBlocks(Lines lines)
 {
@@ -190,30 +239,43 @@ void undoDoubleSpacing(std::vector<Line>& lines)
 
 } // namespace
 
-Result<std::vector<Line>> scanLines(QStringView text)
+Result<Scan> scanLines(QStringView text)
 {
     const bool isQuoted = text.contains(u'>') && isQuotedMail(text);
-    std::vector<Line> lines;
+    Scan scan;
+    std::vector<Line>& lines = scan.lines;
+    const auto isWithinLimit = [&] { return lines.size() + scan.asides.size() <= limits::textFileLines; };
     int number = 0;
+    bool isInSpecification = false; // Many files begin with a copy of it, which says nothing about their levels.
+    std::size_t asidesBeforeRun = 0;
     forEachLine(text, [&](QStringView line) {
         ++number;
-        line = isQuoted ? unquoted(line) : line;
+        line = withoutForumTags(isQuoted ? unquoted(line) : line);
         if (line.trimmed().startsWith(u"::")) {
-            return true;
+            isInSpecification = isInSpecification || line.contains(u"File Format 0.", Qt::CaseInsensitive);
+            if (isInSpecification) {
+                scan.asides.resize(asidesBeforeRun);
+            } else if (line.trimmed().count(u':') < line.trimmed().size()) {
+                scan.asides.push_back({line.trimmed().sliced(2).trimmed(), number});
+            }
+            return isWithinLimit();
         }
+        isInSpecification = false;
+        asidesBeforeRun = scan.asides.size();
         const bool repeatsBlank = !lines.empty() && lines.back().text.trimmed().isEmpty() && line.trimmed().isEmpty();
         if (!repeatsBlank) {
             lines.push_back({line, number, kindOf(line)});
         }
-        return lines.size() <= limits::textFileLines;
+        return isWithinLimit();
     });
-    if (lines.size() > limits::textFileLines) {
+    if (!isWithinLimit()) {
         return failure(Error{QCoreApplication::translate("Sok", "The file has more than the limit of %L1 lines.")
                                  .arg(limits::textFileLines)});
     }
     markCommentBlocks(lines);
+    takeWordsBesideRows(scan);
     undoDoubleSpacing(lines);
-    return lines;
+    return scan;
 }
 
 Kind kindOf(QStringView line)
@@ -291,7 +353,8 @@ bool needsEscape(QStringView line)
     }
     const Key key = propertyOf(line).key;
     return key == Key::Comment || key == Key::CommentEnd || key == Key::Title || line.trimmed().startsWith(u"::") ||
-           rowKindOf(unquoted(line)) == Kind::Row || looksLikeMoves(line);
+           rowKindOf(unquoted(line)) == Kind::Row || looksLikeMoves(line) ||
+           withoutForumTags(unquoted(line)).size() != unquoted(line).size();
 }
 
 } // namespace puzzlewright::sok

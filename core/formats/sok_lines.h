@@ -38,9 +38,15 @@ struct Property {
     QStringView value;
 };
 
-/// The lines, without `::` comments and mail quoting, and with runs of blank lines as one.
-/// Each is classed by its own looks and by comment blocks; none is yet `Moves` or `Used`.
-[[nodiscard]] Result<std::vector<Line>> scanLines(QStringView text);
+struct Scan {
+    /// Without mail quoting and forum tags, and with runs of blank lines as one.
+    /// Each is classed by its own looks and by comment blocks; none is yet `Moves` or `Used`.
+    std::vector<Line> lines;
+    /// `::` comments and the words beside board rows, in order. They are notes, and no part of the file's pattern.
+    std::vector<Line> asides;
+};
+
+[[nodiscard]] Result<Scan> scanLines(QStringView text);
 
 /// `Blank`, `Text`, `Property`, `Row` or `LooseRow`.
 [[nodiscard]] Kind kindOf(QStringView line);

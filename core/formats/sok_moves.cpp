@@ -136,19 +136,20 @@ Result<QList<Solution>> takeSolutions(Lines gap, const Board& board, PackCollect
 
 Result<std::string> movesFromText(const QString& text)
 {
-    auto lines = sok::scanLines(text);
-    if (!lines) {
-        return failure(lines.error());
+    auto scan = sok::scanLines(text);
+    if (!scan) {
+        return failure(scan.error());
     }
-    for (sok::Line& line : *lines) {
+    const sok::Lines lines = scan->lines;
+    for (sok::Line& line : lines) {
         line.text = sok::unquoted(line.text);
     }
     // The longest run: a title above may read as moves too.
     sok::Lines best;
     qsizetype bestSize = 0;
-    for (auto line = lines->begin(); line != lines->end(); ++line) {
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
         if (sok::isMoveLine(*line) || sok::hasMovesAsValue(*line)) {
-            const sok::Lines run(line, std::find_if_not(line + 1, lines->end(), sok::isMoveLine));
+            const sok::Lines run(line, std::find_if_not(line + 1, lines.end(), sok::isMoveLine));
             if (const qsizetype size = sok::joined(run).size(); size > bestSize) {
                 best = run;
                 bestSize = size;

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <limits>
 
 namespace puzzlewright {
 namespace {
@@ -27,6 +28,15 @@ public:
     {
         for (const Line& line : lines) {
             read(line);
+        }
+    }
+
+    /// Takes those from the front that stand before that line.
+    void takeAsides(Lines& asides, int endNumber)
+    {
+        m_solution = -1;
+        for (; !asides.empty() && asides.front().number < endNumber; asides = asides.subspan(1)) {
+            note(asides.front().text);
         }
     }
 
@@ -122,7 +132,7 @@ private:
 };
 
 /// Without a key for it, a short first line that stands alone names the collection.
-Description describeHeader(Lines header)
+Description describeHeader(Lines header, Lines& asides, int endNumber)
 {
     constexpr qsizetype longestTitle = 60;
     const auto isTitleKey = [](const Line& line) {
@@ -137,6 +147,7 @@ Description describeHeader(Lines header)
         first->kind = Kind::Used;
     }
     description.read(header);
+    description.takeAsides(asides, endNumber);
     description.finish();
     return description;
 }
@@ -187,16 +198,16 @@ Result<std::vector<Result<SokobanPuzzle>>> readPuzzles(const std::vector<Lines>&
 
 Result<OpenedPack> readSok(const Source& source)
 {
-    auto lines = scanLines(source.text);
-    if (!lines) {
-        return failure(lines.error());
+    auto scan = scanLines(source.text);
+    if (!scan) {
+        return failure(scan.error());
     }
     PackCollector collector(source);
-    const std::vector<Lines> boards = findBoards(*lines);
+    const std::vector<Lines> boards = findBoards(scan->lines);
     if (boards.size() > limits::levelsInPack) {
         return failure(PackCollector::tooManyLevels());
     }
-    const std::vector<Lines> gaps = gapsAround(boards, *lines);
+    const std::vector<Lines> gaps = gapsAround(boards, scan->lines);
     auto puzzles = readPuzzles(boards, gaps, collector);
     if (!puzzles) {
         return failure(puzzles.error());
@@ -206,7 +217,14 @@ Result<OpenedPack> readSok(const Source& source)
     const auto ownPartOfGap = [&](std::size_t gap) {
         return gaps[gap].first(gaps[gap].size() - (gap < headings.size() ? headings[gap].lines.size() : 0));
     };
-    const Description header = describeHeader(ownPartOfGap(0));
+    const auto firstLineOf = [&](std::size_t level) {
+        if (level == boards.size()) {
+            return std::numeric_limits<int>::max();
+        }
+        return (headings[level].lines.empty() ? boards[level] : headings[level].lines).front().number;
+    };
+    Lines asides = scan->asides;
+    const Description header = describeHeader(ownPartOfGap(0), asides, firstLineOf(0));
     collector.details() = {header.title, header.author, header.notes};
 
     for (std::size_t index = 0; index < boards.size(); ++index) {
@@ -222,6 +240,7 @@ Result<OpenedPack> readSok(const Source& source)
         Description description(false, std::move(puzzle->solutions));
         description.read(headings[index].lines);
         description.read(ownPartOfGap(index + 1));
+        description.takeAsides(asides, firstLineOf(index + 1));
         description.finish();
         if (const QString& game = description.game.isEmpty() ? header.game : description.game; isOtherGame(game)) {
             collector.skip(QCoreApplication::translate("Sok", "It is a %1 level, which is not supported.").arg(game),

@@ -33,7 +33,7 @@ QString oneLine(const QString& text)
 bool isPlainTitle(const QString& title)
 {
     return !title.isEmpty() && title.front().isLetterOrNumber() && kindOf(title) == Kind::Text &&
-           !title.contains(u':') && !looksLikeMoves(title);
+           !title.contains(u':') && !needsEscape(title) && !title.contains(u'#');
 }
 
 void writeProperty(QTextStream& out, const char* key, const QString& value)

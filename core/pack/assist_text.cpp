@@ -100,7 +100,7 @@ QString describe(const assist::Outcome& outcome)
     case assist::Effect::Undecided:
         return AssistText::tr("Not decided yet.");
     case assist::Effect::Incomplete:
-        return AssistText::tr("The level would lack a start, a box or a target.");
+        return AssistText::tr("The level would lack a start, or its boxes and targets would not match.");
     case assist::Effect::Breaks:
         return AssistText::tr("The level would be unsolvable.");
     case assist::Effect::Solvable:

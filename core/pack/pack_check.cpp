@@ -1,5 +1,6 @@
 #include "core/pack/pack_check.h"
 
+#include "core/assist/solved_start.h"
 #include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
 #include "core/picture/picture_json.h"
@@ -23,14 +24,11 @@ constexpr int mostWorkers = 4;
 
 LevelVerdict judgePuzzle(const SokobanPuzzle& puzzle, const solver::Options& options)
 {
-    if (!isComplete(puzzle.board)) {
-        return {Verdict::Invalid, describe(findProblems(puzzle.board).front(), puzzle.board)};
-    }
-    if (!workingSolutions(puzzle).isEmpty()) {
+    if (isComplete(puzzle.board) && !bestSolution(puzzle).empty()) {
         return {Verdict::Solvable};
     }
-    const solver::Result result = solver::solve(puzzle.board, options);
-    return {result.verdict, describe(result)};
+    const solver::Result result = assist::solveAsPlayed(puzzle.board, options);
+    return {result.verdict, describe(result, puzzle.board)};
 }
 
 LevelVerdict judgePuzzle(const auto& picturePuzzle, const solver::Options& /*options*/)

@@ -35,8 +35,14 @@ QString describe(const Problem& problem, const Board& board)
     return ProblemText::tr("Every box starts on a target.");
 }
 
-QString describe(const solver::Result& result)
+QString describe(const solver::Result& result, const Board& board)
 {
+    if (result.verdict == solver::Verdict::Invalid) {
+        return describe(findProblems(board).front(), board);
+    }
+    if (result.verdict == solver::Verdict::Solvable && result.solution.empty()) {
+        return describe(Problem{Problem::Kind::AlreadySolved}, board);
+    }
     const auto count = static_cast<int>(result.cells.size());
     switch (result.cause) {
     case solver::Cause::BoxOnDeadSquare:
@@ -44,11 +50,12 @@ QString describe(const solver::Result& result)
     case solver::Cause::FrozenBoxes:
         return ProblemText::tr("%n box(es) can never move.", nullptr, count);
     case solver::Cause::TargetUnreachable:
-        return ProblemText::tr("No box can reach %n target(s).", nullptr, count);
+        return ProblemText::tr("%n target(s) can never get a box.", nullptr, count);
     case solver::Cause::TooFewTargets:
         return ProblemText::tr("%n box(es) compete for too few targets.", nullptr, count);
     case solver::Cause::SearchExhausted:
-        return ProblemText::tr("Every way of playing it fails.");
+        return board.isSolved() ? ProblemText::tr("Every box starts on a target, and none can leave and come back.")
+                                : ProblemText::tr("Every way of playing it fails.");
     case solver::Cause::OutOfTime:
         return ProblemText::tr("The search ran out of time.");
     case solver::Cause::OutOfMemory:

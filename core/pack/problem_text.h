@@ -9,7 +9,7 @@ namespace puzzlewright {
 
 /// The problem as a sentence for the designer.
 [[nodiscard]] QString describe(const Problem& problem, const Board& board);
-/// Why the verdict is unsolvable or unknown, as a sentence. Empty for the other verdicts.
-[[nodiscard]] QString describe(const solver::Result& result);
+/// Why there is no solution to show, as a sentence. Empty if there is one.
+[[nodiscard]] QString describe(const solver::Result& result, const Board& board);
 
 } // namespace puzzlewright

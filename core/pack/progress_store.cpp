@@ -187,6 +187,11 @@ Result<void> ProgressStore::addScore(const PuzzleKey& key, const Score& score)
         {key, score.name, qint64{score.time.count()}, score.moves, score.pushes, score.finishedAt.toMSecsSinceEpoch()});
 }
 
+Result<void> ProgressStore::renamePlayer(const QString& from, const QString& to)
+{
+    return change("UPDATE scores SET name = ? WHERE name = ?", {to, from});
+}
+
 QList<Score> ProgressStore::ranking(const PuzzleKey& key, RankBy order) const
 {
     const QString columns = order == RankBy::Time ? "milliseconds, moves" : "moves, pushes, milliseconds";

@@ -57,6 +57,7 @@ public:
     [[nodiscard]] QSet<PuzzleKey> startedPuzzles() const;
 
     [[nodiscard]] Result<void> addScore(const PuzzleKey& key, const Score& score);
+    [[nodiscard]] Result<void> renamePlayer(const QString& from, const QString& to);
     /// Every win, the best first.
     [[nodiscard]] QList<Score> ranking(const PuzzleKey& key, RankBy order) const;
     [[nodiscard]] QSet<PuzzleKey> solvedPuzzles() const;

@@ -55,6 +55,23 @@ Picture Picture::turned(bool clockwise) const
     return result;
 }
 
+JigsawPuzzle JigsawPuzzle::turned(bool clockwise) const
+{
+    JigsawPuzzle result = *this;
+    result.picture = picture.turned(clockwise);
+    if (auto* grid = std::get_if<GridSize>(&result.cutSize)) {
+        std::swap(grid->columns, grid->rows);
+    } else if (auto* piece = std::get_if<PieceSize>(&result.cutSize)) {
+        std::swap(piece->width, piece->height);
+    }
+    return result;
+}
+
+SwapPuzzle SwapPuzzle::turned(bool clockwise) const
+{
+    return {picture.turned(clockwise), {tiles.rows, tiles.columns}, shuffle, showsNumbers};
+}
+
 GridSize gridFor(const CutSize& cutSize, QSize picture)
 {
     if (const auto* grid = std::get_if<GridSize>(&cutSize)) {

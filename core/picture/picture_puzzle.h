@@ -81,6 +81,8 @@ struct JigsawPuzzle {
 
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] GridSize grid() const { return gridFor(cutSize, size()); }
+    /// With the cut's columns and rows turned too, so that the pieces keep their shape.
+    [[nodiscard]] JigsawPuzzle turned(bool clockwise) const;
     bool operator==(const JigsawPuzzle&) const = default;
 };
 
@@ -92,6 +94,7 @@ struct SwapPuzzle {
 
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] GridSize grid() const { return tiles; }
+    [[nodiscard]] SwapPuzzle turned(bool clockwise) const;
     bool operator==(const SwapPuzzle&) const = default;
 };
 

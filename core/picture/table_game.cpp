@@ -3,9 +3,12 @@
 #include "core/picture/saved_numbers.h"
 #include "core/random.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <utility>
 
 namespace puzzlewright {
 namespace {
@@ -42,6 +45,13 @@ Scatter scatter(int count, QSizeF spot, QSizeF middle)
     }
 }
 
+/// The room that a loose piece needs beside others.
+QSizeF spotFor(const Cut& cut, bool mayBeTurned, double margin)
+{
+    const QSizeF cell = cut.meanCellSize();
+    return (mayBeTurned ? cell.expandedTo(cell.transposed()) : cell) + QSizeF(margin, margin);
+}
+
 void putCentre(PieceGroup& group, QPointF inPicture, QPointF onTable)
 {
     group.offset += onTable - group.toTable().map(inPicture);
@@ -72,8 +82,7 @@ TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, 
     const QSizeF cell = cut.meanCellSize();
     const double play = std::min(cell.width(), cell.height()) * 0.05;
     const double margin = 2 * (cut.overhang() * 0.7 + play);
-    const QSizeF spot = (rotatesPieces ? cell.expandedTo(cell.transposed()) : cell) + QSizeF(margin, margin);
-    auto [table, spots] = scatter(cut.count(), spot, cut.size());
+    auto [table, spots] = scatter(cut.count(), spotFor(cut, rotatesPieces, margin), cut.size());
     // The picture must fit whichever way up it is put together.
     const double side = rotatesPieces ? std::max(cut.size().width(), cut.size().height()) : 0;
     QRectF room(0, 0, side, side);
@@ -201,6 +210,36 @@ TableGame::Outcome TableGame::play(Turn move)
     return play(Slide{{move.piece}});
 }
 
+TableGame::Outcome TableGame::play(const Gather& move)
+{
+    QList<int> loose = move.pieces;
+    loose.removeIf([this](int piece) { return !isPiece(piece) || groupOf(piece).pieces.size() > 1; });
+    if (loose.isEmpty() || !std::isfinite(move.around.manhattanLength())) {
+        return Outcome::Refused;
+    }
+    const QSizeF spot = spotFor(m_cut, m_rotatesPieces, 1.4 * m_cut.overhang() + joiningReach() / 2);
+    const auto count = static_cast<double>(loose.size());
+    const double fitting = std::sqrt(count * m_table.width() * spot.height() / (m_table.height() * spot.width()));
+    const int columns = static_cast<int>(std::ceil(std::min(fitting, count)));
+    QRectF block(0, 0, columns * spot.width(), std::ceil(count / columns) * spot.height());
+    block.moveCenter(move.around);
+    block.translate(limitedTo(m_table, block, {}));
+    for (int index = 0; index < loose.size(); ++index) {
+        PieceGroup& group = m_groups[m_groupIndex[loose[index]]];
+        const int row = index / columns;
+        putCentre(group, group.cells.center(),
+                  block.topLeft() + QPointF((index % columns + 0.5) * spot.width(), (row + 0.5) * spot.height()));
+        keepOnTable(group);
+    }
+    ++m_moves;
+    return play(Slide{loose});
+}
+
+double TableGame::joiningReach() const
+{
+    return snapReach * std::min(m_cut.meanCellSize().width(), m_cut.meanCellSize().height());
+}
+
 TableGame::Outcome TableGame::snap()
 {
     Outcome outcome = Outcome::Moved;
@@ -213,14 +252,46 @@ TableGame::Outcome TableGame::snap()
             ++other;
         }
     }
-    return outcome;
+    return !isSolved() && joinIfWhole() ? Outcome::Joined : outcome;
+}
+
+/// Groups of lookalikes may each hold pieces that the other needs, and then no two of them can join.
+bool TableGame::joinIfWhole()
+{
+    const double reach = joiningReach();
+    PieceGroup whole{.quarterTurns = m_groups.last().quarterTurns, .cells = {QPointF(), m_cut.size()}};
+    const QSizeF room = whole.bounds().size() + QSizeF(2 * reach, 2 * reach);
+    QRectF covered;
+    for (const PieceGroup& group : std::as_const(m_groups)) {
+        covered |= group.bounds();
+        if (group.quarterTurns != whole.quarterTurns || covered.size().expandedTo(room) != room) {
+            return false;
+        }
+    }
+    putCentre(whole, whole.cells.center(), covered.center());
+    const QTransform toPicture = whole.toTable().inverted();
+    const QSizeF cell = m_cut.meanCellSize();
+    QList<bool> isFilled(m_cut.count());
+    for (int piece = 0; piece < m_cut.count(); ++piece) {
+        const QPointF at = toPicture.map(centreOf(piece));
+        const int role = m_cut.pieceIn({qFloor(at.x() / cell.width()), qFloor(at.y() / cell.height())});
+        if (role == Cut::none || std::exchange(isFilled[role], true) || !m_lookalikes.areAlike(piece, role) ||
+            QLineF(at, QRectF(m_cut.cell(role)).center()).length() > reach) {
+            return false;
+        }
+        whole.pieces << role;
+    }
+    keepOnTable(whole);
+    m_groups = {whole};
+    reindex();
+    return true;
 }
 
 bool TableGame::joinTopTo(int other)
 {
     const int top = static_cast<int>(m_groups.size()) - 1;
     const QSizeF cell = m_cut.meanCellSize();
-    const double reach = snapReach * std::min(cell.width(), cell.height());
+    const double reach = joiningReach();
     const PieceGroup& resting = m_groups.at(other);
     PieceGroup moved = m_groups.at(top);
     if (!(moved.bounds() + QMarginsF(reach, reach, reach, reach)).intersects(resting.bounds())) {

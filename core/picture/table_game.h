@@ -35,7 +35,12 @@ public:
     struct Turn {
         int piece = 0;
     };
-    using Move = std::variant<Slide, Turn>;
+    /// Lays the loose ones among these pieces side by side, around a point of the table.
+    struct Gather {
+        QList<int> pieces;
+        QPointF around;
+    };
+    using Move = std::variant<Slide, Turn, Gather>;
 
     enum class Outcome { Refused, Moved, Joined };
 
@@ -44,6 +49,7 @@ public:
 
     /// The only way to move. No group leaves the table. A single group that comes to rest next to its
     /// neighbours joins them; so does one that looks the same, which trades identities for it.
+    /// A picture that lies there whole is solved, whichever lookalikes it is made of.
     Outcome apply(const Move& move);
 
     [[nodiscard]] QRectF table() const { return m_table; }
@@ -69,6 +75,7 @@ public:
 private:
     Outcome play(const Slide& move);
     Outcome play(Turn move);
+    Outcome play(const Gather& move);
     [[nodiscard]] bool isPiece(int piece) const { return piece >= 0 && piece < m_cut.count(); }
     void keepOnTable(PieceGroup& group) const;
     void measure(PieceGroup& group) const;
@@ -77,6 +84,8 @@ private:
     /// Joins the top group to all that it fits.
     Outcome snap();
     bool joinTopTo(int other);
+    bool joinIfWhole();
+    [[nodiscard]] double joiningReach() const;
     [[nodiscard]] bool canStandIn(int group, QPoint shift, int beside) const;
     void standIn(int group, QPoint shift);
 

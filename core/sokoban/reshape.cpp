@@ -3,7 +3,6 @@
 #include "core/sokoban/moves.h"
 
 namespace puzzlewright {
-namespace {
 
 Point turnedPoint(Point point, Rect bounds, Turn turn)
 {
@@ -20,6 +19,8 @@ Point turnedPoint(Point point, Rect bounds, Turn turn)
     }
     return {point.x, last.y - point.y};
 }
+
+namespace {
 
 Direction turnedDirection(Direction direction, Turn turn)
 {

@@ -9,6 +9,8 @@ namespace puzzlewright {
 
 enum class Turn { Clockwise, Anticlockwise, FlipLeftRight, FlipTopBottom };
 
+/// Where a cell of a board with those bounds comes to lie.
+[[nodiscard]] Point turnedPoint(Point point, Rect bounds, Turn turn);
 [[nodiscard]] Board turned(const Board& board, Turn turn);
 /// The LURD letters that do on the turned board what `lurd` does on the original. Other characters stay.
 [[nodiscard]] std::string turnedMoves(std::string_view lurd, Turn turn);

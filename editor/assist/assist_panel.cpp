@@ -50,6 +50,7 @@ AssistPanel::AssistPanel(Document& document, EditCanvas& canvas, const Analysis&
     for (const QAction* command : std::as_const(m_commands)) {
         connect(command, &QAction::triggered, this, &AssistPanel::attentionWanted);
     }
+    connect(suggestions, &SuggestionsSection::previewToggled, this, &AssistPanel::previewToggled);
     connect(m_generate, &QAction::triggered, this, &AssistPanel::generate);
 }
 

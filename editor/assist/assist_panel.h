@@ -26,6 +26,8 @@ public:
 signals:
     /// A command from a menu is about to show its results here.
     void attentionWanted();
+    /// The board shows a suggestion in place of the level, or no longer does.
+    void previewToggled(bool isShown);
 
 private:
     void generate();

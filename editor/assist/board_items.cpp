@@ -77,6 +77,7 @@ void drawOutcome(QPainter* painter, const QRectF& cell, const assist::Outcome& o
 
 WhatIfItem::WhatIfItem()
 {
+    setZValue(1); // Its numbers stay readable over the box paths.
     setFlag(ItemUsesExtendedStyleOption);
 }
 
@@ -122,7 +123,6 @@ QRectF EditsItem::boundingRect() const
 void EditsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
 {
     const Rect exposed = cellsCovering(option->exposedRect).intersected(m_sketch.touched());
-    painter->setOpacity(0.8); // What is there now shows through.
     for (const Point cell : exposed) {
         if (m_sketch.at(cell) != m_sketch.original().at(cell)) {
             const Point onBoard = cell - m_sketch.bounds().topLeft();
@@ -130,12 +130,11 @@ void EditsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                          m_view.atlas().draw(m_sketch.board(), Rect::spanning(onBoard, onBoard)));
         }
     }
-    painter->setOpacity(1);
     painter->setRenderHint(QPainter::Antialiasing);
     for (const assist::Edit& edit : m_edits) {
         for (const Point cell : {edit.from, edit.to}) {
             const Qt::PenStyle style = cell == edit.to ? Qt::SolidLine : Qt::DotLine;
-            painter->setPen(QPen(QColor(overlayAmber), 0.07, style, Qt::RoundCap, Qt::RoundJoin));
+            painter->setPen(QPen(QColor(overlayBlue), 0.08, style, Qt::RoundCap, Qt::RoundJoin));
             painter->drawRoundedRect(QRectF(cell.x + 0.05, cell.y + 0.05, 0.9, 0.9), 0.12, 0.12);
         }
     }

@@ -8,6 +8,7 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
 #include <QToolButton>
 

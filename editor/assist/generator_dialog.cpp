@@ -124,9 +124,7 @@ QWidget* GeneratorDialog::createForm()
     size->setMinimumWidth(170);
     connect(m_usesRoom, &QCheckBox::toggled, this, [this, size](bool usesRoom) {
         size->setEnabled(!usesRoom);
-        if (usesRoom && m_room.targetCount() > 0) {
-            m_boxes->setValue(m_room.targetCount());
-        }
+        showRoom();
     });
 
     auto* widget = new QWidget;
@@ -144,10 +142,25 @@ QWidget* GeneratorDialog::createForm()
 
 void GeneratorDialog::setRoom(const Board& room)
 {
-    m_room = room;
+    const bool isAnother = std::exchange(m_room, room) != room;
     m_usesRoom->setEnabled(!room.bounds().isEmpty());
     m_usesRoom->setChecked(m_usesRoom->isChecked() && m_usesRoom->isEnabled());
     m_gallery->clearSelection();
+    if (isAnother) {
+        showRoom();
+    }
+}
+
+void GeneratorDialog::showRoom()
+{
+    if (!m_usesRoom->isChecked()) {
+        return;
+    }
+    m_width->setValue(m_room.width());
+    m_height->setValue(m_room.height());
+    if (m_room.targetCount() > 0) {
+        m_boxes->setValue(m_room.targetCount());
+    }
 }
 
 QList<Level> GeneratorDialog::chosenLevels() const
@@ -224,7 +237,7 @@ void GeneratorDialog::addOffer(const Offer& offer)
 void GeneratorDialog::finish()
 {
     if (m_gallery->count() < m_wanted) {
-        m_status->showIdle(tr("No further level was found. Try more room, fewer boxes or more effort."));
+        m_status->showIdle(tr("No further level was found. Try fewer boxes, more effort or another size."));
     } else {
         m_status->showIdle(m_levels.isEmpty() ? QString() : tr("Click the levels that you want."));
     }

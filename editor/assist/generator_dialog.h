@@ -36,6 +36,7 @@ private:
 
     [[nodiscard]] QWidget* createForm();
     [[nodiscard]] assist::Recipe recipe() const;
+    void showRoom();
     void generate();
     void addOffer(const Offer& offer);
     void finish();

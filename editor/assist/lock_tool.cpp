@@ -1,5 +1,6 @@
 #include "editor/assist/lock_tool.h"
 
+#include "core/sokoban/reshape.h"
 #include "editor/document.h"
 
 namespace puzzlewright {
@@ -9,14 +10,18 @@ LockTool::LockTool(Workbench& bench, const Document& document)
     , m_document(document)
 {
     connect(&document, &Document::aboutToReset, this, [this] { m_locks.clear(); });
-    connect(&document, &Document::boardShifted, this, &LockTool::follow);
+    connect(&document, &Document::boardShifted, this, &LockTool::followShift);
+    connect(&document, &Document::levelChanged, this, &LockTool::followTurn);
 }
 
 assist::Locks LockTool::locks() const
 {
     const Level* level = m_document.currentLevel();
-    const LevelLocks locks = level ? m_locks.value(level->id) : LevelLocks{};
-    return locks.bounds == boardBounds() ? locks.cells : assist::Locks{};
+    if (!level || !level->sokoban()) {
+        return {};
+    }
+    const LevelLocks locks = m_locks.value(level->id);
+    return locks.board.bounds() == level->sokoban()->board.bounds() ? locks.cells : assist::Locks{};
 }
 
 void LockTool::press(Point cell, bool isErasing)
@@ -39,13 +44,7 @@ void LockTool::drag(Point cell)
     store(std::move(cells));
 }
 
-Rect LockTool::boardBounds() const
-{
-    const Level* level = m_document.currentLevel();
-    return level && level->sokoban() ? level->sokoban()->board.bounds() : Rect{};
-}
-
-void LockTool::follow(Point shift)
+void LockTool::followShift(Point shift)
 {
     assist::Locks moved;
     for (const Point cell : m_locks.value(m_document.currentLevel()->id).cells) {
@@ -54,9 +53,39 @@ void LockTool::follow(Point shift)
     store(std::move(moved));
 }
 
+/// A turn is told from the boards themselves, so that its undo and redo are followed too.
+void LockTool::followTurn(int row)
+{
+    const Level& level = m_document.pack().levels[row];
+    const auto locks = m_locks.find(level.id);
+    if (locks == m_locks.end() || !level.sokoban() || locks->board == level.sokoban()->board) {
+        return;
+    }
+    const Board& board = level.sokoban()->board;
+    for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise, Turn::FlipLeftRight, Turn::FlipTopBottom}) {
+        if (turned(locks->board, turn) == board) {
+            assist::Locks moved;
+            for (const Point cell : locks->cells) {
+                moved.insert(turnedPoint(cell, locks->board.bounds(), turn));
+            }
+            *locks = {board, std::move(moved)};
+            emit locksChanged();
+            return;
+        }
+    }
+    if (locks->board.bounds() == board.bounds()) {
+        locks->board = board;
+    }
+}
+
 void LockTool::store(assist::Locks cells)
 {
-    m_locks.insert(m_document.currentLevel()->id, {boardBounds(), std::move(cells)});
+    const Level& level = *m_document.currentLevel();
+    if (cells.empty()) {
+        m_locks.remove(level.id);
+    } else {
+        m_locks.insert(level.id, {level.sokoban()->board, std::move(cells)});
+    }
     emit locksChanged();
 }
 

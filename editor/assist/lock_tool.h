@@ -29,12 +29,12 @@ signals:
 
 private:
     struct LevelLocks {
-        Rect bounds; ///< Of the board on which they were set. On one of another size they would mark other cells.
+        Board board; ///< As it last was. On one of another size they would mark other cells.
         assist::Locks cells;
     };
 
-    [[nodiscard]] Rect boardBounds() const;
-    void follow(Point shift);
+    void followShift(Point shift);
+    void followTurn(int row);
     void store(assist::Locks cells);
 
     const Document& m_document;

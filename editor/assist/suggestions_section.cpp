@@ -100,7 +100,7 @@ QString SuggestionsSection::findSpareCells(const Board& board, const assist::Loc
     if (suggestion && !suggestion->edits.empty()) {
         report({*suggestion});
     }
-    return tr("The best solution uses every cell that is not locked.");
+    return tr("Nothing can go: the best solution needs all the floor that is not locked.");
 }
 
 QString SuggestionsSection::findHarder(const Board& board, const assist::Locks& locks, const solver::Options& options,
@@ -114,11 +114,13 @@ QString SuggestionsSection::findHarder(const Board& board, const assist::Locks& 
 void SuggestionsSection::showEvent(QShowEvent* /*event*/)
 {
     m_preview->show();
+    announcePreview();
 }
 
 void SuggestionsSection::hideEvent(QHideEvent* /*event*/)
 {
     m_preview->hide(); // Without its list, it would look like the level itself.
+    announcePreview();
 }
 
 void SuggestionsSection::start(const QAction* command, Search search)
@@ -153,7 +155,7 @@ void SuggestionsSection::enableCommands()
 {
     const std::optional<solver::Result>& result = m_analysis.result();
     m_repair->setEnabled(result && result->verdict == solver::Verdict::Unsolvable);
-    m_tighten->setEnabled(result && !result->solution.empty());
+    m_tighten->setEnabled(result && !result->solution.empty() && !m_analysis.puzzle().board.isSolved());
     m_harder->setEnabled(m_tighten->isEnabled());
 }
 
@@ -180,6 +182,12 @@ void SuggestionsSection::preview()
     const int row = m_list->currentRow();
     const bool isChosen = row >= 0 && row < std::ssize(m_suggestions);
     m_preview->setEdits(m_canvas.board(), isChosen ? m_suggestions[row].edits : assist::Edits{});
+    announcePreview();
+}
+
+void SuggestionsSection::announcePreview()
+{
+    emit previewToggled(m_preview->isVisible() && !m_preview->edits().empty());
 }
 
 void SuggestionsSection::apply()

@@ -28,6 +28,9 @@ public:
 
     [[nodiscard]] QList<QAction*> commands() const { return {m_repair, m_tighten, m_harder}; }
 
+signals:
+    void previewToggled(bool isShown);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -49,6 +52,7 @@ private:
     void enableCommands();
     void showSuggestions(const assist::Suggestions& suggestions);
     void preview();
+    void announcePreview();
     void apply();
 
     Document& m_document;

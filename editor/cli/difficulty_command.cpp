@@ -14,6 +14,10 @@ struct Arguments {
 void report(const Pack& pack, int row, const assist::Difficulty& difficulty, bool asJson)
 {
     const std::optional<double> score = difficulty.score();
+    if (score && difficulty.wasHurried) {
+        printNote(Cli::tr("Warning: time ran short on level %1, so its score may change with a longer --time-limit.")
+                      .arg(levelLabel(pack, row)));
+    }
     if (!asJson) {
         print(score ? Cli::tr("Level %1: %2 (%3)")
                           .arg(levelLabel(pack, row), gradeName(*difficulty.grade()), QString::number(*score, 'f', 1))

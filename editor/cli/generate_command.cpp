@@ -42,10 +42,12 @@ Result<Pack> generate(const Arguments& arguments)
     assist::Generator generator(recipe);
     Pack pack{.details = {.title = Cli::tr("Generated levels")}};
     bool wasCutShort = false;
+    int offGrade = 0;
     for (int failures = 0; pack.levels.size() < arguments.count && failures < mostFailuresInARow; ++failures) {
         if (const auto generated = generator.next({}, timeLimit)) {
             failures = -1;
             wasCutShort = wasCutShort || generated->wasCutShort;
+            offGrade += recipe.grade && generated->difficulty.grade() != recipe.grade ? 1 : 0;
             pack.levels.append(levelFrom(*generated, recipe, pack.levels.size() + 1));
             printNote(Cli::tr("Level %1 of %2: %3; %4")
                           .arg(pack.levels.size())
@@ -53,10 +55,17 @@ Result<Pack> generate(const Arguments& arguments)
                           .arg(gradeName(*generated->difficulty.grade()), lengthText(generated->difficulty.solution)));
         }
     }
+    if (pack.levels.isEmpty()) {
+        return failure(Error{Cli::tr("No level was found. Ask for fewer boxes, or allow more time.")});
+    }
     if (pack.levels.size() < arguments.count) {
-        return failure(Error{Cli::tr("Only %n different level(s) could be found. Ask for fewer levels or boxes, a "
-                                     "larger size or more time.",
-                                     nullptr, pack.levels.size())});
+        printNote(Cli::tr("Warning: only %n different level(s) could be found. A larger size or more time gives more.",
+                          nullptr, pack.levels.size()));
+    }
+    if (offGrade > 0) {
+        printNote(Cli::tr("Warning: %n level(s) missed the grade. More boxes and more time give harder levels, and "
+                          "fewer boxes easier ones.",
+                          nullptr, offGrade));
     }
     if (wasCutShort) {
         printNote(Cli::tr("Warning: the time limit cut the work short, so this seed may give other levels next time. "
@@ -97,7 +106,10 @@ Action declareGenerate(CLI::App& command)
     return [arguments] {
         return arguments->output.format()
             .and_then([&](const Format*) { return generate(*arguments); })
-            .and_then([&](const Pack& pack) { return arguments->output.write(pack); });
+            .and_then([&](const Pack& pack) {
+                const Status status = pack.levels.size() < arguments->count ? Status::FoundProblems : Status::Done;
+                return arguments->output.write(pack).map([status](Status) { return status; });
+            });
     };
 }
 

@@ -1,5 +1,6 @@
 #include "core/assist/optimiser.h"
 #include "core/pack/assist_text.h"
+#include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
 #include "editor/cli/input.h"
 #include "editor/cli/output.h"
@@ -22,10 +23,12 @@ QString shorten(SokobanPuzzle& puzzle, const Arguments& arguments)
                                                                        : solver::Goal::FewestPushes};
     const auto isShorter = [&](const Moves& a, const Moves& b) { return assist::isShorter(a, b, options.goal); };
     const QList<Moves> stored = workingSolutions(puzzle);
-    const Moves first = stored.isEmpty() ? solver::solve(puzzle.board, {.timeLimit = options.timeLimit}).solution
-                                         : std::ranges::min(stored, isShorter);
+    const solver::Result found = stored.isEmpty() || puzzle.board.isSolved()
+                                     ? solver::solve(puzzle.board, {.timeLimit = options.timeLimit})
+                                     : solver::Result{.solution = std::ranges::min(stored, isShorter)};
+    const Moves& first = found.solution;
     if (first.empty()) {
-        return Cli::tr("No solution is stored, and none was found.");
+        return Cli::tr("There is no solution to shorten. %1").arg(describe(found, puzzle.board));
     }
     const assist::Shortened shortened = assist::optimised(puzzle.board, first, options);
     if (isNewSolution(puzzle, shortened.moves)) {

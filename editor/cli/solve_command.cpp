@@ -27,7 +27,7 @@ solver::Options optionsFrom(const Arguments& arguments)
 }
 
 /// Empty if the verdict says it all.
-QString remarkOn(const solver::Result& result, const Arguments& arguments)
+QString remarkOn(const solver::Result& result, const Board& board, const Arguments& arguments)
 {
     if (result.cause == solver::Cause::OutOfTime) {
         return Cli::tr("The time ran out. Allow more with --time-limit.");
@@ -35,7 +35,7 @@ QString remarkOn(const solver::Result& result, const Arguments& arguments)
     if (result.verdict == solver::Verdict::Solvable && !arguments.optimal.empty() && !result.isOptimal) {
         return Cli::tr("The search for the best solution reached a limit, so there may be a shorter one.");
     }
-    return describe(result);
+    return describe(result, board);
 }
 
 void report(const Pack& pack, int row, const solver::Result& result, const Arguments& arguments)
@@ -48,7 +48,7 @@ void report(const Pack& pack, int row, const solver::Result& result, const Argum
         if (isSolved) {
             print("  " + lengthText(result.solution) + ": " + solution);
         }
-        if (const QString remark = remarkOn(result, arguments); !remark.isEmpty()) {
+        if (const QString remark = remarkOn(result, pack.levels[row].sokoban()->board, arguments); !remark.isEmpty()) {
             print("  " + remark);
         }
         return;

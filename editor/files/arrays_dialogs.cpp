@@ -17,7 +17,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSpinBox>
+#include <QValidator>
 
 namespace puzzlewright {
 namespace {
@@ -46,8 +46,8 @@ public:
     {
         const bool isImport = purpose == Purpose::Import;
         setWindowTitle(isImport ? tr("Import Number Arrays") : tr("Export Number Arrays"));
-        m_width->setRange(0, limits::boardSide);
-        m_width->setSpecialValueText(isImport ? tr("As the file says, else 12") : tr("12, or the widest level"));
+        m_width->setValidator(new QIntValidator(1, limits::boardSide, this));
+        m_width->setPlaceholderText(isImport ? tr("As the file says, else 12") : tr("12, or the widest level"));
         Legend fullLegend = defaultLegend();
         fullLegend.insert(5, Cell::BoxOnTarget);
         m_legend->setEditable(true);
@@ -78,7 +78,7 @@ public:
         form->setRowVisible(m_previews, isImport);
         setMinimumWidth(640);
 
-        connect(m_width, &QSpinBox::valueChanged, this, &LayoutDialog::tryLayout);
+        connect(m_width, &QLineEdit::textChanged, this, &LayoutDialog::tryLayout);
         connect(m_legend, &QComboBox::editTextChanged, this, &LayoutDialog::tryLayout);
         connect(m_nestsRows, &QCheckBox::toggled, this, &LayoutDialog::tryLayout);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -101,7 +101,7 @@ private:
             showOutcome({false, {legend.error().message}});
             return;
         }
-        m_layout = {m_width->value(), *legend, m_nestsRows->isChecked()};
+        m_layout = {std::min(m_width->text().toInt(), limits::boardSide), *legend, m_nestsRows->isChecked()};
         m_job.start([trial = m_trial, layout = m_layout](const std::stop_token& stop) { return trial(layout, stop); },
                     [this](const Outcome& outcome) { showOutcome(outcome); });
     }
@@ -119,7 +119,7 @@ private:
 
     Trial m_trial;
     ArrayLayout m_layout;
-    QSpinBox* m_width = new QSpinBox;
+    QLineEdit* m_width = new QLineEdit;
     QComboBox* m_legend = new QComboBox;
     QCheckBox* m_nestsRows = new QCheckBox(tr("Write each map as an &array of rows"));
     QListWidget* m_previews = new QListWidget;

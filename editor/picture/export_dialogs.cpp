@@ -107,9 +107,11 @@ std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
         fits->setToolTip(SettingsDialog::tr("Otherwise it has the width below, on as many sheets as that takes."));
         dialog.form().addRow(QString(), fits);
         width = dialog.addLength(SettingsDialog::tr("Picture width"), 180, 10, widestPuzzle, 1);
-        const QLabel* note = dialog.addSizeNote(width, cutOf(picture->puzzle));
+        if (std::ranges::count_if(pack.levels, isPicture) == 1) {
+            QLabel* note = dialog.addSizeNote(width, cutOf(picture->puzzle));
+            QObject::connect(fits, &QCheckBox::toggled, note, &QWidget::setHidden);
+        }
         QObject::connect(fits, &QCheckBox::toggled, width, &QWidget::setDisabled);
-        QObject::connect(fits, &QCheckBox::toggled, note, &QWidget::setDisabled);
         fits->setChecked(true);
     }
     QCheckBox* solutions = nullptr;

@@ -87,8 +87,9 @@ QToolBar* PictureEditor::makeToolBar()
         return action;
     };
     const auto turn = [this](bool clockwise) {
-        editCurrent<Picture>(m_document, tr("Rotate Picture"),
-                             [&](Picture& picture) { picture = picture.turned(clockwise); });
+        const auto change = [clockwise](auto& puzzle) { puzzle = puzzle.turned(clockwise); };
+        editCurrent<JigsawPuzzle>(m_document, tr("Rotate Picture"), change);
+        editCurrent<SwapPuzzle>(m_document, tr("Rotate Picture"), change);
     };
     add("photo", tr("Replace Photo…"), {Qt::CTRL | Qt::Key_P}, [this] { replacePhoto(this, m_document); });
     m_backdrop = add("fill", tr("Backdrop Colour…"), {Qt::Key_B}, &PictureEditor::chooseBackdrop);
@@ -207,9 +208,16 @@ void PictureEditor::showRatio(const Picture& picture)
 {
     m_ratio->setItemData(ownRatioRow, static_cast<double>(picture.frame().width()) / picture.frame().height());
     // An undo or a turn may have left a crop of other proportions.
-    const double ratio = m_ratio->currentData().toDouble();
-    if (std::abs(picture.size().width() - picture.size().height() * ratio) > 1 + ratio) {
-        m_ratio->setCurrentIndex(0);
+    const auto fits = [&](int row) {
+        const double ratio = m_ratio->itemData(row).toDouble();
+        return std::abs(picture.size().width() - picture.size().height() * ratio) <= 1 + ratio;
+    };
+    if (m_ratio->currentIndex() > 0 && !fits(m_ratio->currentIndex())) {
+        int row = m_ratio->count() - 1;
+        while (row > ownRatioRow && !fits(row)) {
+            --row;
+        }
+        m_ratio->setCurrentIndex(row > ownRatioRow ? row : 0);
     }
     m_canvas->setCropRatio(m_ratio->currentData().toDouble());
 }
@@ -226,11 +234,19 @@ void PictureEditor::chooseBackdrop()
 void PictureEditor::changeKind(bool toJigsaw)
 {
     const Puzzle& puzzle = m_document.currentLevel()->puzzle;
-    if (toJigsaw != std::holds_alternative<JigsawPuzzle>(puzzle)) {
-        const Picture& picture = *pictureOf(puzzle);
-        m_document.changeCurrentPuzzle(tr("Change Puzzle Kind"),
-                                       toJigsaw ? Puzzle(JigsawPuzzle{picture}) : Puzzle(SwapPuzzle{picture}));
+    if (toJigsaw == std::holds_alternative<JigsawPuzzle>(puzzle)) {
+        return;
     }
+    auto& [jigsaw, swap] = m_earlierCuts[m_levelId];
+    Puzzle changed = toJigsaw ? Puzzle(jigsaw) : Puzzle(swap);
+    *pictureOf(changed) = *pictureOf(puzzle);
+    if (toJigsaw) {
+        swap = std::get<SwapPuzzle>(puzzle);
+    } else {
+        jigsaw = std::get<JigsawPuzzle>(puzzle);
+    }
+    jigsaw.picture = swap.picture = {};
+    m_document.changeCurrentPuzzle(tr("Change Puzzle Kind"), changed);
 }
 
 void PictureEditor::zoomBy(int steps)

@@ -2,6 +2,8 @@
 
 #include "editor/level_editor.h"
 
+#include <QHash>
+
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -45,6 +47,8 @@ private:
 
     Document& m_document;
     QUuid m_levelId;
+    /// By level, without their pictures: what a change back to the other kind restores.
+    QHash<QUuid, std::pair<JigsawPuzzle, SwapPuzzle>> m_earlierCuts;
     PictureCanvas* m_canvas;
     QComboBox* m_ratio;
     QDoubleSpinBox* m_tilt;

@@ -1,5 +1,7 @@
 #include "editor/sokoban/analysis.h"
 
+#include "core/assist/optimiser.h"
+#include "core/assist/solved_start.h"
 #include "core/pack/solutions.h"
 
 #include <QThread>
@@ -28,8 +30,9 @@ void Analysis::study(const SokobanPuzzle& puzzle)
     if (puzzle == m_puzzle && !m_isStopped) {
         return;
     }
+    // A solution that has just been stored may be shorter than the one shown, or the first of all.
     const bool keepsItsAnswer =
-        puzzle.board == m_puzzle.board && m_result && m_result->verdict != solver::Verdict::Unknown;
+        puzzle.board == m_puzzle.board && m_result && m_result->verdict == solver::Verdict::Unsolvable;
     m_isStopped = false;
     m_puzzle = puzzle;
     if (!keepsItsAnswer) {
@@ -66,17 +69,16 @@ void Analysis::search(solver::Options options)
             if (Moves stored = bestSolution(puzzle); !stored.empty()) {
                 options.previousSolution = std::move(stored);
             }
-            const solver::Result first = solver::solve(puzzle.board, options);
-            report(first);
-            if (first.verdict == solver::Verdict::Solvable) {
-                // The first answer must be quick; what a designer wants to know next is the shortest.
-                const solver::Result best = solver::solve(puzzle.board, {.timeLimit = shorteningTime,
-                                                                         .goal = solver::Goal::FewestPushes,
-                                                                         .stop = stop,
-                                                                         .previousSolution = first.solution});
-                if (best.isOptimal) {
-                    report(best);
-                }
+            solver::Result result = assist::solveAsPlayed(puzzle.board, options);
+            report(result);
+            // The first answer must be quick; what a designer wants to know next is the shortest.
+            if (result.verdict == solver::Verdict::Solvable && !puzzle.board.isSolved()) {
+                assist::Shortened best =
+                    assist::optimised(puzzle.board, result.solution,
+                                      {.timeLimit = shorteningTime, .goal = solver::Goal::FewestPushes, .stop = stop});
+                result.solution = std::move(best.moves);
+                result.isOptimal = best.isOptimal;
+                report(result);
             }
         },
         [this](solver::Result result) {

@@ -38,6 +38,13 @@ void AnalysisOverlays::pointOut(const std::vector<Point>& cells)
     }
 }
 
+void AnalysisOverlays::setHidden(bool isHidden)
+{
+    for (QGraphicsItem* item : std::initializer_list<QGraphicsItem*>{m_deadSquares, m_paths, m_problems, m_cause}) {
+        item->setOpacity(isHidden ? 0 : 1); // Their visibility belongs to the toggles.
+    }
+}
+
 void AnalysisOverlays::showFindings(const Analysis::Findings& findings)
 {
     std::vector<Point> outOfReach;

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QList<QAction*> toggles() const { return {m_showDeadSquares, m_showPaths}; }
     /// Frames the cells until the next edit, and brings them into view.
     void pointOut(const std::vector<Point>& cells);
+    /// For while the view shows another board than the one that was studied.
+    void setHidden(bool isHidden);
 
 private:
     void showFindings(const Analysis::Findings& findings);

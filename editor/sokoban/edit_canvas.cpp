@@ -5,6 +5,7 @@
 #include "player/sokoban/keys.h"
 
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -25,11 +26,13 @@ void EditCanvas::showBoard(const Board& board)
     if (isAlreadyShown && board == m_original) {
         return;
     }
+    // After an undo, the frame would lie around other cells than those that were selected.
+    const bool losesSelection = !m_isCommitting && board != m_original;
     m_original = board;
     m_previewed = {};
     setBoard(board, {}, isAlreadyShown ? std::optional(Rect{}) : std::nullopt);
     if (!m_stamp) {
-        select(m_selection.intersected(board.bounds()));
+        select(losesSelection ? Rect{} : m_selection.intersected(board.bounds()));
     }
     emit boardShown(board, {});
     refreshHover();
@@ -114,6 +117,7 @@ void EditCanvas::commit(const Sketch& sketch, const QString& text)
     if (sketch.hitLimit()) {
         emit statusChanged(tr("A board can be at most %1 × %1 cells.").arg(limits::boardSide));
     }
+    const QScopedValueRollback committing(m_isCommitting, true);
     emit edited(sketch.patch(), text);
 }
 

@@ -78,6 +78,7 @@ private:
 
     Point m_pointer; ///< The cell under the mouse or, when painting by keyboard, the cursor.
     bool m_isPointing = false;
+    bool m_isCommitting = false;
     bool m_isDragging = false;
     bool m_isDraggingByKeys = false;
     bool m_isSpaceHeld = false;

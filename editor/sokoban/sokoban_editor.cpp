@@ -12,6 +12,7 @@
 #include "player/ui/widgets.h"
 
 #include <QGridLayout>
+#include <QHideEvent>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
@@ -67,6 +68,7 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     setFocusProxy(m_canvas);
 
     connectCanvas();
+    connect(m_assist, &AssistPanel::previewToggled, overlays, &AnalysisOverlays::setHidden);
     connect(m_panel, &SokobanPanel::problemChosen, overlays, &AnalysisOverlays::pointOut);
     connect(m_panel, &SokobanPanel::watchRequested, this,
             [this](int index) { emit watchRequested(puzzle().solutions.value(index).moves); });

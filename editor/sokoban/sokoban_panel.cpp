@@ -7,6 +7,8 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
@@ -29,6 +31,7 @@ SokobanPanel::SokobanPanel(const Analysis& analysis, QWidget* parent)
     , m_problemList(sideList(tr("Problems")))
     , m_solutionList(sideList(tr("Stored solutions")))
     , m_watch(makeAction(this, "play", tr("Watch This Solution")))
+    , m_copy(makeAction(this, "copy", tr("Copy Its Moves")))
     , m_remove(makeAction(this, "delete", tr("Delete This Solution")))
 {
     m_problemList->setObjectName("problems");
@@ -36,8 +39,11 @@ SokobanPanel::SokobanPanel(const Analysis& analysis, QWidget* parent)
     auto* solutionsHeading = new QHBoxLayout;
     solutionsHeading->setSpacing(0);
     solutionsHeading->addWidget(headingLabel(tr("Solutions")), 1);
-    solutionsHeading->addWidget(toolButton(m_watch));
-    solutionsHeading->addWidget(toolButton(m_remove));
+    for (QAction* action : {m_watch, m_copy, m_remove}) {
+        solutionsHeading->addWidget(toolButton(action));
+        m_solutionList->addAction(action);
+    }
+    m_solutionList->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_size);
@@ -60,9 +66,14 @@ SokobanPanel::SokobanPanel(const Analysis& analysis, QWidget* parent)
     connect(m_problemList, &QListWidget::itemActivated, this, chooseProblem);
     connect(m_solutionList, &QListWidget::itemActivated, m_watch, &QAction::trigger);
     connect(m_watch, &QAction::triggered, this, [this] { emit watchRequested(m_solutionList->currentRow()); });
+    connect(m_copy, &QAction::triggered, this, [this, &analysis] {
+        const Solution solution = analysis.puzzle().solutions.value(m_solutionList->currentRow());
+        QGuiApplication::clipboard()->setText(QString::fromStdString(solution.moves));
+    });
     connect(m_remove, &QAction::triggered, this, [this] { emit removeRequested(m_solutionList->currentRow()); });
     const auto enableActions = [this] {
         m_watch->setEnabled(!m_solutionList->selectedItems().isEmpty());
+        m_copy->setEnabled(m_watch->isEnabled());
         m_remove->setEnabled(m_watch->isEnabled());
     };
     connect(m_solutionList, &QListWidget::itemSelectionChanged, this, enableActions);

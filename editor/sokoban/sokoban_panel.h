@@ -30,6 +30,7 @@ private:
     QListWidget* m_problemList;
     QListWidget* m_solutionList;
     QAction* m_watch;
+    QAction* m_copy;
     QAction* m_remove;
 };
 

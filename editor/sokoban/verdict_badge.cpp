@@ -82,11 +82,11 @@ void VerdictBadge::refresh()
         return present(Tone::Good, tr("Solvable"), result->isOptimal ? tr("%1 (fewest pushes)").arg(length) : length);
     }
     case solver::Verdict::Unsolvable:
-        return present(Tone::Bad, tr("Unsolvable"), describe(*result));
+        return present(Tone::Bad, tr("Unsolvable"), describe(*result, board));
     case solver::Verdict::Unknown:
-        return present(Tone::Warning, tr("Unknown"), describe(*result));
+        return present(Tone::Warning, tr("Unknown"), describe(*result, board));
     case solver::Verdict::Invalid:
-        return present(Tone::Neutral, tr("Not ready"), describe(findProblems(board).front(), board));
+        return present(Tone::Neutral, tr("Not ready"), describe(*result, board));
     }
 }
 

@@ -54,6 +54,11 @@ QString DocumentFile::displayName() const
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
+QString DocumentFile::baseName() const
+{
+    return m_format ? QFileInfo(m_path).completeBaseName() : m_document.pack().details.title;
+}
+
 bool DocumentFile::isText() const
 {
     return m_format && (m_format->holds & Format::Drafts) == 0;
@@ -172,8 +177,7 @@ bool DocumentFile::save()
 
 bool DocumentFile::saveAs(const Format& format)
 {
-    const QString name = m_format ? QFileInfo(m_path).completeBaseName() : m_document.pack().details.title;
-    const QString path = askPathToWrite(&m_page, tr("Save As"), format, name);
+    const QString path = askPathToWrite(&m_page, tr("Save As"), format, baseName());
     return !path.isEmpty() && writeTo(path, format);
 }
 

@@ -20,6 +20,8 @@ public:
     /// Empty for a pack that was never saved.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString displayName() const;
+    /// What to propose for a copy or an export, without a suffix. It may be empty.
+    [[nodiscard]] QString baseName() const;
     /// True for a collection whose encoding the user may have to name.
     [[nodiscard]] bool isText() const;
 

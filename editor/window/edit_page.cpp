@@ -118,7 +118,7 @@ void EditPage::shareVerdict()
     const bool isDecided =
         result && (result->verdict == solver::Verdict::Solvable || result->verdict == solver::Verdict::Unsolvable);
     if (isDecided && level && level->sokoban() && level->sokoban()->board == analysis.puzzle().board) {
-        m_levelPanel->list().levels().setVerdict(*level, {result->verdict, describe(*result)});
+        m_levelPanel->list().levels().setVerdict(*level, {result->verdict, describe(*result, analysis.puzzle().board)});
     }
 }
 

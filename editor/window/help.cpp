@@ -16,14 +16,22 @@ struct Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
+/// The Undo and Redo entries name the step at hand.
+QString nameOf(const QAction& action)
+{
+    if (action.shortcuts().contains(QKeySequence::Undo)) {
+        return Help::tr("Undo");
+    }
+    return action.shortcuts().contains(QKeySequence::Redo) ? Help::tr("Redo") : QAction(action.text()).iconText();
+}
+
 void collectShortcuts(const QMenu& menu, QList<QStringList>& rows)
 {
     for (const QAction* action : menu.actions()) {
         if (action->menu()) {
             collectShortcuts(*action->menu(), rows);
         } else if (!action->shortcut().isEmpty()) {
-            rows << QStringList{QAction(action->text()).iconText(),
-                                action->shortcut().toString(QKeySequence::NativeText)};
+            rows << QStringList{nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)};
         }
     }
 }
@@ -61,6 +69,9 @@ void showShortcutSheet(QWidget* parent, const QMenuBar& menuBar)
               {Help::tr("Undo, redo, restart"), "Z, Y, R"},
               {Help::tr("Hint"), "H"},
               {Help::tr("Reverse mode"), "V"},
+              {Help::tr("Step without pulling"), "Shift"},
+              {Help::tr("Keep the position as a new level"), "K"},
+              {Help::tr("Copy or paste moves"), "Ctrl+C, Ctrl+V"},
               {Help::tr("Play or pause the timeline"), Help::tr("Space")},
               {Help::tr("Back to the editor"), "Esc"}});
     for (const QAction* menu : menuBar.actions()) {

@@ -4,6 +4,7 @@
 #include "editor/document.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
+#include "editor/window/document_file.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/export_settings.h"
 #include "editor/window/reports.h"
@@ -24,9 +25,10 @@ constexpr std::chrono::seconds timePerLevel{1};
 
 } // namespace
 
-PackExport::PackExport(Document& document, EditPage& page)
+PackExport::PackExport(Document& document, const DocumentFile& file, EditPage& page)
     : QObject(&page)
     , m_document(document)
+    , m_file(file)
     , m_page(page)
     , m_menu(new QMenu(tr("&Export"), &page))
     , m_check(makeAction(&page, "success", tr("&Check Pack"), {Qt::Key_F8}))
@@ -34,6 +36,9 @@ PackExport::PackExport(Document& document, EditPage& page)
 {
     m_menu->setObjectName("export");
     m_menu->setIcon(themedIcon("export"));
+    m_onlySelected = m_menu->addAction(tr("Only the Selected Levels"));
+    m_onlySelected->setCheckable(true);
+    connect(&document, &Document::aboutToReset, this, [this] { m_onlySelected->setChecked(false); });
     for (const bool takesWholePack : {true, false}) {
         m_menu->addSection(takesWholePack ? tr("Whole Pack") : tr("This Level"));
         for (const Format& format : formats()) {
@@ -49,12 +54,25 @@ PackExport::PackExport(Document& document, EditPage& page)
     connect(m_findDuplicates, &QAction::triggered, this, &PackExport::showDuplicates);
 }
 
+/// Empty for the whole pack.
+QList<int> PackExport::rowsFor(const Format& format) const
+{
+    if ((format.holds & Format::ManyLevels) == 0 && m_document.currentLevel()) {
+        return {m_document.currentRow()};
+    }
+    return m_onlySelected->isChecked() ? m_page.levelPanel().list().selectedRows() : QList<int>();
+}
+
 Pack PackExport::packFor(const Format& format) const
 {
-    if ((format.holds & Format::ManyLevels) != 0 || !m_document.currentLevel()) {
-        return m_document.pack();
+    Pack pack = m_document.pack();
+    if (const QList<int> rows = rowsFor(format); !rows.isEmpty()) {
+        pack.levels.clear();
+        for (const int row : rows) {
+            pack.levels << m_document.pack().levels[row];
+        }
     }
-    return {m_document.pack().details, {*m_document.currentLevel()}};
+    return pack;
 }
 
 void PackExport::enableFormats()
@@ -84,9 +102,17 @@ void PackExport::exportAs(const Format& format)
         })) {
         remarks << tr("The check was cut short, so some levels were not looked at.");
     }
-    const bool isOneLevel = pack.levels.size() != m_document.pack().levels.size();
-    if (isOneLevel && !findings.isEmpty()) {
-        findings.first().row = m_document.currentRow();
+    const QList<int> rows = rowsFor(format);
+    const bool isPart = pack.levels.size() != m_document.pack().levels.size();
+    if (isPart) {
+        // A duplicate's message would number its twin within the part.
+        findings.removeIf([](const Finding& finding) { return finding.kind == Finding::Kind::Duplicate; });
+        for (Finding& finding : findings) {
+            finding.row = rows[finding.row];
+        }
+        if ((format.holds & Format::ManyLevels) != 0) {
+            remarks.prepend(tr("Only the %n selected level(s) will be exported.", nullptr, rows.size()));
+        }
     }
     if (!remarks.isEmpty() || !findings.isEmpty()) {
         ReportDialog dialog(tr("Export"), tr("Before you export:"), &m_page);
@@ -98,7 +124,7 @@ void PackExport::exportAs(const Format& format)
         }
     }
     const QString path =
-        askPathToWrite(&m_page, tr("Export"), format, isOneLevel ? pack.levels.first().title : pack.details.title);
+        askPathToWrite(&m_page, tr("Export"), format, isPart ? pack.levels.first().title : m_file.baseName());
     if (!path.isEmpty() && writeWithProgress(&m_page, format, pack, path, std::move(options))) {
         emit m_page.statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
     }

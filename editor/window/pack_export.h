@@ -8,6 +8,7 @@ class QMenu;
 namespace puzzlewright {
 
 class Document;
+class DocumentFile;
 class EditPage;
 struct Format;
 struct Pack;
@@ -17,7 +18,7 @@ class PackExport : public QObject {
     Q_OBJECT
 
 public:
-    PackExport(Document& document, EditPage& page);
+    PackExport(Document& document, const DocumentFile& file, EditPage& page);
 
     /// An entry for each format that can be written.
     [[nodiscard]] QMenu* menu() const { return m_menu; }
@@ -25,14 +26,17 @@ public:
 
 private:
     void exportAs(const Format& format);
+    [[nodiscard]] QList<int> rowsFor(const Format& format) const;
     [[nodiscard]] Pack packFor(const Format& format) const;
     void enableFormats();
     void check();
     void showDuplicates();
 
     Document& m_document;
+    const DocumentFile& m_file;
     EditPage& m_page;
     QMenu* m_menu;
+    QAction* m_onlySelected = nullptr;
     QAction* m_check;
     QAction* m_findDuplicates;
 };

@@ -27,7 +27,7 @@ PlayTest::PlayTest(Document& document, QWidget* parent)
 
 void PlayTest::playCurrentLevel()
 {
-    play(m_document.pack(), m_document.currentRow(), m_skin);
+    play(m_document.pack(), m_document.currentRow());
 }
 
 void PlayTest::playFrom(Point cell)
@@ -36,7 +36,7 @@ void PlayTest::playFrom(Point cell)
     SokobanPuzzle& puzzle = *pack.levels[m_document.currentRow()].sokoban();
     puzzle.board.set(cell, withStart(puzzle.board.at(cell)));
     puzzle.solutions.clear();
-    play(std::move(pack), m_document.currentRow(), m_skin);
+    play(std::move(pack), m_document.currentRow());
 }
 
 void PlayTest::watch(const std::string& lurd)

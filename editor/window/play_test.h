@@ -14,7 +14,6 @@ class PlayTest : public PlaySession {
 public:
     explicit PlayTest(Document& document, QWidget* parent = nullptr);
 
-    void setSkin(Skin skin) { m_skin = skin; }
     void playCurrentLevel();
     void playFrom(Point cell);
     void watch(const std::string& lurd);
@@ -30,7 +29,6 @@ private:
     void keepPosition();
 
     Document& m_document;
-    Skin m_skin = Skin::Warehouse;
     QAction* m_keep;
 };
 

@@ -1,5 +1,6 @@
 #include "player/app/levels_page.h"
 
+#include "core/pack/picture_level.h"
 #include "player/app/card_view.h"
 #include "player/ui/widgets.h"
 
@@ -16,7 +17,8 @@ LevelsPage::LevelsPage(const ProgressStore& store, QAction* rankingAction)
     m_cards = new CardView(tr("Levels"), [this](int row) -> Card {
         const Level& level = m_pack.pack.levels.at(row);
         const bool isSolved = m_solved.contains(m_pack.keys.at(row));
-        const QStringList kinds{tr("Sokoban"), tr("Jigsaw"), tr("Swap puzzle")};
+        const int count = level.sokoban() ? 0 : cutOf(level.puzzle).count();
+        const QStringList kinds{tr("Sokoban"), tr("%Ln piece(s)", nullptr, count), tr("%Ln tile(s)", nullptr, count)};
         const QString& kind = kinds[static_cast<qsizetype>(level.puzzle.index())];
         const QString state = m_started.contains(m_pack.keys.at(row)) ? tr("%1 · in progress").arg(kind)
                               : isSolved                              ? tr("%1 · solved").arg(kind)

@@ -109,7 +109,10 @@ void PlayerWindow::addMenus(QAction* openAction)
     menuBar()->addMenu(tr("&Game"))->addActions({openAction, m_ranking, name, quit});
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(m_eventMode);
-    (new Preferences(this))->addMenus(*view);
+    auto* preferences = new Preferences(this);
+    preferences->addMenus(*view);
+    connect(preferences, &Preferences::skinChanged, m_session, &PlaySession::setSkin);
+    m_session->setSkin(Preferences::skin());
 }
 
 void PlayerWindow::open(const QString& path, const ReadOptions& options)
@@ -186,7 +189,7 @@ void PlayerWindow::play(int row)
         m_session->stop();
         m_keeper->setPlayer(*name, isEvent);
         showPage(m_session);
-        m_session->play(m_levels->pack().pack, row, Preferences::skin());
+        m_session->play(m_levels->pack().pack, row);
     }
 }
 
@@ -195,6 +198,8 @@ void PlayerWindow::offerAfterWin(int rank, int of)
     m_session->banner()->offer(tr("Rank %1 of %2").arg(rank).arg(of), [this] { showRanking(); });
     if (m_eventMode->isChecked()) {
         m_session->banner()->offer(tr("Next Player"), [this] { play(m_session->index()); });
+    } else if (!QSettings().contains(nameKey)) {
+        m_session->banner()->offer(tr("Enter Your Name…"), [this] { askOwnName(); });
     }
 }
 
@@ -208,6 +213,10 @@ void PlayerWindow::showRanking()
 void PlayerWindow::askOwnName()
 {
     if (const auto name = askName(this, tr("Your name in the rankings:"), ownName())) {
+        // The wins from before any name was given are this player's.
+        if (!QSettings().contains(nameKey)) {
+            m_store.renamePlayer(ownName(), *name).or_else([this](const Error& error) { warnOfLostProgress(error); });
+        }
         QSettings().setValue(nameKey, *name);
         m_keeper->setPlayer(*name, false);
     }

@@ -1,6 +1,7 @@
 #include "player/app/ranking_dialog.h"
 
 #include "core/formats/file_io.h"
+#include "player/play_view.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -17,12 +18,6 @@ namespace puzzlewright {
 namespace {
 
 enum Column { Rank, Name, Time, MoveCount, PushCount, Date };
-
-QString timeText(std::chrono::milliseconds time)
-{
-    const auto tenths = time.count() / 100;
-    return QString("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')).arg(tenths % 10);
-}
 
 } // namespace
 

@@ -21,6 +21,8 @@ TableCanvas::TableCanvas(PieceSet pieces, const TableGame& game)
     setAccessibleName(tr("Jigsaw table"));
     setMouseTracking(true);
     setWorld(game.table(), m_pieces.cut.meanCellSize());
+    m_edgeScrolling.setInterval(std::chrono::milliseconds(16));
+    m_edgeScrolling.callOnTimeout(this, &TableCanvas::scrollAtEdge);
 }
 
 void TableCanvas::setShowsGhost(bool isOn)
@@ -78,6 +80,12 @@ void TableCanvas::turn()
     }
 }
 
+void TableCanvas::gather()
+{
+    drop();
+    emit moveRequested(TableGame::Gather{m_selection, toWorld(rect().center())});
+}
+
 void TableCanvas::pointOut(const QList<int>& pieces, int milliseconds)
 {
     update(pointedOutArea());
@@ -128,6 +136,23 @@ void TableCanvas::drop()
     if (const auto by = std::exchange(m_held, std::nullopt)) {
         emit moveRequested(TableGame::Slide{m_selection, *by});
     }
+}
+
+void TableCanvas::scrollAtEdge()
+{
+    constexpr int rim = 24;
+    const QPointF pointer = toWidget().map(m_pointer);
+    const auto push = [](double at, int length) {
+        return std::clamp(std::max(0.0, rim - at) - std::max(0.0, at - length + rim), -1.0 * rim, 1.0 * rim) / 2;
+    };
+    const QPointF step(push(pointer.x(), width()), push(pointer.y(), height()));
+    if (!m_grip || step.isNull()) {
+        m_edgeScrolling.stop();
+        return;
+    }
+    panBy(step);
+    m_pointer = toWorld(pointer);
+    holdAt(m_pointer - *m_grip);
 }
 
 void TableCanvas::updateBand()
@@ -184,8 +209,8 @@ void TableCanvas::mouseMoveEvent(QMouseEvent* event)
     updateBand();
     if (m_grip) {
         holdAt(m_pointer - *m_grip);
-        if (!rect().contains(event->pos())) {
-            reveal({m_pointer, QSizeF(1, 1)});
+        if (!m_edgeScrolling.isActive()) {
+            m_edgeScrolling.start();
         }
     } else if (m_bandStart) {
         selectInBand();

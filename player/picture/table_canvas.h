@@ -5,6 +5,7 @@
 #include "player/picture/zoom_canvas.h"
 
 #include <QSet>
+#include <QTimer>
 
 namespace puzzlewright {
 
@@ -22,6 +23,8 @@ public:
     void selectNext(bool backwards);
     /// Turns the group that is held or selected, or else the one under the pointer.
     void turn();
+    /// Brings the selected loose pieces together in the middle of the view.
+    void gather();
     /// Points out these pieces for a moment.
     void pointOut(const QList<int>& pieces, int milliseconds);
     void setShowsGhost(bool isOn);
@@ -46,6 +49,7 @@ private:
     [[nodiscard]] QRectF band() const { return QRectF(*m_bandStart, m_pointer).normalized(); }
     void holdAt(QPointF displacement);
     void drop();
+    void scrollAtEdge();
     void updateBand();
     void selectInBand();
     void drawTable(QPainter& painter) const;
@@ -67,6 +71,7 @@ private:
     QList<int> m_selectionBeforeBand;
     QList<int> m_pointedOut;
     QVariantAnimation* m_pointing;
+    QTimer m_edgeScrolling;
 };
 
 } // namespace puzzlewright

@@ -22,6 +22,8 @@ TableSurface::TableSurface(const PieceSet& pieces, bool rotatesPieces, quint64 s
             [this] { m_canvas->selectNext(false); });
     connect(makeAction(this, "edge-pieces", tr("Select Loose Edge Pieces"), {Qt::Key_E}), &QAction::triggered, this,
             &TableSurface::selectEdgePieces);
+    connect(makeAction(this, "gather", tr("Gather Selected Pieces"), {Qt::Key_C}), &QAction::triggered, m_canvas,
+            &TableCanvas::gather);
     connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G), &QAction::toggled, m_canvas,
             &TableCanvas::setShowsGhost);
     layOut(m_canvas);
@@ -85,7 +87,7 @@ void TableSurface::play(const TableGame::Move& move)
         return;
     }
     m_canvas->select(outcome == TableGame::Outcome::Joined ? QList<int>() : held);
-    if (outcome == TableGame::Outcome::Joined || std::holds_alternative<TableGame::Turn>(move)) {
+    if (outcome == TableGame::Outcome::Joined || !std::holds_alternative<TableGame::Slide>(move)) {
         m_canvas->update();
     }
     // By place, since the piece may have traded identities with a lookalike.

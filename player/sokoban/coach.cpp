@@ -1,6 +1,7 @@
 #include "player/sokoban/coach.h"
 
 #include "core/assist/coaching.h"
+#include "core/assist/solved_start.h"
 #include "core/sokoban/paths.h"
 
 namespace puzzlewright {
@@ -18,7 +19,7 @@ void Coach::update()
 {
     m_rescue.cancel();
     const Board& position = m_game.position();
-    const bool isIdle = m_game.mode() == PlayMode::Reverse || position.isSolved();
+    const bool isIdle = m_game.mode() == PlayMode::Reverse || m_game.isWon();
     const bool hasOnlyWalked =
         m_game.pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
     if (hasOnlyWalked && !isIdle) {
@@ -32,7 +33,7 @@ void Coach::update()
     if (!isIdle) {
         m_search.start(
             [position, rest = afterPushes(m_line, m_pushes)](const std::stop_token& stop) {
-                return solver::solve(position, {.timeLimit = 10s, .stop = stop, .previousSolution = rest});
+                return assist::solveAsPlayed(position, {.timeLimit = 10s, .stop = stop, .previousSolution = rest});
             },
             [this, played = Moves(m_game.movesMade().begin(), m_game.movesMade().end())](solver::Result result) {
                 m_verdict = result.verdict;

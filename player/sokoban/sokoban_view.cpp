@@ -1,5 +1,6 @@
 #include "player/sokoban/sokoban_view.h"
 
+#include "core/formats/formats.h"
 #include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
 #include "player/sokoban/advice.h"
@@ -9,6 +10,8 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QToolBar>
 
@@ -63,6 +66,7 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     } else if (options.allowsHints) {
         addAdvice(puzzle);
     }
+    addClipboardActions(options.allowsHints);
     m_clock.start();
     seek(0);
 }
@@ -111,9 +115,36 @@ void SokobanView::addAdvice(const SokobanPuzzle& puzzle)
     });
 }
 
+void SokobanView::addClipboardActions(bool allowsPasting)
+{
+    connect(makeAction(this, "copy", tr("Copy Moves"), {QKeySequence::Copy}), &QAction::triggered, this, [this] {
+        const Moves made(m_game.movesMade().begin(), m_game.movesMade().end());
+        if (m_game.isWon() || (m_game.mode() == PlayMode::Forward && !made.empty())) {
+            QGuiApplication::clipboard()->setText(
+                QString::fromStdString(lurdOf(m_game.isWon() ? m_game.solution() : made)));
+        }
+    });
+    if (allowsPasting) {
+        connect(makeAction(this, "paste", tr("Paste Moves"), {QKeySequence::Paste}), &QAction::triggered, this,
+                &SokobanView::pasteMoves);
+    }
+}
+
+void SokobanView::pasteMoves()
+{
+    const Result<std::string> lurd = movesFromText(QGuiApplication::clipboard()->text());
+    if (lurd && replay(m_game.level(), *lurd).isLegal) {
+        watch(*lurd);
+    } else {
+        m_banner->showMessage(Tone::Warning, tr("The clipboard holds no moves that fit this level from its start."));
+        m_banner->offerDismiss();
+    }
+}
+
 void SokobanView::watch(const std::string& lurd)
 {
     m_reverse->setChecked(false);
+    setOwnGameAside();
     m_game.load(lurd);
     seek(0);
     m_timeline->setPlaying(true);
@@ -121,10 +152,11 @@ void SokobanView::watch(const std::string& lurd)
 
 QJsonObject SokobanView::saveState() const
 {
-    if (m_game.mode() == PlayMode::Reverse || m_game.moves() == 0 || m_game.isWon()) {
+    const Game& game = m_ownGame ? *m_ownGame : m_game;
+    if (game.moves() == 0 || game.isWon()) {
         return {};
     }
-    return {{"moves", QString::fromStdString(lurdOf(m_game.movesMade()))},
+    return {{"moves", QString::fromStdString(lurdOf(game.movesMade()))},
             {"milliseconds", qint64{timePlayed().count()}}};
 }
 
@@ -149,6 +181,11 @@ void SokobanView::setRecord(int moves, int pushes)
     }
 }
 
+void SokobanView::setSkin(Skin skin)
+{
+    m_board->setSkin(skin);
+}
+
 void SokobanView::makeMoves(const Moves& moves)
 {
     m_timeline->setPlaying(false);
@@ -163,6 +200,9 @@ void SokobanView::makeMoves(const Moves& moves)
     }
     if (motions.empty()) {
         return;
+    }
+    if (m_game.mode() == PlayMode::Forward) {
+        m_ownGame.reset(); // The player has taken over from the solution.
     }
     m_animator.animate(std::move(motions), m_game.position(), moves.size() == 1 ? keyStepTime : routeStepTime);
     refresh();
@@ -206,9 +246,18 @@ void SokobanView::seek(int move)
 
 void SokobanView::setMode(PlayMode mode)
 {
-    m_game = Game(m_game.level(), mode);
+    m_timeline->setPlaying(false);
+    setOwnGameAside();
+    m_game = mode == PlayMode::Forward ? std::exchange(m_ownGame, {}).value() : Game(m_game.level(), mode);
     m_banner->hide();
-    seek(0);
+    seek(m_game.moves());
+}
+
+void SokobanView::setOwnGameAside()
+{
+    if (!m_ownGame) {
+        m_ownGame = m_game;
+    }
 }
 
 void SokobanView::refresh()
@@ -222,7 +271,7 @@ void SokobanView::refresh()
     m_timeline->setPosition(m_game.moves(), length);
     m_undo->setEnabled(m_game.moves() > 0);
     m_redo->setEnabled(m_game.moves() < length);
-    m_hint->setEnabled(isForward && !m_game.position().isSolved());
+    m_hint->setEnabled(isForward && !m_game.isWon());
     m_counts->setText((isForward ? tr("Moves %1    Pushes %2") : tr("Moves %1    Pulls %2"))
                           .arg(m_game.moves())
                           .arg(m_game.pushes()));

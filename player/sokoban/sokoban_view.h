@@ -29,20 +29,25 @@ public:
     [[nodiscard]] QJsonObject saveState() const override;
     void restoreState(const QJsonObject& state) override;
     void setRecord(int moves, int pushes) override;
+    void setSkin(Skin skin) override;
 
 private:
     [[nodiscard]] QToolBar* createToolBar();
     void addAdvice(const SokobanPuzzle& puzzle);
+    void addClipboardActions(bool allowsPasting);
+    void pasteMoves();
     void makeMoves(const Moves& moves);
     void goTo(Point cell);
     /// Redoes that many moves or, if negative, undoes them.
     void stepThroughHistory(int moveCount, std::chrono::milliseconds within);
     void seek(int move);
     void setMode(PlayMode mode);
+    void setOwnGameAside();
     void refresh();
     [[nodiscard]] std::chrono::milliseconds timePlayed() const;
 
     Game m_game;
+    std::optional<Game> m_ownGame; ///< The player's forward game, while a solution or reverse mode has the board.
     PlayBoard* m_board;
     BoardAnimator m_animator;
     Timeline* m_timeline;

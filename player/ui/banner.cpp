@@ -49,6 +49,7 @@ void Banner::showMessage(Tone tone, const QString& text)
 QPushButton* Banner::offer(const QString& text, std::function<void()> action)
 {
     auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus); // It is about to go, and would hand a click's focus to a stranger.
     connect(button, &QPushButton::clicked, this, std::move(action));
     m_buttons->addWidget(button);
     button->show();

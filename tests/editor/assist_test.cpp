@@ -107,9 +107,10 @@ private slots:
         rig.stroke({{1, 1}, {2, 1}});
         typeText("b");
         rig.stroke({{-1, 0}}); // The board grows, and the locks go with their cells.
+        pressKeys({"Ctrl+R, Ctrl+Z, Shift+X"});
         QVERIFY(clickButton(rig.window(), "Tighten"));
         QVERIFY(clickButton(rig.window(), "Apply"));
-        QCOMPARE(rig.board(), "#########|_#--#####|_##@$--.#|_########|_########");
+        QCOMPARE(rig.board(), "#########|#####--#_|#.--$@##_|########_|########_");
     }
 
     void anEditDropsTheSuggestions()

@@ -7,6 +7,8 @@
 #include "tests/support/input.h"
 
 #include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QSlider>
 #include <QTest>
 
@@ -42,6 +44,21 @@ class PlayTestTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void reverseModeAndWatchingKeepThePlayersOwnGame()
+    {
+        EditorRig rig({"#######|#@-$-.#|#######"});
+        pressKeys({"F5, Right, Right"});
+        pressKeys({"V, V"});
+        QCOMPARE(positionOf(rig), "#######|#--@$.#|#######");
+        pressKeys({"Ctrl+C"});
+        QCOMPARE(QGuiApplication::clipboard()->text(), "rR");
+
+        QGuiApplication::clipboard()->setText("rRR");
+        pressKeys({"Ctrl+V"});
+        QTRY_VERIFY(gameOf(rig).position().isSolved());
+        QCOMPARE(rig.playView()->saveState()["moves"].toString(), "rR");
+    }
+
     void paintPlayWinReturnUndoSaveReopen()
     {
         EditorRig rig;

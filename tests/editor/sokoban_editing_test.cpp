@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(rig.board(), ".----|$----|-----|-----");
     }
 
+    void undoDropsASelectionThatNoLongerFits()
+    {
+        EditorRig rig({"-----|-$.--|-----|-----"});
+        typeText("s");
+        rig.stroke({{1, 1}, {3, 1}});
+        pressKeys({"Ctrl+R"});
+        QCOMPARE(rig.canvas().selection(), (Rect{2, 0, 1, 3}));
+        pressKeys({"Ctrl+Z"});
+        QVERIFY(rig.canvas().selection().isEmpty());
+    }
+
     void wholeLevelChangesUndoExactly()
     {
         EditorRig rig({"_____|_@$._|____#"});

@@ -1,7 +1,9 @@
 #include "core/assist/difficulty.h"
 #include "core/assist/optimiser.h"
+#include "core/assist/solved_start.h"
 #include "core/assist/suggestions.h"
 #include "core/assist/what_if.h"
+#include "core/sokoban/game.h"
 #include "core/sokoban/validation.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
@@ -67,6 +69,18 @@ class SuggestionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSolvedStartIsJudgedAsItIsPlayed()
+    {
+        QCOMPARE(solveAsPlayed(boardOf("######|#@*--#|######"), {}).verdict, solver::Verdict::Unsolvable);
+
+        Game game(boardOf("#######|#@----#|#--*--#|#######"));
+        const solver::Result result = solveAsPlayed(game.level(), {});
+        QCOMPARE(pushCount(result.solution), 2);
+        game.load(lurdOf(result.solution));
+        game.seek(static_cast<int>(result.solution.size()));
+        QVERIFY(game.isWon());
+    }
+
     void theWhatIfMapAgreesWithExhaustiveSearch()
     {
         std::set<Effect> seen;

@@ -33,6 +33,10 @@ private slots:
         QTest::newRow("indented") << "\t  ######  \n\t  #@-$.#\n\t  ######";
         QTest::newRow("quoted") << "Try this:\n> > ######\n> > #@_$.#\n> > ######\nGood luck";
         QTest::newRow("forum") << "```\n######\n#@\u00a0$.#\n######\n```";
+        QTest::newRow("forum tags") << "[CODE]######\n#@ $.#\n######[/CODE]";
+        QTest::newRow("web page") << "<pre><code>######\n#@ $.#\n######</code></pre>";
+        QTest::newRow("words beside") << "######   Level 1\n#@ $.# <- here\n######";
+        QTest::newRow("under a heading") << "###  Level 1\n######\n#@ $.#\n######";
         QTest::newRow("letters") << "######\n#p b.#\n######";
         QTest::newRow("run lengths") << "2(3#)|#@-$.#|6#|";
         QTest::newRow("under a banner") << "##########\n# Levels #\n\n-----\n######\n#@ $.#\n######\n-----";
@@ -67,6 +71,16 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, titles);
         QCOMPARE(titlesOf(packIn(withBoards(text))).join(','), titles);
+    }
+
+    void commentsAndWordsBesideABoardAreNotes()
+    {
+        const Pack pack = packIn(":: By Ann\n\n::::::\n:: Sokoban\n:: File Format 0.17\n:: Boards are...\n\n"
+                                 "A\n\n#####  tiny\n#@$.#\n#####\n:: Too easy?\n\nB\n\n#####\n#.$@#\n#####");
+        QCOMPARE(pack.details.notes, "By Ann");
+        QCOMPARE(titlesOf(pack), QStringList({"A", "B"}));
+        QCOMPARE(pack.levels[0].notes, "tiny\nToo easy?");
+        QCOMPARE(pack.levels[1].notes, "");
     }
 
     void readsSolutionsAndTheirNotes()
@@ -107,9 +121,10 @@ private slots:
     void anyTextComesBackFromEveryFormat()
     {
         const QStringList texts{
-            "#####",    "dull",         "Author: me", "; 7",         ":: x",     "<b>&amp;\"'</b>", "> ###",
-            "Comment:", "Comment-End:", "Title: t",   "5#|#@$.#|5#", "Solution", "Solution: R",     "一枝红杏",
-            "1",        "\\#####",      "---",        "[1,2,3]",     "]]> ?>",   "Game: Hexoban",   "```",
+            "#####",    "dull",        "Author: me",      "; 7",         ":: x",          "[code]",
+            "4#</pre>", "####  x",     "<b>&amp;\"'</b>", "> ###",       "Comment:",      "Comment-End:",
+            "Title: t", "5#|#@$.#|5#", "Solution",        "Solution: R", "一枝红杏",      "1",
+            "\\#####",  "---",         "[1,2,3]",         "]]> ?>",      "Game: Hexoban", "```",
             "B",        "<!ENTITY"};
         Pack pack;
         pack.details = {"#####", "Comment:", "first\n#####\n#@$.#\n#####\n\nlast"};

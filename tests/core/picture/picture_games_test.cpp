@@ -138,6 +138,36 @@ private slots:
         QCOMPARE(game.centreOf(0), whereTheTrueOneLay);
     }
 
+    void aTablePictureThatLooksWholeIsSolved()
+    {
+        // Pairs of sky that were joined apart, and then laid in each other's places.
+        const Cut cut = squares(4, 2);
+        for (quint64 seed = 1; seed <= 20; ++seed) {
+            TableGame game(cut, skyRows(cut, 2), false, seed);
+            QJsonArray groups;
+            QList<int> columns{0, 1, 2, 3};
+            Random(seed).shuffle(columns);
+            for (int place = 0; place < 4; ++place) {
+                const QPointF offset = game.table().center() + QPointF(place - columns[place] - 2, -1) * 40;
+                groups.append(QJsonArray{offset.x(), offset.y(), 0, QJsonArray{columns[place], columns[place] + 4}});
+            }
+            QVERIFY(game.restore({{"groups", groups}}));
+            QCOMPARE(game.apply(TableGame::Slide{{0}, {3, 2}}), TableGame::Outcome::Joined);
+            QVERIFY(game.isSolved());
+        }
+    }
+
+    void gatheredPiecesLieSideBySide()
+    {
+        TableGame game(squares(6, 4), Lookalikes(24), false, 1);
+        const QList<int> pieces{0, 1, 2, 3, 4, 5};
+        QCOMPARE(game.apply(TableGame::Gather{pieces, game.table().center()}), TableGame::Outcome::Moved);
+        for (const int piece : pieces) {
+            QVERIFY(QLineF(game.centreOf(piece), game.table().center()).length() < 80);
+            QCOMPARE(game.pieceAt(game.centreOf(piece)), piece);
+        }
+    }
+
     void tableKeepsEveryPieceInReach()
     {
         QVERIFY(rc::check([](quint64 seed, bool rotates) {

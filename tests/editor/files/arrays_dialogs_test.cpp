@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 #include <QTest>
 
 using namespace puzzlewright;
@@ -26,9 +25,7 @@ private slots:
         onDialog("QDialog", [&](QWidget& dialog) {
             const auto* previews = dialog.findChild<QListWidget*>();
             previewsBefore = previews->count();
-            auto* width = dialog.findChild<QSpinBox*>();
-            width->selectAll();
-            QTest::keyClicks(width, "5");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly), "5");
             QTest::keyClicks(dialog.findChild<QComboBox*>()->lineEdit(), "5=box,6=target,7=wall,8=start");
             const bool hasPreview = QTest::qWaitFor([previews] { return previews->count() == 1; });
             QTest::keyClick(&dialog, hasPreview ? Qt::Key_Return : Qt::Key_Escape);
