@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -104,10 +103,10 @@ void PlaySession::celebrate(const PlayResult& result)
                                : tr("Solved in %1, with %2.").arg(timeText(result.time), moves);
     if (m_next->isEnabled()) {
         m_banner->showMessage(Tone::Good, solved);
-        makePrimary(m_banner->offer(tr("Next Level"), [this] { m_next->trigger(); }));
+        m_banner->offerMain(tr("Next Level"), [this] { m_next->trigger(); });
     } else {
         m_banner->showMessage(Tone::Good, tr("Congratulations, that was the last level! %1").arg(solved));
-        makePrimary(m_banner->offer(m_leaveText, [this] { emit leaveRequested(); }));
+        m_banner->offerMain(m_leaveText, [this] { emit leaveRequested(); });
     }
     emit won(result);
 }
@@ -115,8 +114,8 @@ void PlaySession::celebrate(const PlayResult& result)
 void PlaySession::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && m_banner->isVisible() && m_next->isEnabled()) {
-        m_next->trigger();
+    if (isEnter && m_banner->isVisible()) {
+        m_banner->confirm();
     } else if (event->key() == Qt::Key_Escape) {
         emit leaveRequested();
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/formats/level_picture.h"
 #include "core/formats/web_data.h"
+#include "core/languages.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -9,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QTranslator>
 
 #include <algorithm>
 
@@ -30,8 +32,8 @@ QString script()
 {
     static const QRegularExpression moduleSyntax(R"(^import .*;\n|^export )", QRegularExpression::MultilineOption);
     QString joined;
-    for (const QString name : {"rules", "page", "input", "progress", "sokoban_view", "picture_board", "swap_view",
-                               "jigsaw_view", "ranking", "play", "menu", "main"}) {
+    for (const QString name : {"rules", "progress", "language", "page", "input", "sokoban_view", "picture_board",
+                               "swap_view", "jigsaw_view", "ranking", "play", "menu", "main"}) {
         joined += resource("player/" + name + ".js").remove(moduleSyntax);
     }
     return joined;
@@ -53,39 +55,58 @@ QString drawings()
     return QString::fromUtf8(groups);
 }
 
-QJsonObject words()
+constexpr auto words = std::to_array<std::pair<const char*, const char*>>({
+    {"allLevels", QT_TRANSLATE_NOOP("WebPage", "All Levels")},
+    {"close", QT_TRANSLATE_NOOP("WebPage", "Close")},
+    {"done", QT_TRANSLATE_NOOP("WebPage", "solved")},
+    {"guest", QT_TRANSLATE_NOOP("WebPage", "Guest")},
+    {"inProgress", QT_TRANSLATE_NOOP("WebPage", "in progress")},
+    {"jigsaw", QT_TRANSLATE_NOOP("WebPage", "Jigsaw")},
+    {"jigsawHelp", QT_TRANSLATE_NOOP("WebPage", "Drag each piece to its place.")},
+    {"language", QT_TRANSLATE_NOOP("WebPage", "Language")},
+    {"lastSolved", QT_TRANSLATE_NOOP("WebPage", "Solved! That was the last level.")},
+    {"level", QT_TRANSLATE_NOOP("WebPage", "Level %1")},
+    {"moves", QT_TRANSLATE_NOOP("WebPage", "Moves")},
+    {"name", QT_TRANSLATE_NOOP("WebPage", "Name")},
+    {"nextLevel", QT_TRANSLATE_NOOP("WebPage", "Next Level")},
+    {"noScores", QT_TRANSLATE_NOOP("WebPage", "Nobody has solved this level here yet.")},
+    {"piece", QT_TRANSLATE_NOOP("WebPage", "Piece %1")},
+    {"playAgain", QT_TRANSLATE_NOOP("WebPage", "Play Again")},
+    {"pushes", QT_TRANSLATE_NOOP("WebPage", "Pushes")},
+    {"ranking", QT_TRANSLATE_NOOP("WebPage", "Ranking")},
+    {"restart", QT_TRANSLATE_NOOP("WebPage", "Restart")},
+    {"showPicture", QT_TRANSLATE_NOOP("WebPage", "Show the Picture")},
+    {"sokoban", QT_TRANSLATE_NOOP("WebPage", "Sokoban")},
+    {"sokobanHelp", QT_TRANSLATE_NOOP("WebPage", "Push every box onto a target: swipe, tap or use the arrow keys.")},
+    {"solved", QT_TRANSLATE_NOOP("WebPage", "Solved!")},
+    {"solvedCount", QT_TRANSLATE_NOOP("WebPage", "%1 of %2 solved")},
+    {"swap", QT_TRANSLATE_NOOP("WebPage", "Swap puzzle")},
+    {"swapHelp", QT_TRANSLATE_NOOP("WebPage", "Swipe a tile to swap it with its neighbour.")},
+    {"time", QT_TRANSLATE_NOOP("WebPage", "Time")},
+    {"turnHelp", QT_TRANSLATE_NOOP("WebPage", "Tap a chosen piece to turn it.")},
+    {"undo", QT_TRANSLATE_NOOP("WebPage", "Undo")},
+    {"yourName", QT_TRANSLATE_NOOP("WebPage", "Your name")},
+    {"zoomIn", QT_TRANSLATE_NOOP("WebPage", "Zoom In")},
+    {"zoomOut", QT_TRANSLATE_NOOP("WebPage", "Zoom Out")},
+});
+
+/// The page's words in each language, by that language's tag. The guests at one party may not share one.
+QJsonObject wordsByLanguage()
 {
-    return {{"allLevels", WebPage::tr("All Levels")},
-            {"close", WebPage::tr("Close")},
-            {"done", WebPage::tr("solved")},
-            {"guest", WebPage::tr("Guest")},
-            {"inProgress", WebPage::tr("in progress")},
-            {"jigsaw", WebPage::tr("Jigsaw")},
-            {"jigsawHelp", WebPage::tr("Drag each piece to its place.")},
-            {"lastSolved", WebPage::tr("Solved! That was the last level.")},
-            {"level", WebPage::tr("Level %1")},
-            {"moves", WebPage::tr("Moves")},
-            {"name", WebPage::tr("Name")},
-            {"nextLevel", WebPage::tr("Next Level")},
-            {"noScores", WebPage::tr("Nobody has solved this level here yet.")},
-            {"piece", WebPage::tr("Piece %1")},
-            {"playAgain", WebPage::tr("Play Again")},
-            {"pushes", WebPage::tr("Pushes")},
-            {"ranking", WebPage::tr("Ranking")},
-            {"restart", WebPage::tr("Restart")},
-            {"showPicture", WebPage::tr("Show the Picture")},
-            {"sokoban", WebPage::tr("Sokoban")},
-            {"sokobanHelp", WebPage::tr("Push every box onto a target: swipe, tap or use the arrow keys.")},
-            {"solved", WebPage::tr("Solved!")},
-            {"solvedCount", WebPage::tr("%1 of %2 solved")},
-            {"swap", WebPage::tr("Swap puzzle")},
-            {"swapHelp", WebPage::tr("Swipe a tile to swap it with its neighbour.")},
-            {"time", WebPage::tr("Time")},
-            {"turnHelp", WebPage::tr("Tap a chosen piece to turn it.")},
-            {"undo", WebPage::tr("Undo")},
-            {"yourName", WebPage::tr("Your name")},
-            {"zoomIn", WebPage::tr("Zoom In")},
-            {"zoomOut", WebPage::tr("Zoom Out")}};
+    QJsonObject byLanguage;
+    for (const QString& language : languages()) {
+        const std::unique_ptr<QTranslator> translator = translatorFor(language);
+        const auto translated = [&translator](const char* source) {
+            const QString text = translator->translate("WebPage", source);
+            return text.isEmpty() ? QString::fromUtf8(source) : text;
+        };
+        QJsonObject texts;
+        for (const auto& [key, source] : words) {
+            texts[QLatin1String(key)] = translated(source);
+        }
+        byLanguage[translated("en")] = texts;
+    }
+    return byLanguage;
 }
 
 } // namespace
@@ -116,7 +137,7 @@ Result<void> writeWebPage(const WriteJob& job, QIODevice& out)
         const QString title =
             job.pack.details.title.isEmpty() ? QFileInfo(job.path).completeBaseName() : job.pack.details.title;
         data["title"] = title;
-        data["words"] = words();
+        data["languages"] = wordsByLanguage();
         // Without a "<", no text can end the script element that holds it.
         const QByteArray json = QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
         //: The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.

@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -54,6 +55,7 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     : m_ranking(makeAction(this, "ranking", tr("&Ranking…"), {Qt::CTRL | Qt::Key_L}))
     , m_eventMode(makeAction(this, {}, tr("&Event Mode"), {Qt::Key_F11}))
     , m_banner(new Banner)
+    , m_guestName(headingLabel())
     , m_pages(new QStackedWidget)
     , m_levels(new LevelsPage(m_store, m_ranking))
     , m_session(new PlaySession(tr("All Levels")))
@@ -65,6 +67,7 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     m_pages->addWidget(m_levels);
     m_pages->addWidget(m_session);
     m_session->toolBar()->addAction(m_ranking);
+    m_session->toolBar()->addWidget(m_guestName);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -189,7 +192,10 @@ void PlayerWindow::play(int row)
         m_session->stop();
         m_keeper->setPlayer(*name, isEvent);
         showPage(m_session);
-        m_session->play(m_levels->pack().pack, row);
+        m_guestName->setText(isEvent ? *name : QString());
+        Pack pack = m_levels->pack().pack;
+        pack.details.allowsHints = pack.details.allowsHints && !isEvent;
+        m_session->play(std::move(pack), row);
     }
 }
 
@@ -197,7 +203,7 @@ void PlayerWindow::offerAfterWin(int rank, int of)
 {
     m_session->banner()->offer(tr("Rank %1 of %2").arg(rank).arg(of), [this] { showRanking(); });
     if (m_eventMode->isChecked()) {
-        m_session->banner()->offer(tr("Next Player"), [this] { play(m_session->index()); });
+        m_session->banner()->offerMain(tr("Next Player"), [this] { play(m_session->index()); });
     } else if (!QSettings().contains(nameKey)) {
         m_session->banner()->offer(tr("Enter Your Name…"), [this] { askOwnName(); });
     }

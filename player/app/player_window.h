@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace puzzlewright {
@@ -46,6 +47,7 @@ private:
     QAction* m_ranking;
     QAction* m_eventMode;
     Banner* m_banner;
+    QLabel* m_guestName;
     QStackedWidget* m_pages;
     GalleryPage* m_gallery;
     LevelsPage* m_levels;

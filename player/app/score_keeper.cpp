@@ -27,6 +27,7 @@ void ScoreKeeper::resume()
 {
     m_key = puzzleKey(m_session.level());
     m_isWon = false;
+    m_lastScore.reset();
     report(m_store.rememberPack(m_packPath, m_key));
     if (const QJsonObject saved = m_store.savedGame(m_key); !saved.isEmpty() && !m_isGuest) {
         m_session.view()->restoreState(saved);
@@ -50,13 +51,18 @@ void ScoreKeeper::save()
 
 void ScoreKeeper::score(const PlayResult& result)
 {
-    const Score score{m_name, result.time, result.moves, result.pushes, QDateTime::currentDateTime()};
     m_isWon = true;
-    report(m_store.addScore(m_key, score));
+    // Taking the last move back and making it again is no new win.
+    const bool isRepeat = m_session.level().sokoban() && m_lastScore && result.moves >= m_lastScore->moves &&
+                          result.pushes >= m_lastScore->pushes;
+    if (!isRepeat) {
+        m_lastScore = {m_name, result.time, result.moves, result.pushes, QDateTime::currentDateTime()};
+        report(m_store.addScore(m_key, *m_lastScore));
+    }
     save();
     showRecord();
     const QList<Score> ranking = m_store.ranking(m_key, rankingOrder(m_session.level()));
-    if (const auto place = ranking.indexOf(score); place >= 0) {
+    if (const auto place = ranking.indexOf(*m_lastScore); place >= 0) {
         emit scored(static_cast<int>(place) + 1, static_cast<int>(ranking.size()));
     }
 }

@@ -39,6 +39,7 @@ private:
     bool m_isGuest = false;
     PuzzleKey m_key;
     bool m_isWon = false;
+    std::optional<Score> m_lastScore; ///< Since the level was opened.
     QTimer m_saveSoon;
 };
 

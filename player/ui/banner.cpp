@@ -38,6 +38,7 @@ void Banner::showMessage(Tone tone, const QString& text)
         item->widget()->deleteLater();
         delete item;
     }
+    m_main = nullptr;
     m_dismiss->hide();
     m_tone = tone;
     m_label->setText(text);
@@ -54,6 +55,23 @@ QPushButton* Banner::offer(const QString& text, std::function<void()> action)
     m_buttons->addWidget(button);
     button->show();
     return button;
+}
+
+void Banner::offerMain(const QString& text, std::function<void()> action)
+{
+    if (m_main) {
+        makePrimary(m_main, false);
+    }
+    m_main = offer(text, std::move(action));
+    makePrimary(m_main);
+}
+
+void Banner::confirm()
+{
+    auto* focused = qobject_cast<QPushButton*>(focusWidget());
+    if (QPushButton* button = focused && focused->hasFocus() ? focused : m_main) {
+        button->click();
+    }
 }
 
 void Banner::offerDismiss()

@@ -24,6 +24,10 @@ public:
     void showMessage(Tone tone, const QString& text);
     /// Adds a button to the present message.
     QPushButton* offer(const QString& text, std::function<void()> action);
+    /// As `offer`, for the one button that stands out.
+    void offerMain(const QString& text, std::function<void()> action);
+    /// Clicks the button that has the focus, or else the main one.
+    void confirm();
     void offerDismiss();
     [[nodiscard]] QString text() const;
 
@@ -35,6 +39,7 @@ private:
     QLabel* m_label;
     QHBoxLayout* m_buttons;
     QToolButton* m_dismiss;
+    QPushButton* m_main = nullptr;
 };
 
 /// The icon that goes with a tone.

@@ -122,6 +122,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             drawRounded(painter, option->rect, option->palette.color(QPalette::Button),
                         option->palette.color(QPalette::Mid));
         }
+        if (option->state.testFlags(State_HasFocus | State_KeyboardFocusChange)) {
+            drawRounded(painter, option->rect, Qt::transparent, shade(option, 1));
+        }
         return drawPressFeedback(option, painter);
     case PE_PanelLineEdit:
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option); frame && frame->lineWidth > 0) {

@@ -55,9 +55,9 @@ QWidget* spacer()
     return widget;
 }
 
-void makePrimary(QAbstractButton* button)
+void makePrimary(QAbstractButton* button, bool isPrimary)
 {
-    button->setProperty("primary", true);
+    button->setProperty("primary", isPrimary);
 }
 
 QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text, const QList<QKeySequence>& keys)

@@ -21,7 +21,7 @@ namespace puzzlewright {
 [[nodiscard]] QWidget* spacer();
 
 /// Marks the one button of a page that moves the user on.
-void makePrimary(QAbstractButton* button);
+void makePrimary(QAbstractButton* button, bool isPrimary = true);
 
 /// An action whose tooltip names its shortcut. It belongs to `owner`, and its keys work while that is visible.
 QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text, const QList<QKeySequence>& keys = {});

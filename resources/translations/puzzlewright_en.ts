@@ -118,10 +118,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n different level(s) could be found. Ask for fewer levels or boxes, a larger size or more time.</source>
+        <source>Warning: only %n different level(s) could be found. A larger size or more time gives more.</source>
         <translation>
-            <numerusform>Only %n different level could be found. Ask for fewer levels or boxes, a larger size or more time.</numerusform>
-            <numerusform>Only %n different levels could be found. Ask for fewer levels or boxes, a larger size or more time.</numerusform>
+            <numerusform>Warning: only %n different level could be found. A larger size or more time gives more.</numerusform>
+            <numerusform>Warning: only %n different levels could be found. A larger size or more time gives more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warning: %n level(s) missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</source>
+        <translation>
+            <numerusform>Warning: %n level missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
+            <numerusform>Warning: %n levels missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
         </translation>
     </message>
 </context>
@@ -210,17 +217,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No box can reach %n target(s).</source>
-        <translation>
-            <numerusform>No box can reach %n target.</numerusform>
-            <numerusform>No box can reach %n targets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n box(es) compete for too few targets.</source>
         <translation>
             <numerusform>%n box competes for too few targets.</numerusform>
             <numerusform>%n boxes compete for too few targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) can never get a box.</source>
+        <translation>
+            <numerusform>%n target can never get a box.</numerusform>
+            <numerusform>%n targets can never get a box.</numerusform>
         </translation>
     </message>
 </context>
@@ -375,6 +382,23 @@
     </message>
 </context>
 <context>
+    <name>puzzlewright::LevelsPage</name>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::PackExport</name>
     <message numerus="yes">
         <source>The check found %n problem(s).</source>
@@ -388,6 +412,13 @@
         <translation>
             <numerusform>%n level repeats an earlier one, perhaps turned or mirrored.</numerusform>
             <numerusform>%n levels repeat an earlier one, perhaps turned or mirrored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the %n selected level(s) will be exported.</source>
+        <translation>
+            <numerusform>Only the %n selected level will be exported.</numerusform>
+            <numerusform>Only the %n selected levels will be exported.</numerusform>
         </translation>
     </message>
 </context>
@@ -439,13 +470,6 @@
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %n move(s).</source>
-        <translation>
-            <numerusform>Solved in %n move.</numerusform>
-            <numerusform>Solved in %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -142,6 +142,21 @@ export function jigsawView(level, table) {
     }
   }
 
+  /**
+   * The browser takes a drag of up to 45° off the tray's length for scrolling, but many lead to the board.
+   * @param {TouchEvent} event
+   */
+  function claimSlantedDrag(event) {
+    if (drag && event.cancelable) {
+      const x = Math.abs(event.touches[0].clientX - drag.start.clientX);
+      const y = Math.abs(event.touches[0].clientY - drag.start.clientY);
+      const [along, across] = innerHeight >= innerWidth ? [x, y] : [y, x];
+      if (across > 0.3 * along) {
+        event.preventDefault();
+      }
+    }
+  }
+
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.start.pointerId === event.pointerId) {
@@ -167,6 +182,7 @@ export function jigsawView(level, table) {
   const zoomButtons = [iconButton("zoom-out", words.zoomOut, () => zoomBy(1 / 1.5)),
     iconButton("zoom-in", words.zoomIn, () => zoomBy(1.5))];
   board.canvas.addEventListener("click", (event) => put(chosen, board.slotAt(event)));
+  tray.addEventListener("touchmove", claimSlantedDrag, { passive: false });
   addEventListener("pointermove", follow, { signal: table.signal });
   addEventListener("pointerup", release, { signal: table.signal });
   addEventListener("pointercancel", release, { signal: table.signal });

@@ -1,4 +1,5 @@
 /** @import { Level } from "./types.js" */
+import { languageMenu } from "./language.js";
 import { fill, icon, make, pack, titleOf, whenSeen, words } from "./page.js";
 import { rankingOf, savedGame } from "./progress.js";
 import { drawBoard } from "./sokoban_view.js";
@@ -51,5 +52,6 @@ export function menuScreen(go, current) {
 
   const solved = pack.levels.filter((level) => rankingOf(level).length > 0).length;
   const facts = [pack.author, fill(words.solvedCount, solved, pack.levels.length)].filter(Boolean).join("  ·  ");
-  return make("main", "menu", make("h1", "", pack.title), make("p", "", facts), make("p", "notes", pack.notes), cards);
+  return make("main", "menu", languageMenu(words.language), make("h1", "", pack.title), make("p", "", facts),
+    make("p", "notes", pack.notes), cards);
 }

@@ -1,9 +1,10 @@
 // The pack, and small tools for building the page. Users' text only ever becomes text nodes.
 /** @import { Level, PackData } from "./types.js" */
+import { pageLanguage } from "./language.js";
 
 /** @type {PackData} */
 export const pack = JSON.parse(document.getElementById("pack")?.textContent ?? "");
-export const words = pack.words;
+export const words = pack.languages[pageLanguage];
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -36,14 +36,26 @@ export function playScreen(index, go, signal) {
   let saved = savedGame(level) ?? freshGame();
   let game = replayed(level, saved);
   let lastTick = performance.now();
+  /** @type {SavedGame | null} The game before a restart, which may have been a slip of the finger. */
+  let abandoned = null;
   const isUnderWay = () => saved.steps.length > 0 && !game.isSolved();
   const save = () => saveGame(level, isUnderWay() ? saved : null);
 
   const view = viewOf(level, { game: () => game, play, signal });
   const counters = make("span", "counters");
   const sheet = make("dialog");
-  const undoButton = iconButton("undo", words.undo, () => rewind({ ...saved, steps: saved.steps.slice(0, -1) }));
-  const restart = () => rewind(freshGame());
+  const undoButton = iconButton("undo", words.undo, undo);
+
+  function undo() {
+    const earlier = saved.steps.length > 0 || !abandoned ? { ...saved, steps: saved.steps.slice(0, -1) } : abandoned;
+    abandoned = earlier === abandoned ? null : abandoned;
+    rewind(earlier);
+  }
+
+  function restart() {
+    abandoned = isUnderWay() ? saved : game.isSolved() ? null : abandoned;
+    rewind(freshGame());
+  }
 
   /** The clock runs from the first move, and not while the page is out of sight. */
   function tick() {
@@ -56,7 +68,7 @@ export function playScreen(index, go, signal) {
 
   function update() {
     tick();
-    undoButton.disabled = !isUnderWay();
+    undoButton.disabled = game.isSolved() || (!isUnderWay() && !abandoned);
     view.draw();
     save();
   }
@@ -81,7 +93,8 @@ export function playScreen(index, go, signal) {
     if (game.isSolved()) {
       const place = addScore(level, { name: lastName(), time: Math.round(saved.time), moves: game.moves });
       const wonGame = game;
-      setTimeout(() => !signal.aborted && game === wonGame && showSheet(place), 600); // First a look at the result.
+      const lookAtResult = level.kind === "sokoban" ? 600 : 2000;
+      setTimeout(() => !signal.aborted && game === wonGame && showSheet(place), lookAtResult);
     }
   }
 
@@ -96,6 +109,12 @@ export function playScreen(index, go, signal) {
     sheet.ariaLabel = heading;
     sheet.replaceChildren(make("h2", "", heading), rankingTable(level, ownPlace), make("div", "buttons", ...buttons));
     sheet.showModal();
+    const nameField = sheet.querySelector("input");
+    nameField?.addEventListener("keyup", (event) => event.key === "Enter" && next.focus());
+    nameField?.scrollIntoView({ block: "center" });
+    if (!nameField?.value && matchMedia("(hover: hover)").matches) {
+      nameField?.focus(); // On a phone, the keyboard would cover the sheet.
+    }
   }
 
   /** @param {KeyboardEvent} event */

@@ -42,6 +42,10 @@ export function addScore(level, score) {
   return scores.indexOf(score);
 }
 
+export const chosenLanguage = () => recall("language", "");
+/** @param {string} tag */
+export const chooseLanguage = (tag) => keep("language", tag);
+
 export const lastName = () => recall("name", "");
 
 /** @param {Level} level @param {number} place @param {string} name */

@@ -6,8 +6,8 @@ export interface PackData {
   levels: Level[];
   /** Data URLs. */
   pictures: string[];
-  /** The interface's words, already translated. */
-  words: Record<string, string>;
+  /** The interface's words, by language tag. */
+  languages: Record<string, Record<string, string>>;
 }
 
 interface LevelBase {

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { pack, pagePath } from "./samples.js";
 
+const words = pack.languages.en;
 const devices = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
@@ -15,8 +16,8 @@ before(async () => (browser = await chromium.launch({ executablePath: process.en
 after(() => browser.close());
 
 /** The page, with a hand that is a mouse or a finger as the device has it. */
-async function open(name) {
-  const device = devices[name];
+async function open(name, locale = "en-US") {
+  const device = { ...devices[name], locale };
   const page = await (await browser.newContext(device)).newPage();
   const trouble = [];
   page.setDefaultTimeout(20_000);
@@ -50,7 +51,7 @@ async function open(name) {
   }
   const shoot = (what) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${what}.png` });
   async function expectWin() {
-    await page.getByRole("heading", { name: pack.words.solved }).waitFor();
+    await page.getByRole("heading", { name: words.solved }).waitFor();
     assert.deepEqual(await page.evaluate("[scrollX, scrollY, document.body.scrollWidth <= innerWidth]"), [0, 0, true]);
     assert.deepEqual(trouble, []);
   }
@@ -70,21 +71,24 @@ for (const name of Object.keys(devices)) {
     await drag(await cell(1, 2));
     await pushRight();
     assert.match(await counters(), /Moves 4 .* Pushes 1/);
-    await page.getByRole("button", { name: pack.words.undo }).click();
+    await page.getByRole("button", { name: words.undo }).click();
     await page.reload();
+    assert.match(await counters(), /Moves 3 .* Pushes 0/);
+    await page.getByRole("button", { name: words.restart }).click();
+    await page.getByRole("button", { name: words.undo }).click();
     assert.match(await counters(), /Moves 3 .* Pushes 0/);
     await shoot("sokoban");
     await pushRight();
     await pushRight();
     await expectWin();
 
-    await page.getByLabel(pack.words.yourName).pressSequentially("<i>wasd</i>");
+    await page.getByLabel(words.yourName).pressSequentially("<i>wasd</i>");
     await shoot("win");
     await page.reload();
-    await page.getByRole("button", { name: pack.words.ranking }).click();
+    await page.getByRole("button", { name: words.ranking }).click();
     assert.match(await page.locator("table").textContent(), /1<i>wasd<\/i>\d:\d\d5$/);
-    await page.getByRole("button", { name: pack.words.close }).click();
-    await page.getByRole("button", { name: pack.words.allLevels }).click();
+    await page.getByRole("button", { name: words.close }).click();
+    await page.getByRole("button", { name: words.allLevels }).click();
     await page.waitForSelector(".card.solved .cover svg");
     await shoot("menu");
   });
@@ -95,7 +99,8 @@ for (const name of Object.keys(devices)) {
     const isUpright = page.viewportSize().height > page.viewportSize().width;
     async function dragFirstPieceTo(slot) {
       const from = await middleOf(".place");
-      const clear = isUpright ? { ...from, y: from.y - 60 } : { ...from, x: from.x - 60 };
+      // It leaves the tray at a slant, more along it than across.
+      const clear = isUpright ? { x: from.x + 60, y: from.y - 30 } : { x: from.x - 30, y: from.y + 60 };
       await drag(from, clear, await middleOf(".board", slot, xs.length - 1, ys.length - 1));
     }
     await dragFirstPieceTo(deals[0].tray[1]);
@@ -123,6 +128,13 @@ for (const name of Object.keys(devices)) {
     await expectWin();
   });
 }
+
+test("the page speaks the browser's language until another is chosen", async () => {
+  const { page } = await open("desktop", "zh-TW");
+  assert.equal(await page.getAttribute("html", "lang"), "zh-Hant");
+  await page.getByLabel("語言").selectOption("zh-Hans");
+  await page.getByLabel("语言").waitFor();
+});
 
 test("a jigsaw piece is placed by keyboard alone", async () => {
   const { page, start } = await open("desktop");

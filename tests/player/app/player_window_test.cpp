@@ -95,9 +95,10 @@ private slots:
         activate(*window);
         pressKeys({Qt::Key_Right, Qt::Key_Left, Qt::Key_Right, Qt::Key_Right});
         answerWithName("<b>Quick</b>");
-        QVERIFY(clickButton(*window, "Next Player"));
+        pressKeys(Qt::Key_Return);
         activate(*window);
-        pressKeys({Qt::Key_Right, Qt::Key_Right});
+        pressKeys({Qt::Key_H, Qt::Key_Right, Qt::Key_Right});
+        pressKeys({Qt::Key_Z, Qt::Key_Right}); // The same win again.
 
         QStringList names;
         onDialog("puzzlewright::RankingDialog", [&names](QWidget& dialog) {
