@@ -40,6 +40,16 @@ public:
         }
     }
 
+    /// The title, unless a key has given another. Then it is a note, or nothing if it only counts the levels.
+    void takeHeading(QStringView heading)
+    {
+        if (title.isEmpty()) {
+            title = heading.toString();
+        } else if (heading != title && std::ranges::any_of(heading, [](QChar c) { return c.isLetter(); })) {
+            notes.prepend(u'\n').prepend(heading);
+        }
+    }
+
     void finish()
     {
         if (author.isEmpty()) {
@@ -241,6 +251,7 @@ Result<OpenedPack> readSok(const Source& source)
         description.read(headings[index].lines);
         description.read(ownPartOfGap(index + 1));
         description.takeAsides(asides, firstLineOf(index + 1));
+        description.takeHeading(titleLine ? bareText(titleLine->text) : QStringView());
         description.finish();
         if (const QString& game = description.game.isEmpty() ? header.game : description.game; isOtherGame(game)) {
             collector.skip(QCoreApplication::translate("Sok", "It is a %1 level, which is not supported.").arg(game),
@@ -249,8 +260,7 @@ Result<OpenedPack> readSok(const Source& source)
         }
         Level level = importedLevel(std::move(puzzle->board));
         level.sokoban()->solutions = std::move(description.solutions);
-        level.title =
-            description.title.isEmpty() && titleLine ? bareText(titleLine->text).toString() : description.title;
+        level.title = description.title;
         level.author = description.author;
         level.notes = description.notes;
         if (const auto added = collector.add(std::move(level)); !added) {

@@ -18,7 +18,7 @@ Result<void> readXml(const Source& source, const std::function<Result<void>(QXml
     }
     // The file declares its own encoding, unless the user knows better.
     const bool usesBytes = !source.bytes.isEmpty() && source.options.encoding.isEmpty();
-    const bool startsWithBlank = source.text.front().isSpace();
+    const bool startsWithBlank = !source.text.isEmpty() && source.text.front().isSpace();
     QXmlStreamReader xml = usesBytes ? QXmlStreamReader(startsWithBlank ? source.bytes.trimmed() : source.bytes)
                                      : QXmlStreamReader(source.text.trimmed());
     Result<void> result = xml.readNextStartElement() ? read(xml) : Result<void>();

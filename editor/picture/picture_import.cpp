@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QImage>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
@@ -136,9 +137,13 @@ void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, con
     }
 }
 
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QImage& image)
+void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QMimeData& image)
 {
-    if (const auto photo = openPhoto(parent, [&] { return Photo::fromImage(image); })) {
+    // A JPEG is kept as it is. Beside a PNG, it is likely to be a worse copy of that.
+    const QByteArray jpeg = image.hasFormat("image/png") ? QByteArray() : image.data("image/jpeg");
+    const QImage pixels = jpeg.isEmpty() ? image.imageData().value<QImage>() : QImage();
+    const auto read = [&] { return jpeg.isEmpty() ? Photo::fromImage(pixels) : Photo::fromBytes(jpeg); };
+    if (const auto photo = openPhoto(parent, read)) {
         addLevels(document, kind, {levelOf(kind, *photo, PictureImport::tr("Pasted picture"))});
     }
 }

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 class QImage;
+class QMimeData;
 class QWidget;
 
 /// Making picture levels from photos. Each call is one undo step, shows progress and reports failures.
@@ -16,7 +17,7 @@ enum class PictureKind { Jigsaw, Swap };
 void choosePictureLevels(QWidget* parent, Document& document, PictureKind kind);
 /// A level of each photo, and of each photo in a folder, in the order of their names.
 void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, const QStringList& filesOrFolders);
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QImage& image);
+void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QMimeData& image);
 
 /// Gives the current level another photo and keeps its cut. With no path, it asks for one.
 void replacePhoto(QWidget* parent, Document& document, const QString& path = {});

@@ -7,10 +7,10 @@
 
 namespace puzzlewright {
 
-Autosave::Autosave(Document& document, std::function<QString()> pathOfDocument, QObject* parent)
+Autosave::Autosave(Document& document, std::function<Origin()> originOfDocument, QObject* parent)
     : QObject(parent)
     , m_document(document)
-    , m_pathOfDocument(std::move(pathOfDocument))
+    , m_originOfDocument(std::move(originOfDocument))
     , m_slot(RecoverySlot::create())
 {
     m_delay.setSingleShot(true);
@@ -39,13 +39,13 @@ void Autosave::write()
 {
     m_isBehind = false;
     m_job.start(
-        [slot = m_slot, pack = m_document.pack(), path = m_pathOfDocument(),
+        [slot = m_slot, pack = m_document.pack(), origin = m_originOfDocument(),
          isModified = m_document.isModified()](const std::stop_token& stop) {
             if (!isModified) {
                 slot->discard();
                 return Result<void>();
             }
-            return slot->store(pack, path, stop);
+            return slot->store(pack, origin, stop);
         },
         [this](const Result<void>& written) {
             if (written) {

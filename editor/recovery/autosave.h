@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "editor/recovery/origin.h"
 #include "player/ui/background_job.h"
 
 #include <QTimer>
@@ -17,8 +18,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// `pathOfDocument` says where the work belongs; it may be empty.
-    Autosave(Document& document, std::function<QString()> pathOfDocument, QObject* parent = nullptr);
+    Autosave(Document& document, std::function<Origin()> originOfDocument, QObject* parent = nullptr);
     /// An orderly end: the user has saved the work or let it go.
     ~Autosave() override;
 
@@ -32,7 +32,7 @@ private:
     void write();
 
     Document& m_document;
-    std::function<QString()> m_pathOfDocument;
+    std::function<Origin()> m_originOfDocument;
     std::shared_ptr<RecoverySlot> m_slot;
     QTimer m_delay;
     BackgroundJob m_job;

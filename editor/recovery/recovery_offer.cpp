@@ -4,10 +4,10 @@
 #include "editor/recovery/recovery_slot.h"
 #include "editor/window/document_file.h"
 #include "player/ui/file_dialogs.h"
-#include "player/ui/widgets.h"
 
+#include <QGuiApplication>
 #include <QLocale>
-#include <QPushButton>
+#include <QMessageBox>
 
 namespace puzzlewright {
 
@@ -26,16 +26,28 @@ void RecoveryOffer::offerNext()
         hide();
         return;
     }
-    const QString name = QFileInfo(m_slots.first()->documentPath()).fileName();
+    const QString name = QFileInfo(m_slots.first()->origin().path).fileName();
     const QString when = QLocale().toString(m_slots.first()->storedAt(), QLocale::ShortFormat);
-    showMessage(Tone::Warning, name.isEmpty() ? tr("A new pack was left unsaved on %1.").arg(when)
-                                              : tr("Changes to “%1” were left unsaved on %2.").arg(name, when));
-    makePrimary(offer(tr("Recover"), [this] { recover(); }));
-    offer(tr("Delete the Unsaved Work"), [this] {
+    QString text =
+        name.isEmpty()
+            ? tr("A new pack of %n level(s) was left unsaved on %1.", nullptr, m_slots.first()->levelCount()).arg(when)
+            : tr("Changes to “%1” were left unsaved on %2.").arg(name, when);
+    if (const auto others = static_cast<int>(m_slots.size()) - 1; others > 0) {
+        text += u' ' + tr("%n other pack(s) will be offered next.", nullptr, others);
+    }
+    showMessage(Tone::Warning, text);
+    offerMain(tr("Recover"), [this] { recover(); });
+    offer(tr("Delete…"), [this] { askToDelete(); });
+    offerDismiss();
+}
+
+void RecoveryOffer::askToDelete()
+{
+    if (QMessageBox::warning(this, QGuiApplication::applicationDisplayName(), tr("Delete this unsaved work for good?"),
+                             QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes) {
         m_slots.takeFirst()->discard();
         offerNext();
-    });
-    offerDismiss();
+    }
 }
 
 void RecoveryOffer::recover()
@@ -46,7 +58,7 @@ void RecoveryOffer::recover()
         return;
     }
     const std::shared_ptr<RecoverySlot> slot = m_slots.takeFirst();
-    m_file.adopt(std::move(opened->pack), slot->documentPath(), slot->storedAt());
+    m_file.adopt(std::move(opened->pack), slot->origin());
     // The old copy stays until this editor has one of its own.
     connect(&m_autosave, &Autosave::copied, this, [slot] { slot->discard(); }, Qt::SingleShotConnection);
     offerNext();

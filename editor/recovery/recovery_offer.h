@@ -21,6 +21,7 @@ public:
 private:
     void offerNext();
     void recover();
+    void askToDelete();
 
     DocumentFile& m_file;
     const Autosave& m_autosave;

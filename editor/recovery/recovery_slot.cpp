@@ -1,6 +1,7 @@
 #include "editor/recovery/recovery_slot.h"
 
 #include "core/formats/file_io.h"
+#include "core/formats/formats.h"
 #include "core/pack/pack_file.h"
 #include "core/pack/pack_json.h"
 #include "core/pack/picture_level.h"
@@ -53,7 +54,7 @@ RecoverySlot::RecoverySlot(const QString& folder)
     m_lock.setStaleLockTime(0); // Stale only once its process is gone, however long that has run.
 }
 
-Result<void> RecoverySlot::store(const Pack& pack, const QString& documentPath, const std::stop_token& stop)
+Result<void> RecoverySlot::store(const Pack& pack, const Origin& origin, const std::stop_token& stop)
 {
     const std::scoped_lock guard(m_mutex);
     if (stop.stop_requested()) {
@@ -66,7 +67,7 @@ Result<void> RecoverySlot::store(const Pack& pack, const QString& documentPath, 
     }
     const QDir folder(packPath());
     folder.mkpath("images");
-    QSettings(m_folder.filePath(originFile), QSettings::IniFormat).setValue("path", documentPath);
+    storeOrigin(origin, pack.levels.size());
     // A photo's name follows from its content, so each is written once, however often the pack is.
     for (const Level& level : pack.levels) {
         const Picture* picture = pictureOf(level.puzzle);
@@ -91,9 +92,29 @@ QString RecoverySlot::packPath() const
     return m_folder.filePath("pack");
 }
 
-QString RecoverySlot::documentPath() const
+void RecoverySlot::storeOrigin(const Origin& origin, qsizetype levelCount)
 {
-    return QSettings(m_folder.filePath(originFile), QSettings::IniFormat).value("path").toString();
+    QSettings file(m_folder.filePath(originFile), QSettings::IniFormat);
+    file.setValue("path", origin.path);
+    file.setValue("format", origin.format ? origin.format->name : QString());
+    file.setValue("modified", origin.stamp.modified);
+    file.setValue("size", origin.stamp.size);
+    file.setValue("lostInReading", origin.lostInReading);
+    file.setValue("levels", levelCount);
+}
+
+Origin RecoverySlot::origin() const
+{
+    const QSettings file(m_folder.filePath(originFile), QSettings::IniFormat);
+    return {file.value("path").toString(),
+            formatNamed(file.value("format").toString()),
+            {file.value("modified").toDateTime(), file.value("size").toLongLong()},
+            file.value("lostInReading").toStringList()};
+}
+
+int RecoverySlot::levelCount() const
+{
+    return QSettings(m_folder.filePath(originFile), QSettings::IniFormat).value("levels").toInt();
 }
 
 QDateTime RecoverySlot::storedAt() const

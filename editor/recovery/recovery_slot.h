@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/pack/pack.h"
+#include "editor/recovery/origin.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -24,16 +25,18 @@ public:
     explicit RecoverySlot(const QString& folder);
 
     // These two are safe on any thread.
-    [[nodiscard]] Result<void> store(const Pack& pack, const QString& documentPath, const std::stop_token& stop);
+    [[nodiscard]] Result<void> store(const Pack& pack, const Origin& origin, const std::stop_token& stop);
     void discard();
 
     /// The stored work, as a pack folder.
     [[nodiscard]] QString packPath() const;
-    /// Where the work belongs. Empty if it was never saved.
-    [[nodiscard]] QString documentPath() const;
+    [[nodiscard]] Origin origin() const;
+    [[nodiscard]] int levelCount() const;
     [[nodiscard]] QDateTime storedAt() const;
 
 private:
+    void storeOrigin(const Origin& origin, qsizetype levelCount);
+
     QDir m_folder;
     QLockFile m_lock;
     std::mutex m_mutex;

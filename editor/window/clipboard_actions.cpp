@@ -160,7 +160,7 @@ void ClipboardActions::insert(const QMimeData& data)
     } else if (const QStringList paths = localFilesOf(data); !paths.isEmpty()) {
         emit filesReceived(paths);
     } else if (data.hasImage()) {
-        addPictureLevel(&m_page, m_document, PictureKind::Jigsaw, data.imageData().value<QImage>());
+        addPictureLevel(&m_page, m_document, PictureKind::Jigsaw, data);
     } else if (data.hasText()) {
         insertText(data.text());
     }

@@ -47,8 +47,8 @@ DocumentFile::DocumentFile(Document& document, EditPage& page)
 
 QString DocumentFile::displayName() const
 {
-    if (m_format) {
-        return QFileInfo(m_path).fileName();
+    if (m_origin.format) {
+        return QFileInfo(m_origin.path).fileName();
     }
     const QString title = m_document.pack().details.title.simplified();
     return title.isEmpty() ? tr("Untitled") : title;
@@ -56,12 +56,12 @@ QString DocumentFile::displayName() const
 
 QString DocumentFile::baseName() const
 {
-    return m_format ? QFileInfo(m_path).completeBaseName() : m_document.pack().details.title;
+    return m_origin.format ? QFileInfo(m_origin.path).completeBaseName() : m_document.pack().details.title;
 }
 
 bool DocumentFile::isText() const
 {
-    return m_format && (m_format->holds & Format::Drafts) == 0;
+    return m_origin.format && (m_origin.format->holds & Format::Drafts) == 0;
 }
 
 bool DocumentFile::mayDiscard()
@@ -99,10 +99,11 @@ void DocumentFile::open(const QString& path, const ReadOptions& options)
     setFile(isFolderIndex ? file.absolutePath() : file.absoluteFilePath(),
             isFitToSaveIn(*opened->format) && !isBundled(path) ? opened->format : nullptr);
     if (!isBundled(path)) {
-        RecentFiles::remember(m_path);
+        RecentFiles::remember(m_origin.path);
+        startDialogsBeside(m_origin.path);
     }
     for (const Error& warning : std::as_const(opened->warnings)) {
-        m_lostInReading << warning.text();
+        m_origin.lostInReading << warning.text();
     }
     showWarnings(m_page.banner(), opened->warnings);
     if (opened->hasUndecodedText) {
@@ -114,7 +115,7 @@ void DocumentFile::open(const QString& path, const ReadOptions& options)
 void DocumentFile::reopenWithEncoding()
 {
     if (const std::optional<QString> encoding = askEncoding(&m_page)) {
-        open(QString(m_path), {.encoding = *encoding});
+        open(QString(m_origin.path), {.encoding = *encoding});
     }
 }
 
@@ -146,20 +147,17 @@ void DocumentFile::addLevelsFrom(const QString& path)
     }
 }
 
-void DocumentFile::adopt(Pack pack, const QString& path, const QDateTime& leftAt)
+void DocumentFile::adopt(Pack pack, Origin origin)
 {
     m_document.reset(std::move(pack));
     m_document.undoStack().resetClean();
-    const Format* format = path.isEmpty() || isBundled(path) ? nullptr : formatForPath(path);
-    setFile(path, format && (format->holds & Format::Drafts) != 0 ? format : nullptr);
-    if (QFileInfo::exists(path) && m_stamp.modified > leftAt) {
-        m_stamp = {};
-    }
+    m_origin = std::move(origin);
+    emit pathChanged();
 }
 
 bool DocumentFile::save()
 {
-    if (!m_format) {
+    if (!m_origin.format) {
         return saveAs(*formatNamed("pack"));
     }
     const QStringList reasons = reasonsNotToOverwrite();
@@ -172,7 +170,7 @@ bool DocumentFile::save()
             return answer == QDialog::Accepted && saveAs(*formatNamed("pack"));
         }
     }
-    return writeTo(m_path, *m_format);
+    return writeTo(m_origin.path, *m_origin.format);
 }
 
 bool DocumentFile::saveAs(const Format& format)
@@ -181,20 +179,22 @@ bool DocumentFile::saveAs(const Format& format)
     return !path.isEmpty() && writeTo(path, format);
 }
 
-DocumentFile::Stamp DocumentFile::stampOnDisk() const
+Origin::Stamp DocumentFile::stampOnDisk() const
 {
-    const QFileInfo file(m_format && m_format->writeFolder ? QDir(m_path).filePath(m_format->folderIndex) : m_path);
+    const QFileInfo file(m_origin.format && m_origin.format->writeFolder
+                             ? QDir(m_origin.path).filePath(m_origin.format->folderIndex)
+                             : m_origin.path);
     return {file.lastModified(), file.size()};
 }
 
 QStringList DocumentFile::reasonsNotToOverwrite()
 {
-    QStringList reasons = m_lostInReading;
-    if (QFileInfo::exists(m_path) && stampOnDisk() != m_stamp) {
+    QStringList reasons = m_origin.lostInReading;
+    if (QFileInfo::exists(m_origin.path) && stampOnDisk() != m_origin.stamp) {
         reasons.prepend(tr("Something else has changed the file since it was opened here."));
     }
     waitWithProgress(&m_page, tr("Checking the levels…"),
-                     [&](const Monitor&) { reasons << losses(*m_format, m_document.pack()); });
+                     [&](const Monitor&) { reasons << losses(*m_origin.format, m_document.pack()); });
     return reasons;
 }
 
@@ -215,10 +215,8 @@ bool DocumentFile::writeTo(const QString& path, const Format& format)
 
 void DocumentFile::setFile(const QString& path, const Format* format)
 {
-    m_path = path;
-    m_format = format;
-    m_stamp = stampOnDisk();
-    m_lostInReading.clear();
+    m_origin = {path, format};
+    m_origin.stamp = stampOnDisk();
     emit pathChanged();
 }
 

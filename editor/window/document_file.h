@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "editor/recovery/origin.h"
 
-#include <QDateTime>
 #include <QObject>
 
 namespace puzzlewright {
@@ -17,8 +17,8 @@ class DocumentFile : public QObject {
 public:
     DocumentFile(Document& document, EditPage& page);
 
-    /// Empty for a pack that was never saved.
-    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const Origin& origin() const { return m_origin; }
+    [[nodiscard]] const QString& path() const { return m_origin.path; }
     [[nodiscard]] QString displayName() const;
     /// What to propose for a copy or an export, without a suffix. It may be empty.
     [[nodiscard]] QString baseName() const;
@@ -34,8 +34,8 @@ public:
     /// Opens one pack or, with several or with photos, adds their levels to the open one.
     void receive(const QStringList& paths);
     void addLevelsFrom(const QString& path);
-    /// Takes up unsaved work from a run that ended badly. `path` is where it belongs, if anywhere.
-    void adopt(Pack pack, const QString& path, const QDateTime& leftAt);
+    /// Takes up unsaved work from a run that ended badly.
+    void adopt(Pack pack, Origin origin);
 
     bool save();
     bool saveAs(const Format& format);
@@ -44,24 +44,14 @@ signals:
     void pathChanged();
 
 private:
-    /// Tells whether something else has written the file since we did.
-    struct Stamp {
-        QDateTime modified;
-        qint64 size = 0;
-        bool operator==(const Stamp&) const = default;
-    };
-
-    [[nodiscard]] Stamp stampOnDisk() const;
+    [[nodiscard]] Origin::Stamp stampOnDisk() const;
     [[nodiscard]] QStringList reasonsNotToOverwrite();
     bool writeTo(const QString& path, const Format& format);
     void setFile(const QString& path, const Format* format);
 
     Document& m_document;
     EditPage& m_page;
-    QString m_path;
-    const Format* m_format = nullptr; ///< Null if `m_path` must not be written.
-    Stamp m_stamp;
-    QStringList m_lostInReading;
+    Origin m_origin;
 };
 
 } // namespace puzzlewright

@@ -74,6 +74,25 @@ void showShortcutSheet(QWidget* parent, const QMenuBar& menuBar)
               {Help::tr("Copy or paste moves"), "Ctrl+C, Ctrl+V"},
               {Help::tr("Play or pause the timeline"), Help::tr("Space")},
               {Help::tr("Back to the editor"), "Esc"}});
+    addGroup(tree, Help::tr("Editing a picture"),
+             {{Help::tr("Rotate"), "[, ]"},
+              {Help::tr("Reset Crop and Rotation"), "\\"},
+              {Help::tr("Replace Photo…"), "Ctrl+P"},
+              {Help::tr("Backdrop Colour…"), "B"},
+              {Help::tr("Shade Flat Pieces"), "F"}});
+    addGroup(tree, Help::tr("Playing a picture"),
+             {{Help::tr("Move"), Help::tr("Arrows and Enter; Shift with an arrow swaps tiles")},
+              {Help::tr("Zoom"), "+, -, 0"},
+              {Help::tr("Hint"), "H"},
+              {Help::tr("Pause"), "P"},
+              {Help::tr("Shuffle Again"), "Ctrl+R"},
+              {Help::tr("Reference Picture"), "V"},
+              {Help::tr("Ghost Picture"), "G"},
+              {Help::tr("Turn Piece"), "R"},
+              {Help::tr("Edge pieces"), "E"},
+              {Help::tr("Sort the tray, or gather pieces on the table"), "C"},
+              {Help::tr("Next and previous piece on the table"), "N, B"},
+              {Help::tr("Numbers on tiles"), "N"}});
     for (const QAction* menu : menuBar.actions()) {
         QList<QStringList> rows;
         collectShortcuts(*menu->menu(), rows);

@@ -48,7 +48,7 @@ MainWindow::MainWindow(QWidget* parent)
     , m_export(new PackExport(m_document, *m_file, *m_page))
     , m_clipboard(new ClipboardActions(m_document, *m_page))
     , m_toolBar(new QToolBar(tr("Tool Bar")))
-    , m_autosave(m_document, [this] { return m_file->path(); })
+    , m_autosave(m_document, [this] { return m_file->origin(); })
 {
     auto* editing = new QWidget;
     auto* layout = new QVBoxLayout(editing);
@@ -80,7 +80,7 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_autosave, &Autosave::failed, this, [this](const Error& error) {
         m_page->banner().showMessage(Tone::Bad,
-                                     tr("No recovery copy can be kept, so save often. %1").arg(error.text()));
+                                     tr("No recovery copy can be kept, so save often. %1").arg(error.message));
         m_page->banner().offerDismiss();
     });
     m_document.reset({});

@@ -15,6 +15,19 @@ namespace {
 
 constexpr int mostLinks = 5;
 
+/// An example's folder is named after its title: "first-steps" holds "First Steps".
+QString nameOf(const QString& path)
+{
+    if (!bundledPackPaths().contains(path)) {
+        return QFileInfo(path).fileName();
+    }
+    QStringList words = QFileInfo(path).fileName().split(u'-');
+    for (QString& word : words) {
+        word.front() = word.front().toUpper();
+    }
+    return words.join(u' ');
+}
+
 } // namespace
 
 WelcomePage::WelcomePage(const QList<QAction*>& newLevelActions, QAction* open, QWidget* parent)
@@ -74,8 +87,7 @@ void WelcomePage::addLinks(QBoxLayout* columns, const QString& heading, const QS
         column->addSpacing(6);
     }
     for (const QString& path : paths) {
-        const QString name =
-            fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 260).replace('&', "&&");
+        const QString name = fontMetrics().elidedText(nameOf(path), Qt::ElideMiddle, 260).replace('&', "&&");
         QAction* action = makeAction(m_links, "open", name);
         action->setIconText(name);
         action->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));

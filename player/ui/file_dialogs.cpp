@@ -27,12 +27,17 @@ QString lastFolder()
 QString remembered(const QString& path)
 {
     if (!path.isEmpty()) {
-        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+        startDialogsBeside(path);
     }
     return path;
 }
 
 } // namespace
+
+void startDialogsBeside(const QString& path)
+{
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+}
 
 QString askPathToOpen(QWidget* parent, const QString& caption)
 {
@@ -103,7 +108,8 @@ bool writeWithProgress(QWidget* parent, const Format& format, const Pack& pack, 
             written = writePack(format, pack, path, options);
         });
     if (!written && wasLeftToRun) {
-        showFailure(parent, FileDialogs::tr("“%1” could not be written. Your work is still open.").arg(name),
+        showFailure(parent,
+                    FileDialogs::tr("“%1” could not be written. Your work is still open; try another place.").arg(name),
                     written.error().text());
     }
     return written.has_value();

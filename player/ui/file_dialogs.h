@@ -11,6 +11,8 @@ namespace puzzlewright {
 
 [[nodiscard]] QString askPathToOpen(QWidget* parent, const QString& caption);
 [[nodiscard]] QString askFolderToOpen(QWidget* parent, const QString& caption);
+/// Makes the next file dialog open in the folder that holds `path`.
+void startDialogsBeside(const QString& path);
 /// `name` may be any text; it is made fit for a file.
 [[nodiscard]] QString askPathToWrite(QWidget* parent, const QString& caption, const Format& format,
                                      const QString& name);

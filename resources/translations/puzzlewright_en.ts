@@ -474,6 +474,23 @@
     </message>
 </context>
 <context>
+    <name>puzzlewright::RecoveryOffer</name>
+    <message numerus="yes">
+        <source>A new pack of %n level(s) was left unsaved on %1.</source>
+        <translation>
+            <numerusform>A new pack of %n level was left unsaved on %1.</numerusform>
+            <numerusform>A new pack of %n levels was left unsaved on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other pack(s) will be offered next.</source>
+        <translation>
+            <numerusform>%n other pack will be offered next.</numerusform>
+            <numerusform>%n other packs will be offered next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::ReportDialog</name>
     <message numerus="yes">
         <source>And %n more.</source>

@@ -523,8 +523,8 @@
         <translation>正在写入 %1…</translation>
     </message>
     <message>
-        <source>“%1” could not be written. Your work is still open.</source>
-        <translation>无法写入“%1”。您的内容仍保留在窗口中。</translation>
+        <source>“%1” could not be written. Your work is still open; try another place.</source>
+        <translation>无法写入“%1”。你的作品仍处于打开状态，请换个位置再试。</translation>
     </message>
 </context>
 <context>
@@ -732,6 +732,74 @@ Made with Qt %2.</source>
     <message>
         <source>Copy or paste moves</source>
         <translation>复制或粘贴步骤</translation>
+    </message>
+    <message>
+        <source>Editing a picture</source>
+        <translation>编辑图片</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Reset Crop and Rotation</source>
+        <translation>重置裁剪和旋转</translation>
+    </message>
+    <message>
+        <source>Replace Photo…</source>
+        <translation>更换照片…</translation>
+    </message>
+    <message>
+        <source>Backdrop Colour…</source>
+        <translation>背景颜色…</translation>
+    </message>
+    <message>
+        <source>Shade Flat Pieces</source>
+        <translation>标出单调的拼块</translation>
+    </message>
+    <message>
+        <source>Playing a picture</source>
+        <translation>玩图片谜题</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter; Shift with an arrow swaps tiles</source>
+        <translation>方向键和 Enter；Shift 加方向键交换方块</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Shuffle Again</source>
+        <translation>重新打乱</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>参考图</translation>
+    </message>
+    <message>
+        <source>Ghost Picture</source>
+        <translation>半透明底图</translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <translation>旋转拼块</translation>
+    </message>
+    <message>
+        <source>Edge pieces</source>
+        <translation>边缘拼块</translation>
+    </message>
+    <message>
+        <source>Sort the tray, or gather pieces on the table</source>
+        <translation>整理托盘，或聚拢桌面上的拼块</translation>
+    </message>
+    <message>
+        <source>Next and previous piece on the table</source>
+        <translation>桌面上的下一块和上一块</translation>
+    </message>
+    <message>
+        <source>Numbers on tiles</source>
+        <translation>方块上的编号</translation>
     </message>
 </context>
 <context>
@@ -3164,10 +3232,6 @@ Made with Qt %2.</source>
 <context>
     <name>puzzlewright::RecoveryOffer</name>
     <message>
-        <source>A new pack was left unsaved on %1.</source>
-        <translation>%1 有一个新关卡包未保存。</translation>
-    </message>
-    <message>
         <source>Changes to “%1” were left unsaved on %2.</source>
         <translation>对“%1”的更改未保存（%2）。</translation>
     </message>
@@ -3175,9 +3239,25 @@ Made with Qt %2.</source>
         <source>Recover</source>
         <translation>恢复</translation>
     </message>
+    <message numerus="yes">
+        <source>A new pack of %n level(s) was left unsaved on %1.</source>
+        <translation>
+            <numerusform>%1 有一个含 %n 个关卡的新关卡包未保存。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other pack(s) will be offered next.</source>
+        <translation>
+            <numerusform>之后还有 %n 个关卡包可以恢复。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Delete the Unsaved Work</source>
-        <translation>删除未保存的内容</translation>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete this unsaved work for good?</source>
+        <translation>要永久删除这些未保存的内容吗？</translation>
     </message>
 </context>
 <context>

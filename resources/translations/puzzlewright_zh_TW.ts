@@ -523,8 +523,8 @@
         <translation>正在寫入 %1…</translation>
     </message>
     <message>
-        <source>“%1” could not be written. Your work is still open.</source>
-        <translation>無法寫入「%1」。您的內容仍保留在視窗中。</translation>
+        <source>“%1” could not be written. Your work is still open; try another place.</source>
+        <translation>無法寫入「%1」。你的作品仍處於開啟狀態，請換個位置再試。</translation>
     </message>
 </context>
 <context>
@@ -732,6 +732,74 @@ Made with Qt %2.</source>
     <message>
         <source>Copy or paste moves</source>
         <translation>複製或貼上步驟</translation>
+    </message>
+    <message>
+        <source>Editing a picture</source>
+        <translation>編輯圖片</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Reset Crop and Rotation</source>
+        <translation>重置裁剪和旋轉</translation>
+    </message>
+    <message>
+        <source>Replace Photo…</source>
+        <translation>更換照片…</translation>
+    </message>
+    <message>
+        <source>Backdrop Colour…</source>
+        <translation>背景顏色…</translation>
+    </message>
+    <message>
+        <source>Shade Flat Pieces</source>
+        <translation>標出單調的拼塊</translation>
+    </message>
+    <message>
+        <source>Playing a picture</source>
+        <translation>玩圖片謎題</translation>
+    </message>
+    <message>
+        <source>Arrows and Enter; Shift with an arrow swaps tiles</source>
+        <translation>方向鍵和 Enter；Shift 加方向鍵交換方塊</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Shuffle Again</source>
+        <translation>重新打亂</translation>
+    </message>
+    <message>
+        <source>Reference Picture</source>
+        <translation>參考圖</translation>
+    </message>
+    <message>
+        <source>Ghost Picture</source>
+        <translation>半透明底圖</translation>
+    </message>
+    <message>
+        <source>Turn Piece</source>
+        <translation>旋轉拼塊</translation>
+    </message>
+    <message>
+        <source>Edge pieces</source>
+        <translation>邊緣拼塊</translation>
+    </message>
+    <message>
+        <source>Sort the tray, or gather pieces on the table</source>
+        <translation>整理托盤，或聚攏桌面上的拼塊</translation>
+    </message>
+    <message>
+        <source>Next and previous piece on the table</source>
+        <translation>桌面上的下一塊和上一塊</translation>
+    </message>
+    <message>
+        <source>Numbers on tiles</source>
+        <translation>方塊上的編號</translation>
     </message>
 </context>
 <context>
@@ -3164,10 +3232,6 @@ Made with Qt %2.</source>
 <context>
     <name>puzzlewright::RecoveryOffer</name>
     <message>
-        <source>A new pack was left unsaved on %1.</source>
-        <translation>%1 有一個新關卡包未儲存。</translation>
-    </message>
-    <message>
         <source>Changes to “%1” were left unsaved on %2.</source>
         <translation>對「%1」的更改未儲存（%2）。</translation>
     </message>
@@ -3175,9 +3239,25 @@ Made with Qt %2.</source>
         <source>Recover</source>
         <translation>恢復</translation>
     </message>
+    <message numerus="yes">
+        <source>A new pack of %n level(s) was left unsaved on %1.</source>
+        <translation>
+            <numerusform>%1 有一個含 %n 個關卡的新關卡包未儲存。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other pack(s) will be offered next.</source>
+        <translation>
+            <numerusform>之後還有 %n 個關卡包可以恢復。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Delete the Unsaved Work</source>
-        <translation>刪除未儲存的內容</translation>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Delete this unsaved work for good?</source>
+        <translation>要永久刪除這些未儲存的內容嗎？</translation>
     </message>
 </context>
 <context>

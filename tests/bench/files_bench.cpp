@@ -1,4 +1,4 @@
-// Times writing and reading large collections in each format. See docs/formats.md.
+// Times writing and reading large collections in each format. See docs/performance.md.
 
 #include "core/formats/formats.h"
 #include "core/random.h"

@@ -1,10 +1,13 @@
+#include "core/formats/file_io.h"
 #include "core/formats/formats.h"
+#include "editor/recovery/recovery_slot.h"
 #include "editor/window/document_file.h"
 #include "player/ui/banner.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
 
 #include <QDirIterator>
+#include <QListWidget>
 #include <QProcess>
 #include <QTest>
 
@@ -67,6 +70,33 @@ private slots:
         const Photo recovered = std::get<JigsawPuzzle>(window.document().currentLevel()->puzzle).picture.photo;
         QCOMPARE(recovered.decode({300, 200})->pixelColor(10, 10), QColor(Qt::darkCyan));
         QVERIFY(window.isWindowModified());
+    }
+
+    void recoveredWorkStillAsksBeforeOverwritingAChangedFile()
+    {
+        EditorRig rig;
+        const QString path = rig.filePath("levels.sok");
+        QVERIFY(writeFile(path, "#####\n#@$.#\n#####\n"));
+        rig.window().file().open(path);
+        const QByteArray changed = "######\n#@$ .#\n######\n";
+        QVERIFY(writeFile(path, changed));
+        QVERIFY(RecoverySlot::create()->store(rig.document().pack(), rig.window().file().origin(), {}));
+
+        MainWindow window;
+        activate(window);
+        onDialog("QMessageBox", [](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        QVERIFY(clickButton(window, "Delete…"));
+        QVERIFY(clickButton(window, "Recover"));
+        QCOMPARE(window.file().displayName(), "levels.sok");
+        bool wasAsked = false;
+        onDialog("QDialog", [&wasAsked](QWidget& dialog) {
+            wasAsked = dialog.findChild<QListWidget*>()->item(0)->text().contains("has changed the file");
+            dialog.close();
+        });
+        activate(window);
+        pressKeys({"Ctrl+S"});
+        QVERIFY(wasAsked);
+        QCOMPARE(*readFile(path, 999), changed);
     }
 
     void savedOrDiscardedWorkLeavesNoCopy()

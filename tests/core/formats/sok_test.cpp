@@ -81,6 +81,7 @@ private slots:
         QCOMPARE(titlesOf(pack), QStringList({"A", "B"}));
         QCOMPARE(pack.levels[0].notes, "tiny\nToo easy?");
         QCOMPARE(pack.levels[1].notes, "");
+        QCOMPARE(packIn(withBoards("; Old name\n%\nTitle: New name")).levels[0].notes, "Old name");
     }
 
     void readsSolutionsAndTheirNotes()
