@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace puzzlewright {
 namespace {
 
@@ -18,24 +20,35 @@ QPen screenPen(const QColor& colour, qreal width, const QPainter* painter, Qt::P
     return pen;
 }
 
+/// As opaque rectangles: Qt blends translucent lines on other threads, and then waits behind the solver.
+void drawGridLines(QPainter* painter, const QRectF& area, const QColor& ground, const QColor& ink)
+{
+    const QTransform toView = painter->worldTransform();
+    if (toView.m11() < smallestGridCell || area.isEmpty()) {
+        return;
+    }
+    const auto mixed = [](float under, float over) { return std::lerp(under, over, 0.07F); };
+    const QColor colour = QColor::fromRgbF(mixed(ground.redF(), ink.redF()), mixed(ground.greenF(), ink.greenF()),
+                                           mixed(ground.blueF(), ink.blueF()));
+    const qreal width = 1 / (toView.m11() * painter->device()->devicePixelRatio());
+    const Rect cells = cellsCovering(area);
+    for (int x = cells.left; x < cells.left + cells.width; ++x) {
+        painter->fillRect(QRectF(x, area.top(), width, area.height()), colour);
+    }
+    for (int y = cells.top; y < cells.top + cells.height; ++y) {
+        painter->fillRect(QRectF(area.left(), y, area.width(), width), colour);
+    }
+}
+
 } // namespace
 
 void drawGrid(QPainter* painter, const QRectF& exposed, Rect board, const QPalette& palette)
 {
+    const QRectF onBoard = sceneRectOf(board).intersected(exposed);
     const QColor ink = palette.color(QPalette::WindowText);
-    painter->fillRect(sceneRectOf(board).intersected(exposed), palette.window());
-    if (painter->worldTransform().m11() >= smallestGridCell) {
-        const Rect cells = cellsCovering(exposed);
-        QList<QLineF> lines;
-        for (int x = cells.left; x <= cells.left + cells.width; ++x) {
-            lines << QLineF(x, cells.top, x, cells.top + cells.height);
-        }
-        for (int y = cells.top; y <= cells.top + cells.height; ++y) {
-            lines << QLineF(cells.left, y, cells.left + cells.width, y);
-        }
-        painter->setPen(QPen(withAlpha(ink, 0.07F), 0));
-        painter->drawLines(lines);
-    }
+    drawGridLines(painter, exposed, canvasColour(palette), ink);
+    painter->fillRect(onBoard, palette.window());
+    drawGridLines(painter, onBoard, palette.color(QPalette::Window), ink);
 }
 
 void drawGhost(QPainter* painter, const QRectF& exposed, const Sketch& sketch, const TileAtlas& atlas,
