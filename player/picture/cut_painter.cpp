@@ -74,10 +74,22 @@ void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget,
     painter.save();
     if (!cut.hasTabs() || count > mostPiecesWithTabs) {
         const float weight = count > mostPiecesWithTabs ? 0.6F : 1;
-        if (shade.isValid()) {
-            drawStraightLines(painter, cut, toWidget, places, {1, 1}, withAlpha(shade, shade.alphaF() * weight));
+        // Blending one layer is much quicker than blending hundreds of upright lines.
+        const QRect shown = exposed & toWidget.mapRect(QRectF(QPointF(), cut.size())).toAlignedRect();
+        QImage layer(shown.size() * painter.device()->devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        if (!layer.isNull()) {
+            layer.setDevicePixelRatio(painter.device()->devicePixelRatio());
+            layer.fill(Qt::transparent);
+            QPainter lines(&layer);
+            lines.setCompositionMode(QPainter::CompositionMode_Source);
+            lines.translate(-shown.topLeft());
+            if (shade.isValid()) {
+                drawStraightLines(lines, cut, toWidget, places, {1, 1}, withAlpha(shade, shade.alphaF() * weight));
+            }
+            drawStraightLines(lines, cut, toWidget, places, {}, withAlpha(colour, colour.alphaF() * weight));
+            lines.end();
+            painter.drawImage(shown.topLeft(), layer);
         }
-        drawStraightLines(painter, cut, toWidget, places, {}, withAlpha(colour, colour.alphaF() * weight));
     } else {
         const QList<QPolygonF> curves = curvesIn(cut, places, toWidget);
         const auto stroke = [&](const QColor& ink, double nudge) {
