@@ -70,7 +70,7 @@ QJsonObject objectOf(const Level& level)
     putText(object, "author", level.author);
     putText(object, "notes", level.notes);
     for (auto field = level.unknownFields.begin(); field != level.unknownFields.end(); ++field) {
-        if (!object.contains(field.key()) && field.key() != unknownSolutionFields) {
+        if (!object.contains(field.key()) && !(level.sokoban() && field.key() == unknownSolutionFields)) {
             object.insert(field.key(), field.value());
         }
     }
