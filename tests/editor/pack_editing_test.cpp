@@ -150,6 +150,24 @@ private slots:
         QCOMPARE(readPack(rig.filePath("out.sok"))->pack.levels.size(), 4);
     }
 
+    void anExportCanTakeOnlyTheSelectedLevels()
+    {
+        const EditorRig rig({"@$.", "@-$.", "$@."});
+        clickRow(rig, 1);
+        pressKeys({"Shift+Down"});
+        auto* menu = rig.find<QMenu>("export");
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
+        QString report;
+        onReport(report, "Export Anyway");
+        onFileDialog(rig.filePath("out.sok"));
+        chooseExport(rig, "sok");
+        QVERIFY(report.contains("“C”\nUnsolvable"));
+        const QList<Level> written = readPack(rig.filePath("out.sok"))->pack.levels;
+        QCOMPARE(written.size(), 2);
+        QCOMPARE(written.first().title, "B");
+    }
+
     void anUnreadableFileLeavesThePackAlone()
     {
         EditorRig rig({"@$."});

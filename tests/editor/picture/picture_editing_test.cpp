@@ -78,6 +78,19 @@ class PictureEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCutTurnsWithItsPictureAndOutlastsAChangeOfKind()
+    {
+        PictureRig rig;
+        rig.type("Columns", "7");
+        rig.picture()->setFocus();
+        pressKeys(Qt::Key_BracketRight);
+        const JigsawPuzzle turned = rig.jigsaw();
+        QCOMPARE(turned.grid(), (GridSize{4, 7}));
+        QVERIFY(clickButton(rig.window(), "Swap"));
+        QVERIFY(clickButton(rig.window(), "Jigsaw"));
+        QVERIFY(rig.jigsaw() == turned);
+    }
+
     void setsTheCutInThreeWays()
     {
         PictureRig rig;

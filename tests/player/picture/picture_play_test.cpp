@@ -175,6 +175,20 @@ private slots:
         QCOMPARE(play.wins.size(), 1);
     }
 
+    void tableScrollsWhileAPieceIsHeldAtItsEdge()
+    {
+        const TablePlay play(jigsaw({3, 2}, JigsawMode::Table));
+        TableCanvas* canvas = play.canvas();
+        dragOnTable(play, play.game().centreOf(0), play.game().table().center());
+        pressKeys({Qt::Key_Equal, Qt::Key_Equal});
+        const QPoint edge(canvas->width() - 3, canvas->height() / 2);
+        const double before = canvas->toWorld(edge).x();
+        pressMouse(canvas, canvas->toWidget().map(play.game().centreOf(0)).toPoint());
+        moveMouse(canvas, edge);
+        QTRY_VERIFY(canvas->toWorld(edge).x() > before + 5);
+        releaseMouse(canvas, edge);
+    }
+
     void tableMovesARubberBandSelection()
     {
         const TablePlay play(jigsaw({3, 2}, JigsawMode::Table));
