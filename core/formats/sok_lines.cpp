@@ -181,7 +181,7 @@ qsizetype rowBeforeWords(QStringView line)
 
 void takeWordsBesideRows(Scan& scan)
 {
-    const auto take = [&scan](auto first, auto last) {
+    const auto take = [&scan](auto first, const auto& last) {
         for (bool touchesRow = false; first != last; ++first) {
             const qsizetype end = touchesRow && first->kind == Kind::Text ? rowBeforeWords(first->text) : 0;
             if (end > 0) {
