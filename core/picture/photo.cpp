@@ -77,6 +77,16 @@ bool declaresAlpha(const MemoryImageReader& header)
            QImage::toPixelFormat(format).alphaUsage() == QPixelFormat::UsesAlpha;
 }
 
+bool isDecodable(const QByteArray& scrubbed)
+{
+    MemoryImageReader reader(scrubbed);
+    if (isJpeg(scrubbed)) {
+        // Bad tables show at the first pixel, and the decoder gets past bad pixels. A PNG can fail anywhere.
+        reader.setClipRect({0, 0, 1, 1});
+    }
+    return !reader.read().isNull();
+}
+
 } // namespace
 
 Result<Photo> Photo::adopt(const QByteArray& scrubbed)
@@ -85,8 +95,8 @@ Result<Photo> Photo::adopt(const QByteArray& scrubbed)
     const MemoryImageReader header(scrubbed);
     Photo photo;
     photo.m_size = header.size();
-    if (photo.m_size.isEmpty()) {
-        return failure(damagedPhotoError());
+    if (auto refusal = refusalOfSize(photo.m_size)) {
+        return failure(*refusal);
     }
     if (header.transformation().testFlag(QImageIOHandler::TransformationRotate90)) {
         photo.m_size.transpose();
@@ -119,8 +129,10 @@ Result<Photo> Photo::fromFile(const QString& path)
     }
     return fromBytes(file.readAll())
         .and_then([](const Photo& photo) -> Result<Photo> {
-            // A JPEG with its end mark always decodes; a PNG may still be damaged inside.
-            return isPng(photo.bytes()) ? photo.decode(photo.size()).map([&](const QImage&) { return photo; }) : photo;
+            if (!isDecodable(photo.bytes())) {
+                return failure(damagedPhotoError());
+            }
+            return photo;
         })
         .map_error([&](const Error& error) { return Error{error.message, path}; });
 }

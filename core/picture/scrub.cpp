@@ -3,6 +3,8 @@
 #include <QColorSpace>
 #include <QtEndian>
 
+#include <utility>
+
 namespace puzzlewright {
 namespace {
 
@@ -83,6 +85,7 @@ std::optional<Scrubbed> scrubJpeg(const QByteArray& content, int orientation)
     if (orientation != 1) {
         result.bytes.append(orientationSegment(orientation));
     }
+    bool hasJfif = false;
     for (qsizetype at = nextMarker(content, 2); at >= 0;) {
         const auto marker = static_cast<uchar>(content[at + 1]);
         if (marker == EndOfImage) {
@@ -99,9 +102,13 @@ std::optional<Scrubbed> scrubJpeg(const QByteArray& content, int orientation)
         if (marker == IccProfile && payload.startsWith("ICC_PROFILE") && payload.size() > profileHeader) {
             result.profile.append(payload.sliced(profileHeader));
         } else if (decoderNeeds(marker, payload) && next >= 0) {
-            // A JFIF header must come first, even before the orientation.
-            result.bytes.insert(marker == Jfif ? 2 : result.bytes.size(),
-                                view.sliced(at, marker == StartOfScan ? next - at : 2 + length));
+            const QByteArrayView segment = view.sliced(at, marker == StartOfScan ? next - at : 2 + length);
+            if (marker != Jfif) {
+                result.bytes.append(segment);
+            } else if (!std::exchange(hasJfif, true)) {
+                // The one JFIF header must come first, even before the orientation.
+                result.bytes.insert(2, segment);
+            }
         }
         if (marker >= FirstFrame && marker <= LastFrame && payload.size() > 5) {
             result.isCmyk = payload[5] == 4;

@@ -7,6 +7,7 @@
 #include <QColorSpace>
 #include <QImageWriter>
 #include <QJsonArray>
+#include <QTemporaryFile>
 #include <QTest>
 #include <QtEndian>
 
@@ -154,6 +155,27 @@ private slots:
                 QVERIFY2(!photo && photo.error().message.contains("truncated"), format);
             }
         }
+    }
+
+    void refusesAJpegWithoutItsTables()
+    {
+        const QByteArray quantisationTable = QByteArray::fromHex("ffdb0043");
+        const QByteArray comment = QByteArray::fromHex("fffe0043");
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(encoded(busyImage({200, 100}), "jpeg").replace(quantisationTable, comment));
+        file.close();
+        const Result<Photo> photo = Photo::fromFile(file.fileName());
+        QVERIFY(!photo);
+        QVERIFY(photo.error().message.contains("damaged"));
+    }
+
+    void keepsOneOfTwoJfifHeaders()
+    {
+        const QByteArray clean = encoded(busyImage({16, 16}), "jpeg");
+        const QByteArray second = QByteArray::fromHex("ffe00010 4a46494600 0101 01 012c 012c 0000");
+        const QByteArray doubled = QByteArray(clean).insert(clean.indexOf("\xff\xdb"), second);
+        QCOMPARE(Photo::fromBytes(doubled)->bytes(), Photo::fromBytes(clean)->bytes());
     }
 
     void refusesAHeaderPastTheLimit()
