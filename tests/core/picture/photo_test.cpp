@@ -1,3 +1,4 @@
+#include "core/formats/file_io.h"
 #include "core/picture/picture_json.h"
 #include "core/picture/picture_render.h"
 #include "tests/support/outside_files.h"
@@ -7,7 +8,7 @@
 #include <QColorSpace>
 #include <QImageWriter>
 #include <QJsonArray>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
 
@@ -161,11 +162,10 @@ private slots:
     {
         const QByteArray quantisationTable = QByteArray::fromHex("ffdb0043");
         const QByteArray comment = QByteArray::fromHex("fffe0043");
-        QTemporaryFile file;
-        QVERIFY(file.open());
-        file.write(encoded(busyImage({200, 100}), "jpeg").replace(quantisationTable, comment));
-        file.close();
-        const Result<Photo> photo = Photo::fromFile(file.fileName());
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("photo.jpg");
+        QVERIFY(writeFile(path, encoded(busyImage({200, 100}), "jpeg").replace(quantisationTable, comment)));
+        const Result<Photo> photo = Photo::fromFile(path);
         QVERIFY(!photo);
         QVERIFY(photo.error().message.contains("damaged"));
     }
