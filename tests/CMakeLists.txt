@@ -34,6 +34,7 @@ add_subdirectory(fuzz)
 add_subdirectory(levels)
 add_subdirectory(player/app)
 add_subdirectory(player/picture)
+add_subdirectory(releases)
 
 if(UNIX) # They read processor time and peak memory through POSIX calls.
     add_subdirectory(bench)

@@ -5,11 +5,15 @@
 #include "player/ui/banner.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
+#include "tests/support/outside_files.h"
 
 #include <QDirIterator>
 #include <QListWidget>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTest>
+
+#include <filesystem>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -97,6 +101,25 @@ private slots:
         pressKeys({"Ctrl+S"});
         QVERIFY(wasAsked);
         QCOMPARE(*readFile(path, 999), changed);
+    }
+
+    void aCopyFromTheFirstReleaseComesBack()
+    {
+        const ScratchHome home;
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        QVERIFY(folder.mkpath("."));
+        std::filesystem::copy(QDir(projectFile("tests/releases/1/recovery")).filesystemPath(),
+                              folder.filesystemPath() / "old", std::filesystem::copy_options::recursive);
+        MainWindow window;
+        activate(window);
+        QVERIFY(clickButton(window, "Recover"));
+        const Pack whole = readPack(projectFile("tests/releases/1/everything.pwpack"))->pack;
+        QVERIFY(window.document().pack() == Pack({whole.details, whole.levels.first(2)}));
+        const Origin& origin = window.file().origin();
+        QCOMPARE(origin.path, "levels.sok");
+        QCOMPARE(origin.format, formatNamed("sok"));
+        QVERIFY(origin.stamp == Origin::Stamp({QDateTime::fromSecsSinceEpoch(1'798'000'000), 120}));
+        QCOMPARE(origin.lostInReading, QStringList{"A level was left out."});
     }
 
     void savedOrDiscardedWorkLeavesNoCopy()

@@ -8,3 +8,4 @@ puzzlewright_add_tests(pw_solver_oracle
     pruning_test.cpp
     solver_test.cpp
 )
+puzzlewright_add_tests(pw_core fingerprint_test.cpp)

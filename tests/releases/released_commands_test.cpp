@@ -1,0 +1,76 @@
+#include "core/formats/file_io.h"
+#include "tests/editor/cli/cli_run.h"
+#include "tests/support/outside_files.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+/// The path of the first thing in `released` that `now` lacks or has otherwise. New fields break no script.
+QString firstBreak(const QJsonValue& released, const QJsonValue& now, const QString& path)
+{
+    // Of wording, and of what measures the machine or the search, only the type is promised.
+    static const QStringList mayDiffer{"message", "seconds", "nodes", "score", "grade"};
+    if (released.type() != now.type() || released.toArray().size() != now.toArray().size()) {
+        return path;
+    }
+    QStringList breaks;
+    for (const QString& key : released.toObject().keys()) {
+        breaks << firstBreak(released[key], now[key], path + '/' + key);
+    }
+    for (qsizetype index = 0; index < released.toArray().size(); ++index) {
+        breaks << firstBreak(released[index], now[index], path + '/' + QString::number(index));
+    }
+    if (!released.isObject() && !released.isArray() && !mayDiffer.contains(path.section('/', -1)) && released != now) {
+        breaks << path;
+    }
+    breaks.removeAll(QString());
+    return breaks.value(0);
+}
+
+} // namespace
+
+class ReleasedCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY(QFile::copy(projectFile("tests/releases/1/everything.pwpack"), m_folder.filePath("everything.pwpack")));
+    }
+
+    /// In order, since later calls read what earlier ones wrote.
+    void eachCallAnswersAsItDid_data()
+    {
+        QTest::addColumn<QJsonObject>("released");
+        const QByteArray calls = readFile(projectFile("tests/releases/1/commands.json"), 1 << 20).value();
+        for (const auto& call : QJsonDocument::fromJson(calls).array()) {
+            QTest::newRow(qPrintable(call.toObject()["call"].toString())) << call.toObject();
+        }
+    }
+
+    void eachCallAnswersAsItDid()
+    {
+        QFETCH(const QJsonObject, released);
+        const CliRun run = runCli(m_folder.path(), released["call"].toString());
+        QJsonArray lines;
+        for (int line = 0; line < run.out.count('\n'); ++line) {
+            lines.append(run.json(line));
+        }
+        const QByteArray file = readFile(m_folder.filePath(released["file"].toString()), 1 << 20).value_or("");
+        const QJsonObject now{{"call", released["call"]}, {"status", run.status},
+                              {"lines", lines},           {"file", released["file"]},
+                              {"text", QString(file)},    {"json", QJsonDocument::fromJson(file).object()}};
+        QCOMPARE(firstBreak(released, now, "call"), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(ReleasedCommandsTest)
+#include "released_commands_test.moc"
