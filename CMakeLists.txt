@@ -10,7 +10,12 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui LinguistTools Sql Svg Widgets)
+find_package(LibArchive REQUIRED)
+find_package(TIFF REQUIRED COMPONENTS CXX)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools Sql Svg Widgets)
+pkg_check_modules(PHOTO_CODECS REQUIRED IMPORTED_TARGET lcms2 libheif libturbojpeg)
+
+include(packaging/cmake/layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(player)

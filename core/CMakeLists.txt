@@ -1,28 +1,48 @@
-# Plain C++.
-add_subdirectory(sokoban)
-add_subdirectory(solver)
-add_subdirectory(assist)
+puzzlewright_layer(pw_base base LINKS Qt6::Core)
+puzzlewright_layer(pw_sokoban sokoban USES pw_base)
+puzzlewright_layer(pw_solver solver USES pw_sokoban LINKS Threads::Threads)
+puzzlewright_layer(pw_assist assist USES pw_solver)
+puzzlewright_layer(pw_photo photo QT USES pw_base LINKS PkgConfig::PHOTO_CODECS Qt6::Svg TIFF::CXX TIFF::TIFF)
+puzzlewright_layer(pw_cut cut QT USES pw_base)
+puzzlewright_layer(pw_pack pack QT USES pw_cut pw_photo pw_sokoban)
+puzzlewright_layer(pw_play play QT USES pw_pack)
+puzzlewright_layer(pw_render render QT USES pw_pack LINKS Qt6::Svg)
+puzzlewright_layer(pw_report report QT USES pw_assist pw_pack)
+puzzlewright_layer(pw_formats formats QT USES pw_play pw_render pw_report LINKS LibArchive::LibArchive)
+puzzlewright_layer(pw_store store QT USES pw_play LINKS Qt6::Sql)
+puzzlewright_layer(pw_cli cli QT USES pw_formats pw_store LINKS CLI11::CLI11)
 
-# Qt, but no widgets. Each folder adds its own sources.
-add_library(pw_core STATIC error.cpp languages.cpp)
-target_link_libraries(pw_core PUBLIC pw_assist Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
-target_precompile_headers(pw_core PRIVATE ${PUZZLEWRIGHT_CORE_HEADERS})
+target_link_libraries(pw_base PUBLIC tl::expected)
+target_compile_definitions(pw_base PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")
 
-add_subdirectory(formats)
-add_subdirectory(pack)
-add_subdirectory(picture)
-add_subdirectory(render)
+add_executable(puzzlewright-cli cli/main.cpp)
+target_link_libraries(puzzlewright-cli PRIVATE pw_cli)
+target_precompile_headers(puzzlewright-cli REUSE_FROM pw_core_headers)
 
-puzzlewright_embed(pw_core skins "*.svg")
-
-file(GLOB translations ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
-qt_add_lrelease(pw_core TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
-qt_add_resources(pw_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+if(NOT MSVC)
+    # Unoptimised, the searches are too slow to test or to work with.
+    foreach(layer pw_sokoban pw_solver pw_assist)
+        target_compile_options(${layer} PRIVATE "$<$<CONFIG:Debug>:-O1;-g1>")
+    endforeach()
+endif()
+# Each search is compiled by itself, so that what is inlined into it does not depend on the others.
+set_source_files_properties(solver/solver.cpp solver/pull_search.cpp solver/vicinity.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+# Paired into vectors, the words of a bitboard stall each time that one of them has just been written.
+set_source_files_properties(solver/pull_search.cpp solver/vicinity.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+file(GLOB translations ${resources}/translations/*.ts)
+qt_add_lrelease(pw_base TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+qt_add_resources(pw_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+puzzlewright_embed(pw_render skins "*.svg")
+
 file(GLOB web_player CONFIGURE_DEPENDS ${resources}/web/player/*)
 list(FILTER web_player EXCLUDE REGEX "\\.ts$")
 set(web_icons back ghost ranking restart success undo zoom-in zoom-out)
 list(TRANSFORM web_icons REPLACE ".+" "${resources}/icons/\\0.svg")
-qt_add_resources(pw_core web_player PREFIX /web BASE ${resources}/web FILES ${web_player})
-qt_add_resources(pw_core web_icons PREFIX /web BASE ${resources} FILES ${web_icons})
+qt_add_resources(pw_formats web_player PREFIX /web BASE ${resources}/web FILES ${web_player})
+qt_add_resources(pw_formats web_icons PREFIX /web BASE ${resources} FILES ${web_icons})

@@ -1,22 +1,14 @@
-add_library(pw_editor STATIC
-    controls.cpp
-    document.cpp
-    document_commands.cpp
-    level_editor.h
-)
-set_target_properties(pw_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(pw_editor PUBLIC pw_player)
-target_precompile_headers(pw_editor REUSE_FROM pw_player)
-
-add_subdirectory(assist)
-add_subdirectory(cli)
-add_subdirectory(files)
-add_subdirectory(levels)
-add_subdirectory(picture)
-add_subdirectory(recovery)
-add_subdirectory(sokoban)
-add_subdirectory(window)
+puzzlewright_layer(pw_editor_document document WIDGETS USES pw_ui)
+puzzlewright_layer(pw_editor_board board WIDGETS USES pw_sokoban_view)
+puzzlewright_layer(pw_editor_assist assist WIDGETS USES pw_editor_board pw_editor_document)
+puzzlewright_layer(pw_editor_sokoban sokoban WIDGETS USES pw_editor_assist)
+puzzlewright_layer(pw_editor_picture picture WIDGETS USES pw_editor_document pw_picture_view)
+puzzlewright_layer(pw_editor_files files WIDGETS USES pw_sokoban_view)
+puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_document)
+puzzlewright_layer(pw_editor_recovery recovery WIDGETS USES pw_editor_document)
+puzzlewright_layer(pw_editor window WIDGETS
+    USES pw_editor_files pw_editor_levels pw_editor_picture pw_editor_recovery pw_editor_sokoban pw_session)
 
 add_executable(puzzlewright WIN32 main.cpp)
 target_link_libraries(puzzlewright PRIVATE pw_editor)
-target_precompile_headers(puzzlewright REUSE_FROM pw_player)
+target_precompile_headers(puzzlewright REUSE_FROM pw_widget_headers)

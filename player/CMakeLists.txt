@@ -1,23 +1,13 @@
-add_library(pw_player STATIC
-    play_session.cpp
-    play_view.cpp
-    ui/background_job.cpp
-    ui/banner.cpp
-    ui/file_dialogs.cpp
-    ui/flat_style.cpp
-    ui/icons.cpp
-    ui/preferences.cpp
-    ui/progress.cpp
-    ui/theme.cpp
-    ui/widgets.cpp
-)
-set_target_properties(pw_player PROPERTIES AUTOMOC ON)
-target_link_libraries(pw_player PUBLIC pw_assist pw_core Qt6::Concurrent Qt6::Svg Qt6::Widgets)
-target_precompile_headers(pw_player PRIVATE ${PUZZLEWRIGHT_WIDGET_HEADERS})
-set_source_files_properties(ui/preferences.cpp PROPERTIES COMPILE_DEFINITIONS PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")
-puzzlewright_embed(pw_player icons "*.svg")
-puzzlewright_embed(pw_player app "*.svg")
+puzzlewright_layer(pw_ui ui WIDGETS USES pw_formats LINKS Qt6::Svg)
+puzzlewright_layer(pw_play_view view WIDGETS USES pw_ui)
+puzzlewright_layer(pw_sokoban_view sokoban WIDGETS USES pw_play_view)
+puzzlewright_layer(pw_picture_view picture WIDGETS USES pw_play_view)
+puzzlewright_layer(pw_session session WIDGETS USES pw_picture_view pw_sokoban_view)
+puzzlewright_layer(pw_player app WIDGETS USES pw_session pw_store)
 
-add_subdirectory(sokoban)
-add_subdirectory(picture)
-add_subdirectory(app)
+puzzlewright_embed(pw_ui icons "*.svg")
+puzzlewright_embed(pw_ui app "*.svg")
+
+add_executable(puzzlewright-player WIN32 app/main.cpp)
+target_link_libraries(puzzlewright-player PRIVATE pw_player)
+target_precompile_headers(puzzlewright-player REUSE_FROM pw_widget_headers)

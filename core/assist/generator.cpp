@@ -1,13 +1,15 @@
 #include "core/assist/generator.h"
 
-#include "core/assist/pull_search.h"
+#include "core/assist/limits.h"
 #include "core/assist/room.h"
 #include "core/sokoban/reshape.h"
 
 namespace puzzlewright::assist {
 namespace {
 
-static_assert(Recipe::longestSide <= longestPulledSide);
+using solver::PulledLevel;
+
+static_assert(Recipe::longestSide <= solver::longestPulledSide);
 
 /// The search for one level: tries many rooms, then changes the best one cell by cell, keeping what does no harm.
 class Climb {
@@ -16,20 +18,15 @@ public:
         : m_recipe(recipe)
         , m_made(made)
         , m_random(seed)
-        , m_budget(limits)
-        , m_meter(m_budget)
+        , m_limits(limits)
     {
     }
 
     /// False if a limit ended it.
     bool run()
     {
-        try {
-            climb();
-        } catch (const solver::Interrupted&) {
-            return false;
-        }
-        return true;
+        climb();
+        return progress() >= 1 && !m_wasCutShort;
     }
 
     [[nodiscard]] const std::optional<PulledLevel>& best() const { return m_best; }
@@ -39,11 +36,11 @@ private:
     {
         std::optional<Room> current;
         double currentMerit = 0;
-        while (progress() < 1) {
+        while (progress() < 1 && !m_limits.areReached()) {
             const bool startsAfresh = !current || !current->canChange() || progress() < 0.15;
             const Room room = startsAfresh ? freshRoom() : current->changed(m_random);
             if (!startsAfresh && room.shapeliness() < 0.92 * current->shapeliness()) {
-                m_budget.check(1);
+                ++m_spent;
                 continue; // Its solution would seldom make up for its looks.
             }
             // Early on a small step down is taken too, to get off a low summit.
@@ -57,12 +54,12 @@ private:
 
     [[nodiscard]] double progress() const
     {
-        return static_cast<double>(m_budget.nodes()) / static_cast<double>(m_recipe.effort);
+        return static_cast<double>(m_spent) / static_cast<double>(m_recipe.effort);
     }
 
     Room freshRoom()
     {
-        m_budget.check(m_recipe.width * m_recipe.height * 2);
+        m_spent += m_recipe.width * m_recipe.height * 2;
         return m_recipe.room ? Room::drawn(*m_recipe.room, m_recipe.boxes, m_random)
                              : Room::invented(m_recipe.width, m_recipe.height, m_recipe.boxes, m_random);
     }
@@ -70,17 +67,18 @@ private:
     /// Zero for a room that gives no level.
     double evaluate(const Room& room)
     {
-        m_budget.check(m_recipe.width * m_recipe.height * 2); // Setting up costs about as much as these nodes.
+        m_spent += m_recipe.width * m_recipe.height * 2; // Setting up costs about as much as these nodes.
         const std::optional<Board> solved = room.solvedBoard();
         if (!solved || solved->boxCount() != m_recipe.boxes) {
             return 0;
         }
         const std::uint64_t share = m_recipe.effort / (room.canChange() ? 120 : 8);
-        const PullLimits limits{.nodes = static_cast<int>(std::clamp<std::uint64_t>(share, 2'000, 2'000'000)),
-                                .pushes = m_mostPushes,
-                                .whim = room.canChange() ? 0 : m_random.next()};
-        std::optional<PulledLevel> level = bestStart(*solved, limits, m_meter);
-        m_meter.reportNodes();
+        const solver::PullLimits limits{.nodes = static_cast<int>(std::clamp<std::uint64_t>(share, 2'000, 2'000'000)),
+                                        .pushes = m_mostPushes,
+                                        .whim = room.canChange() ? 0 : m_random.next()};
+        auto [level, cause, nodes] = solver::pullBack(*solved, limits, m_limits.with(std::nullopt));
+        m_spent += nodes;
+        m_wasCutShort = m_wasCutShort || cause != solver::Cause::None;
         if (!level) {
             return 0;
         }
@@ -97,13 +95,11 @@ private:
     {
         double excess = 0;
         if (m_recipe.grade && *m_recipe.grade != Grade::VeryHard) {
-            solver::Options options = m_budget.options();
+            solver::Options options = m_limits.with(std::nullopt);
             options.previousSolution = level.solution;
-            if (options.timeLimit) {
-                *options.timeLimit -= std::chrono::duration<double>(m_budget.seconds());
-            }
             const Difficulty difficulty = difficultyOf(level.board, options);
-            m_budget.check(ratingCost + 10 * difficulty.searchNodes);
+            m_spent += ratingCost + 10 * difficulty.searchNodes;
+            m_wasCutShort = m_wasCutShort || m_limits.areReached();
             const double ceiling = (static_cast<int>(*m_recipe.grade) + 0.99) * Difficulty::gradeSpan;
             excess = std::max(0.0, difficulty.score().value_or(0) - ceiling);
         }
@@ -123,8 +119,9 @@ private:
     const Recipe& m_recipe;
     const std::set<std::string>& m_made;
     Random m_random;
-    solver::Budget m_budget;
-    solver::Meter m_meter;
+    Limits m_limits;
+    std::uint64_t m_spent = 0; ///< Of the effort.
+    bool m_wasCutShort = false;
     int m_mostPushes = 10'000;
     std::optional<PulledLevel> m_best;
     double m_bestExcess = 0; ///< By how much its score is above the wanted grade.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assist/difficulty.h"
-#include "core/random.h"
+#include "core/base/random.h"
 
 #include <set>
 #include <string>

@@ -10,9 +10,9 @@ using namespace solver;
 
 constexpr std::array harderKinds{Edit::Kind::AddWall, Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
                                  Edit::Kind::MoveStart, Edit::Kind::RemoveWall};
-constexpr int reach = 3;
-constexpr int mostEdits = 3;
-constexpr std::size_t beamWidth = 4;
+constexpr int harderReach = 3;
+constexpr int mostHarderEdits = 3;
+constexpr std::size_t harderBeamWidth = 4;
 constexpr std::size_t ratedPerParent = 6;
 constexpr std::uint64_t mostNodes = 2'000'000;
 /// What each further edit must add to the score to be worth its change to the design.
@@ -52,7 +52,7 @@ public:
             return std::nullopt;
         }
         m_ownScore = *beam.front().score;
-        for (int count = 1; count <= mostEdits; ++count) {
+        for (int count = 1; count <= mostHarderEdits; ++count) {
             Suggestions next;
             for (const Suggestion& parent : beam) {
                 for (Suggestion& variant : promisingVariantsOf(parent)) {
@@ -64,7 +64,7 @@ public:
                     }
                 }
             }
-            keepBest(next, beamWidth, meritOf);
+            keepBest(next, harderBeamWidth, meritOf);
             beam = std::move(next);
         }
         return m_best;
@@ -75,7 +75,7 @@ private:
     Suggestions promisingVariantsOf(const Suggestion& parent)
     {
         Suggestions variants;
-        for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, harderKinds, reach)) {
+        for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, harderKinds, harderReach)) {
             if (m_limits.areReached(shareForSearching)) {
                 break;
             }

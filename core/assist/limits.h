@@ -18,8 +18,8 @@ public:
         return m_stop.stop_requested() || (m_timeLimit && timeLeft() <= *m_timeLimit * (1 - shareOfTime));
     }
 
-    [[nodiscard]] solver::Options with(std::uint64_t nodeLimit, solver::Goal goal = solver::Goal::AnySolution,
-                                       double shareOfTime = 1) const
+    [[nodiscard]] solver::Options with(std::optional<std::uint64_t> nodeLimit,
+                                       solver::Goal goal = solver::Goal::AnySolution, double shareOfTime = 1) const
     {
         solver::Options options{.nodeLimit = nodeLimit, .goal = goal, .stop = m_stop};
         if (m_timeLimit) {

@@ -1,8 +1,7 @@
 #include "core/assist/optimiser.h"
 
-#include "core/assist/vicinity.h"
-#include "core/solver/walking.h"
-
+#include <algorithm>
+#include <array>
 #include <new>
 
 namespace puzzlewright::assist {
@@ -13,20 +12,6 @@ using namespace solver;
 /// Each costs a few times as much as the one before. The first `quickVicinities` are those of `polished`.
 constexpr std::array<Vicinity, 7> vicinities{{{4, 0}, {24, 0}, {4, 4}, {200, 0}, {12, 6}, {30, 12}, {200, 30}}};
 constexpr int quickVicinities = 3;
-
-Steps pushesOf(const Layout& layout, const Moves& moves)
-{
-    Steps pushes;
-    Square player = layout.player;
-    for (const Move move : moves) {
-        const int offset = layout.offsets[static_cast<int>(move.direction)];
-        player += offset;
-        if (move.movesBox) {
-            pushes.push_back({player, player + offset});
-        }
-    }
-    return pushes;
-}
 
 /// Takes a solution through stages, each of which leaves a valid one and uses a share of what is left of the limits.
 class Optimiser {
@@ -46,26 +31,11 @@ public:
         if (!m_canSearch) {
             return;
         }
-        const Options options = shareOfLimits(share);
-        Budget budget(options);
-        Meter meter(budget);
-        try {
-            const Layout layout(m_board, m_board.playArea());
-            offer(withWalking(layout, pushesOf(layout, m_best.moves), meter));
-            const Puzzle puzzle(layout, meter);
-            while (m_vicinity < count) {
-                const Steps pushes =
-                    bestWithin(vicinities[m_vicinity], puzzle, pushesOf(layout, m_best.moves), m_goal, meter);
-                if (!offer(withWalking(layout, pushes, meter))) {
-                    ++m_vicinity;
-                }
-            }
-        } catch (const Interrupted&) { // NOLINT(bugprone-empty-catch): the best so far stands.
-        } catch (const std::bad_alloc&) {
-            m_canSearch = false;
-        }
-        meter.reportNodes();
-        m_nodes += budget.nodes();
+        const auto unsearched = std::span(vicinities).first(count).subspan(std::min(m_vicinity, count));
+        Improvement improved = improveNearby(m_board, m_best.moves, unsearched, shareOfLimits(share));
+        m_best.moves = std::move(improved.solution);
+        m_vicinity += improved.exhausted;
+        m_nodes += improved.nodes;
     }
 
     void searchEverywhere(double share)
@@ -78,7 +48,9 @@ public:
         Result result = solve(m_board, options);
         m_nodes += result.nodes;
         if (result.verdict == Verdict::Solvable) {
-            offer(std::move(result.solution));
+            if (isShorter(result.solution, m_best.moves, m_goal)) {
+                m_best.moves = std::move(result.solution);
+            }
             m_best.isOptimal = result.isOptimal;
             m_vicinity = result.isOptimal ? 0 : m_vicinity;
         }
@@ -100,15 +72,6 @@ private:
         return options;
     }
 
-    bool offer(std::optional<Moves> moves)
-    {
-        if (!moves || !isShorter(*moves, m_best.moves, m_goal) || !replay(m_board, lurdOf(*moves)).solves) {
-            return false;
-        }
-        m_best.moves = std::move(*moves);
-        return true;
-    }
-
     const Board& m_board;
     const Options& m_options;
     Goal m_goal;
@@ -120,15 +83,6 @@ private:
 };
 
 } // namespace
-
-bool isShorter(const Moves& a, const Moves& b, Goal goal)
-{
-    const auto length = [goal](const Moves& moves) {
-        const auto count = static_cast<int>(moves.size());
-        return goal == Goal::FewestMoves ? std::pair(count, pushCount(moves)) : std::pair(pushCount(moves), count);
-    };
-    return length(a) < length(b);
-}
 
 Shortened optimised(const Board& board, const Moves& solution, const Options& options)
 {

@@ -9,9 +9,6 @@ struct Shortened {
     bool isOptimal = false; ///< Proved best by the goal's measure. The other measure only breaks ties.
 };
 
-/// Whether `a` beats `b` by the goal's measure, or ties and wins by the other. Any goal but moves means pushes.
-[[nodiscard]] bool isShorter(const Moves& a, const Moves& b, solver::Goal goal);
-
 /// The shortest solution that can be found within the options' limits, by their goal. `solution` must solve the
 /// board. The result does too, and is never worse, however early a limit or a cancel ends the work.
 [[nodiscard]] Shortened optimised(const Board& board, const Moves& solution, const solver::Options& options);

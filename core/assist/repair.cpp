@@ -9,10 +9,10 @@ using namespace solver;
 constexpr std::array repairKinds{Edit::Kind::RemoveWall, Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
                                  Edit::Kind::MoveStart};
 constexpr std::array lastResort{Edit::Kind::RemoveBoxAndTarget};
-constexpr int reach = 8;
-constexpr int mostEdits = 12;
-constexpr std::size_t beamWidth = 24;
-constexpr std::array<std::uint64_t, 3> nodesByRound{2'000, 50'000, 1'000'000};
+constexpr int repairReach = 8;
+constexpr int mostRepairEdits = 12;
+constexpr std::size_t repairBeamWidth = 24;
+constexpr std::array<std::uint64_t, 3> repairNodesByRound{2'000, 50'000, 1'000'000};
 
 struct Attempt {
     Edits edits;
@@ -34,7 +34,7 @@ public:
     Suggestions run()
     {
         std::vector<Attempt> beam(1);
-        for (int count = 1; count <= mostEdits && m_found.empty() && !m_limits.areReached(); ++count) {
+        for (int count = 1; count <= mostRepairEdits && m_found.empty() && !m_limits.areReached(); ++count) {
             std::vector<Attempt> attempts = successorsOf(beam, repairKinds);
             tryAll(attempts);
             if (count == 1) {
@@ -45,7 +45,7 @@ public:
             }
             // Where several things are wrong, go on from the edits that mended one of them.
             std::ranges::stable_sort(attempts, {}, &Attempt::faults);
-            attempts.resize(std::min(attempts.size(), beamWidth));
+            attempts.resize(std::min(attempts.size(), repairBeamWidth));
             beam = std::move(attempts);
         }
         return offers();
@@ -60,7 +60,7 @@ private:
             if (m_limits.areReached()) {
                 break;
             }
-            for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, kinds, reach)) {
+            for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, kinds, repairReach)) {
                 attempts.push_back({parent.edits, parent.size + edit.size()});
                 attempts.back().edits.push_back(edit);
             }
@@ -71,7 +71,7 @@ private:
 
     void tryAll(std::vector<Attempt>& attempts)
     {
-        for (const std::uint64_t nodes : nodesByRound) {
+        for (const std::uint64_t nodes : repairNodesByRound) {
             for (Attempt& attempt : attempts) {
                 if (m_limits.areReached() || m_found.size() == mostSuggestions || (m_isLastResort && m_removal)) {
                     return;
@@ -108,7 +108,7 @@ private:
             attempt.faults = SIZE_MAX; // That is no puzzle.
             return;
         }
-        const Result best = m_limits.solve(board, nodesByRound[1], Goal::FewestPushes, first.solution);
+        const Result best = m_limits.solve(board, repairNodesByRound[1], Goal::FewestPushes, first.solution);
         Suggestion suggestion{attempt.edits, best.isOptimal ? best.solution : first.solution, best.isOptimal};
         if (m_isLastResort) {
             m_removal = std::move(suggestion);

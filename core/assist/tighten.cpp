@@ -7,7 +7,7 @@ namespace {
 
 using namespace solver;
 
-constexpr std::uint64_t searchNodeLimit = 2'000'000;
+constexpr std::uint64_t tighteningNodeLimit = 2'000'000;
 
 /// Where the player or a moving box ever is.
 CellSet cellsUsedBy(const Board& board, const Moves& solution)
@@ -30,7 +30,7 @@ CellSet cellsUsedBy(const Board& board, const Moves& solution)
 std::optional<Suggestion> tightened(const Board& board, const Locks& locks, const Options& options)
 {
     const Limits limits(options);
-    Options search = limits.with(searchNodeLimit, Goal::FewestPushes, 0.7);
+    Options search = limits.with(tighteningNodeLimit, Goal::FewestPushes, 0.7);
     search.previousSolution = options.previousSolution;
     const Result best = solve(board, search);
     if (best.solution.empty()) {
@@ -39,7 +39,7 @@ std::optional<Suggestion> tightened(const Board& board, const Locks& locks, cons
     const Replay previous = replay(board, lurdOf(options.previousSolution));
     Suggestion suggestion{.solution = previous.moves, .isOptimal = best.isOptimal};
     if (!previous.solves || pushCount(previous.moves) > pushCount(best.solution)) {
-        suggestion.solution = polished(board, best.solution, limits.with(searchNodeLimit, Goal::FewestPushes));
+        suggestion.solution = polished(board, best.solution, limits.with(tighteningNodeLimit, Goal::FewestPushes));
     }
     const CellSet used = cellsUsedBy(board, suggestion.solution);
     const CellSet area = board.playArea();

@@ -1,15 +1,15 @@
-#include "core/formats/arrays.h"
+#include "core/formats/common/text_board.h"
 #include "core/formats/formats.h"
-#include "core/formats/level_picture.h"
-#include "core/formats/pdf.h"
-#include "core/formats/photo_file.h"
-#include "core/formats/piece_files.h"
-#include "core/formats/slc.h"
-#include "core/formats/sok.h"
-#include "core/formats/text_board.h"
-#include "core/formats/tiled.h"
-#include "core/formats/web_page.h"
-#include "core/pack/pack_file.h"
+#include "core/formats/grids/arrays.h"
+#include "core/formats/native/pack_file.h"
+#include "core/formats/pictures/level_picture.h"
+#include "core/formats/pictures/photo_file.h"
+#include "core/formats/pictures/piece_files.h"
+#include "core/formats/print/pdf.h"
+#include "core/formats/slc/slc.h"
+#include "core/formats/sok/sok.h"
+#include "core/formats/tiled/tiled.h"
+#include "core/formats/web/web_page.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -19,10 +19,9 @@
 namespace puzzlewright {
 namespace {
 
-constexpr int allKinds = Format::Sokoban | Format::Jigsaws | Format::Swaps;
 constexpr int allText = Format::Titles | Format::Authors | Format::Notes;
-constexpr int collection = Format::Sokoban | Format::ManyLevels | allText | Format::Solutions;
-constexpr int everything = allKinds | collection | Format::Drafts;
+constexpr int collection = Format::ManyLevels | allText | Format::Solutions;
+constexpr int everything = collection | Format::Drafts;
 
 QString filterFor(const QString& title, const QStringList& extensions)
 {
@@ -33,16 +32,21 @@ QString filterFor(const QString& title, const QStringList& extensions)
 
 std::span<const Format> formats()
 {
+    static const QStringList everyKind = kindNames();
+    static const QStringList sokoban{SokobanPuzzle::kind};
+    static const QStringList pictures{JigsawPuzzle::kind, SwapPuzzle::kind};
     static const std::vector<Format> table{
         {.name = "pack",
          .label = QT_TRANSLATE_NOOP("Formats", "Puzzlewright pack"),
          .extensions = {"pwpack"},
+         .kinds = everyKind,
          .holds = everything,
          .recognises = isZip,
          .read = readZippedPack,
          .writeFile = writeZippedPack},
         {.name = "folder",
          .label = QT_TRANSLATE_NOOP("Formats", "Puzzlewright pack folder"),
+         .kinds = everyKind,
          .holds = everything,
          .recognises = isPackIndex,
          .read = readPackFolder,
@@ -51,12 +55,14 @@ std::span<const Format> formats()
         {.name = "html",
          .label = QT_TRANSLATE_NOOP("Formats", "Web page"),
          .extensions = {"html", "htm"},
-         .holds = allKinds | Format::ManyLevels,
+         .kinds = sokoban + pictures,
+         .holds = Format::ManyLevels,
          .writeFile = writeWebPage,
          .ownLosses = webPageLosses},
         {.name = "sok",
          .label = QT_TRANSLATE_NOOP("Formats", "Sokoban collection"),
          .extensions = {"sok", "txt"},
+         .kinds = sokoban,
          .holds = collection,
          .read = readSok,
          .writeFile = writeSok,
@@ -64,6 +70,7 @@ std::span<const Format> formats()
         {.name = "xsb",
          .label = QT_TRANSLATE_NOOP("Formats", "XSB levels"),
          .extensions = {"xsb"},
+         .kinds = sokoban,
          .holds = collection,
          .read = readSok,
          .writeFile = writeXsb,
@@ -71,6 +78,7 @@ std::span<const Format> formats()
         {.name = "rle",
          .label = QT_TRANSLATE_NOOP("Formats", "Run-length text"),
          .extensions = {"rle"},
+         .kinds = sokoban,
          .holds = collection,
          .read = readSok,
          .writeFile = writeRle,
@@ -78,6 +86,7 @@ std::span<const Format> formats()
         {.name = "slc",
          .label = QT_TRANSLATE_NOOP("Formats", "SLC collection"),
          .extensions = {"slc", "xml"},
+         .kinds = sokoban,
          .holds = collection & ~Format::Solutions,
          .recognises = isSlc,
          .read = readSlc,
@@ -86,6 +95,7 @@ std::span<const Format> formats()
         {.name = "tiled",
          .label = QT_TRANSLATE_NOOP("Formats", "Tiled map"),
          .extensions = {"tmx"},
+         .kinds = sokoban,
          .holds = collection & ~Format::ManyLevels & ~Format::Solutions,
          .recognises = isTiled,
          .read = readTiled,
@@ -93,7 +103,8 @@ std::span<const Format> formats()
         {.name = "arrays",
          .label = QT_TRANSLATE_NOOP("Formats", "Number arrays"),
          .extensions = {"json", "js"},
-         .holds = Format::Sokoban | Format::ManyLevels,
+         .kinds = sokoban,
+         .holds = Format::ManyLevels,
          .recognises = isArrays,
          .read = readArrays,
          .writeFile = writeArrays,
@@ -101,26 +112,27 @@ std::span<const Format> formats()
         {.name = "png",
          .label = QT_TRANSLATE_NOOP("Formats", "Picture of a level"),
          .extensions = {"png"},
-         .holds = allKinds,
+         .kinds = sokoban + pictures,
          .writeFile = writeLevelPng},
         {.name = "svg",
          .label = QT_TRANSLATE_NOOP("Formats", "SVG drawing or cut paths"),
          .extensions = {"svg"},
-         .holds = allKinds,
+         .kinds = sokoban + pictures,
          .writeFile = writeLevelSvg},
         {.name = "pdf",
          .label = QT_TRANSLATE_NOOP("Formats", "PDF for printing"),
          .extensions = {"pdf"},
-         .holds = allKinds | Format::ManyLevels,
+         .kinds = sokoban + pictures,
+         .holds = Format::ManyLevels,
          .writeFile = writePdf},
         {.name = "palapeli",
          .label = QT_TRANSLATE_NOOP("Formats", "Palapeli jigsaw"),
          .extensions = {"puzzle"},
-         .holds = Format::Jigsaws,
+         .kinds = {JigsawPuzzle::kind},
          .writeFile = writePalapeli},
         {.name = "pieces",
          .label = QT_TRANSLATE_NOOP("Formats", "Folder of piece pictures"),
-         .holds = Format::Jigsaws | Format::Swaps,
+         .kinds = pictures,
          .writeFolder = writePieces,
          .folderIndex = piecesIndexName},
         // Last, so that a .png or .svg to be written finds its writer first.
@@ -145,8 +157,7 @@ QString Format::nameFilter() const
 
 bool Format::canHold(const Level& level) const
 {
-    constexpr std::array contentByKind{Sokoban, Jigsaws, Swaps};
-    return (holds & contentByKind[level.puzzle.index()]) != 0;
+    return kinds.contains(kindOf(level.puzzle));
 }
 
 const Format* formatNamed(const QString& name)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/formats/array_layout.h"
-#include "core/monitor.h"
+#include "core/base/error.h"
+#include "core/base/monitor.h"
+#include "core/formats/grids/array_layout.h"
 #include "core/pack/pack.h"
 
 #include <QStringList>
@@ -53,20 +53,18 @@ struct WriteJob : WriteOptions {
 
 struct Format {
     enum Content {
-        Sokoban = 1 << 0,
-        Jigsaws = 1 << 1,
-        Swaps = 1 << 2,
-        ManyLevels = 1 << 3, ///< Without it, the first level of a kind that it holds is written.
-        Titles = 1 << 4,
-        Authors = 1 << 5,
-        Notes = 1 << 6,
-        Solutions = 1 << 7,
-        Drafts = 1 << 8, ///< Anything at all comes back exactly.
+        ManyLevels = 1 << 0, ///< Without it, the first level of a kind that it holds is written.
+        Titles = 1 << 1,
+        Authors = 1 << 2,
+        Notes = 1 << 3,
+        Solutions = 1 << 4,
+        Drafts = 1 << 5, ///< Anything at all comes back exactly.
     };
 
     QString name;           ///< As the command line spells it.
     const char* label = ""; ///< For `QT_TRANSLATE_NOOP("Formats", ...)`.
     QStringList extensions; ///< Without the dot, the usual one first. None for a folder.
+    QStringList kinds;      ///< Of puzzle, that it can be written with.
     int holds = 0;          ///< `Content` flags.
 
     bool (*recognises)(const Source&) = nullptr;
@@ -105,9 +103,6 @@ struct Format {
 /// If it fails or is cancelled, what was at `path` stays whole.
 [[nodiscard]] Result<void> writePack(const Format& format, const Pack& pack, const QString& path,
                                      const WriteOptions& options = {});
-/// The error with which cancelled work ends.
-[[nodiscard]] Error cancelled();
-
 /// The Sokoban levels as plain SOK text, for the clipboard.
 [[nodiscard]] QString levelsAsText(const QList<Level>& levels);
 /// The LURD letters of a pasted move string, which may be wrapped, quoted, titled or run-length encoded.

@@ -1,9 +1,9 @@
-#include "core/formats/file_io.h"
+#include "core/base/limits.h"
+#include "core/formats/common/file_io.h"
+#include "core/formats/common/source.h"
 #include "core/formats/formats.h"
-#include "core/formats/photo_file.h"
-#include "core/formats/source.h"
-#include "core/limits.h"
-#include "core/pack/pack_file.h"
+#include "core/formats/native/pack_file.h"
+#include "core/formats/pictures/photo_file.h"
 
 #include <QDir>
 #include <QFile>

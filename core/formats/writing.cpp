@@ -1,5 +1,6 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
+#include "core/report/kind_report.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -24,21 +25,16 @@ WriteJob jobFor(const Format& format, Pack pack, const WriteOptions& options)
 
 QStringList lostLevels(const Format& format, const Pack& pack)
 {
-    std::array<int, std::variant_size_v<Puzzle>> lostByKind{};
-    int held = 0;
-    for (const Level& level : pack.levels) {
-        ++(format.canHold(level) ? held : lostByKind[level.puzzle.index()]);
-    }
-    const auto [sokoban, jigsaws, swaps] = lostByKind;
     QStringList sentences;
-    if (sokoban > 0) {
-        sentences << Writing::tr("%n Sokoban level(s) will be left out.", nullptr, sokoban);
-    }
-    if (jigsaws > 0) {
-        sentences << Writing::tr("%n jigsaw(s) will be left out.", nullptr, jigsaws);
-    }
-    if (swaps > 0) {
-        sentences << Writing::tr("%n swap puzzle(s) will be left out.", nullptr, swaps);
+    int held = 0;
+    for (const QString& kind : kindNames()) {
+        const auto count = static_cast<int>(
+            std::ranges::count_if(pack.levels, [&kind](const Level& level) { return kindOf(level.puzzle) == kind; }));
+        if (format.kinds.contains(kind)) {
+            held += count;
+        } else if (count > 0) {
+            sentences << leftOutText(*blankPuzzle(kind), count);
+        }
     }
     if (held > 1 && !(format.holds & Format::ManyLevels)) {
         sentences << Writing::tr("The format holds one level, so the %n other(s) will be left out.", nullptr, held - 1);
@@ -77,11 +73,6 @@ QStringList lostDetails(const Format& format, const Pack& pack)
 }
 
 } // namespace
-
-Error cancelled()
-{
-    return {Writing::tr("Cancelled.")};
-}
 
 QStringList losses(const Format& format, const Pack& pack, const WriteOptions& options)
 {

@@ -1,17 +1,8 @@
 #include "core/pack/solutions.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace puzzlewright {
-namespace {
-
-struct Solutions {
-    Q_DECLARE_TR_FUNCTIONS(Solutions)
-};
-
-} // namespace
 
 QList<Moves> workingSolutions(const SokobanPuzzle& puzzle)
 {
@@ -40,13 +31,6 @@ SokobanPuzzle withSolution(SokobanPuzzle puzzle, const QString& name, const Move
 {
     puzzle.solutions << Solution{name, lurdOf(moves)};
     return puzzle;
-}
-
-QString lengthText(std::span<const Move> moves)
-{
-    const auto count = static_cast<int>(moves.size());
-    return Solutions::tr("%1, %2").arg(Solutions::tr("%n push(es)", nullptr, pushCount(moves)),
-                                       Solutions::tr("%n move(s)", nullptr, count));
 }
 
 } // namespace puzzlewright

@@ -14,7 +14,4 @@ namespace puzzlewright {
 [[nodiscard]] bool isNewSolution(const SokobanPuzzle& puzzle, const Moves& moves);
 [[nodiscard]] SokobanPuzzle withSolution(SokobanPuzzle puzzle, const QString& name, const Moves& moves);
 
-/// Such as "8 pushes, 33 moves".
-[[nodiscard]] QString lengthText(std::span<const Move> moves);
-
 } // namespace puzzlewright

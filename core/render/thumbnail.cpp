@@ -1,6 +1,6 @@
 #include "core/render/thumbnail.h"
 
-#include "core/picture/picture_render.h"
+#include "core/photo/picture_render.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/reshape.h"
 
@@ -17,9 +17,9 @@ QImage draw(const SokobanPuzzle& puzzle, QSize bounds)
     return renderBoard(board, cellSide).scaled(bounds, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-QImage draw(const auto& picturePuzzle, QSize bounds)
+QImage draw(const PicturePuzzle auto& puzzle, QSize bounds)
 {
-    return renderPicture(picturePuzzle.picture, bounds).value_or(QImage());
+    return renderPicture(puzzle.picture, bounds).value_or(QImage());
 }
 
 } // namespace

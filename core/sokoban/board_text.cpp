@@ -1,6 +1,6 @@
 #include "core/sokoban/board_text.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 
 #include <string_view>
 

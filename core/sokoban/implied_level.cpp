@@ -1,6 +1,6 @@
 #include "core/sokoban/implied_level.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/sokoban/moves.h"
 #include "core/sokoban/reshape.h"
 

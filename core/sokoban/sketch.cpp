@@ -1,6 +1,6 @@
 #include "core/sokoban/sketch.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/sokoban/reshape.h"
 
 namespace puzzlewright {

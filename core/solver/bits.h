@@ -212,4 +212,16 @@ private:
     }
 };
 
+/// Calls `visit.operator()<Words>()` with the first word count that holds the layout. The last one must.
+template <int Words, int... Larger, typename Visit>
+auto withSmallestBits(const Layout& layout, Visit visit)
+{
+    if constexpr (sizeof...(Larger) > 0) {
+        if (!Bits<Words>::fits(layout)) {
+            return withSmallestBits<Larger...>(layout, visit);
+        }
+    }
+    return visit.template operator()<Words>();
+}
+
 } // namespace puzzlewright::solver

@@ -1,27 +1,44 @@
 #include "core/solver/disposal.h"
 
 #include <future>
+#include <mutex>
 #include <system_error>
-#include <thread>
+#include <vector>
 
 namespace puzzlewright::solver {
 namespace {
 
+using namespace std::chrono_literals;
+
+/// The threads that are freeing memory. The program waits for them as it ends.
+class Sweepers {
+public:
+    std::shared_future<void> start(std::shared_ptr<void> garbage)
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_running, [](const auto& sweep) { return sweep.wait_for(0s) == std::future_status::ready; });
+        return m_running.emplace_back(
+            std::async(std::launch::async, [garbage = std::move(garbage)]() mutable { garbage.reset(); }));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<std::shared_future<void>> m_running;
+};
+
 /// Gives no future if the work is done already.
-std::future<void> startDiscarding(std::shared_ptr<void> garbage, const Budget& budget)
+std::shared_future<void> startDiscarding(std::shared_ptr<void> garbage, const Budget& budget)
 {
     constexpr std::size_t quicklyFreed = 16 << 20;
     if (!garbage || budget.bytes() <= quicklyFreed) {
         return {};
     }
-    std::packaged_task<void()> task([garbage = std::move(garbage)]() mutable { garbage.reset(); });
-    std::future<void> done = task.get_future();
+    static Sweepers sweepers;
     try {
-        std::thread(std::move(task)).detach();
-    } catch (const std::system_error&) {
-        return {}; // With no thread to be had, it is freed here.
+        return sweepers.start(std::move(garbage));
+    } catch (const std::exception&) {
+        return {}; // With no thread or no memory to be had, it is freed here.
     }
-    return done;
 }
 
 } // namespace
@@ -33,8 +50,8 @@ void discard(std::shared_ptr<void> garbage, const Budget& budget)
 
 void discardAndWait(std::shared_ptr<void> garbage, Budget& budget)
 {
-    const std::future<void> done = startDiscarding(std::move(garbage), budget);
-    while (done.valid() && done.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    const std::shared_future<void> done = startDiscarding(std::move(garbage), budget);
+    while (done.valid() && done.wait_for(1ms) != std::future_status::ready) {
         budget.check(0);
     }
 }

@@ -1,6 +1,6 @@
 #include "core/solver/solver.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/sokoban/validation.h"
 #include "core/solver/diagnosis.h"
 #include "core/solver/optimal_search.h"

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -62,6 +63,51 @@ struct Result {
 
 /// Takes any board up to the size limit; void and open edges block like walls. Safe on several threads at once.
 [[nodiscard]] Result solve(const Board& board, const Options& options = {});
+
+/// Whether `a` beats `b` by the goal's measure, or ties and wins by the other. Any goal but moves means pushes.
+[[nodiscard]] bool isShorter(const Moves& a, const Moves& b, Goal goal);
+
+/// How far a position may stray from one on a known solution: one box to any of its `first` nearest squares, and
+/// another to any of its `second` nearest.
+struct Vicinity {
+    int first = 0;
+    int second = 0;
+};
+
+struct Improvement {
+    Moves solution;
+    int exhausted = 0; ///< So many of the vicinities, from the first, were left when they held nothing shorter.
+    std::uint64_t nodes = 0;
+};
+
+/// Shortens a solution within each vicinity in turn, by the options' goal. A limit leaves the best so far.
+[[nodiscard]] Improvement improveNearby(const Board& board, const Moves& solution, std::span<const Vicinity> vicinities,
+                                        const Options& options);
+
+/// The longest side of a board, with its walls, that `pullBack` takes.
+inline constexpr int longestPulledSide = 32;
+
+struct PullLimits {
+    int nodes = 0;
+    int pushes = 0;
+    std::uint64_t whim = 0; ///< Unless zero, it sways the choice among good starts, so that one room gives many.
+};
+
+struct PulledLevel {
+    Board board;
+    Moves solution;
+    double merit = 0; ///< Grows with the turns and box changes of the solution, and less with its length.
+};
+
+struct Pulling {
+    std::optional<PulledLevel> best;
+    Cause cause = Cause::None; ///< The one of the options' limits that ended it, if any.
+    std::uint64_t nodes = 0;
+};
+
+/// Pulls the boxes away from a solved board, breadth first, so that each position is met by its shortest solution.
+/// Gives the one of most merit among those with no box on a target.
+[[nodiscard]] Pulling pullBack(const Board& solved, const PullLimits& limits, const Options& options);
 
 /// The ground from which a lone box can reach no target. Takes any draft; with no target yet, nothing is dead.
 [[nodiscard]] CellSet deadSquares(const Board& board);

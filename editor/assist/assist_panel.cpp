@@ -6,10 +6,10 @@
 #include "editor/assist/optimiser_section.h"
 #include "editor/assist/suggestions_section.h"
 #include "editor/assist/what_if_section.h"
-#include "editor/controls.h"
-#include "editor/document.h"
-#include "editor/sokoban/edit_canvas.h"
-#include "editor/sokoban/tool_box.h"
+#include "editor/board/edit_canvas.h"
+#include "editor/board/tool_box.h"
+#include "editor/document/document.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "editor/assist/difficulty_plot.h"
 
-#include "core/pack/assist_text.h"
+#include "core/report/assist_text.h"
 #include "editor/assist/pack_ratings.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 

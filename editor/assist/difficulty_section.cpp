@@ -1,10 +1,10 @@
 #include "editor/assist/difficulty_section.h"
 
-#include "core/pack/assist_text.h"
+#include "core/report/assist_text.h"
 #include "editor/assist/difficulty_plot.h"
 #include "editor/assist/job_status.h"
-#include "editor/controls.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>

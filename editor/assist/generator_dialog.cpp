@@ -1,10 +1,10 @@
 #include "editor/assist/generator_dialog.h"
 
-#include "core/pack/assist_text.h"
-#include "core/pack/solutions.h"
 #include "core/render/thumbnail.h"
+#include "core/report/assist_text.h"
+#include "core/report/length_text.h"
 #include "editor/assist/job_status.h"
-#include "editor/controls.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "editor/assist/lock_tool.h"
 
 #include "core/sokoban/reshape.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 
 namespace puzzlewright {
 

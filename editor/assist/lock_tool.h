@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assist/edits.h"
-#include "editor/sokoban/tools/tool.h"
+#include "editor/board/tools/tool.h"
 
 #include <QHash>
 #include <QObject>

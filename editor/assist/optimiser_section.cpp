@@ -1,10 +1,10 @@
 #include "editor/assist/optimiser_section.h"
 
-#include "core/pack/assist_text.h"
 #include "core/pack/solutions.h"
+#include "core/report/assist_text.h"
 #include "editor/assist/job_status.h"
-#include "editor/controls.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
+#include "player/ui/controls.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -92,7 +92,7 @@ void OptimiserSection::start()
 
 void OptimiserSection::finish(const assist::Shortened& shortened, const Moves& before, solver::Goal goal)
 {
-    if (assist::isShorter(shortened.moves, before, goal) && isNewSolution(m_puzzle, shortened.moves)) {
+    if (solver::isShorter(shortened.moves, before, goal) && isNewSolution(m_puzzle, shortened.moves)) {
         m_document.changeCurrentPuzzle(tr("Shorten Solution"),
                                        withSolution(m_puzzle, solutionName(shortened, goal), shortened.moves));
     }

@@ -1,7 +1,7 @@
 #include "editor/assist/pack_ratings.h"
 
 #include "core/pack/solutions.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 
 namespace puzzlewright {
 namespace {

@@ -1,15 +1,15 @@
 #include "editor/assist/suggestions_section.h"
 
-#include "core/pack/assist_text.h"
 #include "core/pack/solutions.h"
+#include "core/report/assist_text.h"
 #include "editor/assist/board_items.h"
 #include "editor/assist/job_status.h"
 #include "editor/assist/lock_tool.h"
-#include "editor/controls.h"
-#include "editor/document.h"
-#include "editor/sokoban/analysis.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/analysis.h"
+#include "editor/board/edit_canvas.h"
+#include "editor/document/document.h"
 #include "player/sokoban/overlays.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/assist/what_if_section.h"
 
-#include "core/pack/assist_text.h"
+#include "core/report/assist_text.h"
 #include "editor/assist/board_items.h"
 #include "editor/assist/job_status.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "player/sokoban/overlays.h"
 #include "player/ui/widgets.h"
 
@@ -19,7 +19,7 @@ namespace {
 
 using assist::Effect;
 
-constexpr std::chrono::seconds timeLimit{60};
+constexpr std::chrono::seconds timeForMap{60};
 
 class Swatch : public QWidget {
 public:
@@ -130,7 +130,7 @@ void WhatIfSection::refresh()
     m_job.stream<assist::WhatIfMap>(
         [board = m_canvas.shownBoard(), settings = m_canvas.paintSettings()](const std::stop_token& stop,
                                                                              const auto& report) {
-            report(assist::whatIf(board, settings, {.timeLimit = timeLimit, .stop = stop}, report));
+            report(assist::whatIf(board, settings, {.timeLimit = timeForMap, .stop = stop}, report));
         },
         [this](assist::WhatIfMap map) { showMap(std::move(map)); }, [this] { finish(); });
 }

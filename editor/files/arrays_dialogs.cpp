@@ -1,7 +1,7 @@
 #include "editor/files/arrays_dialogs.h"
 
-#include "core/formats/source.h"
-#include "core/limits.h"
+#include "core/base/limits.h"
+#include "core/formats/common/source.h"
 #include "core/render/thumbnail.h"
 #include "player/ui/background_job.h"
 #include "player/ui/widgets.h"

@@ -1,6 +1,6 @@
 #include "editor/levels/level_list.h"
 
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/levels/level_delegate.h"
 #include "editor/levels/level_model.h"
 

@@ -1,7 +1,7 @@
 #include "editor/levels/level_model.h"
 
 #include "core/render/thumbnail.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
@@ -130,13 +130,7 @@ QString LevelModel::summaryOf(const Level& level) const
     case Verdict::Solvable:
         break;
     }
-    if (const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle)) {
-        return tr("Jigsaw, %n piece(s)", nullptr, jigsaw->grid().count());
-    }
-    if (const auto* swap = std::get_if<SwapPuzzle>(&level.puzzle)) {
-        return tr("Swap, %1 × %2").arg(swap->grid().columns).arg(swap->grid().rows);
-    }
-    return tr("Solvable");
+    return puzzlewright::summaryOf(level.puzzle);
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/pack_check.h"
+#include "core/report/pack_check.h"
 #include "player/ui/level_cache.h"
 
 #include <QAbstractListModel>

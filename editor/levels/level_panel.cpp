@@ -1,9 +1,8 @@
 #include "editor/levels/level_panel.h"
 
-#include "editor/document.h"
+#include "editor/document/document.h"
+#include "editor/document/level_editor.h"
 #include "editor/levels/level_list.h"
-#include "editor/picture/picture_import.h"
-#include "editor/sokoban/sokoban_editor.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"
 
@@ -34,14 +33,12 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     });
     connect(&document, &Document::aboutToReset, m_search, &QLineEdit::clear);
 
-    createNewLevelActions();
     const QList<QAction*> arranging = createArrangeActions();
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions(arranging);
 
     auto* add = new QPushButton(themedIcon("add"), tr("Add Level"));
     add->setMenu(m_addMenu);
-    m_addMenu->addActions(m_newLevelActions);
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(8, 8, 6, 8);
     buttons->setSpacing(2);
@@ -64,27 +61,21 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
 
 void LevelPanel::addNewLevelAction(QAction* action)
 {
-    m_menu->insertAction(m_menu->actions().value(m_newLevelActions.size()), action);
+    m_menu->insertAction(m_menu->actions().value(m_addMenu->actions().size()), action);
     m_addMenu->addAction(action);
 }
 
-void LevelPanel::createNewLevelActions()
+void LevelPanel::addLevelMaker(const LevelMaker& maker)
 {
-    const auto add = [this](const QString& iconName, const QString& text, const QKeySequence& key, auto handler) {
-        m_newLevelActions << makeAction(this, iconName, text, {key});
-        connect(m_newLevelActions.last(), &QAction::triggered, this, [this, handler] {
-            m_search->clear();
-            handler();
-            emit levelAdded();
-        });
-    };
-    add("sokoban", tr("New &Sokoban Level"), Qt::CTRL | Qt::Key_1,
-        [this] { m_document.addLevels(tr("Add Level"), {newSokobanLevel()}); });
-    add("jigsaw", tr("New &Jigsaw…"), Qt::CTRL | Qt::Key_2,
-        [this] { choosePictureLevels(this, m_document, PictureKind::Jigsaw); });
-    add("swap", tr("New S&wap Puzzle…"), Qt::CTRL | Qt::Key_3,
-        [this] { choosePictureLevels(this, m_document, PictureKind::Swap); });
-    m_menu->addActions(m_newLevelActions);
+    const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_newLevelActions.size());
+    QAction* action = makeAction(this, maker.iconName, maker.text, {Qt::CTRL | digit});
+    connect(action, &QAction::triggered, this, [this, add = maker.add] {
+        m_search->clear();
+        add();
+        emit levelAdded();
+    });
+    m_newLevelActions << action;
+    addNewLevelAction(action);
 }
 
 QList<QAction*> LevelPanel::createArrangeActions()

@@ -10,6 +10,7 @@ namespace puzzlewright {
 class Document;
 class LevelList;
 struct Level;
+struct LevelMaker;
 
 /// The left of the window: the level list, its search field, and the actions that add and arrange levels.
 class LevelPanel : public QWidget {
@@ -26,6 +27,8 @@ public:
 
     [[nodiscard]] QList<Level> selectedLevels() const;
     void deleteSelectedLevels();
+    /// Its key is Ctrl and the next digit.
+    void addLevelMaker(const LevelMaker& maker);
     /// Lists another way to make levels in the menus.
     void addNewLevelAction(QAction* action);
 
@@ -34,7 +37,6 @@ signals:
     void levelAdded();
 
 private:
-    void createNewLevelActions();
     [[nodiscard]] QList<QAction*> createArrangeActions();
     void duplicate();
 

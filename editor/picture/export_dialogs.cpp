@@ -1,8 +1,8 @@
 #include "editor/picture/export_dialogs.h"
 
-#include "core/formats/cut_paths.h"
-#include "core/formats/pdf.h"
-#include "core/pack/picture_level.h"
+#include "core/formats/print/cut_paths.h"
+#include "core/formats/print/pdf.h"
+#include "core/pack/level.h"
 #include "player/ui/widgets.h"
 
 #include <QCheckBox>
@@ -50,14 +50,14 @@ public:
     }
 
     /// Says, as `width` changes, how large that makes the puzzle and its pieces.
-    QLabel* addSizeNote(const QDoubleSpinBox* width, const Cut& cut)
+    QLabel* addSizeNote(const QDoubleSpinBox* width, const CutPlan& cut)
     {
         QLabel* note = quietLabel();
         const auto describe = [note, cut](double millimetres) {
-            const double scale = millimetres / cut.size().width();
-            const QSizeF piece = cut.meanCellSize() * scale;
+            const double scale = millimetres / cut.size.width();
+            const QSizeF piece = cut.pieceSize() * scale;
             note->setText(tr("%L1 mm high, with pieces of %L2 × %L3 mm")
-                              .arg(cut.size().height() * scale, 0, 'f', 0)
+                              .arg(cut.size.height() * scale, 0, 'f', 0)
                               .arg(piece.width(), 0, 'f', 1)
                               .arg(piece.height(), 0, 'f', 1));
         };
@@ -84,7 +84,7 @@ private:
 
 bool isPicture(const Level& level)
 {
-    return level.sokoban() == nullptr;
+    return pictureOf(level.puzzle) != nullptr;
 }
 
 } // namespace
@@ -108,7 +108,7 @@ std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
         dialog.form().addRow(QString(), fits);
         width = dialog.addLength(SettingsDialog::tr("Picture width"), 180, 10, widestPuzzle, 1);
         if (std::ranges::count_if(pack.levels, isPicture) == 1) {
-            QLabel* note = dialog.addSizeNote(width, cutOf(picture->puzzle));
+            QLabel* note = dialog.addSizeNote(width, cutPlanOf(picture->puzzle));
             QObject::connect(fits, &QCheckBox::toggled, note, &QWidget::setHidden);
         }
         QObject::connect(fits, &QCheckBox::toggled, width, &QWidget::setDisabled);
@@ -132,13 +132,13 @@ std::optional<std::any> askSvgSettings(QWidget* parent, const Pack& pack)
     if (pack.levels.isEmpty() || !isPicture(pack.levels.first())) {
         return std::any();
     }
-    const Cut cut = cutOf(pack.levels.first().puzzle);
+    const CutPlan cut = cutPlanOf(pack.levels.first().puzzle);
     const CutPathSettings usual;
     const QSizeF bed(CutPathSettings::usualLongSide, CutPathSettings::usualLongSide);
     SettingsDialog dialog(parent, SettingsDialog::tr("Export Cut Paths"));
     const QDoubleSpinBox* width =
-        dialog.addLength(SettingsDialog::tr("Puzzle width"),
-                         QSizeF(cut.size()).scaled(bed, Qt::KeepAspectRatio).width(), 10, widestPuzzle, 1);
+        dialog.addLength(SettingsDialog::tr("Puzzle width"), QSizeF(cut.size).scaled(bed, Qt::KeepAspectRatio).width(),
+                         10, widestPuzzle, 1);
     dialog.addSizeNote(width, cut);
     const QDoubleSpinBox* lineWidth = dialog.addLength(SettingsDialog::tr("Line width"), usual.lineWidth, 0.001, 5, 3);
     auto* paths = new QComboBox;

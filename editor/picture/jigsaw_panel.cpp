@@ -1,9 +1,9 @@
 #include "editor/picture/jigsaw_panel.h"
 
-#include "core/limits.h"
-#include "core/picture/difficulty.h"
-#include "editor/controls.h"
+#include "core/base/limits.h"
+#include "core/pack/presets.h"
 #include "editor/picture/puzzle_edits.h"
+#include "player/ui/controls.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"
 
@@ -44,6 +44,13 @@ PieceCount squareCountNear(int count, QSize picture)
                               : std::clamp(fitting(picture.width()) * fitting(picture.height()), 2, limits::pieces)};
 }
 
+QStringList shapeTitles()
+{
+    QStringList titles;
+    std::ranges::transform(cutFamilies(), std::back_inserter(titles), &CutFamily::title);
+    return titles;
+}
+
 } // namespace
 
 JigsawPanel::JigsawPanel(Document& document)
@@ -55,7 +62,7 @@ JigsawPanel::JigsawPanel(Document& document)
     , m_rows(numberBox(tr("Rows"), 1, limits::pieces))
     , m_pieceWidth(numberBox(tr("Piece width in pixels"), 1, longestPieceSide))
     , m_pieceHeight(numberBox(tr("Piece height in pixels"), 1, longestPieceSide))
-    , m_shape(new Choice({tr("Square"), tr("Classic")}))
+    , m_shape(new Choice(shapeTitles()))
     , m_tabSize(slider(tr("Tab size"), 0, 100))
     , m_irregularity(slider(tr("Irregularity"), 0, 100))
     , m_recut(new QPushButton(themedIcon("dice"), tr("Recut")))
@@ -112,7 +119,7 @@ void JigsawPanel::connectShapeAndPlay()
         editCurrent<JigsawPuzzle>(m_document, text, change, merges);
     };
     connect(m_shape, &Choice::chosen, this, [edit](int index) {
-        edit(tr("Change Piece Shape"), [&](auto& puzzle) { puzzle.style.shape = static_cast<PieceShape>(index); });
+        edit(tr("Change Piece Shape"), [&](auto& puzzle) { puzzle.style.family = &cutFamilies()[index]; });
     });
     connect(m_tabSize, &QSlider::valueChanged, this, [edit](int value) {
         edit(tr("Change Tab Size"), [&](auto& puzzle) { puzzle.style.tabSize = value; }, true);
@@ -133,7 +140,7 @@ void JigsawPanel::connectShapeAndPlay()
 
 void JigsawPanel::showPuzzle(const JigsawPuzzle& puzzle)
 {
-    const Cut cut(puzzle);
+    const CutPlan cut = puzzle.cutPlan();
     const auto* askedCount = std::get_if<PieceCount>(&puzzle.cutSize);
     const auto* askedSize = std::get_if<PieceSize>(&puzzle.cutSize);
     const int count = askedCount ? askedCount->count : cut.count();
@@ -145,14 +152,14 @@ void JigsawPanel::showPuzzle(const JigsawPuzzle& puzzle)
     showValue(m_count, count);
     showValue(m_columns, cut.grid().columns);
     showValue(m_rows, cut.grid().rows);
-    showValue(m_pieceWidth, askedSize ? askedSize->width : qRound(cut.meanCellSize().width()));
-    showValue(m_pieceHeight, askedSize ? askedSize->height : qRound(cut.meanCellSize().height()));
+    showValue(m_pieceWidth, askedSize ? askedSize->width : qRound(cut.pieceSize().width()));
+    showValue(m_pieceHeight, askedSize ? askedSize->height : qRound(cut.pieceSize().height()));
 
-    m_shape->setChosen(static_cast<int>(puzzle.style.shape));
+    m_shape->setChosen(static_cast<int>(puzzle.style.family - cutFamilies().data()));
     showValue(m_tabSize, puzzle.style.tabSize);
     showValue(m_irregularity, puzzle.style.irregularity);
     for (QWidget* control : std::initializer_list<QWidget*>{m_tabSize, m_irregularity, m_recut}) {
-        control->setEnabled(cut.hasTabs());
+        control->setEnabled(puzzle.style.family->hasTabs);
     }
     m_mode->setChosen(static_cast<int>(puzzle.mode));
     m_rotates->setChecked(puzzle.rotatesPieces);

@@ -1,7 +1,7 @@
 #include "editor/picture/picture_canvas.h"
 
-#include "core/pack/picture_level.h"
-#include "core/picture/picture_render.h"
+#include "core/pack/level.h"
+#include "core/photo/picture_render.h"
 #include "editor/picture/crop_geometry.h"
 #include "player/picture/cut_painter.h"
 #include "player/picture/game_surface.h"
@@ -67,9 +67,7 @@ void PictureCanvas::showPuzzle(const Puzzle& puzzle)
             decodePhoto();
         }
     }
-    findFlatPieces();
-    update();
-    emit previewChanged();
+    recut();
 }
 
 void PictureCanvas::decodePhoto()
@@ -104,10 +102,20 @@ int PictureCanvas::flatPieceCount() const
     return m_flat.picture == picture() ? m_flat.count : 0;
 }
 
+void PictureCanvas::recut()
+{
+    m_cut.reset(); // First, so that the new cut can have its memory.
+    if (const Result<Cut> cut = cutPlanOf(m_puzzle).cut()) {
+        m_cut = *cut;
+    }
+    findFlatPieces();
+    update();
+    emit previewChanged();
+}
+
 void PictureCanvas::findFlatPieces()
 {
-    const Cut cut = cutOf(m_puzzle);
-    if (!hasPhoto() || cutProblem(cut.size(), cut.grid())) {
+    if (!hasPhoto() || !m_cut) {
         m_comparing.cancel();
         m_flat = {};
         return;
@@ -117,7 +125,7 @@ void PictureCanvas::findFlatPieces()
         return;
     }
     m_comparing.start(
-        [photo = m_photo.levelFor(1), picture = picture(), cut](const std::stop_token&) {
+        [photo = m_photo.levelFor(1), picture = picture(), cut = *m_cut](const std::stop_token&) {
             const QSize size = (cut.size() * (static_cast<double>(photo.width()) / picture.photo.size().width()));
             const Lookalikes lookalikes(framePhoto(photo, picture, size.expandedTo({1, 1})), cut);
             FlatPieces flat{picture};
@@ -167,9 +175,7 @@ std::optional<Qt::Edges> PictureCanvas::gripAt(QPoint point) const
 void PictureCanvas::preview(const QRect& crop)
 {
     pictureOf(m_puzzle)->crop = crop;
-    findFlatPieces();
-    update();
-    emit previewChanged();
+    recut();
 }
 
 void PictureCanvas::mousePressEvent(QMouseEvent* event)
@@ -245,8 +251,8 @@ void PictureCanvas::drawCut(QPainter& painter) const
             painter.fillRect(shown, hatching);
         }
     }
-    if (const Cut cut = cutOf(m_puzzle); !cutProblem(cut.size(), cut.grid())) {
-        drawCutLines(painter, cut, fromPicture, rect(), QColor(255, 255, 255, 225), QColor(0, 0, 0, 130));
+    if (m_cut) {
+        drawCutLines(painter, *m_cut, fromPicture, rect(), QColor(255, 255, 255, 225), QColor(0, 0, 0, 130));
     }
 }
 

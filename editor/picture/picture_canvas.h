@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/cut/lookalikes.h"
 #include "core/pack/level.h"
-#include "core/picture/lookalikes.h"
 #include "player/picture/image_pyramid.h"
 #include "player/picture/zoom_canvas.h"
 #include "player/ui/background_job.h"
@@ -67,6 +67,7 @@ private:
     [[nodiscard]] std::optional<Qt::Edges> gripAt(QPoint point) const;
     void preview(const QRect& crop);
     void decodePhoto();
+    void recut();
     void findFlatPieces();
     /// The part of `frame` that is in view.
     [[nodiscard]] const QPixmap& shownPhoto(const QRect& frame);
@@ -74,6 +75,7 @@ private:
     void drawHandles(QPainter& painter) const;
 
     Puzzle m_puzzle = JigsawPuzzle();
+    std::optional<Cut> m_cut; ///< Empty while the puzzle cannot be cut.
     ImagePyramid m_photo;
     QPixmap m_shown;
     ShownKey m_shownKey;

@@ -1,6 +1,5 @@
 #include "editor/picture/picture_editor.h"
 
-#include "editor/controls.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/jigsaw_panel.h"
 #include "editor/picture/picture_canvas.h"
@@ -8,6 +7,7 @@
 #include "editor/picture/puzzle_edits.h"
 #include "editor/picture/swap_panel.h"
 #include "player/ui/banner.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>
@@ -168,19 +168,26 @@ void PictureEditor::showLevel(const Level& level)
     m_canvas->showPuzzle(level.puzzle);
 }
 
+QList<LevelMaker> PictureEditor::levelMakers()
+{
+    return {
+        {"jigsaw", tr("New &Jigsaw…"), [this] { choosePictureLevels(window(), m_document, PictureKind::Jigsaw); }},
+        {"swap", tr("New S&wap Puzzle…"), [this] { choosePictureLevels(window(), m_document, PictureKind::Swap); }}};
+}
+
 void PictureEditor::showSummary()
 {
-    const Cut cut = cutOf(m_canvas->puzzle());
+    const CutPlan cut = cutPlanOf(m_canvas->puzzle());
     const bool isJigsaw = std::holds_alternative<JigsawPuzzle>(m_canvas->puzzle());
     const auto times = [](int first, int second) { return QStringLiteral("%1 × %2").arg(first).arg(second); };
     m_summary->setText(
         QStringList{isJigsaw ? tr("%Ln piece(s)", nullptr, cut.count()) : tr("%Ln tile(s)", nullptr, cut.count()),
                     times(cut.grid().columns, cut.grid().rows),
-                    tr("%1 pixels").arg(times(std::max(0, cut.size().width()), std::max(0, cut.size().height())))}
+                    tr("%1 pixels").arg(times(std::max(0, cut.size.width()), std::max(0, cut.size.height())))}
             .join("   ·   "));
     const int flat = m_canvas->flatPieceCount();
     m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
-    if (const auto problem = cutProblem(cut.size(), cut.grid())) {
+    if (const auto problem = cut.problem()) {
         m_problem->showMessage(Tone::Bad, *problem);
     } else {
         m_problem->hide();

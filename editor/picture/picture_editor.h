@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/level_editor.h"
+#include "editor/document/level_editor.h"
 
 #include <QHash>
 
@@ -25,7 +25,8 @@ class PictureEditor : public LevelEditor {
 public:
     explicit PictureEditor(Document& document);
 
-    [[nodiscard]] bool handles(const Level& level) const override { return level.sokoban() == nullptr; }
+    [[nodiscard]] bool handles(const Level& level) const override { return pictureOf(level.puzzle) != nullptr; }
+    [[nodiscard]] QList<LevelMaker> levelMakers() override;
     void showLevel(const Level& level) override;
     [[nodiscard]] QWidget* propertiesPanel() override { return m_panel; }
     void zoomBy(int steps) override;

@@ -1,7 +1,7 @@
 #include "editor/picture/picture_import.h"
 
-#include "core/pack/picture_level.h"
-#include "editor/document.h"
+#include "core/pack/level.h"
+#include "editor/document/document.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
 

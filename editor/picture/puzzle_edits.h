@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pack/picture_level.h"
-#include "editor/document.h"
+#include "core/pack/level.h"
+#include "editor/document/document.h"
 
 namespace puzzlewright {
 

@@ -1,9 +1,9 @@
 #include "editor/picture/swap_panel.h"
 
-#include "core/limits.h"
-#include "core/picture/difficulty.h"
-#include "editor/controls.h"
+#include "core/base/limits.h"
+#include "core/pack/presets.h"
 #include "editor/picture/puzzle_edits.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QCheckBox>

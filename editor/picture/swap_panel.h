@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/picture_puzzle.h"
+#include "core/pack/picture_puzzle.h"
 
 #include <QWidget>
 

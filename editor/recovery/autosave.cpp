@@ -1,6 +1,6 @@
 #include "editor/recovery/autosave.h"
 
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/recovery/recovery_slot.h"
 
 #include <utility>

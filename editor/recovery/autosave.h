@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "editor/recovery/origin.h"
 #include "player/ui/background_job.h"
 

@@ -1,10 +1,10 @@
 #include "editor/recovery/recovery_slot.h"
 
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
-#include "core/pack/pack_file.h"
-#include "core/pack/pack_json.h"
-#include "core/pack/picture_level.h"
+#include "core/formats/native/pack_file.h"
+#include "core/formats/native/pack_json.h"
+#include "core/pack/level.h"
 
 #include <QCoreApplication>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/pack/pack.h"
 #include "editor/recovery/origin.h"
 

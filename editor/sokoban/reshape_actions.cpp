@@ -1,8 +1,8 @@
 #include "editor/sokoban/reshape_actions.h"
 
-#include "core/limits.h"
-#include "editor/document.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "core/base/limits.h"
+#include "editor/board/edit_canvas.h"
+#include "editor/document/document.h"
 #include "editor/sokoban/resize_dialog.h"
 #include "player/ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "editor/sokoban/resize_dialog.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/sokoban/reshape.h"
 #include "player/ui/widgets.h"
 

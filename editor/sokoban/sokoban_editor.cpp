@@ -2,12 +2,12 @@
 
 #include "core/pack/solutions.h"
 #include "editor/assist/assist_panel.h"
-#include "editor/document.h"
-#include "editor/sokoban/analysis_overlays.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/analysis_overlays.h"
+#include "editor/board/edit_canvas.h"
+#include "editor/board/tool_box.h"
+#include "editor/document/document.h"
 #include "editor/sokoban/reshape_actions.h"
 #include "editor/sokoban/sokoban_panel.h"
-#include "editor/sokoban/tool_box.h"
 #include "editor/sokoban/verdict_badge.h"
 #include "player/ui/widgets.h"
 
@@ -20,6 +20,18 @@
 #include <utility>
 
 namespace puzzlewright {
+namespace {
+
+Level walledRoom()
+{
+    Board room(9, 7);
+    for (const Point point : room.bounds()) {
+        room.set(point, room.bounds().grownBy(-1).contains(point) ? Cell::Floor : Cell::Wall);
+    }
+    return {.puzzle = SokobanPuzzle{room}};
+}
+
+} // namespace
 
 SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     : LevelEditor(parent)
@@ -118,6 +130,11 @@ void SokobanEditor::connectCanvas()
     });
 }
 
+QList<LevelMaker> SokobanEditor::levelMakers()
+{
+    return {{"sokoban", tr("New &Sokoban Level"), [this] { m_document.addLevels(tr("Add Level"), {walledRoom()}); }}};
+}
+
 void SokobanEditor::showLevel(const Level& level)
 {
     const Board& board = level.sokoban()->board;
@@ -180,15 +197,6 @@ const SokobanPuzzle& SokobanEditor::puzzle() const
     static const SokobanPuzzle none;
     const Level* level = m_document.currentLevel();
     return level && level->sokoban() ? *level->sokoban() : none;
-}
-
-Level newSokobanLevel()
-{
-    Board room(9, 7);
-    for (const Point point : room.bounds()) {
-        room.set(point, room.bounds().grownBy(-1).contains(point) ? Cell::Floor : Cell::Wall);
-    }
-    return {.puzzle = SokobanPuzzle{room}};
 }
 
 } // namespace puzzlewright

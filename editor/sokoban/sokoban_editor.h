@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/render/skin.h"
-#include "editor/level_editor.h"
-#include "editor/sokoban/analysis.h"
+#include "editor/board/analysis.h"
+#include "editor/document/level_editor.h"
 
 class QMenu;
 
@@ -22,6 +22,7 @@ public:
     explicit SokobanEditor(Document& document, QWidget* parent = nullptr);
 
     [[nodiscard]] bool handles(const Level& level) const override { return level.sokoban(); }
+    [[nodiscard]] QList<LevelMaker> levelMakers() override;
     void showLevel(const Level& level) override;
     [[nodiscard]] QWidget* propertiesPanel() override;
     void zoomBy(int steps) override;
@@ -59,8 +60,5 @@ private:
     QUuid m_levelId;
     bool m_isPatched = false; ///< The level that comes next was changed by a stroke, so the view stays still.
 };
-
-/// A walled room to begin from.
-[[nodiscard]] Level newSokobanLevel();
 
 } // namespace puzzlewright

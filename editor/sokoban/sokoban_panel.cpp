@@ -1,9 +1,9 @@
 #include "editor/sokoban/sokoban_panel.h"
 
-#include "core/pack/problem_text.h"
-#include "core/pack/solutions.h"
-#include "editor/controls.h"
+#include "core/report/length_text.h"
+#include "core/report/problem_text.h"
 #include "player/ui/banner.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>

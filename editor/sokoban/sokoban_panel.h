@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/sokoban/analysis.h"
+#include "editor/board/analysis.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "editor/sokoban/verdict_badge.h"
 
-#include "core/pack/problem_text.h"
-#include "core/pack/solutions.h"
-#include "editor/sokoban/analysis.h"
+#include "core/report/length_text.h"
+#include "core/report/problem_text.h"
+#include "editor/board/analysis.h"
 #include "player/ui/banner.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"

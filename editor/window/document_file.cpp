@@ -1,7 +1,7 @@
 #include "editor/window/document_file.h"
 
-#include "core/pack/bundled_packs.h"
-#include "editor/document.h"
+#include "core/formats/native/bundled_packs.h"
+#include "editor/document/document.h"
 #include "editor/files/arrays_dialogs.h"
 #include "editor/picture/picture_import.h"
 #include "editor/window/edit_page.h"
@@ -32,7 +32,7 @@ bool isBundled(const QString& path)
 /// A format that holds less than titled levels is for export only: Save must not strip a pack down to it.
 bool isFitToSaveIn(const Format& format)
 {
-    constexpr int needed = Format::Sokoban | Format::ManyLevels | Format::Titles;
+    constexpr int needed = Format::ManyLevels | Format::Titles;
     return format.read && (format.writeFile || format.writeFolder) && (format.holds & needed) == needed;
 }
 

@@ -1,8 +1,8 @@
 #include "editor/window/edit_page.h"
 
-#include "core/pack/problem_text.h"
+#include "core/report/problem_text.h"
 #include "editor/assist/assist_panel.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_model.h"
 #include "editor/levels/level_panel.h"
@@ -83,6 +83,9 @@ void EditPage::addEditor(LevelEditor* editor)
 {
     m_editors << editor;
     m_pages->addWidget(editor);
+    for (const LevelMaker& maker : editor->levelMakers()) {
+        m_levelPanel->addLevelMaker(maker);
+    }
     m_properties->addKindPanel(editor->propertiesPanel());
     connect(editor, &LevelEditor::statusChanged, this, &EditPage::statusChanged);
 }

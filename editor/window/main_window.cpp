@@ -1,7 +1,6 @@
 #include "editor/window/main_window.h"
 
 #include "editor/levels/level_panel.h"
-#include "editor/recovery/recovery_offer.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/clipboard_actions.h"
 #include "editor/window/document_file.h"
@@ -10,6 +9,7 @@
 #include "editor/window/pack_export.h"
 #include "editor/window/play_test.h"
 #include "editor/window/recent_files.h"
+#include "editor/window/recovery_offer.h"
 #include "editor/window/welcome_page.h"
 #include "player/ui/file_dialogs.h"
 #include "player/ui/icons.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/recovery/autosave.h"
 #include "player/ui/preferences.h"
 

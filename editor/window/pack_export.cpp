@@ -1,7 +1,7 @@
 #include "editor/window/pack_export.h"
 
 #include "core/formats/formats.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
 #include "editor/window/document_file.h"

@@ -2,7 +2,7 @@
 
 #include "core/pack/solutions.h"
 #include "core/sokoban/paths.h"
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "player/sokoban/sokoban_view.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/play_session.h"
+#include "player/session/play_session.h"
 
 namespace puzzlewright {
 

@@ -1,6 +1,6 @@
 #include "editor/window/properties_panel.h"
 
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "editor/window/details_form.h"
 #include "player/ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "editor/window/reports.h"
 
-#include "editor/document.h"
+#include "editor/document/document.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/pack/pack_check.h"
+#include "core/base/error.h"
+#include "core/report/pack_check.h"
 
 #include <QDialog>
 

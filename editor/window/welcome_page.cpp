@@ -1,6 +1,6 @@
 #include "editor/window/welcome_page.h"
 
-#include "core/pack/bundled_packs.h"
+#include "core/formats/native/bundled_packs.h"
 #include "editor/window/recent_files.h"
 #include "player/ui/widgets.h"
 

@@ -11,7 +11,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `newLevelActions` add a Sokoban level, a jigsaw and a swap puzzle.
+    /// `newLevelActions` add a level of each kind.
     WelcomePage(const QList<QAction*>& newLevelActions, QAction* open, QWidget* parent = nullptr);
 
 signals:

@@ -39,16 +39,3 @@ if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
 endif()
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-
-# Parsing Qt's headers is nine tenths of a small file's compile time, so targets precompile these.
-set(PUZZLEWRIGHT_CORE_HEADERS <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonDocument> <QJsonObject> <QPainter>
-    <QPainterPath> <QRegularExpression> <QUuid> <chrono> <stop_token> <tl/expected.hpp>)
-set(PUZZLEWRIGHT_WIDGET_HEADERS ${PUZZLEWRIGHT_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog>
-    <QFutureWatcher> <QGraphicsView> <QLabel> <QListView> <QMouseEvent> <QPushButton> <QStyleOption> <QTimer>
-    <QtConcurrentRun>)
-
-# Compiles the matching files under resources/FOLDER into the target, as :/FOLDER/...
-function(puzzlewright_embed target folder pattern)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/${pattern})
-    qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
-endfunction()

@@ -1,7 +1,7 @@
 #include "player/app/gallery_page.h"
 
 #include "core/formats/formats.h"
-#include "core/pack/bundled_packs.h"
+#include "core/formats/native/bundled_packs.h"
 #include "player/app/card_view.h"
 #include "player/ui/widgets.h"
 

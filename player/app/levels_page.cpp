@@ -1,6 +1,6 @@
 #include "player/app/levels_page.h"
 
-#include "core/pack/picture_level.h"
+#include "core/report/kind_report.h"
 #include "player/app/card_view.h"
 #include "player/ui/widgets.h"
 
@@ -17,9 +17,7 @@ LevelsPage::LevelsPage(const ProgressStore& store, QAction* rankingAction)
     m_cards = new CardView(tr("Levels"), [this](int row) -> Card {
         const Level& level = m_pack.pack.levels.at(row);
         const bool isSolved = m_solved.contains(m_pack.keys.at(row));
-        const int count = level.sokoban() ? 0 : cutOf(level.puzzle).count();
-        const QStringList kinds{tr("Sokoban"), tr("%Ln piece(s)", nullptr, count), tr("%Ln tile(s)", nullptr, count)};
-        const QString& kind = kinds[static_cast<qsizetype>(level.puzzle.index())];
+        const QString kind = captionOf(level.puzzle);
         const QString state = m_started.contains(m_pack.keys.at(row)) ? tr("%1 · in progress").arg(kind)
                               : isSolved                              ? tr("%1 · solved").arg(kind)
                                                                       : kind;

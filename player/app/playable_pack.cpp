@@ -11,7 +11,7 @@ PlayablePack PlayablePack::from(const QString& path, Pack pack)
     const QFileInfo file(path);
     PlayablePack playable{file.fileName() == u"pack.json" ? file.canonicalPath() : file.canonicalFilePath(),
                           std::move(pack)};
-    std::ranges::transform(std::as_const(playable.pack.levels), std::back_inserter(playable.keys), puzzleKey);
+    std::ranges::transform(std::as_const(playable.pack.levels), std::back_inserter(playable.keys), &Level::key);
     return playable;
 }
 

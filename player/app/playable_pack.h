@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pack/pack.h"
-#include "core/pack/progress_store.h"
+#include "core/store/progress_store.h"
 
 namespace puzzlewright {
 

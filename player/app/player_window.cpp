@@ -4,7 +4,7 @@
 #include "player/app/levels_page.h"
 #include "player/app/ranking_dialog.h"
 #include "player/app/score_keeper.h"
-#include "player/play_session.h"
+#include "player/session/play_session.h"
 #include "player/ui/banner.h"
 #include "player/ui/file_dialogs.h"
 #include "player/ui/preferences.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "core/pack/progress_store.h"
+#include "core/store/progress_store.h"
 
 #include <QMainWindow>
 

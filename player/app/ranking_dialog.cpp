@@ -1,8 +1,8 @@
 #include "player/app/ranking_dialog.h"
 
-#include "core/formats/file_io.h"
-#include "player/play_view.h"
+#include "core/formats/common/file_io.h"
 #include "player/ui/widgets.h"
+#include "player/view/play_view.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/progress_store.h"
+#include "core/store/progress_store.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "player/app/score_keeper.h"
 
-#include "player/play_session.h"
+#include "player/session/play_session.h"
 
 namespace puzzlewright {
 
@@ -25,7 +25,7 @@ void ScoreKeeper::setPlayer(const QString& name, bool isGuest)
 
 void ScoreKeeper::resume()
 {
-    m_key = puzzleKey(m_session.level());
+    m_key = m_session.level().key();
     m_isWon = false;
     m_lastScore.reset();
     report(m_store.rememberPack(m_packPath, m_key));

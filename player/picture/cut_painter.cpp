@@ -16,31 +16,29 @@ constexpr int mostPiecesWithTabs = 1300;
 constexpr int mostPiecesWithShade = 400;
 constexpr int mostPiecesWithBoldLines = 120;
 
-void drawStraightLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& places, QPoint nudge,
-                       const QColor& colour)
+void drawSketch(QPainter& painter, const Cut& cut, const QTransform& toWidget, QPoint nudge, const QColor& colour)
 {
-    const auto cellIn = [&](QPoint place) { return toWidget.mapRect(QRectF(cut.cell(cut.pieceIn(place)))).toRect(); };
-    const QRect area = cellIn(places.topLeft()) | cellIn(places.bottomRight());
-    for (int column = std::max(1, places.left()); column <= places.right(); ++column) {
-        painter.fillRect(cellIn({column, 0}).left() + nudge.x(), area.top(), 1, area.height(), colour);
-    }
-    for (int row = std::max(1, places.top()); row <= places.bottom(); ++row) {
-        painter.fillRect(area.left(), cellIn({0, row}).top() + nudge.y(), area.width(), 1, colour);
+    painter.setPen(colour);
+    for (const QLineF& exact : cut.sketch()) {
+        const QLine line = toWidget.map(exact).toLine().translated(nudge);
+        if (line.dx() == 0 || line.dy() == 0) { // Filling is several times quicker.
+            painter.fillRect(QRect::span(line.p1(), line.p2()), colour);
+        } else {
+            painter.drawLine(line);
+        }
     }
 }
 
-QList<QPolygonF> curvesIn(const Cut& cut, const QRect& places, const QTransform& toWidget)
+QList<QPolygonF> curvesIn(const Cut& cut, const QRectF& area, const QTransform& toWidget)
 {
     // A thin line hides the corners that a filled outline would show.
     constexpr double coarseness = 0.55;
     QList<QPolygonF> curves;
-    for (int row = places.top(); row <= places.bottom(); ++row) {
-        for (int column = places.left(); column <= places.right(); ++column) {
-            const int piece = cut.pieceIn({column, row});
-            for (const Side side : {Side::Top, Side::Left}) {
-                if (cut.neighbour(piece, side) != Cut::none) {
-                    curves.append(toWidget.map(cut.edge(piece, side).flattened(toWidget.m11() * coarseness)));
-                }
+    for (const int piece : cut.piecesIn(area)) {
+        for (const int edge : cut.ring(piece)) {
+            // An edge that reaches into the area has both its pieces there, and the later one draws it.
+            if (const int other = cut.across(edge, piece); other != Cut::none && other < piece) {
+                curves.append(toWidget.map(cut.curve(edge).flattened(toWidget.m11() * coarseness)));
             }
         }
     }
@@ -49,28 +47,13 @@ QList<QPolygonF> curvesIn(const Cut& cut, const QRect& places, const QTransform&
 
 } // namespace
 
-QRect placesIn(const Cut& cut, const QRectF& area)
-{
-    const QSizeF cell = cut.meanCellSize();
-    const double reach = cut.overhang() + 1;
-    const auto index = [](double at, double length) { return static_cast<int>(std::floor(at / length)); };
-    return QRect(QPoint(index(area.left() - reach, cell.width()), index(area.top() - reach, cell.height())),
-                 QPoint(index(area.right() + reach, cell.width()), index(area.bottom() + reach, cell.height()))) &
-           QRect(0, 0, cut.grid().columns, cut.grid().rows);
-}
-
 void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& exposed,
                   const QColor& colour, const QColor& shade)
 {
-    const QTransform toPicture = toWidget.inverted();
-    const QRect places = placesIn(cut, toPicture.mapRect(QRectF(exposed)));
-    if (places.isEmpty()) {
-        return;
-    }
     // By what the view has room for, so that a part repainted alone, or after a pan, matches the rest.
     const QSizeF cell = cut.meanCellSize() * toWidget.m11();
-    const double count = std::min<double>(cut.grid().columns, painter.window().width() / cell.width()) *
-                         std::min<double>(cut.grid().rows, painter.window().height() / cell.height());
+    const QSizeF room = (QSizeF(cut.size()) * toWidget.m11()).boundedTo(painter.window().size());
+    const double count = room.width() / cell.width() * room.height() / cell.height();
     painter.save();
     if (!cut.hasTabs() || count > mostPiecesWithTabs) {
         const float weight = count > mostPiecesWithTabs ? 0.6F : 1;
@@ -84,14 +67,14 @@ void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget,
             lines.setCompositionMode(QPainter::CompositionMode_Source);
             lines.translate(-shown.topLeft());
             if (shade.isValid()) {
-                drawStraightLines(lines, cut, toWidget, places, {1, 1}, withAlpha(shade, shade.alphaF() * weight));
+                drawSketch(lines, cut, toWidget, {1, 1}, withAlpha(shade, shade.alphaF() * weight));
             }
-            drawStraightLines(lines, cut, toWidget, places, {}, withAlpha(colour, colour.alphaF() * weight));
+            drawSketch(lines, cut, toWidget, {}, withAlpha(colour, colour.alphaF() * weight));
             lines.end();
             painter.drawImage(shown.topLeft(), layer);
         }
     } else {
-        const QList<QPolygonF> curves = curvesIn(cut, places, toWidget);
+        const QList<QPolygonF> curves = curvesIn(cut, toWidget.inverted().mapRect(QRectF(exposed)), toWidget);
         const auto stroke = [&](const QColor& ink, double nudge) {
             painter.setPen(QPen(ink, count <= mostPiecesWithBoldLines ? 1 : 0, Qt::SolidLine, Qt::FlatCap));
             painter.translate(nudge, nudge);

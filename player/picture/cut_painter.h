@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/cut.h"
+#include "core/cut/cut.h"
 
 #include <QColor>
 #include <QPaintEvent>
@@ -9,9 +9,6 @@ class QPainter;
 
 /// Drawing a cut on the screen. `toWidget` is from the picture's pixels to the painter's coordinates.
 namespace puzzlewright {
-
-/// The columns and rows of the pieces that may reach into `area` of the picture.
-[[nodiscard]] QRect placesIn(const Cut& cut, const QRectF& area);
 
 /// Calls `paint` with an event for each strip of a region such as a diagonal pan leaves, whose bounds would be
 /// the whole widget. False, with nothing painted, for a plain rectangle or an intricate region.

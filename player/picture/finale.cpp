@@ -1,6 +1,6 @@
 #include "player/picture/finale.h"
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "player/ui/theme.h"
 
 #include <QPainter>

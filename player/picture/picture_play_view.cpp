@@ -30,7 +30,7 @@ QString clockText(std::chrono::milliseconds time)
 } // namespace
 
 PicturePlayView::PicturePlayView(const JigsawPuzzle& puzzle, const PlayOptions& options)
-    : PicturePlayView(puzzle.picture, Cut(puzzle), options,
+    : PicturePlayView(puzzle.picture, puzzle.cutPlan(), options,
                       [puzzle](const PieceSet& pieces, quint64 seed) -> GameSurface* {
                           if (puzzle.mode == JigsawMode::Table) {
                               return new TableSurface(pieces, puzzle.rotatesPieces, seed);
@@ -41,13 +41,13 @@ PicturePlayView::PicturePlayView(const JigsawPuzzle& puzzle, const PlayOptions& 
 }
 
 PicturePlayView::PicturePlayView(const SwapPuzzle& puzzle, const PlayOptions& options)
-    : PicturePlayView(puzzle.picture, Cut(puzzle), options, [puzzle](const PieceSet& pieces, quint64 seed) {
+    : PicturePlayView(puzzle.picture, puzzle.cutPlan(), options, [puzzle](const PieceSet& pieces, quint64 seed) {
         return pieces.lookalikes.areAllAlike() ? nullptr : new SwapSurface(pieces, puzzle, seed);
     })
 {
 }
 
-PicturePlayView::PicturePlayView(const Picture& picture, const Cut& cut, const PlayOptions& options, Dealer dealer)
+PicturePlayView::PicturePlayView(const Picture& picture, const CutPlan& cut, const PlayOptions& options, Dealer dealer)
     : m_dealer(std::move(dealer))
     , m_restart(makeAction(this, "restart", tr("Shuffle Again"), {Qt::CTRL | Qt::Key_R}))
     , m_pause(makeAction(this, "pause", tr("Pause"), {Qt::Key_P}))

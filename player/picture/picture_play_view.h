@@ -2,8 +2,8 @@
 
 #include "player/picture/game_clock.h"
 #include "player/picture/game_surface.h"
-#include "player/play_view.h"
 #include "player/ui/background_job.h"
+#include "player/view/play_view.h"
 
 #include <functional>
 
@@ -36,7 +36,7 @@ private:
     /// Makes a shuffled game; null if the pieces make no puzzle.
     using Dealer = std::function<GameSurface*(const PieceSet&, quint64 seed)>;
 
-    PicturePlayView(const Picture& picture, const Cut& cut, const PlayOptions& options, Dealer dealer);
+    PicturePlayView(const Picture& picture, const CutPlan& cut, const PlayOptions& options, Dealer dealer);
 
     void buildLayout();
     void deal();

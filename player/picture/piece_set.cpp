@@ -1,6 +1,6 @@
 #include "player/picture/piece_set.h"
 
-#include "core/picture/picture_render.h"
+#include "core/photo/picture_render.h"
 
 namespace puzzlewright {
 namespace {
@@ -26,13 +26,12 @@ QSize playingSize(const Cut& cut)
 
 } // namespace
 
-Result<PieceSet> PieceSet::prepare(const Picture& picture, const Cut& cut)
+Result<PieceSet> PieceSet::prepare(const Picture& picture, const CutPlan& plan)
 {
-    if (const auto problem = cutProblem(cut.size(), cut.grid())) {
-        return failure(Error{*problem});
-    }
-    return renderPicture(picture, playingSize(cut)).map([&](const QImage& image) {
-        return PieceSet{cut, {image, cut.size()}, {image, cut}};
+    return plan.cut().and_then([&picture](const Cut& cut) {
+        return renderPicture(picture, playingSize(cut)).map([&cut](const QImage& image) {
+            return PieceSet{cut, {image, cut.size()}, {image, cut}};
+        });
     });
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/picture/lookalikes.h"
+#include "core/cut/cut_plan.h"
+#include "core/cut/lookalikes.h"
+#include "core/photo/picture.h"
 #include "player/picture/image_pyramid.h"
 
 namespace puzzlewright {
@@ -12,7 +14,7 @@ struct PieceSet {
     Lookalikes lookalikes;
 
     /// Decodes no more pixels than the closest zoom can show.
-    [[nodiscard]] static Result<PieceSet> prepare(const Picture& picture, const Cut& cut);
+    [[nodiscard]] static Result<PieceSet> prepare(const Picture& picture, const CutPlan& plan);
 };
 
 } // namespace puzzlewright

@@ -185,7 +185,7 @@ QPixmap PieceTray::pixmapOf(int piece, double scale, QPoint& hotSpot) const
     const double ratio = devicePixelRatio();
     const int turns = m_game.quarterTurns(piece);
     const PieceSprite sprite = renderSprite(m_pieces, piece, scale * ratio, turns);
-    const QPointF centre = spriteTransform(sprite.scale, turns).map(QRectF(m_pieces.cut.cell(piece)).center());
+    const QPointF centre = spriteTransform(sprite.scale, turns).map(m_pieces.cut.centreOf(piece));
     hotSpot = ((centre - sprite.offset) / ratio).toPoint();
     QPixmap pixmap = QPixmap::fromImage(sprite.face);
     pixmap.setDevicePixelRatio(ratio);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/tray_game.h"
+#include "core/play/tray_game.h"
 #include "player/picture/sprite_cache.h"
 
 #include <QListView>

@@ -62,7 +62,7 @@ SwapBoard::Exchange SwapBoard::exchangeFor(QPointF drag) const
         isSideways ? (drag.x() < 0 ? Side::Left : Side::Right) : (drag.y() < 0 ? Side::Top : Side::Bottom);
     const QRectF tile = rectOf(m_pressedSlot);
     const double share = isSideways ? std::abs(drag.x()) / tile.width() : std::abs(drag.y()) / tile.height();
-    const bool hasNeighbour = m_pieces.cut.neighbour(m_pressedSlot, towards) != Cut::none;
+    const bool hasNeighbour = m_game.grid().neighbour(m_pressedSlot, towards) != Cut::none;
     return {{m_pressedSlot, towards}, hasNeighbour ? std::min(share, 1.0) : 0};
 }
 
@@ -75,7 +75,7 @@ void SwapBoard::settle(Exchange from)
 
 void SwapBoard::swap(SwapGame::Move move, double shareDone)
 {
-    const int other = m_pieces.cut.neighbour(move.slot, move.towards);
+    const int other = m_game.grid().neighbour(move.slot, move.towards);
     if (other == Cut::none) {
         return;
     }
@@ -87,8 +87,8 @@ void SwapBoard::swap(SwapGame::Move move, double shareDone)
 
 void SwapBoard::tap(int slot)
 {
-    const auto* side =
-        std::ranges::find_if(allSides, [&](Side towards) { return m_pieces.cut.neighbour(m_cursor, towards) == slot; });
+    const auto* side = std::ranges::find_if(
+        allSides, [&](Side towards) { return m_game.grid().neighbour(m_cursor, towards) == slot; });
     if (m_isHolding && side != allSides.end()) {
         m_isHolding = false;
         swap({m_cursor, *side}, 0);
@@ -142,7 +142,7 @@ void SwapBoard::keyPressEvent(QKeyEvent* event)
     if (const auto side = sideOfKey(event->key())) {
         if (m_isHolding || event->modifiers().testFlag(Qt::ShiftModifier)) {
             swap({m_cursor, *side}, 0);
-        } else if (const int next = m_pieces.cut.neighbour(m_cursor, *side); next != Cut::none) {
+        } else if (const int next = m_game.grid().neighbour(m_cursor, *side); next != Cut::none) {
             m_cursor = next;
         }
         reveal(m_pieces.cut.cell(m_cursor));
@@ -197,7 +197,7 @@ void SwapBoard::drawMarks(QPainter& painter, QPointF cursorCentre) const
     }
     if (const double remaining = valueOf(m_hint); remaining > 0) {
         const QPointF from = rectOf(m_hinted.slot).center();
-        const QPointF to = rectOf(m_pieces.cut.neighbour(m_hinted.slot, m_hinted.towards)).center();
+        const QPointF to = rectOf(m_game.grid().neighbour(m_hinted.slot, m_hinted.towards)).center();
         painter.setOpacity(std::min(1.0, remaining * 4));
         painter.translate((from + to) / 2);
         painter.rotate(-QLineF(from, to).angle());
@@ -220,18 +220,15 @@ void SwapBoard::paintEvent(QPaintEvent* event)
 
     const double share = m_exchange.share * (m_pressedSlot == Cut::none ? valueOf(m_settling) : 1);
     const int leading = share > 0 ? m_exchange.move.slot : Cut::none;
-    const int yielding = share > 0 ? cut.neighbour(leading, m_exchange.move.towards) : Cut::none;
+    const int yielding = share > 0 ? m_game.grid().neighbour(leading, m_exchange.move.towards) : Cut::none;
     const QPointF way = share > 0 ? (rectOf(yielding).center() - rectOf(leading).center()) * share : QPointF();
 
     // Drawn a little small, which leaves a joint between the tiles.
     const QSizeF tile = cut.meanCellSize() * scale();
     SpriteCache::Frame frame(m_sprites, scale() * std::max(0.9, 1 - 4 / std::max(tile.width(), tile.height())));
-    const QRect places = placesIn(cut, toWidget().inverted().mapRect(QRectF(rect())));
-    for (int row = places.top(); row <= places.bottom(); ++row) {
-        for (int column = places.left(); column <= places.right(); ++column) {
-            if (const int slot = cut.pieceIn({column, row}); slot != leading && slot != yielding) {
-                drawTile(painter, frame, slot, rectOf(slot).center(), false);
-            }
+    for (const int slot : cut.piecesIn(toWidget().inverted().mapRect(QRectF(rect())))) {
+        if (slot != leading && slot != yielding) {
+            drawTile(painter, frame, slot, rectOf(slot).center(), false);
         }
     }
     if (share > 0) {

@@ -8,7 +8,7 @@ namespace puzzlewright {
 
 SwapSurface::SwapSurface(const PieceSet& pieces, const SwapPuzzle& puzzle, quint64 seed)
     : GameSurface(pieces)
-    , m_game(pieces.cut, pieces.lookalikes, puzzle.shuffle, seed)
+    , m_game(puzzle.tiles, pieces.lookalikes, puzzle.shuffle, seed)
     , m_board(new SwapBoard(pieces, m_game))
 {
     QAction* numbers = addToggle("numbers", tr("Numbers"), Qt::Key_N);

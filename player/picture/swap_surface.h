@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/picture/swap_game.h"
+#include "core/pack/picture_puzzle.h"
+#include "core/play/swap_game.h"
 #include "player/picture/game_surface.h"
 
 namespace puzzlewright {

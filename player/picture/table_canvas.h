@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/picture/table_game.h"
+#include "core/play/table_game.h"
 #include "player/picture/sprite_cache.h"
 #include "player/picture/zoom_canvas.h"
 

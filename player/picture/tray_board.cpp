@@ -38,7 +38,7 @@ void TrayBoard::setShowsGhost(bool isOn)
 
 QPoint TrayBoard::centreOf(int slot) const
 {
-    return toWidget().map(QRectF(m_pieces.cut.cell(slot)).center()).toPoint();
+    return toWidget().map(m_pieces.cut.centreOf(slot)).toPoint();
 }
 
 void TrayBoard::flash(int slot, Flash kind)
@@ -83,16 +83,9 @@ void TrayBoard::light(int slot)
 
 void TrayBoard::drawPlacedPieces(QPainter& painter, SpriteCache::Frame& frame, const QRect& exposed) const
 {
-    const Cut& cut = m_pieces.cut;
-    const QRect places = placesIn(cut, toWidget().inverted().mapRect(QRectF(exposed.adjusted(-12, -12, 12, 12))));
-    QList<int> placed;
-    for (int row = places.top(); row <= places.bottom(); ++row) {
-        for (int column = places.left(); column <= places.right(); ++column) {
-            if (const int slot = cut.pieceIn({column, row}); m_game.isFilled(slot)) {
-                placed.append(slot);
-            }
-        }
-    }
+    QList<int> placed =
+        m_pieces.cut.piecesIn(toWidget().inverted().mapRect(QRectF(exposed.adjusted(-12, -12, 12, 12))));
+    placed.removeIf([this](int slot) { return !m_game.isFilled(slot); });
     const QPointF origin = toWidget().map(QPointF());
     for (const int piece : std::as_const(placed)) {
         frame.drawShadow(painter, piece, origin);
@@ -219,7 +212,7 @@ void TrayBoard::keyPressEvent(QKeyEvent* event)
     const auto side = sideOfKey(event->key());
     const bool isCarrying = m_carried != Cut::none;
     if (isCarrying && side) {
-        if (const int next = m_pieces.cut.neighbour(m_litSlot, *side); next != Cut::none) {
+        if (const int next = m_pieces.cut.neighbourTowards(m_litSlot, stepTowards(*side)); next != Cut::none) {
             carryTo(next);
         }
     } else if (isCarrying && isConfirmKey(event->key())) {

@@ -1,8 +1,8 @@
 #include "player/sokoban/sokoban_view.h"
 
 #include "core/formats/formats.h"
-#include "core/pack/problem_text.h"
 #include "core/pack/solutions.h"
+#include "core/report/problem_text.h"
 #include "player/sokoban/advice.h"
 #include "player/sokoban/play_board.h"
 #include "player/sokoban/timeline.h"

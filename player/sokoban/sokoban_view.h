@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sokoban/game.h"
-#include "player/play_view.h"
 #include "player/sokoban/board_animator.h"
+#include "player/view/play_view.h"
 
 #include <QElapsedTimer>
 

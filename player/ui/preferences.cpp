@@ -1,6 +1,7 @@
 #include "player/ui/preferences.h"
 
-#include "core/languages.h"
+#include "core/base/languages.h"
+#include "core/base/version.h"
 #include "player/ui/theme.h"
 
 #include <QActionGroup>
@@ -52,7 +53,7 @@ void Preferences::setUpApplication(const QString& displayName)
     QGuiApplication::setOrganizationName("Puzzlewright");
     QGuiApplication::setApplicationName("puzzlewright");
     QGuiApplication::setApplicationDisplayName(displayName);
-    QGuiApplication::setApplicationVersion(PUZZLEWRIGHT_VERSION);
+    QGuiApplication::setApplicationVersion(version());
     const QString chosen = QSettings().value("language").toString();
     useLanguage(languages().contains(chosen) ? chosen : languageFor(QLocale::system()));
 }

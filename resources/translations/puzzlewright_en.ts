@@ -97,6 +97,30 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Warning: only %n different level(s) could be found. A larger size or more time gives more.</source>
+        <translation>
+            <numerusform>Warning: only %n different level could be found. A larger size or more time gives more.</numerusform>
+            <numerusform>Warning: only %n different levels could be found. A larger size or more time gives more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warning: %n level(s) missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</source>
+        <translation>
+            <numerusform>Warning: %n level missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
+            <numerusform>Warning: %n levels missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KindText</name>
+    <message numerus="yes">
+        <source>%n Sokoban level(s) will be left out.</source>
+        <translation>
+            <numerusform>%n Sokoban level will be left out.</numerusform>
+            <numerusform>%n Sokoban levels will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n box(es)</source>
         <translation>
             <numerusform>%n box</numerusform>
@@ -118,17 +142,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Warning: only %n different level(s) could be found. A larger size or more time gives more.</source>
+        <source>Jigsaw, %n piece(s)</source>
         <translation>
-            <numerusform>Warning: only %n different level could be found. A larger size or more time gives more.</numerusform>
-            <numerusform>Warning: only %n different levels could be found. A larger size or more time gives more.</numerusform>
+            <numerusform>Jigsaw, %n piece</numerusform>
+            <numerusform>Jigsaw, %n pieces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Warning: %n level(s) missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</source>
+        <source>%Ln piece(s)</source>
         <translation>
-            <numerusform>Warning: %n level missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
-            <numerusform>Warning: %n levels missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jigsaw(s) will be left out.</source>
+        <translation>
+            <numerusform>%n jigsaw will be left out.</numerusform>
+            <numerusform>%n jigsaws will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln tile</numerusform>
+            <numerusform>%Ln tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap puzzle(s) will be left out.</source>
+        <translation>
+            <numerusform>%n swap puzzle will be left out.</numerusform>
+            <numerusform>%n swap puzzles will be left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -285,27 +330,6 @@
 <context>
     <name>Writing</name>
     <message numerus="yes">
-        <source>%n Sokoban level(s) will be left out.</source>
-        <translation>
-            <numerusform>%n Sokoban level will be left out.</numerusform>
-            <numerusform>%n Sokoban levels will be left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jigsaw(s) will be left out.</source>
-        <translation>
-            <numerusform>%n jigsaw will be left out.</numerusform>
-            <numerusform>%n jigsaws will be left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swap puzzle(s) will be left out.</source>
-        <translation>
-            <numerusform>%n swap puzzle will be left out.</numerusform>
-            <numerusform>%n swap puzzles will be left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The format holds one level, so the %n other(s) will be left out.</source>
         <translation>
             <numerusform>The format holds one level, so the %n other will be left out.</numerusform>
@@ -355,16 +379,6 @@
     </message>
 </context>
 <context>
-    <name>puzzlewright::LevelModel</name>
-    <message numerus="yes">
-        <source>Jigsaw, %n piece(s)</source>
-        <translation>
-            <numerusform>Jigsaw, %n piece</numerusform>
-            <numerusform>Jigsaw, %n pieces</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>puzzlewright::LevelPanel</name>
     <message numerus="yes">
         <source>Delete %n Level(s)</source>
@@ -378,23 +392,6 @@
         <translation>
             <numerusform>Duplicate %n Level</numerusform>
             <numerusform>Duplicate %n Levels</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puzzlewright::LevelsPage</name>
-    <message numerus="yes">
-        <source>%Ln piece(s)</source>
-        <translation>
-            <numerusform>%Ln piece</numerusform>
-            <numerusform>%Ln pieces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tile(s)</source>
-        <translation>
-            <numerusform>%Ln tile</numerusform>
-            <numerusform>%Ln tiles</numerusform>
         </translation>
     </message>
 </context>

@@ -319,24 +319,6 @@
             <numerusform>%n 個關卡</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n box(es)</source>
-        <translation>
-            <numerusform>%n 個箱子</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solution(s)</source>
-        <translation>
-            <numerusform>%n 個解法</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s)</source>
-        <translation>
-            <numerusform>%n 塊</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Warning: %1</source>
         <translation>警告：%1</translation>
@@ -447,6 +429,21 @@
     </message>
 </context>
 <context>
+    <name>CutFamily</name>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>The piece shape “%1” is not known. This Puzzlewright has these: %2.</source>
+        <translation>無法辨識拼塊形狀「%1」。此版本的 Puzzlewright 支援：%2。</translation>
+    </message>
+</context>
+<context>
     <name>CutPaths</name>
     <message>
         <source>A kerf of %1 mm is too wide for pieces of %2 mm. Make the puzzle wider or cut fewer pieces.</source>
@@ -462,6 +459,10 @@
     <message>
         <source>level %1</source>
         <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
@@ -803,6 +804,75 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>KindText</name>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>推箱子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Sokoban level(s) will be left out.</source>
+        <translation>
+            <numerusform>將略過 %n 個推箱子關卡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n 個箱子</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n 個解法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jigsaw, %n piece(s)</source>
+        <translation>
+            <numerusform>拼圖，%n 塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jigsaw(s) will be left out.</source>
+        <translation>
+            <numerusform>將略過 %n 個拼圖。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap, %1 × %2</source>
+        <translation>換位，%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tile(s)</source>
+        <translation>
+            <numerusform>%Ln 個方塊</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap puzzle(s) will be left out.</source>
+        <translation>
+            <numerusform>將略過 %n 個換位拼圖。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelPicture</name>
     <message>
         <source>The board is empty, so there is nothing to draw.</source>
@@ -909,14 +979,6 @@ Made with Qt %2.</source>
     <message>
         <source>The field “%1” has a value of the wrong type.</source>
         <translation>欄位「%1」的值類型不正確。</translation>
-    </message>
-    <message>
-        <source>There are more than the limit of %L1 moves.</source>
-        <translation>步數超過了 %L1 的上限。</translation>
-    </message>
-    <message>
-        <source>The kind “%1” is none of sokoban, jigsaw and swap.</source>
-        <translation>類型「%1」不是 sokoban、jigsaw 或 swap。</translation>
     </message>
     <message>
         <source>The pack could not be opened again: it is past the limit of %L1 levels or %2 MiB of text. Split it into several.</source>
@@ -1194,6 +1256,17 @@ Made with Qt %2.</source>
     <message>
         <source>A newer Puzzlewright wrote this file (version %1).</source>
         <translation>該檔案由更新的 Puzzlewright 寫入（版本 %1）。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleJson</name>
+    <message>
+        <source>There are more than the limit of %L1 moves.</source>
+        <translation>步數超過了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>The kind “%1” is not known. This Puzzlewright has these: %2.</source>
+        <translation>無法辨識類型「%1」。此版本的 Puzzlewright 支援：%2。</translation>
     </message>
 </context>
 <context>
@@ -1570,24 +1643,6 @@ Made with Qt %2.</source>
 <context>
     <name>Writing</name>
     <message numerus="yes">
-        <source>%n Sokoban level(s) will be left out.</source>
-        <translation>
-            <numerusform>將略過 %n 個推箱子關卡。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n jigsaw(s) will be left out.</source>
-        <translation>
-            <numerusform>將略過 %n 個拼圖。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n swap puzzle(s) will be left out.</source>
-        <translation>
-            <numerusform>將略過 %n 個換位拼圖。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The format holds one level, so the %n other(s) will be left out.</source>
         <translation>
             <numerusform>該格式只能容納一個關卡，其餘 %n 個將被略過。</numerusform>
@@ -1614,10 +1669,6 @@ Made with Qt %2.</source>
     <message>
         <source>The setting that turns hints off will be left out.</source>
         <translation>停用提示的設定不會保留。</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
@@ -2149,14 +2200,6 @@ Made with Qt %2.</source>
         <translation>拼塊高度（像素）</translation>
     </message>
     <message>
-        <source>Square</source>
-        <translation>方形</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>經典</translation>
-    </message>
-    <message>
         <source>Tab size</source>
         <translation>凸榫大小</translation>
     </message>
@@ -2301,20 +2344,6 @@ Made with Qt %2.</source>
         <source>Unknown</source>
         <translation>未知</translation>
     </message>
-    <message numerus="yes">
-        <source>Jigsaw, %n piece(s)</source>
-        <translation>
-            <numerusform>拼圖，%n 塊</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Swap, %1 × %2</source>
-        <translation>換位，%1 × %2</translation>
-    </message>
-    <message>
-        <source>Solvable</source>
-        <translation>有解</translation>
-    </message>
 </context>
 <context>
     <name>puzzlewright::LevelPanel</name>
@@ -2329,18 +2358,6 @@ Made with Qt %2.</source>
     <message>
         <source>Add Level</source>
         <translation>新增關卡</translation>
-    </message>
-    <message>
-        <source>New &amp;Sokoban Level</source>
-        <translation>新增推箱子關卡(&amp;S)</translation>
-    </message>
-    <message>
-        <source>New &amp;Jigsaw…</source>
-        <translation>新增拼圖(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>New S&amp;wap Puzzle…</source>
-        <translation>新增換位拼圖(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Duplicate Level</source>
@@ -2398,10 +2415,6 @@ Made with Qt %2.</source>
         <translation>關卡</translation>
     </message>
     <message>
-        <source>Sokoban</source>
-        <translation>推箱子</translation>
-    </message>
-    <message>
         <source>%1 · in progress</source>
         <translation>%1 · 進行中</translation>
     </message>
@@ -2420,18 +2433,6 @@ Made with Qt %2.</source>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已完成 %1 / %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln piece(s)</source>
-        <translation>
-            <numerusform>%Ln 塊</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tile(s)</source>
-        <translation>
-            <numerusform>%Ln 個方塊</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2832,14 @@ Made with Qt %2.</source>
     <message>
         <source>Drop here to replace this level&apos;s photo, or on the list to add a level.</source>
         <translation>拖放到這裡可更換本關的照片，拖放到清單上可新增關卡。</translation>
+    </message>
+    <message>
+        <source>New &amp;Jigsaw…</source>
+        <translation>新增拼圖(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>New S&amp;wap Puzzle…</source>
+        <translation>新增換位拼圖(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3473,14 @@ Made with Qt %2.</source>
     <message>
         <source>That solution is stored already.</source>
         <translation>該解法已經儲存過了。</translation>
+    </message>
+    <message>
+        <source>New &amp;Sokoban Level</source>
+        <translation>新增推箱子關卡(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>新增關卡</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 // Times the real editor window, driven by real events. See docs/performance.md.
 
+#include "core/base/limits.h"
 #include "core/formats/formats.h"
-#include "core/limits.h"
+#include "editor/board/edit_canvas.h"
 #include "editor/levels/level_list.h"
-#include "editor/sokoban/edit_canvas.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/document_file.h"
 #include "tests/editor/editor_rig.h"

@@ -1,7 +1,7 @@
 // Times writing and reading large collections in each format. See docs/performance.md.
 
+#include "core/base/random.h"
 #include "core/formats/formats.h"
-#include "core/random.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

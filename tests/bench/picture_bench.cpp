@@ -2,11 +2,11 @@
 // Usage: picture_bench [PHOTO.jpg]. Without a photo it makes one of 24 megapixels.
 // With FRAMES_ONLY set in the environment, it skips the start times.
 
-#include "core/picture/decoders.h"
-#include "core/picture/picture_render.h"
-#include "core/picture/piece_image.h"
-#include "core/random.h"
-#include "editor/document.h"
+#include "core/base/random.h"
+#include "core/cut/piece_image.h"
+#include "core/photo/decoders.h"
+#include "core/photo/picture_render.h"
+#include "editor/document/document.h"
 #include "editor/picture/picture_canvas.h"
 #include "editor/picture/picture_editor.h"
 #include "player/picture/picture_play_view.h"
@@ -107,7 +107,7 @@ void runTask(const QString& task, int pieces, const QString& path)
     } else if (task == "cut") {
         const JigsawPuzzle puzzle = jigsawOf(path, pieces, JigsawMode::Tray);
         const QImage picture = renderPicture(puzzle.picture).value();
-        const Cut cut(puzzle);
+        const Cut cut = puzzle.cutPlan().cut().value();
         QList<PieceImage> all;
         for (int piece = 0; piece < cut.count(); ++piece) {
             all.append(cutOut(picture, cut, piece));

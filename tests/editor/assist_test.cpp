@@ -7,7 +7,7 @@
 #include "editor/assist/optimiser_section.h"
 #include "editor/assist/suggestions_section.h"
 #include "editor/assist/what_if_section.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "editor/window/properties_panel.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"

@@ -1,6 +1,6 @@
 #include "tests/editor/editor_rig.h"
 
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "editor/window/play_test.h"
 #include "player/ui/banner.h"
 #include "tests/support/boards.h"

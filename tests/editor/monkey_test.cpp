@@ -1,6 +1,6 @@
+#include "core/base/random.h"
 #include "core/formats/formats.h"
-#include "core/random.h"
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
 

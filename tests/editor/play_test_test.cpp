@@ -1,4 +1,4 @@
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "player/sokoban/play_board.h"
 #include "player/sokoban/sokoban_view.h"
 #include "tests/editor/editor_rig.h"

@@ -1,4 +1,4 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
 #include "editor/recovery/recovery_slot.h"
 #include "editor/window/document_file.h"

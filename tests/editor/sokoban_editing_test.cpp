@@ -1,4 +1,4 @@
-#include "editor/sokoban/edit_canvas.h"
+#include "editor/board/edit_canvas.h"
 #include "editor/sokoban/verdict_badge.h"
 #include "player/sokoban/overlays.h"
 #include "tests/editor/editor_rig.h"

@@ -1,13 +1,10 @@
-add_library(pw_fuzzed_readers STATIC readers.cpp)
-target_link_libraries(pw_fuzzed_readers PUBLIC pw_core)
-puzzlewright_add_tests(pw_fuzzed_readers findings_test.cpp)
-
 add_library(pw_fuzzer OBJECT fuzzer.cpp)
 target_link_libraries(pw_fuzzer PUBLIC pw_fuzzed_readers)
 
 if(PUZZLEWRIGHT_FUZZERS)
-    foreach(library pw_core pw_sokoban)
-        target_compile_options(${library} PRIVATE -O1 -fsanitize=fuzzer-no-link)
+    foreach(layer pw_core_headers pw_cli pw_cut pw_formats pw_pack pw_photo pw_play pw_render pw_report pw_sokoban
+            pw_store puzzlewright-cli)
+        target_compile_options(${layer} PRIVATE -O1 -fsanitize=fuzzer-no-link)
     endforeach()
     add_custom_target(fuzzers)
     foreach(reader arrays folder pack photo slc sok tiled)

@@ -1,5 +1,5 @@
+#include "core/base/random.h"
 #include "core/formats/formats.h"
-#include "core/random.h"
 #include "tests/fuzz/readers.h"
 #include "tests/support/outside_files.h"
 

@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.h"
 
-#include "core/formats/source.h"
-#include "core/pack/pack_file.h"
+#include "core/formats/common/source.h"
+#include "core/formats/native/pack_file.h"
 
 #include <QImage>
 

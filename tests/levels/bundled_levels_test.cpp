@@ -1,6 +1,6 @@
 #include "core/assist/difficulty.h"
 #include "core/formats/formats.h"
-#include "core/pack/bundled_packs.h"
+#include "core/formats/native/bundled_packs.h"
 #include "core/pack/solutions.h"
 #include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"

@@ -1,5 +1,5 @@
-#include "core/formats/file_io.h"
-#include "tests/editor/cli/cli_run.h"
+#include "core/formats/common/file_io.h"
+#include "tests/core/cli/cli_run.h"
 #include "tests/support/outside_files.h"
 
 #include <QJsonArray>

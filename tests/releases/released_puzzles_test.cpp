@@ -1,12 +1,12 @@
-#include "core/formats/file_io.h"
-#include "core/pack/picture_level.h"
-#include "core/pack/progress_store.h"
-#include "core/picture/picture_render.h"
-#include "core/picture/swap_game.h"
-#include "core/picture/table_game.h"
-#include "core/picture/tray_game.h"
+#include "core/formats/common/file_io.h"
+#include "core/pack/level.h"
+#include "core/photo/picture_render.h"
+#include "core/play/swap_game.h"
+#include "core/play/table_game.h"
+#include "core/play/tray_game.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
+#include "tests/support/pictures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,13 +53,13 @@ private slots:
         const Photo png = pictureOf(pack.levels[4].puzzle)->photo;
         QVERIFY(jpeg.decode({180, 120}) && png.decode({180, 120}) && png.hasAlpha());
         const QList<Puzzle> others{
-            JigsawPuzzle{{jpeg}, GridSize{3, 2}, {PieceShape::Classic, 80, 20, 7}, JigsawMode::Tray, false},
-            JigsawPuzzle{{jpeg}, PieceSize{60, 60}, {PieceShape::Classic, 60, 50, 1}, JigsawMode::Table, false},
+            JigsawPuzzle{{jpeg}, GridSize{3, 2}, {classicFamily(), 80, 20, 7}, JigsawMode::Tray, false},
+            JigsawPuzzle{{jpeg}, PieceSize{60, 60}, {classicFamily(), 60, 50, 1}, JigsawMode::Table, false},
             SwapPuzzle{{jpeg}, {3, 2}, 100, true},
-            JigsawPuzzle{{png, 0, 0, {}, 0xff204060}, GridSize{3, 3}, {PieceShape::Square}, JigsawMode::Tray, true},
+            JigsawPuzzle{{png, 0, 0, {}, 0xff204060}, GridSize{3, 3}, {squareFamily()}, JigsawMode::Tray, true},
             JigsawPuzzle{{jpeg, 1, -7.5, {10, 20, 100, 140}},
                          PieceCount{6},
-                         {PieceShape::Classic, 0, 100, 4'000'000'000},
+                         {classicFamily(), 0, 100, 4'000'000'000},
                          JigsawMode::Table,
                          true},
             SwapPuzzle{{png, 2, 0.1, {0, 0, 160, 120}}, {4, 3}, 40, false},
@@ -76,7 +76,7 @@ private slots:
     {
         QJsonObject keys;
         for (const Level& level : releasedPack().levels) {
-            keys[level.title] = QString(puzzleKey(level));
+            keys[level.title] = QString(level.key());
         }
         QCOMPARE(keys, released("keys.json").object());
     }
@@ -85,11 +85,12 @@ private slots:
     {
         QJsonObject deals;
         for (const Level& level : releasedPack().levels.sliced(1, 6)) {
-            const Cut cut = cutOf(level.puzzle);
+            const Cut cut = *cutPlanOf(level.puzzle).cut();
             const Lookalikes lookalikes(*renderPicture(*pictureOf(level.puzzle)), cut);
             const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
             if (!jigsaw) {
-                deals[level.title] = SwapGame(cut, lookalikes, std::get<SwapPuzzle>(level.puzzle).shuffle, 5).save();
+                deals[level.title] =
+                    SwapGame(cut.places(), lookalikes, std::get<SwapPuzzle>(level.puzzle).shuffle, 5).save();
             } else if (jigsaw->mode == JigsawMode::Tray) {
                 deals[level.title] = TrayGame(lookalikes, jigsaw->rotatesPieces, 5).save();
             } else {
@@ -104,11 +105,11 @@ private slots:
         const QJsonArray cuts = released("cuts.json").array();
         QCOMPARE(cuts.size(), 5);
         for (const QJsonValue settings : cuts) {
-            const Cut cut({settings["size"][0].toInt(), settings["size"][1].toInt()},
-                          {settings["grid"][0].toInt(), settings["grid"][1].toInt()},
-                          {settings["shape"] == "square" ? PieceShape::Square : PieceShape::Classic,
-                           settings["tabSize"].toInt(), settings["irregularity"].toInt(),
-                           static_cast<quint32>(settings["seed"].toInteger())});
+            const Cut cut =
+                cutOf({settings["size"][0].toInt(), settings["size"][1].toInt()},
+                      {settings["grid"][0].toInt(), settings["grid"][1].toInt()},
+                      {*cutFamilyNamed(settings["shape"].toString()), settings["tabSize"].toInt(),
+                       settings["irregularity"].toInt(), static_cast<quint32>(settings["seed"].toInteger())});
             for (const QString& piece : settings["outlines"].toObject().keys()) {
                 const QJsonArray expected = settings["outlines"][piece].toArray();
                 const QPainterPath outline = cut.outline(piece.toInt());

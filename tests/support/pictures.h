@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/picture/photo.h"
-#include "core/random.h"
+#include "core/base/random.h"
+#include "core/cut/cut_plan.h"
+#include "core/photo/photo.h"
 
 #include <QImage>
 
@@ -26,6 +27,11 @@ namespace puzzlewright::test {
     QImage image = busyImage(size);
     std::fill_n(reinterpret_cast<QRgb*>(image.bits()), size.width() * horizon, qRgb(90, 150, 230));
     return image;
+}
+
+[[nodiscard]] inline Cut cutOf(QSize size, GridSize grid, CutStyle style = {})
+{
+    return CutPlan{size, grid, style}.cut().value();
 }
 
 [[nodiscard]] inline Photo photoOf(const QImage& image)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "core/solver/finder/choices.h"
 #include "core/solver/finder/strategy.h"
 #include "core/solver/finder/terrain.h"

@@ -1,6 +1,6 @@
 #include "core/solver/finder/strategy.h"
 
-#include "core/random.h"
+#include "core/base/random.h"
 
 namespace puzzlewright::solver {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/formats/file_io.h"
-#include "core/pack/pack_file.h"
-#include "core/pack/zip.h"
+#include "core/formats/common/archive.h"
+#include "core/formats/common/file_io.h"
+#include "core/formats/native/pack_file.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
 
@@ -16,7 +16,7 @@ using namespace puzzlewright::test;
 
 namespace {
 
-Picture pictureOf(Qt::GlobalColor colour)
+Picture plainPicture(Qt::GlobalColor colour)
 {
     QImage image(120, 80, QImage::Format_RGB32);
     image.fill(colour);
@@ -26,8 +26,8 @@ Picture pictureOf(Qt::GlobalColor colour)
 Pack mixedPack()
 {
     Pack pack{{"Title", "Author", "Two\nlines", false}};
-    pack.levels << Level{.puzzle = JigsawPuzzle{pictureOf(Qt::red), GridSize{3, 2}}}
-                << Level{.puzzle = SwapPuzzle{pictureOf(Qt::red)}} << Level{.puzzle = SwapPuzzle{}} << Level{};
+    pack.levels << Level{.puzzle = JigsawPuzzle{plainPicture(Qt::red), GridSize{3, 2}}}
+                << Level{.puzzle = SwapPuzzle{plainPicture(Qt::red)}} << Level{.puzzle = SwapPuzzle{}} << Level{};
     Random random(1);
     for (int count = 0; count < 50; ++count) {
         pack.levels << Level{.title = " 标题 ",
@@ -36,12 +36,17 @@ Pack mixedPack()
     return pack;
 }
 
+using ZipEntry = std::pair<QString, QByteArray>;
+
 QString errorInZip(const QList<ZipEntry>& entries, qsizetype cutOff = 0)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    const auto pack =
-        writeZip(entries, buffer, {}).and_then([&] { return packFromBytes(buffer.data().chopped(cutOff)); });
+    ArchiveWriter zip(ArchiveWriter::Kind::Zip, buffer);
+    for (const auto& [name, content] : entries) {
+        std::ignore = zip.add(name, content); // Closing would fail too.
+    }
+    const auto pack = zip.close().and_then([&] { return packFromBytes(buffer.data().chopped(cutOff)); });
     return pack ? QString() : pack.error().text();
 }
 
@@ -86,7 +91,7 @@ private slots:
         QCOMPARE(images.entryList(QDir::Files).size(), 1);
         QVERIFY(writeFile(images.filePath("mine.png"), "mine"));
 
-        pack.levels = {Level{.puzzle = SwapPuzzle{pictureOf(Qt::blue)}}};
+        pack.levels = {Level{.puzzle = SwapPuzzle{plainPicture(Qt::blue)}}};
         QVERIFY(writePack(*formatNamed("folder"), pack, folder.filePath("pack.json")));
         QVERIFY(readPack(folder.path())->pack == pack);
         QCOMPARE(images.entryList(QDir::Files).size(), 2);
@@ -115,7 +120,7 @@ private slots:
             return errorInZip({{"pack.json", indexWith(R"("formatVersion": 1, "levels": [)" + level + ']')}});
         };
         QCOMPARE(errorInZip({index}), "");
-        QCOMPARE(errorInZip({{"My pack/pack.json", index.content}}), "");
+        QCOMPARE(errorInZip({{"My pack/pack.json", index.second}}), "");
         QVERIFY(errorInZip({index}, 30).contains("damaged"));
         QVERIFY(errorInZip({index, {"../evil", "x"}}).contains("outside"));
         QVERIFY(errorInZip({{"levels.txt", "x"}}).contains("no pack.json"));
@@ -125,6 +130,7 @@ private slots:
         QVERIFY(withLevel(R"({"kind": "swap", "photo": "images/a.png"})").contains("images/a.png"));
         QVERIFY(withLevel(R"({"kind": "sokoban", "title": 3})").startsWith("level 1: The field “title”"));
         QVERIFY(withLevel(R"({"kind": "maze"})").contains("maze"));
+        QVERIFY(withLevel(R"({"kind": "jigsaw", "shape": "hexagon"})").contains("shape “hexagon” is not known"));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "core/render/tile_atlas.h"
 #include "tests/core/formats/format_checks.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "core/pack/solutions.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"

@@ -1,7 +1,7 @@
-#include "core/formats/file_io.h"
-#include "core/picture/picture_render.h"
-#include "core/picture/swap_game.h"
-#include "core/picture/tray_game.h"
+#include "core/formats/common/file_io.h"
+#include "core/photo/picture_render.h"
+#include "core/play/swap_game.h"
+#include "core/play/tray_game.h"
 #include "core/sokoban/moves.h"
 #include "tests/core/formats/format_checks.h"
 
@@ -40,7 +40,7 @@ Pack samplePack()
                 << Level{.puzzle = SokobanPuzzle{exactBoardOf("---_|+$--|-*--")}}
                 << Level{.puzzle = JigsawPuzzle{.picture = samplePicture(true),
                                                 .cutSize = GridSize{3, 2},
-                                                .style = {PieceShape::Square},
+                                                .style = {squareFamily()},
                                                 .rotatesPieces = true}}
                 << Level{.puzzle = SwapPuzzle{samplePicture(true), {3, 2}}};
     return pack;
@@ -74,8 +74,9 @@ Player playerOf(const SokobanPuzzle& puzzle)
 
 Player playerOf(const SwapPuzzle& puzzle)
 {
-    const Cut cut(puzzle);
-    return [game = SwapGame(cut, {*renderPicture(puzzle.picture), cut}, puzzle.shuffle, 0)](Random& random) mutable {
+    const Cut cut = *puzzle.cutPlan().cut();
+    return [game = SwapGame(puzzle.tiles, {*renderPicture(puzzle.picture), cut}, puzzle.shuffle, 0)](
+               Random& random) mutable {
         const SwapGame::Move move =
             random.below(3) > 0 ? game.hint() : SwapGame::Move{random.below(8) - 1, allSides[random.below(4)]};
         const bool accepted = game.apply(move);
@@ -86,7 +87,7 @@ Player playerOf(const SwapPuzzle& puzzle)
 
 Player playerOf(const JigsawPuzzle& puzzle)
 {
-    return [game = TrayGame({*renderPicture(puzzle.picture), Cut(puzzle)}, puzzle.rotatesPieces, 0)](
+    return [game = TrayGame({*renderPicture(puzzle.picture), *puzzle.cutPlan().cut()}, puzzle.rotatesPieces, 0)](
                Random& random) mutable {
         const int piece = random.below(7) - 1;
         const int slot = random.below(2) == 0 ? piece : random.below(7) - 1;

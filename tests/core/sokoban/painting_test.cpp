@@ -1,4 +1,4 @@
-#include "core/limits.h"
+#include "core/base/limits.h"
 #include "core/sokoban/painting.h"
 #include "core/sokoban/reshape.h"
 #include "tests/support/boards.h"

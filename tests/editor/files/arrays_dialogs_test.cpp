@@ -1,4 +1,4 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "editor/files/arrays_dialogs.h"
 #include "editor/window/document_file.h"
 #include "tests/editor/editor_rig.h"

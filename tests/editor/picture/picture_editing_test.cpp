@@ -1,9 +1,9 @@
 #include "core/formats/formats.h"
-#include "core/pack/picture_level.h"
+#include "core/pack/level.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/picture_canvas.h"
 #include "player/picture/tray_board.h"
-#include "player/play_view.h"
+#include "player/view/play_view.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/drag.h"
 #include "tests/support/input.h"
@@ -85,7 +85,7 @@ private slots:
         rig.picture()->setFocus();
         pressKeys(Qt::Key_BracketRight);
         const JigsawPuzzle turned = rig.jigsaw();
-        QCOMPARE(turned.grid(), (GridSize{4, 7}));
+        QCOMPARE(turned.cutPlan().grid(), (GridSize{4, 7}));
         QVERIFY(clickButton(rig.window(), "Swap"));
         QVERIFY(clickButton(rig.window(), "Jigsaw"));
         QVERIFY(rig.jigsaw() == turned);
@@ -104,12 +104,12 @@ private slots:
         rig.type("Columns", "100");
         QVERIFY(rig.banners().contains("too small"));
         rig.type("Number of pieces", "150");
-        QCOMPARE(rig.jigsaw().grid(), (GridSize{15, 10}));
+        QCOMPARE(rig.jigsaw().cutPlan().grid(), (GridSize{15, 10}));
         QVERIFY(!rig.banners().contains("too small"));
 
         rig.focus("Cut size");
         pressKeys(Qt::Key_PageUp);
-        QCOMPARE_GT(rig.jigsaw().grid().count(), 150);
+        QCOMPARE_GT(rig.jigsaw().cutPlan().grid().count(), 150);
         QVERIFY(clickButton(rig.window(), "Hard"));
         QCOMPARE(rig.jigsaw().mode, JigsawMode::Table);
         const quint32 seed = rig.jigsaw().style.seed;
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(clickButton(rig.window(), "Swap"));
         QVERIFY(rig.summary().contains("3 × 3"));
         rig.type("Rows", "5");
-        QCOMPARE(cutOf(rig.document().currentLevel()->puzzle).grid(), (GridSize{3, 5}));
+        QCOMPARE(cutPlanOf(rig.document().currentLevel()->puzzle).grid(), (GridSize{3, 5}));
     }
 
     void cropsAndRotatesUndoably()

@@ -1,4 +1,4 @@
-#include "core/formats/file_io.h"
+#include "core/formats/common/file_io.h"
 #include "player/app/card_view.h"
 #include "player/app/player_window.h"
 #include "player/ui/banner.h"

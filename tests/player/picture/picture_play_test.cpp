@@ -111,7 +111,7 @@ private slots:
     void trayIsWonByKeyboardAlone()
     {
         const JigsawPuzzle puzzle = jigsaw({3, 2}, JigsawMode::Tray, true);
-        const Cut cut(puzzle);
+        const Cut cut = *puzzle.cutPlan().cut();
         const TrayPlay play(puzzle);
         pressKeys(Qt::Key_Return);
         QCOMPARE(play.canvas()->litSlot(), 0);

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace puzzlewright {
+
+[[nodiscard]] const char* version();
+
+} // namespace puzzlewright

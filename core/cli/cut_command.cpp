@@ -1,0 +1,119 @@
+#include "core/base/limits.h"
+#include "core/cli/output.h"
+#include "core/pack/level.h"
+
+#include <QColor>
+#include <QFileInfo>
+
+#include <CLI/Validators.hpp>
+
+namespace puzzlewright::cli {
+namespace {
+
+struct CutArguments {
+    std::string photo;
+    Output output;
+    std::string title;
+    std::string kind = "jigsaw";
+    QSize pieceSize;
+    QSize grid;
+    int pieces = 0;
+    CutStyle style;
+    std::string mode = "tray";
+    bool rotatesPieces = false;
+    int shuffle = SwapPuzzle().shuffle;
+    bool showsNumbers = false;
+    std::string backdrop = "white";
+};
+
+std::optional<CutSize> cutSizeOf(const CutArguments& arguments)
+{
+    if (arguments.pieceSize.isValid()) {
+        return PieceSize{arguments.pieceSize.width(), arguments.pieceSize.height()};
+    }
+    if (arguments.grid.isValid()) {
+        return GridSize{arguments.grid.width(), arguments.grid.height()};
+    }
+    return arguments.pieces > 0 ? std::optional<CutSize>(PieceCount{arguments.pieces}) : std::nullopt;
+}
+
+Puzzle puzzleOf(const CutArguments& arguments, const Picture& picture)
+{
+    const std::optional<CutSize> size = cutSizeOf(arguments);
+    if (arguments.kind == "swap") {
+        return SwapPuzzle{picture, CutPlan{picture.size(), size.value_or(SwapPuzzle().tiles)}.grid(), arguments.shuffle,
+                          arguments.showsNumbers};
+    }
+    return JigsawPuzzle{picture, size.value_or(JigsawPuzzle().cutSize), arguments.style,
+                        arguments.mode == "table" ? JigsawMode::Table : JigsawMode::Tray, arguments.rotatesPieces};
+}
+
+Result<Status> cut(const CutArguments& arguments)
+{
+    const QString path = QString::fromStdString(arguments.photo);
+    const QColor backdrop = QColor::fromString(QString::fromStdString(arguments.backdrop));
+    if (!backdrop.isValid()) {
+        return failure(Error{Cli::tr("The backdrop must be a colour such as white or #204060.")});
+    }
+    return arguments.output.format()
+        .and_then([&](const Format*) { return Photo::fromFile(path); })
+        .and_then([&](const Photo& photo) -> Result<Status> {
+            const QString title =
+                arguments.title.empty() ? QFileInfo(path).completeBaseName() : QString::fromStdString(arguments.title);
+            Level level{.title = title, .puzzle = puzzleOf(arguments, {.photo = photo, .backdrop = backdrop.rgb()})};
+            const CutPlan plan = cutPlanOf(level.puzzle);
+            if (const auto problem = plan.problem()) {
+                return failure(Error{*problem, path});
+            }
+            // The same call writes the same file.
+            level.id = QUuid::createUuidV5({}, QStringLiteral("%1 %2 %3 %4 %5")
+                                                   .arg(photo.id(), kindOf(level.puzzle))
+                                                   .arg(plan.grid().columns)
+                                                   .arg(plan.grid().rows)
+                                                   .arg(arguments.style.seed));
+            return arguments.output.write({.details = {.title = title}, .levels = {level}});
+        });
+}
+
+} // namespace
+
+Action declareCut(CLI::App& command)
+{
+    const auto arguments = std::make_shared<CutArguments>();
+    command.add_option("photo", arguments->photo, "A JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP or SVG file")
+        ->required();
+    arguments->output.declare(command);
+    command.add_option("--title", arguments->title, "The level's title (default: the photo's name)");
+    command.add_option("--kind", arguments->kind, "The kind of puzzle (default: jigsaw)")
+        ->check(CLI::IsMember({"jigsaw", "swap"}));
+    CLI::Option* pieceSize = addSizeOption(command, "--piece-size", arguments->pieceSize, "A piece's size in pixels");
+    CLI::Option* grid = addSizeOption(command, "--grid", arguments->grid, "Columns and rows (default for swap: 3x3)");
+    grid->excludes(pieceSize);
+    command.add_option("--pieces", arguments->pieces, "About this many pieces (default for jigsaw: 24)")
+        ->check(CLI::Range(2, limits::pieces))
+        ->excludes(pieceSize, grid);
+    command.add_option("--backdrop", arguments->backdrop, "The colour behind a transparent photo (default: white)");
+
+    const auto chooseShape = [arguments](const std::string& name) {
+        const Result<const CutFamily*> family = cutFamilyNamed(QString::fromStdString(name));
+        if (!family) {
+            throw CLI::ValidationError("--shape", family.error().message.toStdString());
+        }
+        arguments->style.family = *family;
+    };
+    command.add_option_function<std::string>("--shape", chooseShape, "Jigsaw: the pieces' shape (default: classic)")
+        ->type_name(cutFamilyNames().join('|').toStdString());
+    command.add_option("--seed", arguments->style.seed, "Jigsaw: another seed draws other tabs (default: 1)");
+    command.add_option("--tab-size", arguments->style.tabSize, "Jigsaw (default: 60)")->check(CLI::Range(0, 100));
+    command.add_option("--irregularity", arguments->style.irregularity, "Jigsaw (default: 50)")
+        ->check(CLI::Range(0, 100));
+    command.add_option("--mode", arguments->mode, "Jigsaw: how it is played (default: tray)")
+        ->check(CLI::IsMember({"tray", "table"}));
+    command.add_flag("--rotate-pieces", arguments->rotatesPieces, "Jigsaw: pieces start turned");
+    command.add_option("--shuffle", arguments->shuffle, "Swap: how far the tiles are mixed (default: 100)")
+        ->check(CLI::Range(1, 100));
+    command.add_flag("--numbers", arguments->showsNumbers, "Swap: tiles show numbers");
+    return [arguments] { return cut(*arguments); };
+}
+
+} // namespace puzzlewright::cli

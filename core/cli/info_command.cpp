@@ -1,0 +1,73 @@
+#include "core/cli/input.h"
+#include "core/report/kind_report.h"
+
+#include <QJsonArray>
+
+namespace puzzlewright::cli {
+namespace {
+
+struct InfoArguments {
+    Input input;
+    bool json = false;
+};
+
+QJsonObject factsAt(const Pack& pack, int row)
+{
+    const Level& level = pack.levels[row];
+    QJsonObject facts = factsOf(level.puzzle);
+    facts["index"] = row + 1;
+    facts["kind"] = kindOf(level.puzzle);
+    facts["title"] = level.title;
+    facts["author"] = level.author;
+    facts["notes"] = level.notes;
+    return facts;
+}
+
+void printAsJson(const OpenedPack& opened)
+{
+    const Pack& pack = opened.pack;
+    QJsonArray levels;
+    for (int row = 0; row < pack.levels.size(); ++row) {
+        levels.append(factsAt(pack, row));
+    }
+    printJson({{"title", pack.details.title},
+               {"author", pack.details.author},
+               {"notes", pack.details.notes},
+               {"format", opened.format->name},
+               {"levels", levels}});
+}
+
+void printAsTable(const OpenedPack& opened)
+{
+    const Pack& pack = opened.pack;
+    QStringList heading{pack.details.title, pack.details.author, opened.format->title(),
+                        Cli::tr("%n level(s)", nullptr, static_cast<int>(pack.levels.size()))};
+    heading.removeAll(QString());
+    print(heading.join(" · "));
+    for (int row = 0; row < pack.levels.size(); ++row) {
+        const QJsonObject facts = factsAt(pack, row);
+        const QString size = QString("%1 × %2").arg(facts["width"].toInt()).arg(facts["height"].toInt());
+        print(QString("%1  %2 %3 %4 %5")
+                  .arg(row + 1, 5)
+                  .arg(facts["kind"].toString(), -8)
+                  .arg(size, -12)
+                  .arg(contentOf(pack.levels[row].puzzle), -26)
+                  .arg(facts["title"].toString()));
+    }
+}
+
+} // namespace
+
+Action declareInfo(CLI::App& command)
+{
+    const auto arguments = std::make_shared<InfoArguments>();
+    arguments->input.declare(command);
+    command.add_flag("--json", arguments->json, "Print one JSON object");
+    return [arguments] {
+        return arguments->input.read().map(arguments->json ? printAsJson : printAsTable).map([] {
+            return Status::Done;
+        });
+    };
+}
+
+} // namespace puzzlewright::cli

@@ -1,0 +1,129 @@
+#include "core/cli/input.h"
+
+#include "core/base/limits.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <numeric>
+
+namespace puzzlewright::cli {
+namespace {
+
+void append(OpenedPack& merged, const OpenedPack& other)
+{
+    QSet<QUuid> ids;
+    for (const Level& level : std::as_const(merged.pack.levels)) {
+        ids.insert(level.id);
+    }
+    const QString& mergedAuthor = merged.pack.details.author;
+    const QString& otherAuthor = other.pack.details.author;
+    for (Level level : other.pack.levels) {
+        while (ids.contains(level.id)) {
+            level.id = QUuid::createUuidV5(level.id, QByteArray("copy"));
+        }
+        ids.insert(level.id);
+        // The merged pack keeps the first file's author, who must not get the credit for these.
+        if (level.author.isEmpty() && otherAuthor != mergedAuthor) {
+            level.author = otherAuthor;
+        }
+        merged.pack.levels.append(level);
+    }
+    merged.skippedLevels += other.skippedLevels;
+}
+
+} // namespace
+
+void declareArrayLayout(CLI::App& command, ArrayLayout& layout, const std::string& prefix, const std::string& whose)
+{
+    command.add_option("--" + prefix + "array-width", layout.width, "Cells to a row in " + whose + " (default: 12)")
+        ->check(CLI::Range(1, limits::boardSide));
+    const std::string name = "--" + prefix + "legend";
+    const auto store = [&layout, name](const std::string& text) {
+        const Result<Legend> legend = parseLegend(QString::fromStdString(text));
+        if (!legend) {
+            throw CLI::ValidationError(name, legend.error().message.toStdString());
+        }
+        layout.legend = *legend;
+    };
+    command.add_option_function<std::string>(name, store,
+                                             "What the numbers mean in " + whose +
+                                                 " (default: " + legendText(defaultLegend()).toStdString() + ")");
+}
+
+void Input::declare(CLI::App& command, Files files)
+{
+    CLI::Option* paths = command.add_option("file", m_paths, "A pack, a pack folder or a level file")->required();
+    if (files == Files::One) {
+        paths->expected(1)->allow_extra_args(false);
+    }
+    command.add_option("--encoding", m_encoding,
+                       "The text's encoding, such as Latin1, GBK or Shift_JIS (default: UTF-8)");
+    declareArrayLayout(command, m_arrays, "", "number arrays");
+}
+
+void Input::declareLevel(CLI::App& command, const std::string& help)
+{
+    command.add_option_function<int>("--level", [this](int level) { m_level = level; }, help);
+}
+
+Result<OpenedPack> Input::read(const QString& outputPath) const
+{
+    std::optional<OpenedPack> merged;
+    for (const std::string& path : m_paths) {
+        Result<OpenedPack> opened =
+            readPack(QString::fromStdString(path), {QString::fromStdString(m_encoding), m_arrays});
+        if (!opened) {
+            return opened;
+        }
+        for (const Error& warning : std::as_const(opened->warnings)) {
+            printNote(Cli::tr("Warning: %1").arg(warning.text()));
+        }
+        if (opened->hasUndecodedText) {
+            printNote(Cli::tr("Name the encoding with --encoding."));
+        }
+        if ((opened->hasUndecodedText || opened->skippedLevels > 0) &&
+            QFileInfo(QString::fromStdString(path)) == QFileInfo(outputPath)) {
+            return failure(Error{Cli::tr("Writing over it would lose what could not be read. Choose another output."),
+                                 outputPath});
+        }
+        if (merged) {
+            append(*merged, *opened);
+        } else {
+            merged = std::move(*opened);
+        }
+        if (merged->pack.levels.size() > limits::levelsInPack) {
+            return failure(
+                Error{Cli::tr("Together the files have more than the limit of %L1 levels.").arg(limits::levelsInPack)});
+        }
+    }
+    return std::move(*merged);
+}
+
+Result<QList<int>> Input::rowsIn(const Pack& pack) const
+{
+    const auto count = static_cast<int>(pack.levels.size());
+    if (!m_level) {
+        QList<int> rows(count);
+        std::iota(rows.begin(), rows.end(), 0);
+        return rows;
+    }
+    if (*m_level < 1 || *m_level > count) {
+        return failure(Error{Cli::tr("There is no level %1. The levels count from 1 to %2.").arg(*m_level).arg(count)});
+    }
+    return QList{*m_level - 1};
+}
+
+Result<Pack> Input::readChosen(const QString& outputPath) const
+{
+    return read(outputPath).and_then([this](OpenedPack opened) {
+        return rowsIn(opened.pack).map([&](const QList<int>& rows) {
+            if (m_level) {
+                opened.pack.levels = {opened.pack.levels[rows.front()]};
+            }
+            return std::move(opened.pack);
+        });
+    });
+}
+
+} // namespace puzzlewright::cli

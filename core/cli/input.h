@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/cli/command.h"
+
+#include <optional>
+#include <vector>
+
+namespace puzzlewright::cli {
+
+/// The arguments of a command that reads levels.
+class Input {
+public:
+    enum class Files { One, Several };
+
+    void declare(CLI::App& command, Files files = Files::One);
+    /// Adds `--level N`.
+    void declareLevel(CLI::App& command, const std::string& help);
+
+    /// All the files as one pack. Warnings go to standard error. If the file at `outputPath` is one of them,
+    /// it must read without loss.
+    [[nodiscard]] Result<OpenedPack> read(const QString& outputPath = {}) const;
+    /// The rows of the levels to work on: the one that `--level` chose, else all.
+    [[nodiscard]] Result<QList<int>> rowsIn(const Pack& pack) const;
+    /// Reads, and keeps only the levels to work on.
+    [[nodiscard]] Result<Pack> readChosen(const QString& outputPath = {}) const;
+
+    /// What `--array-width` and `--legend` say.
+    [[nodiscard]] const ArrayLayout& arrayLayout() const { return m_arrays; }
+
+private:
+    std::vector<std::string> m_paths;
+    std::string m_encoding;
+    ArrayLayout m_arrays;
+    std::optional<int> m_level;
+};
+
+/// Adds `--{prefix}array-width` and `--{prefix}legend`.
+void declareArrayLayout(CLI::App& command, ArrayLayout& layout, const std::string& prefix, const std::string& whose);
+
+} // namespace puzzlewright::cli

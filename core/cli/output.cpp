@@ -1,0 +1,89 @@
+#include "core/cli/output.h"
+
+#include "core/cli/input.h"
+
+namespace puzzlewright::cli {
+namespace {
+
+QString formatNames()
+{
+    QStringList names;
+    for (const Format& format : formats()) {
+        if (format.holds != 0) {
+            names << format.name;
+        }
+    }
+    return names.join(", ");
+}
+
+} // namespace
+
+void Output::declare(CLI::App& command)
+{
+    command.add_option("-o,--output", m_path, "The file or folder to write")->required();
+    command.add_option("--format", m_format, formatNames().toStdString() + " (default: by the output's extension)");
+    declareArrayLayout(command, m_arrays, "output-", "the arrays written");
+    command.add_flag("--nested-rows", m_arrays.nestsRows, "arrays: write each map as an array of rows");
+    declarePrinting(command);
+}
+
+void Output::declarePrinting(CLI::App& command)
+{
+    std::map<std::string, QPageSize::PageSizeId> papers;
+    std::vector<std::string> paperNames;
+    for (const QPageSize::PageSizeId paper : pdfPapers) {
+        paperNames.push_back(QPageSize::key(paper).toLower().toStdString());
+        papers[paperNames.back()] = paper;
+    }
+    const auto choosePaper = [this, papers](const std::string& name) { m_pdf.paper = papers.at(name); };
+    command.add_option_function<std::string>("--paper", choosePaper, "pdf: the paper size (default: a4)")
+        ->transform(CLI::IsMember(paperNames, CLI::ignore_case));
+    command.add_flag("!--no-solutions", m_pdf.printsSolutions, "pdf: leave out the Sokoban solutions");
+    const auto addLength = [&](const char* name, double& length, double least, double most, const char* help) {
+        command.add_option(name, length, help)->check(CLI::Range(least, most));
+    };
+    addLength("--width-mm", m_cutPaths.width, 10, 5000,
+              "pdf, svg: a picture's width (default: one page; 300 mm for the longer side)");
+    addLength("--line-width-mm", m_cutPaths.lineWidth, 0.001, 5, "svg: the cut paths' line width (default: 0.1)");
+    command.add_flag("--closed-paths", m_cutPaths.closesPieces, "svg: a closed path for each piece");
+    addLength("--kerf-mm", m_cutPaths.kerf, 0, 5, "svg: closed paths, laid apart and grown by half of this");
+}
+
+Result<const Format*> Output::format() const
+{
+    const QString name = QString::fromStdString(m_format);
+    const Format* byPath = formatForPath(QString::fromStdString(m_path));
+    const Format* chosen = name.isEmpty() ? byPath : formatNamed(name);
+    if (m_path.empty() || !chosen) {
+        const QString problem = name.isEmpty() ? Cli::tr("The output's name does not tell the format.")
+                                               : Cli::tr("There is no format “%1”.").arg(name);
+        return failure(Error{Cli::tr("%1 Give --format with one of: %2.").arg(problem, formatNames())});
+    }
+    // A pack has two forms, and the name tells which is meant.
+    return chosen == formatNamed("pack") && byPath == formatNamed("folder") ? byPath : chosen;
+}
+
+std::any Output::settingsFor(const Format& format, const ArrayLayout& arrays) const
+{
+    if (format.name == u"arrays") {
+        return ArrayLayout{m_arrays.width > 0 ? m_arrays.width : arrays.width,
+                           m_arrays.legend.isEmpty() ? arrays.legend : m_arrays.legend, m_arrays.nestsRows};
+    }
+    if (format.name == u"pdf") {
+        return PdfSettings{m_pdf.paper, m_cutPaths.width, m_pdf.printsSolutions};
+    }
+    return format.name == u"svg" ? m_cutPaths : std::any();
+}
+
+Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays) const
+{
+    return format().and_then([&](const Format* chosen) {
+        const WriteOptions options{settingsFor(*chosen, arrays)};
+        for (const QString& loss : losses(*chosen, pack, options)) {
+            printNote(Cli::tr("Warning: %1").arg(loss));
+        }
+        return writePack(*chosen, pack, QString::fromStdString(m_path), options).map([] { return Status::Done; });
+    });
+}
+
+} // namespace puzzlewright::cli

@@ -1,0 +1,103 @@
+#include "core/cli/input.h"
+#include "core/report/length_text.h"
+#include "core/report/problem_text.h"
+#include "core/solver/solver.h"
+
+#include <thread>
+
+namespace puzzlewright::cli {
+namespace {
+
+struct SolveArguments {
+    Input input;
+    bool json = false;
+    double timeLimit = 60;
+    int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    std::string optimal;
+};
+
+solver::Options optionsFrom(const SolveArguments& arguments)
+{
+    solver::Options options{.timeLimit = std::chrono::duration<double>(arguments.timeLimit),
+                            .threads = arguments.threads};
+    if (!arguments.optimal.empty()) {
+        options.goal = arguments.optimal == "pushes" ? solver::Goal::FewestPushes : solver::Goal::FewestMoves;
+    }
+    return options;
+}
+
+/// Empty if the verdict says it all.
+QString remarkOn(const solver::Result& result, const Board& board, const SolveArguments& arguments)
+{
+    if (result.cause == solver::Cause::OutOfTime) {
+        return Cli::tr("The time ran out. Allow more with --time-limit.");
+    }
+    if (result.verdict == solver::Verdict::Solvable && !arguments.optimal.empty() && !result.isOptimal) {
+        return Cli::tr("The search for the best solution reached a limit, so there may be a shorter one.");
+    }
+    return describe(result, board);
+}
+
+void report(const Pack& pack, int row, const solver::Result& result, const SolveArguments& arguments)
+{
+    const bool isSolved = result.verdict == solver::Verdict::Solvable;
+    const QString solution = QString::fromStdString(lurdOf(result.solution));
+    if (!arguments.json) {
+        print(Cli::tr("Level %1: %2, in %3 s")
+                  .arg(levelLabel(pack, row), verdictName(result.verdict), QString::number(result.seconds, 'f', 3)));
+        if (isSolved) {
+            print("  " + lengthText(result.solution) + ": " + solution);
+        }
+        if (const QString remark = remarkOn(result, pack.levels[row].sokoban()->board, arguments); !remark.isEmpty()) {
+            print("  " + remark);
+        }
+        return;
+    }
+    QJsonObject line{{"index", row + 1},
+                     {"verdict", verdictName(result.verdict)},
+                     {"seconds", result.seconds},
+                     {"nodes", static_cast<qint64>(result.nodes)}};
+    if (isSolved) {
+        line["moves"] = solution.size();
+        line["pushes"] = pushCount(result.solution);
+        line["solution"] = solution;
+        if (!arguments.optimal.empty()) {
+            line["optimal"] = result.isOptimal;
+        }
+    }
+    printJson(line);
+}
+
+Result<Status> solve(const Pack& pack, const SolveArguments& arguments)
+{
+    return arguments.input.rowsIn(pack).map([&](const QList<int>& rows) {
+        for (const int row : rows) {
+            if (const SokobanPuzzle* puzzle = pack.levels[row].sokoban()) {
+                report(pack, row, solver::solve(puzzle->board, optionsFrom(arguments)), arguments);
+            } else if (rows.size() == 1) {
+                printNote(Cli::tr("Level %1 is not a Sokoban level.").arg(levelLabel(pack, row)));
+            }
+        }
+        return Status::Done;
+    });
+}
+
+} // namespace
+
+Action declareSolve(CLI::App& command)
+{
+    const auto arguments = std::make_shared<SolveArguments>();
+    arguments->input.declare(command);
+    arguments->input.declareLevel(command, "Solve only this level");
+    command.add_flag("--json", arguments->json, "Print one line of JSON for each level");
+    command.add_option("--time-limit", arguments->timeLimit, "For each level (default: 60)")->check(secondsAboveZero());
+    command.add_option("--threads", arguments->threads, "Default: one for each core")->check(CLI::Range(1, 256));
+    command.add_option("--optimal", arguments->optimal, "Find a solution with the fewest of these")
+        ->check(CLI::IsMember({"pushes", "moves"}));
+    return [arguments] {
+        return arguments->input.read().and_then(
+            [&](const OpenedPack& opened) { return solve(opened.pack, *arguments); });
+    };
+}
+
+} // namespace puzzlewright::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/cut/cut.h"
+
+#include <QImage>
+#include <QList>
+#include <QRgb>
+
+namespace puzzlewright {
+
+/// Which pieces a player cannot tell apart: those of the same form whose pixels differ
+/// by no more than an eye overlooks. The games accept them in each other's places.
+class Lookalikes {
+public:
+    /// All `count` pieces differ.
+    explicit Lookalikes(int count = 0);
+    /// `picture` is in QImage::Format_RGB32, at any size.
+    Lookalikes(const QImage& picture, const Cut& cut);
+
+    /// The lowest-numbered piece that looks like this one; itself if there is none.
+    [[nodiscard]] int classOf(int piece) const { return m_pieces[piece].firstAlike; }
+    [[nodiscard]] bool areAlike(int piece, int other) const { return classOf(piece) == classOf(other); }
+    [[nodiscard]] bool hasTwin(int piece) const { return m_pieces[piece].hasTwin; }
+    /// All of one colour.
+    [[nodiscard]] bool isFlat(int piece) const { return m_pieces[piece].isFlat; }
+    /// Whether turning it by so many quarters shows no change.
+    [[nodiscard]] bool looksUpright(int piece, int quarterTurns) const
+    {
+        return quarterTurns % m_pieces[piece].period == 0;
+    }
+    [[nodiscard]] QRgb meanColour(int piece) const { return m_pieces[piece].meanColour; }
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_pieces.size()); }
+    [[nodiscard]] int countWithTwins() const;
+    [[nodiscard]] bool areAllAlike() const;
+
+private:
+    struct Piece {
+        int firstAlike = 0;
+        int period = 4; ///< After so many quarter turns it looks the same again.
+        QRgb meanColour = 0;
+        bool hasTwin = false;
+        bool isFlat = false;
+    };
+
+    QList<Piece> m_pieces;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,20 @@
+#include "core/cut/cut_plan.h"
+#include "core/cut/lattice.h"
+
+#include <cmath>
+
+namespace puzzlewright {
+
+Cut::Graph cutSquares(const CutPlan& plan)
+{
+    const Lattice lattice(plan.size, plan.grid());
+    Cut::Graph graph = lattice.graph();
+    graph.period = std::abs(graph.meanCellSize.width() / graph.meanCellSize.height() - 1) < 0.03 ? 1 : 2;
+    graph.curveOf = [lattice](int edge) {
+        const Lattice::Span span = lattice.spanOf(edge);
+        return Curve{{lattice.pointAt(span.from), lattice.pointAt(span.to)}};
+    };
+    return graph;
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,155 @@
+#include "core/formats/grids/arrays.h"
+#include "core/sokoban/reshape.h"
+
+#include <QCoreApplication>
+#include <QTextStream>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+struct ArraysWriter {
+    Q_DECLARE_TR_FUNCTIONS(ArraysWriter)
+};
+
+/// What will be written, and what cannot be.
+struct Plan {
+    ArrayLayout layout;
+    std::vector<Board> boards;
+    QStringList tooWide; ///< Level numbers.
+    QStringList inexpressible;
+};
+
+/// The start need not be in the legend, since `origin` has it. Void may be floor once it is walled off.
+std::optional<int> numberOf(Cell cell, const Legend& legend)
+{
+    const Cell substitute = cell == Cell::Void ? Cell::Floor : hasStart(cell) ? vacated(cell) : cell;
+    for (const Cell candidate : {cell, substitute}) {
+        if (const auto found = std::find(legend.begin(), legend.end(), candidate); found != legend.end()) {
+            return found.key();
+        }
+    }
+    return std::nullopt;
+}
+
+bool canExpress(const Board& board, const Legend& legend)
+{
+    for (const Point point : board.bounds()) {
+        if (!numberOf(board.at(point), legend)) {
+            return false;
+        }
+    }
+    return numberOf(Cell::Void, legend).has_value() && !usedArea(board).isEmpty();
+}
+
+Plan planFor(const WriteJob& job)
+{
+    Plan plan{job.settingsAs<ArrayLayout>()};
+    ArrayLayout& layout = plan.layout;
+    layout.legend = layout.legend.isEmpty() ? defaultLegend() : layout.legend;
+    const bool hasVoid = layout.legend.values().contains(Cell::Void);
+    const bool mayGrow = layout.width <= 0 || layout.nestsRows;
+    layout.width = layout.width > 0 ? layout.width : ArrayLayout::defaultWidth;
+    int number = 0;
+    for (const Level& level : job.pack.levels) {
+        ++number;
+        Board board = hasVoid ? level.sokoban()->board : walledIn(level.sokoban()->board);
+        board = board.width() > layout.width ? trimmed(board) : board;
+        if (!canExpress(board, layout.legend)) {
+            plan.inexpressible << QString::number(number);
+        } else if (board.width() > layout.width && !mayGrow) {
+            plan.tooWide << QString::number(number);
+        } else {
+            layout.width = std::max(layout.width, board.width());
+            plan.boards.push_back(std::move(board));
+        }
+    }
+    return plan;
+}
+
+QString abridged(const QStringList& numbers)
+{
+    constexpr int mostListed = 10;
+    return numbers.mid(0, mostListed).join(", ") + (numbers.size() > mostListed ? ", …" : "");
+}
+
+QStringList leftOutBy(const Plan& plan)
+{
+    QStringList sentences;
+    if (const auto count = static_cast<int>(plan.inexpressible.size())) {
+        sentences << ArraysWriter::tr("%n level(s) will be left out for a cell that the legend has no number for, such "
+                                      "as a box on a target: %1. Add box-on-target to the legend.",
+                                      nullptr, count)
+                         .arg(abridged(plan.inexpressible));
+    }
+    if (const auto count = static_cast<int>(plan.tooWide.size())) {
+        sentences << ArraysWriter::tr("%n level(s) wider than %1 cells will be left out: %2.", nullptr, count)
+                         .arg(plan.layout.width)
+                         .arg(abridged(plan.tooWide));
+    }
+    return sentences;
+}
+
+void writeMap(QTextStream& out, const Board& board, int width, const ArrayLayout& layout)
+{
+    out << "  [";
+    for (int y = 0; y < board.height(); ++y) {
+        out << (y > 0 ? ",\n   " : "") << (layout.nestsRows ? "[" : "");
+        for (int x = 0; x < width; ++x) {
+            out << (x > 0 ? "," : "") << *numberOf(board.at({x, y}), layout.legend);
+        }
+        out << (layout.nestsRows ? "]" : "");
+    }
+    out << ']';
+}
+
+} // namespace
+
+QStringList arrayLosses(const WriteJob& job)
+{
+    const Plan plan = planFor(job);
+    QStringList sentences = leftOutBy(plan);
+    if (job.settingsAs<ArrayLayout>().width <= 0 && plan.layout.width > ArrayLayout::defaultWidth &&
+        !plan.layout.nestsRows) {
+        sentences
+            << ArraysWriter::tr("The maps will be %1 cells wide, to fit the widest level.").arg(plan.layout.width);
+    }
+    return sentences;
+}
+
+Result<void> writeArrays(const WriteJob& job, QIODevice& device)
+{
+    const Plan plan = planFor(job);
+    if (plan.boards.empty()) {
+        return failure(Error{ArraysWriter::tr("No level is left to write. %1").arg(leftOutBy(plan).join(u' '))});
+    }
+    const bool isScript = job.path.endsWith(u".js", Qt::CaseInsensitive);
+    const auto nameOf = [isScript](const char* name) { return QString(isScript ? "var %1 = " : "\"%1\": ").arg(name); };
+    const char* const separator = isScript ? ";\n" : ",\n";
+
+    QTextStream out(&device);
+    QStringList starts;
+    QStringList boxCounts;
+    out << (isScript ? "" : "{\n") << nameOf("builder") << "[\n";
+    for (const Board& board : plan.boards) {
+        if (!job.monitor.proceed(static_cast<int>(starts.size()), static_cast<int>(plan.boards.size()))) {
+            return failure(cancelled());
+        }
+        const int width = plan.layout.nestsRows ? board.width() : plan.layout.width;
+        out << (starts.isEmpty() ? "" : ",\n");
+        writeMap(out, board, width, plan.layout);
+        starts << QString::number(board.start() ? board.start()->y * width + board.start()->x : -1);
+        boxCounts << QString::number(board.boxCount());
+    }
+    out << "\n]" << separator;
+    if (plan.layout.width != ArrayLayout::defaultWidth || plan.layout.legend != defaultLegend()) {
+        out << nameOf("width") << plan.layout.width << separator;
+        out << nameOf("legend") << '"' << legendText(plan.layout.legend) << '"' << separator;
+    }
+    out << nameOf("origin") << '[' << starts.join(", ") << ']' << separator;
+    out << nameOf("goalList") << '[' << boxCounts.join(", ") << ']' << (isScript ? ";\n" : "\n}\n");
+    return {};
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace puzzlewright {
+
+/// Empty text is left out.
+inline void putText(QJsonObject& object, const char* key, const QString& text)
+{
+    if (!text.isEmpty()) {
+        object[key] = text;
+    }
+}
+
+/// Takes fields out of an object, so that the unknown ones remain, and remembers one of the wrong type.
+class FieldTaker {
+public:
+    explicit FieldTaker(QJsonObject object)
+        : rest(std::move(object))
+    {
+    }
+
+    QJsonValue take(const QString& key, QJsonValue::Type type) { return expect(key, rest.take(key), type); }
+    QString text(const QString& key) { return take(key, QJsonValue::String).toString(); }
+
+    QJsonValue expect(const QString& key, const QJsonValue& value, QJsonValue::Type type)
+    {
+        if (!error && value.type() != type && !value.isUndefined() && !value.isNull()) {
+            error = Error{
+                QCoreApplication::translate("PackJson", "The field “%1” has a value of the wrong type.").arg(key)};
+        }
+        return value;
+    }
+
+    QJsonObject rest;
+    std::optional<Error> error;
+};
+
+} // namespace puzzlewright

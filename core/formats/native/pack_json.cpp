@@ -1,0 +1,126 @@
+#include "core/formats/native/pack_json.h"
+
+#include "core/base/limits.h"
+#include "core/formats/common/source.h"
+#include "core/formats/native/puzzle_json.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QIODevice>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace puzzlewright {
+namespace {
+
+struct PackJson {
+    Q_DECLARE_TR_FUNCTIONS(PackJson)
+};
+
+constexpr auto formatMark = "puzzlewright-pack";
+QJsonObject objectOf(const Level& level)
+{
+    QJsonObject object = puzzleFields(level);
+    object["id"] = level.id.toString(QUuid::WithoutBraces);
+    putText(object, "title", level.title);
+    putText(object, "author", level.author);
+    putText(object, "notes", level.notes);
+    return object;
+}
+
+QSet<QString> photoPathsIn(const QJsonArray& levels)
+{
+    QSet<QString> paths;
+    for (const auto& level : levels) {
+        const QJsonObject fields = level.toObject();
+        // On a Sokoban level, it would be another program's field.
+        if (const QJsonValue path = fields[u"photo"]; path.isString() && fields[u"kind"] != SokobanPuzzle::kind) {
+            paths.insert(path.toString());
+        }
+    }
+    return paths;
+}
+
+Result<void> addLevel(const QJsonValue& value, const PhotoLookup& photoAt, PackCollector& collector)
+{
+    FieldTaker fields(value.toObject());
+    Level level{QUuid::fromString(fields.text("id")), fields.text("title"), fields.text("author"),
+                fields.text("notes")};
+    Result<Puzzle> puzzle = takePuzzle(fields, photoAt, collector);
+    if (fields.error || !puzzle) {
+        Error error = fields.error ? *fields.error : puzzle.error();
+        error.level = collector.levelCount() + 1;
+        return failure(error);
+    }
+    level.puzzle = std::move(*puzzle);
+    level.unknownFields = fields.rest.isEmpty() ? QJsonObject() : fields.rest;
+    return collector.add(std::move(level));
+}
+
+} // namespace
+
+Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& monitor)
+{
+    QJsonArray levels;
+    for (const Level& level : pack.levels) {
+        if (!monitor.proceed(static_cast<int>(levels.size()), static_cast<int>(pack.levels.size()))) {
+            return failure(cancelled());
+        }
+        levels.append(objectOf(level));
+    }
+    QJsonObject root = pack.details.unknownFields;
+    root["format"] = formatMark;
+    root["formatVersion"] = packFormatVersion;
+    putText(root, "title", pack.details.title);
+    putText(root, "author", pack.details.author);
+    putText(root, "notes", pack.details.notes);
+    root["hints"] = pack.details.allowsHints;
+    root["levels"] = levels;
+    const QByteArray json = QJsonDocument(root).toJson();
+    if (json.size() > limits::textFileBytes || levels.size() > limits::levelsInPack) {
+        return failure(Error{PackJson::tr("The pack could not be opened again: it is past the limit of %L1 levels or "
+                                          "%2 MiB of text. Split it into several.")
+                                 .arg(limits::levelsInPack)
+                                 .arg(limits::textFileBytes >> 20)});
+    }
+    out.write(json);
+    return {};
+}
+
+Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readPhotos, const Source& source)
+{
+    QJsonParseError syntax;
+    FieldTaker root(QJsonDocument::fromJson(json, &syntax).object());
+    if (syntax.error != QJsonParseError::NoError) {
+        return failure(Error{.message = PackJson::tr("pack.json is not valid JSON: %1.").arg(syntax.errorString()),
+                             .line = static_cast<int>(json.left(syntax.offset).count('\n')) + 1});
+    }
+    const int version = root.rest.take("formatVersion").toInt();
+    if (root.text("format") != formatMark || version < 1) {
+        return failure(
+            Error{PackJson::tr("pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.")});
+    }
+    if (version > packFormatVersion) {
+        return failure(Error{PackJson::tr("The pack has format version %1, and this Puzzlewright reads up to version "
+                                          "%2. Open it with a newer Puzzlewright.")
+                                 .arg(version)
+                                 .arg(packFormatVersion)});
+    }
+    const QJsonArray levels = root.take("levels", QJsonValue::Array).toArray();
+    PackCollector collector(source);
+    collector.details() = {root.text("title"), root.text("author"), root.text("notes"),
+                           root.take("hints", QJsonValue::Bool).toBool(true), root.rest};
+    if (root.error) {
+        return failure(*root.error);
+    }
+    const Photos photos = readPhotos(photoPathsIn(levels));
+    const PhotoLookup photoAt = [&photos](const QString& path) { return photos.value(path, failure(cancelled())); };
+    for (const auto& level : levels) {
+        if (const auto added = addLevel(level, photoAt, collector); !added) {
+            return failure(added.error());
+        }
+    }
+    return collector.finish(true);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,96 @@
+#include "core/formats/pictures/level_picture.h"
+
+#include "core/base/limits.h"
+#include "core/formats/common/xml.h"
+#include "core/formats/print/cut_paths.h"
+#include "core/photo/picture_render.h"
+#include "core/render/tile_atlas.h"
+#include "core/sokoban/reshape.h"
+
+#include <QCoreApplication>
+#include <QImageWriter>
+
+namespace puzzlewright {
+namespace {
+
+constexpr int spriteSide = 64;
+constexpr int usualLongestSide = 4096;
+
+Error emptyBoard()
+{
+    return {QCoreApplication::translate("LevelPicture", "The board is empty, so there is nothing to draw.")};
+}
+
+Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const LevelPictureSettings& settings)
+{
+    const Board board = trimmed(puzzle.board);
+    if (board.bounds().isEmpty()) {
+        return failure(emptyBoard());
+    }
+    const int usualSide = std::min(spriteSide, usualLongestSide / std::max(board.width(), board.height()));
+    const int side = settings.cellSide > 0 ? settings.cellSide : usualSide;
+    if (qint64{board.width()} * board.height() * side * side > limits::photoPixels) {
+        return failure(Error{QCoreApplication::translate("LevelPicture", "The picture would be past the limit of %1 "
+                                                                         "megapixels. Choose smaller cells.")
+                                 .arg(limits::photoPixels / 1'000'000)});
+    }
+    return renderBoard(board, side, settings.skin);
+}
+
+} // namespace
+
+QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
+{
+    const qsizetype start = document.indexOf('>', document.indexOf("<svg")) + 1;
+    return "<g id=\"" + id + "\">" + document.sliced(start, document.lastIndexOf("</svg>") - start).simplified() +
+           "</g>";
+}
+
+Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
+{
+    const Level& level = job.pack.levels.front();
+    const Result<QImage> drawn = level.sokoban() ? drawingOf(*level.sokoban(), job.settingsAs<LevelPictureSettings>())
+                                                 : renderPicture(*pictureOf(level.puzzle));
+    return drawn.and_then([&out](const QImage& image) -> Result<void> {
+        if (QImageWriter writer(&out, "png"); !writer.write(image)) {
+            return failure(Error{writer.errorString()});
+        }
+        return {};
+    });
+}
+
+Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
+{
+    const Level& level = job.pack.levels.front();
+    if (!level.sokoban()) {
+        return writeCutPaths(job, out);
+    }
+    const Board board = trimmed(level.sokoban()->board);
+    if (board.bounds().isEmpty()) {
+        return failure(emptyBoard());
+    }
+    const auto idOf = [](int sprite) { return "s" + QByteArray::number(sprite); };
+    const auto units = [](int cells) { return QByteArray::number(cells * spriteSide); };
+    const QString title = xmlSafe(level.title);
+
+    out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" +
+              units(board.width()) + "\" height=\"" + units(board.height()) + "\" viewBox=\"0 0 " +
+              units(board.width()) + ' ' + units(board.height()) + "\">\n<title>" + title.toHtmlEscaped().toUtf8() +
+              "</title>\n<defs>\n");
+    for (int sprite = 0; sprite <= static_cast<int>(Sprite::Player); ++sprite) {
+        out.write(svgGroup(spriteSvg(job.settingsAs<LevelPictureSettings>().skin, static_cast<Sprite>(sprite)),
+                           idOf(sprite)) +
+                  '\n');
+    }
+    out.write("</defs>\n");
+    for (const Point point : board.bounds()) {
+        for (const Sprite sprite : spritesOf(board.at(point), board.at(point + Direction::Down))) {
+            out.write("<use xlink:href=\"#" + idOf(static_cast<int>(sprite)) + "\" x=\"" + units(point.x) + "\" y=\"" +
+                      units(point.y) + "\"/>\n");
+        }
+    }
+    out.write("</svg>\n");
+    return {};
+}
+
+} // namespace puzzlewright

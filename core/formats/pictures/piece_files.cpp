@@ -1,0 +1,136 @@
+#include "core/formats/pictures/piece_files.h"
+
+#include "core/cut/piece_image.h"
+#include "core/formats/common/archive.h"
+#include "core/pack/level.h"
+#include "core/photo/picture_render.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace puzzlewright {
+namespace {
+
+QByteArray encoded(const QImage& image, const char* format)
+{
+    // For PNG this is light compression: several times quicker, for files a tenth larger.
+    constexpr int quality = 85;
+    QBuffer buffer;
+    image.save(&buffer, format, quality);
+    return buffer.data();
+}
+
+using PieceWriter = std::function<Result<void>(int piece, const PieceImage& image)>;
+
+/// Gives back the whole picture.
+Result<QImage> forEachPiece(const WriteJob& job, const Cut& cut, const PieceWriter& write)
+{
+    Result<QImage> picture = renderPicture(*pictureOf(job.pack.levels.front().puzzle));
+    for (int piece = 0; picture && piece < cut.count(); ++piece) {
+        if (!job.monitor.proceed(piece, cut.count())) {
+            return failure(cancelled());
+        }
+        if (const Result<void> written = write(piece, cutOut(*picture, cut, piece)); !written) {
+            return failure(written.error());
+        }
+    }
+    return picture;
+}
+
+Result<void> put(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush()) {
+        return failure(Error{file.errorString()});
+    }
+    return {};
+}
+
+/// A value in KConfig's dialect of INI.
+QByteArray configValue(const QString& text)
+{
+    return text.trimmed().toUtf8().replace('\\', "\\\\").replace('\n', "\\n").replace('\r', "\\r").replace('\t', "\\t");
+}
+
+QByteArray pair(int first, int second)
+{
+    return QByteArray::number(first) + ',' + QByteArray::number(second) + '\n';
+}
+
+QByteArray palapeliManifest(const Pack& pack, const Cut& cut, const QByteArray& offsets)
+{
+    const Level& level = pack.levels.front();
+    QByteArray relations;
+    int relation = 0;
+    for (int piece = 0; piece < cut.count(); ++piece) {
+        for (const int neighbour : cut.neighbours(piece)) {
+            if (neighbour > piece) {
+                relations += QByteArray::number(relation++) + '=' + pair(piece, neighbour);
+            }
+        }
+    }
+    return "[Desktop Entry]\nName=" + configValue(level.title) + "\nComment=" + configValue(level.notes) +
+           "\nX-KDE-PluginInfo-Author=" + configValue(level.author.isEmpty() ? pack.details.author : level.author) +
+           "\nType=X-Palapeli-Puzzle\n[Job]\nImageSize=" + pair(cut.size().width(), cut.size().height()) +
+           "[PieceOffsets]\n" + offsets + "[Relations]\n" + relations;
+}
+
+Result<void> writePieceFolder(const WriteJob& job, const Cut& cut, const QDir& folder)
+{
+    const int digits = static_cast<int>(QString::number(cut.count()).size());
+    QJsonArray pieces;
+    const auto write = [&](int piece, const PieceImage& image) {
+        const QString name = QStringLiteral("piece-%1.png").arg(piece, digits, 10, QChar('0'));
+        QJsonArray neighbours;
+        for (const int neighbour : cut.neighbours(piece)) {
+            neighbours.append(neighbour);
+        }
+        pieces.append(QJsonObject{{"file", name},
+                                  {"x", image.position.x()},
+                                  {"y", image.position.y()},
+                                  {"column", cut.placeOf(piece).x()},
+                                  {"row", cut.placeOf(piece).y()},
+                                  {"neighbours", neighbours}});
+        return put(folder.filePath(name), encoded(image.image, "png"));
+    };
+    return forEachPiece(job, cut, write).and_then([&](const QImage& picture) {
+        const QJsonObject index{{"width", picture.width()},
+                                {"height", picture.height()},
+                                {"columns", cut.places().columns},
+                                {"rows", cut.places().rows},
+                                {"pieces", pieces}};
+        return put(folder.filePath(piecesIndexName), QJsonDocument(index).toJson());
+    });
+}
+
+Result<void> writePalapeliTar(const WriteJob& job, const Cut& cut, QIODevice& out)
+{
+    ArchiveWriter tar(ArchiveWriter::Kind::GzippedTar, out);
+    QByteArray offsets;
+    const auto write = [&](int piece, const PieceImage& image) {
+        offsets += QByteArray::number(piece) + '=' + pair(image.position.x(), image.position.y());
+        return tar.add(QString::number(piece) + ".png", encoded(image.image, "png"));
+    };
+    return forEachPiece(job, cut, write)
+        .and_then([&](const QImage& picture) { return tar.add("image.jpg", encoded(picture, "jpeg")); })
+        .and_then([&] { return tar.add("pala.desktop", palapeliManifest(job.pack, cut, offsets)); })
+        .and_then([&] { return tar.close(); });
+}
+
+} // namespace
+
+Result<void> writePieces(const WriteJob& job, const QDir& folder)
+{
+    const Result<Cut> cut = cutPlanOf(job.pack.levels.front().puzzle).cut();
+    return cut ? writePieceFolder(job, *cut, folder) : failure(cut.error());
+}
+
+Result<void> writePalapeli(const WriteJob& job, QIODevice& out)
+{
+    const Result<Cut> cut = cutPlanOf(job.pack.levels.front().puzzle).cut();
+    return cut ? writePalapeliTar(job, *cut, out) : failure(cut.error());
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,83 @@
+#include "core/formats/print/pdf.h"
+
+#include "core/formats/print/pdf_pages.h"
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+constexpr double margin = 12 * millimetre;
+constexpr double footerHeight = 8 * millimetre;
+constexpr int unitsPerInch = 254;
+
+} // namespace
+
+PdfPages::PdfPages(QIODevice& out, QPageSize::PageSizeId paper, const QString& title)
+    : m_writer(&out)
+{
+    m_writer.setResolution(unitsPerInch);
+    m_writer.setPageLayout({QPageSize(paper), QPageLayout::Portrait, {}});
+    m_writer.setTitle(title);
+    m_writer.setCreator(QStringLiteral("Puzzlewright"));
+}
+
+QRectF PdfPages::body(QPageLayout::Orientation orientation) const
+{
+    const QSizeF paper = m_writer.pageLayout().pageSize().size(QPageSize::Millimeter) * millimetre;
+    return QRectF(QPointF(), orientation == QPageLayout::Portrait ? paper : paper.transposed())
+        .adjusted(margin, margin, -margin, -margin - footerHeight);
+}
+
+void PdfPages::startPage(const QString& footer, QPageLayout::Orientation orientation)
+{
+    m_writer.setPageOrientation(orientation);
+    if (m_pageCount++ == 0) {
+        m_painter.begin(&m_writer);
+    } else {
+        m_writer.newPage();
+    }
+    const QRectF line(body(orientation).bottomLeft(), QSizeF(body(orientation).width(), footerHeight));
+    useFont(8, QFont::Normal, Qt::darkGray);
+    drawLine(line.adjusted(0, 0, -footerHeight * 2, 0), footer, Qt::AlignLeft | Qt::AlignBottom);
+    drawLine(line, QString::number(m_pageCount), Qt::AlignRight | Qt::AlignBottom);
+}
+
+void PdfPages::useFont(double points, QFont::Weight weight, const QColor& colour)
+{
+    QFont font(QStringLiteral("sans-serif"));
+    font.setStyleHint(QFont::SansSerif);
+    font.setPointSizeF(points);
+    font.setWeight(weight);
+    m_painter.setFont(font);
+    m_painter.setPen(colour);
+}
+
+void PdfPages::drawLine(const QRectF& area, const QString& text, Qt::Alignment alignment)
+{
+    m_painter.drawText(area, alignment.toInt() | Qt::TextDontClip,
+                       m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, qRound(area.width())));
+}
+
+Result<void> writePdf(const WriteJob& job, QIODevice& out)
+{
+    const auto settings = job.settingsAs<PdfSettings>();
+    const QList<Level>& levels = job.pack.levels;
+    const bool hasBoards = std::ranges::any_of(levels, [](const Level& level) { return level.sokoban() != nullptr; });
+    PdfPages pages(out, settings.paper, job.pack.details.title);
+    Result<void> outcome = hasBoards ? printBoards(pages, job) : Result<void>();
+    for (int row = 0; outcome && row < levels.size(); ++row) {
+        if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
+            return failure(cancelled());
+        }
+        if (!levels[row].sokoban()) {
+            outcome = printPicture(pages, levels[row], settings.width).map_error([row](Error error) {
+                error.level = row + 1;
+                return error;
+            });
+        }
+    }
+    return outcome && hasBoards && settings.printsSolutions ? printSolutions(pages, job) : outcome;
+}
+
+} // namespace puzzlewright

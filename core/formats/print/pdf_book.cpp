@@ -1,0 +1,207 @@
+#include "core/formats/print/pdf_pages.h"
+#include "core/pack/solutions.h"
+#include "core/report/length_text.h"
+#include "core/sokoban/reshape.h"
+#include "core/solver/solver.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace puzzlewright {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double captionHeight = 7 * millimetre;
+constexpr double gutter = 7 * millimetre;
+constexpr double largestCell = 9 * millimetre;
+/// A board whose cells would be smaller in half a page's width gets all of it.
+constexpr double smallestCell = 4.5 * millimetre;
+
+/// Line art, which costs little ink and leaves room for a pencil. The cell is one unit square.
+void drawCell(QPainter& painter, Cell cell, QPointF corner)
+{
+    const QRectF square(corner, QSizeF(1, 1));
+    const QColor ink(0x30, 0x34, 0x3c);
+    painter.setPen(QPen(cell == Cell::Wall ? QColor(0x80, 0x86, 0x92) : QColor(0xd0, 0xd3, 0xd8), 0.025));
+    painter.setBrush(cell == Cell::Wall ? QBrush(QColor(0x9c, 0xa2, 0xae)) : Qt::NoBrush);
+    painter.drawRect(square);
+    painter.setPen(QPen(ink, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (hasBox(cell)) {
+        painter.setBrush(QColor(0xf3, 0xd9, 0xa6));
+        painter.drawRoundedRect(square.adjusted(0.13, 0.13, -0.13, -0.13), 0.08, 0.08);
+    }
+    if (hasTarget(cell)) {
+        const double radius = hasStart(cell) ? 0.43 : 0.19;
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(square.center(), radius, radius);
+    }
+    if (hasStart(cell)) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawEllipse(corner + QPointF(0.5, 0.32), 0.15, 0.15);
+        painter.drawRoundedRect(QRectF(corner + QPointF(0.26, 0.51), QSizeF(0.48, 0.28)), 0.13, 0.13);
+    }
+}
+
+void drawBoard(QPainter& painter, const Board& board, QPointF corner, double cellSide)
+{
+    painter.save();
+    painter.translate(corner);
+    painter.scale(cellSide, cellSide);
+    for (const Point point : board.bounds()) {
+        if (board.at(point) != Cell::Void) {
+            drawCell(painter, board.at(point), QPointF(point.x, point.y));
+        }
+    }
+    painter.restore();
+}
+
+QString captionOf(const Level& level, int number)
+{
+    const QString digits = QString::number(number);
+    return level.title.isEmpty() || level.title == digits ? digits : digits + ". " + level.title;
+}
+
+/// The title, the rules and a key. Returns where they end.
+double printOpening(PdfPages& pages, const PackDetails& details)
+{
+    QRectF area = pages.body();
+    pages.useFont(24, QFont::Bold);
+    pages.drawLine(area, details.title.isEmpty() ? PdfPages::tr("Sokoban puzzles") : details.title);
+    area.adjust(0, 12 * millimetre, 0, 0);
+    pages.useFont(10, QFont::Normal, Qt::darkGray);
+    QStringList lines{details.author.simplified(),
+                      PdfPages::tr("Push every box onto a target. You can push one box at a time, and never pull.")};
+    lines.removeAll(QString());
+    QRectF used;
+    pages.painter().drawText(area, Qt::TextWordWrap, lines.join('\n'), &used);
+
+    QPointF at(area.left(), used.bottom() + 3 * millimetre);
+    constexpr double side = 5.5 * millimetre;
+    for (const auto& [cell, name] : {std::pair(Cell::Start, PdfPages::tr("You")),
+                                     {Cell::Box, PdfPages::tr("Box")},
+                                     {Cell::Target, PdfPages::tr("Target")},
+                                     {Cell::Wall, PdfPages::tr("Wall")}}) {
+        Board sample(1, 1);
+        sample.set({0, 0}, cell);
+        drawBoard(pages.painter(), sample, at, side);
+        pages.drawLine({at + QPointF(side * 1.3, 0), QSizeF(side * 4, side)}, name, Qt::AlignVCenter);
+        at.rx() += side * 2.3 + pages.painter().fontMetrics().horizontalAdvance(name);
+    }
+    return at.y() + side + gutter * 1.5;
+}
+
+/// The best stored solution, or else one that the solver finds in a moment.
+Moves solutionOf(const SokobanPuzzle& puzzle, const QDeadlineTimer& searching, const Monitor& monitor)
+{
+    Moves stored = bestSolution(puzzle);
+    if (!stored.empty() || searching.hasExpired()) {
+        return stored;
+    }
+    return solver::solve(puzzle.board, {.timeLimit = 1s, .stop = monitor.stop}).solution;
+}
+
+} // namespace
+
+Result<void> printBoards(PdfPages& pages, const WriteJob& job)
+{
+    const QRectF body = pages.body();
+    const double half = (body.width() - gutter) / 2;
+    pages.startPage(job.pack.details.title);
+    double top = printOpening(pages, job.pack.details);
+    double bottom = top;
+    bool isBesideAnother = false;
+    for (int row = 0; row < job.pack.levels.size(); ++row) {
+        const Level& level = job.pack.levels[row];
+        if (!job.monitor.proceed(row, static_cast<int>(job.pack.levels.size()))) {
+            return failure(cancelled());
+        }
+        if (!level.sokoban()) {
+            continue;
+        }
+        const Board board = trimmed(level.sokoban()->board);
+        const bool isWide = board.width() * smallestCell > half;
+        const double width = isWide ? body.width() : half;
+        const double cellSide = std::min({largestCell, width / std::max(1, board.width()),
+                                          (body.height() - captionHeight) / std::max(1, board.height())});
+        const double height = captionHeight + board.height() * cellSide;
+        if (isWide || !isBesideAnother) {
+            top = bottom;
+            isBesideAnother = false;
+        }
+        if (top + height > body.bottom() + 1) {
+            pages.startPage(job.pack.details.title);
+            top = bottom = body.top();
+            isBesideAnother = false;
+        }
+        const QPointF corner(body.left() + (isBesideAnother ? half + gutter : 0), top);
+        pages.useFont(11, QFont::Bold);
+        pages.drawLine({corner, QSizeF(width, captionHeight)}, captionOf(level, row + 1));
+        drawBoard(pages.painter(), board, corner + QPointF(0, captionHeight), cellSide);
+        bottom = std::max(bottom, top + height + gutter);
+        isBesideAnother = !isWide && !isBesideAnother;
+    }
+    return {};
+}
+
+Result<void> printSolutions(PdfPages& pages, const WriteJob& job)
+{
+    constexpr double lineHeight = 4.6 * millimetre;
+    constexpr std::size_t lettersInGroup = 10;
+    const QRectF body = pages.body();
+    pages.startPage(job.pack.details.title);
+    pages.useFont(18, QFont::Bold);
+    pages.drawLine(body, PdfPages::tr("Solutions"));
+    pages.useFont(9, QFont::Normal, Qt::darkGray);
+    pages.drawLine(body.adjusted(0, 9 * millimetre, 0, 0),
+                   PdfPages::tr("l, u, r and d step left, up, right and down. A capital pushes a box."));
+    double top = body.top() + 18 * millimetre;
+    const auto nextLine = [&](int linesKeptTogether) {
+        if (top + linesKeptTogether * lineHeight > body.bottom()) {
+            pages.startPage(job.pack.details.title);
+            top = body.top();
+        }
+        top += lineHeight;
+        return QRectF(body.left(), top - lineHeight, body.width(), lineHeight);
+    };
+    QFont letters(QStringLiteral("monospace"), 9);
+    letters.setStyleHint(QFont::Monospace);
+    const double groupWidth =
+        QFontMetricsF(letters, pages.painter().device()).horizontalAdvance('R') * (lettersInGroup + 1);
+    const auto lettersInLine = static_cast<std::size_t>(body.width() / groupWidth) * lettersInGroup;
+
+    const QDeadlineTimer searching(30s);
+    for (int row = 0; row < job.pack.levels.size(); ++row) {
+        const Level& level = job.pack.levels[row];
+        if (!job.monitor.proceed(row, static_cast<int>(job.pack.levels.size()))) {
+            return failure(cancelled());
+        }
+        if (!level.sokoban()) {
+            continue;
+        }
+        const Moves moves = solutionOf(*level.sokoban(), searching, job.monitor);
+        const QRectF heading = nextLine(2);
+        pages.useFont(9, QFont::Bold);
+        pages.drawLine(heading.adjusted(0, 0, -heading.width() * 0.4, 0), captionOf(level, row + 1));
+        pages.useFont(9, QFont::Normal, Qt::darkGray);
+        pages.drawLine(heading, moves.empty() ? PdfPages::tr("No solution is known") : lengthText(moves),
+                       Qt::AlignRight);
+        const std::string lurd = lurdOf(moves);
+        for (std::size_t start = 0; start < lurd.size(); start += lettersInLine) {
+            QStringList groups;
+            for (std::size_t at = start; at < std::min(start + lettersInLine, lurd.size()); at += lettersInGroup) {
+                groups << QString::fromStdString(lurd.substr(at, lettersInGroup));
+            }
+            const QRectF line = nextLine(1);
+            pages.painter().setFont(letters);
+            pages.painter().setPen(Qt::black);
+            pages.drawLine(line, groups.join(' '));
+        }
+        top += lineHeight / 2;
+    }
+    return {};
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,121 @@
+#include "core/formats/sok/sok_titles.h"
+
+#include <algorithm>
+
+namespace puzzlewright::sok {
+namespace {
+
+bool isProse(const Line& line)
+{
+    return line.kind == Kind::Text || line.kind == Kind::Property;
+}
+
+bool isTitleKey(const Line& line)
+{
+    return line.kind == Kind::Property && propertyOf(line.text).key == Key::Title;
+}
+
+/// Such as "; 12" or "Level 3".
+bool isNumbered(const Line& line)
+{
+    constexpr qsizetype longest = 24;
+    const QStringView text = bareText(line.text);
+    return line.kind == Kind::Text && text.size() <= longest && text.back().isDigit();
+}
+
+QString withoutDigits(const Line& line)
+{
+    QString text = bareText(line.text).toString();
+    return text.removeIf([](QChar character) { return character.isDigit(); });
+}
+
+/// The gap's last paragraph, and the blank line after it if there is one.
+Lines lastParagraph(Lines gap)
+{
+    const auto last = std::find_if(gap.rbegin(), gap.rend(), [](const Line& l) { return l.kind != Kind::Blank; });
+    const auto first = std::find_if_not(last, gap.rend(), isProse);
+    return first == last ? Lines() : Lines(first.base(), gap.end());
+}
+
+Heading headingAbove(Lines gap, bool isFirst)
+{
+    const Lines paragraph = lastParagraph(gap);
+    if (paragraph.empty()) {
+        return {};
+    }
+    const auto size = std::ranges::count_if(paragraph, isProse);
+    Line& first = paragraph.front();
+    Line& last = paragraph[size - 1];
+    const bool touchesBoard = size == std::ssize(paragraph);
+    const bool followsOn = &first == gap.data() ? !isFirst : (&first)[-1].kind == Kind::Moves;
+    const bool standsAlone = size == 1 && (!followsOn || gap.front().kind != Kind::Blank);
+
+    if (last.kind == Kind::Text && (standsAlone || (touchesBoard && followsOn) || (isNumbered(last) && !followsOn))) {
+        return {&last, paragraph.subspan(size - 1)};
+    }
+    if (first.kind == Kind::Text && !followsOn && (touchesBoard || isNumbered(first))) {
+        return {&first, paragraph};
+    }
+    return {};
+}
+
+Line* titleBelow(Lines gap)
+{
+    const auto first = std::ranges::find_if(gap, [](const Line& line) { return line.kind != Kind::Blank; });
+    return first != gap.end() && first->kind == Kind::Text ? &*first : nullptr;
+}
+
+/// `Title:` normally stands below its board. Some files have it above, and then none after the last.
+bool hasKeysAbove(std::span<const Lines> gaps)
+{
+    const auto endsWithKey = [](Lines gap) { return std::ranges::any_of(lastParagraph(gap), isTitleKey); };
+    const auto leadsToBoard = [&](Lines gap) { return endsWithKey(gap) && lastParagraph(gap).data() != gap.data(); };
+    return endsWithKey(gaps.front()) && std::ranges::none_of(gaps.back(), isTitleKey) &&
+           std::ranges::all_of(gaps.subspan(1, gaps.size() - 2), leadsToBoard);
+}
+
+bool hasTitlesBelow(std::span<const Lines> gaps, const std::vector<Heading>& above)
+{
+    int countLead = 0; // Of titles below over titles above.
+    int touchLead = 0;
+    int shared = 0; // Lines that could be one level's title below or the next one's above.
+    for (std::size_t level = 0; level < above.size(); ++level) {
+        const Line* over = above[level].title;
+        const Line* under = titleBelow(gaps[level + 1]);
+        countLead += (under ? 1 : 0) - (over ? 1 : 0);
+        touchLead += (under && under == gaps[level + 1].data() ? 1 : 0) - (over && over == &gaps[level].back() ? 1 : 0);
+        shared += under && level + 1 < above.size() && under == above[level + 1].title ? 1 : 0;
+    }
+    if (countLead != 0 || shared == 0) {
+        return countLead > 0;
+    }
+    if (touchLead != 0) {
+        return touchLead > 0;
+    }
+    // Either the line at the top or the one at the bottom is no title: the one unlike its neighbour.
+    const Line* top = above.front().title;
+    const Line* bottom = titleBelow(gaps.back());
+    return top && bottom && above[1].title && above.back().title &&
+           withoutDigits(*top) != withoutDigits(*above[1].title) &&
+           withoutDigits(*bottom) == withoutDigits(*above.back().title);
+}
+
+} // namespace
+
+std::vector<Heading> findHeadings(std::span<const Lines> gaps)
+{
+    std::vector<Heading> headings(gaps.size() - 1);
+    const bool keysAbove = !headings.empty() && hasKeysAbove(gaps);
+    for (std::size_t level = 0; level < headings.size(); ++level) {
+        headings[level] =
+            keysAbove ? Heading{nullptr, lastParagraph(gaps[level])} : headingAbove(gaps[level], level == 0);
+    }
+    if (!keysAbove && hasTitlesBelow(gaps, headings)) {
+        for (std::size_t level = 0; level < headings.size(); ++level) {
+            headings[level] = {titleBelow(gaps[level + 1])};
+        }
+    }
+    return headings;
+}
+
+} // namespace puzzlewright::sok

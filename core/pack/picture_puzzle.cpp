@@ -1,0 +1,80 @@
+#include "core/pack/picture_puzzle.h"
+
+#include <QColor>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace puzzlewright {
+
+namespace {
+
+QJsonObject identityOf(const Picture& picture)
+{
+    QJsonObject fields;
+    if (!picture.photo.isNull()) {
+        fields["photo"] = picture.photo.id();
+    }
+    if (picture.quarterTurns != 0) {
+        fields["quarterTurns"] = picture.quarterTurns;
+    }
+    if (picture.tilt != 0) {
+        fields["tilt"] = picture.tilt;
+    }
+    if (const QRect& crop = picture.crop; !crop.isNull()) {
+        fields["crop"] = QJsonArray{crop.x(), crop.y(), crop.width(), crop.height()};
+    }
+    if (picture.backdrop != 0xffffffff) {
+        fields["backdrop"] = QColor(picture.backdrop).name();
+    }
+    return fields;
+}
+
+} // namespace
+
+QByteArray JigsawPuzzle::identity() const
+{
+    QJsonObject fields = identityOf(picture);
+    if (const auto* grid = std::get_if<GridSize>(&cutSize)) {
+        fields["grid"] = QJsonArray{grid->columns, grid->rows};
+    } else if (const auto* piece = std::get_if<PieceSize>(&cutSize)) {
+        fields["pieceSize"] = QJsonArray{piece->width, piece->height};
+    } else {
+        fields["pieces"] = std::get<PieceCount>(cutSize).count;
+    }
+    fields["shape"] = style.family->name;
+    fields["tabSize"] = style.tabSize;
+    fields["irregularity"] = style.irregularity;
+    fields["seed"] = qint64{style.seed};
+    fields["mode"] = mode == JigsawMode::Table ? "table" : "tray";
+    fields["rotatePieces"] = rotatesPieces;
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
+
+QByteArray SwapPuzzle::identity() const
+{
+    QJsonObject fields = identityOf(picture);
+    fields["grid"] = QJsonArray{tiles.columns, tiles.rows};
+    fields["shuffle"] = shuffle;
+    fields["numbers"] = showsNumbers;
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
+
+JigsawPuzzle JigsawPuzzle::turned(bool clockwise) const
+{
+    JigsawPuzzle result = *this;
+    result.picture = picture.turned(clockwise);
+    if (auto* grid = std::get_if<GridSize>(&result.cutSize)) {
+        std::swap(grid->columns, grid->rows);
+    } else if (auto* piece = std::get_if<PieceSize>(&result.cutSize)) {
+        std::swap(piece->width, piece->height);
+    }
+    return result;
+}
+
+SwapPuzzle SwapPuzzle::turned(bool clockwise) const
+{
+    return {picture.turned(clockwise), {tiles.rows, tiles.columns}, shuffle, showsNumbers};
+}
+
+} // namespace puzzlewright

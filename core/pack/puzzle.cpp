@@ -1,0 +1,75 @@
+#include "core/pack/puzzle.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+#include <array>
+
+namespace puzzlewright {
+namespace {
+
+template <typename AnyPuzzle>
+auto* pictureIn(AnyPuzzle& puzzle)
+{
+    decltype(pictureOf(puzzle)) picture = nullptr;
+    std::visit(
+        [&picture]<typename Kind>(Kind& ofKind) {
+            if constexpr (PicturePuzzle<Kind>) {
+                picture = &ofKind.picture;
+            }
+        },
+        puzzle);
+    return picture;
+}
+
+} // namespace
+
+QLatin1String kindOf(const Puzzle& puzzle)
+{
+    return QLatin1String(std::visit([]<typename Kind>(const Kind&) { return Kind::kind; }, puzzle));
+}
+
+QStringList kindNames()
+{
+    return []<typename... Kinds>(const std::variant<Kinds...>&) { return QStringList{Kinds::kind...}; }(Puzzle());
+}
+
+std::optional<Puzzle> blankPuzzle(const QString& kind)
+{
+    static const auto blanks = []<typename... Kinds>(const std::variant<Kinds...>&) {
+        return std::array{Puzzle(Kinds())...};
+    }(Puzzle());
+    const auto found = std::ranges::find_if(blanks, [&kind](const Puzzle& blank) { return kindOf(blank) == kind; });
+    return found == blanks.end() ? std::nullopt : std::optional(*found);
+}
+
+PuzzleKey puzzleKey(const Puzzle& puzzle)
+{
+    const QByteArray identity = std::visit([](const auto& ofKind) { return ofKind.identity(); }, puzzle);
+    return QCryptographicHash::hash(identity, QCryptographicHash::Sha256).first(16).toHex();
+}
+
+const Picture* pictureOf(const Puzzle& puzzle)
+{
+    return pictureIn(puzzle);
+}
+
+Picture* pictureOf(Puzzle& puzzle)
+{
+    return pictureIn(puzzle);
+}
+
+CutPlan cutPlanOf(const Puzzle& puzzle)
+{
+    return std::visit(
+        []<typename Kind>(const Kind& ofKind) {
+            if constexpr (PicturePuzzle<Kind>) {
+                return ofKind.cutPlan();
+            } else {
+                return CutPlan{.cutSize = GridSize{1, 1}};
+            }
+        },
+        puzzle);
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/pack/picture_puzzle.h"
+#include "core/pack/sokoban_puzzle.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace puzzlewright {
+
+/// Each kind has a `kind`, which names it in files and on the command line, and an `identity()` for its key.
+using Puzzle = std::variant<SokobanPuzzle, JigsawPuzzle, SwapPuzzle>;
+
+[[nodiscard]] QLatin1String kindOf(const Puzzle& puzzle);
+[[nodiscard]] QStringList kindNames();
+/// Nothing for a name that is no kind's.
+[[nodiscard]] std::optional<Puzzle> blankPuzzle(const QString& kind);
+
+/// Names a puzzle by its content. Progress thus follows a level into any pack, order or format, and a level that was
+/// changed starts afresh. Users' wins are stored under these keys, so an identity never changes with a file format:
+/// an option that is new enters it only where it is not at its default.
+using PuzzleKey = QByteArray;
+
+[[nodiscard]] PuzzleKey puzzleKey(const Puzzle& puzzle);
+
+/// A kind that is a photo cut into pieces.
+template <typename Kind>
+concept PicturePuzzle = requires(Kind puzzle) {
+    puzzle.picture;
+    puzzle.cutPlan();
+};
+
+/// Null for other kinds.
+[[nodiscard]] const Picture* pictureOf(const Puzzle& puzzle);
+[[nodiscard]] Picture* pictureOf(Puzzle& puzzle);
+/// For other kinds, a plan that has a problem.
+[[nodiscard]] CutPlan cutPlanOf(const Puzzle& puzzle);
+
+} // namespace puzzlewright

@@ -1,0 +1,18 @@
+#include "core/pack/sokoban_puzzle.h"
+
+#include "core/sokoban/portable_rows.h"
+
+namespace puzzlewright {
+
+/// As text shows it, so that an export to SOK keeps its progress.
+QByteArray SokobanPuzzle::identity() const
+{
+    QByteArray text;
+    for (const std::string& row : rowsForText(board).value_or(Rows())) {
+        text += QByteArrayView(row);
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace puzzlewright

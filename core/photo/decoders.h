@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/photo/scrub.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QImageReader>
+
+#include <optional>
+
+/// From the files that people bring to upright sRGB pixels.
+namespace puzzlewright {
+
+/// A QImageReader on bytes in memory that turns pictures upright and takes any size within our limit.
+class MemoryImageReader : public QImageReader {
+public:
+    explicit MemoryImageReader(const QByteArray& content);
+    ~MemoryImageReader() { setDevice(nullptr); }
+    Q_DISABLE_COPY_MOVE(MemoryImageReader)
+
+private:
+    QBuffer m_buffer;
+};
+
+struct Decoded {
+    QImage image;
+    bool wasLossy = false; ///< If so, storing it as a fine JPEG loses nothing that can be seen.
+};
+
+[[nodiscard]] Error damagedPhotoError();
+[[nodiscard]] std::optional<Error> refusalOfSize(QSize size);
+
+/// A JPEG or PNG whose profile was taken out.
+[[nodiscard]] Result<Decoded> decodeScrubbed(const Scrubbed& file);
+/// HEIC, AVIF, SVG, and whatever Qt has a plug-in for. Of an animation, the first frame.
+[[nodiscard]] Result<Decoded> decodeForeign(const QByteArray& content);
+
+} // namespace puzzlewright

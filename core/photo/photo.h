@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QByteArray>
+#include <QSize>
+#include <QString>
+
+class QImage;
+
+namespace puzzlewright {
+
+/// A picture as a pack stores it: a JPEG or PNG in sRGB that says nothing of its place, time or camera.
+/// It never changes, and copies share its bytes.
+class Photo {
+public:
+    Photo() = default;
+
+    /// Takes a file's content in any format that we read. Given `bytes()`, it quickly yields the same photo.
+    [[nodiscard]] static Result<Photo> fromBytes(const QByteArray& content);
+    /// As `fromBytes`; an error names the file.
+    [[nodiscard]] static Result<Photo> fromFile(const QString& path);
+    [[nodiscard]] static Result<Photo> fromImage(const QImage& image);
+
+    /// In lower case, without dots.
+    [[nodiscard]] static QStringList readableSuffixes();
+
+    [[nodiscard]] bool isNull() const { return m_bytes.isEmpty(); }
+    /// Hexadecimal digits that depend on the bytes alone.
+    [[nodiscard]] const QString& id() const { return m_id; }
+    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
+    /// "jpg" or "png".
+    [[nodiscard]] QString suffix() const;
+    /// Upright, as displayed.
+    [[nodiscard]] QSize size() const { return m_size; }
+    [[nodiscard]] bool hasAlpha() const { return m_hasAlpha; }
+
+    /// The upright pixels, scaled to `size`. Safe on any thread.
+    [[nodiscard]] Result<QImage> decode(QSize size) const;
+
+    bool operator==(const Photo& other) const { return m_id == other.m_id; }
+
+private:
+    [[nodiscard]] static Result<Photo> adopt(const QByteArray& scrubbed);
+
+    QByteArray m_bytes;
+    QString m_id;
+    QSize m_size;
+    bool m_hasAlpha = false;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,176 @@
+#include "core/report/assist_text.h"
+
+#include "core/pack/solutions.h"
+#include "core/report/length_text.h"
+
+#include <QCoreApplication>
+
+namespace puzzlewright {
+namespace {
+
+struct AssistText {
+    Q_DECLARE_TR_FUNCTIONS(AssistText)
+};
+
+QString describe(const assist::Edit& edit)
+{
+    const auto name = [](Point cell) { return AssistText::tr("(%1, %2)").arg(cell.x + 1).arg(cell.y + 1); };
+    switch (edit.kind) {
+    case assist::Edit::Kind::RemoveWall:
+        return AssistText::tr("Remove the wall at %1.").arg(name(edit.from));
+    case assist::Edit::Kind::AddWall:
+        return AssistText::tr("Add a wall at %1.").arg(name(edit.from));
+    case assist::Edit::Kind::MoveBox:
+        return AssistText::tr("Move the box from %1 to %2.").arg(name(edit.from), name(edit.to));
+    case assist::Edit::Kind::MoveTarget:
+        return AssistText::tr("Move the target from %1 to %2.").arg(name(edit.from), name(edit.to));
+    case assist::Edit::Kind::MoveStart:
+        return AssistText::tr("Move the start to %1.").arg(name(edit.to));
+    case assist::Edit::Kind::RemoveBoxAndTarget:
+        return AssistText::tr("Remove the box at %1 and the target at %2.").arg(name(edit.from), name(edit.to));
+    case assist::Edit::Kind::WallUpBox:
+        break;
+    }
+    return AssistText::tr("Turn the idle box at %1 into a wall.").arg(name(edit.from));
+}
+
+QString describe(const assist::Edits& edits)
+{
+    const auto walls = static_cast<int>(std::ranges::count(edits, assist::Edit::Kind::AddWall, &assist::Edit::kind));
+    const auto boxes = static_cast<int>(std::ranges::count(edits, assist::Edit::Kind::WallUpBox, &assist::Edit::kind));
+    QStringList sentences;
+    if (walls + boxes < std::ssize(edits) || edits.size() <= 3) {
+        for (const assist::Edit& edit : edits) {
+            sentences << describe(edit);
+        }
+        return sentences.join(u' ');
+    }
+    if (walls > 0) {
+        sentences << AssistText::tr("Wall up %n unused cell(s).", nullptr, walls);
+    }
+    if (boxes > 0) {
+        sentences << AssistText::tr("Turn %n idle box(es) into walls.", nullptr, boxes);
+    }
+    return sentences.join(u' ');
+}
+
+QString scoreText(double score)
+{
+    return AssistText::tr("%1, %L2 of %3")
+        .arg(gradeName(assist::gradeOf(score)))
+        .arg(score, 0, 'f', 1)
+        .arg(assist::Difficulty::topScore);
+}
+
+} // namespace
+
+QString gradeName(assist::Grade grade)
+{
+    const std::array names{AssistText::tr("Very easy"), AssistText::tr("Easy"), AssistText::tr("Medium"),
+                           AssistText::tr("Hard"), AssistText::tr("Very hard")};
+    return names[static_cast<std::size_t>(grade)];
+}
+
+QString gradeText(const assist::Difficulty& difficulty)
+{
+    const std::optional<double> score = difficulty.score();
+    return score ? scoreText(*score) : AssistText::tr("No grade");
+}
+
+QString measuresText(const assist::Difficulty& difficulty)
+{
+    switch (difficulty.verdict) {
+    case solver::Verdict::Solvable:
+        return QStringList{AssistText::tr("%n push(es)", nullptr, pushCount(difficulty.solution)),
+                           AssistText::tr("%n box change(s)", nullptr, difficulty.boxChanges),
+                           AssistText::tr("%L1 positions searched").arg(difficulty.searchNodes),
+                           AssistText::tr("%1% of pushes lose").arg(qRound(100 * difficulty.losingShare))}
+            .join(AssistText::tr(", "));
+    case solver::Verdict::Unknown:
+        return AssistText::tr("A short search finds no solution, and none is stored.");
+    case solver::Verdict::Unsolvable:
+    case solver::Verdict::Invalid:
+        break;
+    }
+    return AssistText::tr("Only a level that can be solved has a difficulty.");
+}
+
+QString describe(const assist::Outcome& outcome)
+{
+    switch (outcome.effect) {
+    case assist::Effect::Undecided:
+        return AssistText::tr("Not decided yet.");
+    case assist::Effect::Incomplete:
+        return AssistText::tr("The level would lack a start, or its boxes and targets would not match.");
+    case assist::Effect::Breaks:
+        return AssistText::tr("The level would be unsolvable.");
+    case assist::Effect::Solvable:
+        return AssistText::tr("The level could be solved in %n push(es).", nullptr, outcome.pushes);
+    case assist::Effect::Same:
+        return AssistText::tr("The best solution would still have %n push(es).", nullptr, outcome.pushes);
+    case assist::Effect::Longer:
+    case assist::Effect::Shorter:
+        return AssistText::tr("The best solution would go from %1 to %n push(es).", nullptr, outcome.pushes)
+            .arg(outcome.pushes - outcome.change);
+    case assist::Effect::None:
+        break;
+    }
+    return {};
+}
+
+QString describe(const assist::Suggestion& suggestion)
+{
+    const QString length = lengthText(suggestion.solution);
+    return describe(suggestion.edits) + u'\n' +
+           (suggestion.score ? scoreText(*suggestion.score) + QStringLiteral(" · ") + length
+                             : AssistText::tr("Solvable in %1").arg(length));
+}
+
+QString describe(assist::RecipeProblem problem, const assist::Recipe& recipe)
+{
+    switch (problem) {
+    case assist::RecipeProblem::SizeOutOfRange:
+        return AssistText::tr("A generated level is from %1 to %2 cells wide and high, walls included.")
+            .arg(assist::Recipe::shortestSide)
+            .arg(assist::Recipe::longestSide);
+    case assist::RecipeProblem::NoRoomDrawn:
+        return AssistText::tr("The room has no floor. Draw some first.");
+    case assist::RecipeProblem::TooManyBoxes:
+        break;
+    }
+    return AssistText::tr("There is space for at most %n box(es).", nullptr, assist::boxCapacity(recipe));
+}
+
+QString solutionName(const assist::Shortened& shortened, solver::Goal goal)
+{
+    if (!shortened.isOptimal) {
+        return AssistText::tr("Optimised");
+    }
+    return goal == solver::Goal::FewestMoves ? AssistText::tr("Fewest moves") : AssistText::tr("Fewest pushes");
+}
+
+QString describe(const assist::Shortened& shortened, const Moves& before, solver::Goal goal)
+{
+    const QString gain =
+        solver::isShorter(shortened.moves, before, goal)
+            ? AssistText::tr("Shortened from %1 to %2.").arg(lengthText(before), lengthText(shortened.moves))
+            : AssistText::tr("Nothing shorter than %1 was found.").arg(lengthText(before));
+    if (!shortened.isOptimal) {
+        return gain + u' ' + AssistText::tr("It is not proved optimal.");
+    }
+    return gain + u' ' +
+           (goal == solver::Goal::FewestMoves ? AssistText::tr("It is proved that no solution has fewer moves.")
+                                              : AssistText::tr("It is proved that no solution has fewer pushes."));
+}
+
+Level levelFrom(const assist::GeneratedLevel& generated, const assist::Recipe& recipe, int number)
+{
+    const assist::Difficulty& difficulty = generated.difficulty;
+    const QString name = solutionName({difficulty.solution, difficulty.isOptimal}, solver::Goal::FewestPushes);
+    return {.title = AssistText::tr("Generated %1-%2").arg(recipe.seed).arg(number),
+            .notes =
+                AssistText::tr("Generated by Puzzlewright, as level %1 from seed %2.").arg(number).arg(recipe.seed),
+            .puzzle = withSolution({generated.board, {}}, name, difficulty.solution)};
+}
+
+} // namespace puzzlewright

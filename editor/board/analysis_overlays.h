@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/board/analysis.h"
+
+class QAction;
+class QGraphicsItem;
+
+namespace puzzlewright {
+
+class BoardView;
+class MarksItem;
+class PathsItem;
+
+/// Draws what the analysis found on the board: problems, the cause of a deadlock, dead squares, box paths.
+class AnalysisOverlays : public QObject {
+    Q_OBJECT
+
+public:
+    AnalysisOverlays(const Analysis& analysis, BoardView& view, QWidget* page);
+
+    [[nodiscard]] QList<QAction*> toggles() const { return {m_showDeadSquares, m_showPaths}; }
+    /// Frames the cells until the next edit, and brings them into view.
+    void pointOut(const std::vector<Point>& cells);
+    /// For while the view shows another board than the one that was studied.
+    void setHidden(bool isHidden);
+
+private:
+    void showFindings(const Analysis::Findings& findings);
+    void showResult();
+    void place(QGraphicsItem* item) const;
+
+    const Analysis& m_analysis;
+    BoardView& m_view;
+    MarksItem* m_deadSquares;
+    PathsItem* m_paths;
+    MarksItem* m_problems;
+    MarksItem* m_cause;
+    MarksItem* m_pointedOut;
+    QAction* m_showDeadSquares;
+    QAction* m_showPaths;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,116 @@
+#include "editor/board/tool_box.h"
+
+#include "editor/board/edit_canvas.h"
+#include "editor/board/tools/click_tools.h"
+#include "editor/board/tools/paint_tools.h"
+#include "player/ui/widgets.h"
+
+#include <QActionGroup>
+
+namespace puzzlewright {
+
+ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
+    : QObject(page)
+    , m_canvas(canvas)
+    , m_page(page)
+    , m_toolActions(new QActionGroup(this))
+    , m_brushActions(new QActionGroup(this))
+    , m_mirrorLeftRight(makeAction(page, "mirror-left-right", tr("Mirror Left-Right"), {Qt::Key_X}))
+    , m_mirrorTopBottom(makeAction(page, "mirror-top-bottom", tr("Mirror Top-Bottom"), {Qt::Key_Y}))
+    , m_addWalls(makeAction(page, "auto-walls", tr("Automatic Walls"), {Qt::Key_A}))
+{
+    const QStringList brushNames{tr("Wall"), tr("Floor"), tr("Target"),
+                                 tr("Box"),  tr("Start"), tr("Eraser")}; // By Brush.
+    for (int index = 0; index < brushNames.size(); ++index) {
+        QAction* brush = makeAction(page, "eraser", brushNames[index], {Qt::Key_1 + index});
+        brush->setCheckable(true);
+        m_brushActions->addAction(brush);
+    }
+    brushes().constFirst()->setChecked(true);
+    refreshIcons();
+    connect(m_brushActions, &QActionGroup::triggered, this, [this] {
+        applySettings();
+        returnToPainting();
+    });
+    for (QAction* option : options()) {
+        option->setCheckable(true);
+        connect(option, &QAction::toggled, this, &ToolBox::applySettings);
+    }
+
+    addTool<BrushTool>("brush", tr("Brush"), Qt::Key_B)->trigger();
+    addTool<LineTool>("line", tr("Line"), Qt::Key_L);
+    addTool<RectangleTool<false>>("rectangle", tr("Rectangle"), Qt::Key_R);
+    addTool<RectangleTool<true>>("rectangle-filled", tr("Filled Rectangle"), Qt::Key_F);
+    addTool<FillTool>("fill", tr("Flood Fill"), Qt::Key_G);
+    addTool<PickerTool>("picker", tr("Picker"), Qt::Key_I);
+    addTool<MoveTool>("move", tr("Move a Box, Target or Start"), Qt::Key_M);
+    m_selectTool = addTool<SelectTool>("select", tr("Select"), Qt::Key_S);
+    addTool<PlayHereTool>("play-here", tr("Play from Here"), Qt::Key_P);
+
+    connect(&canvas, &EditCanvas::brushPicked, this,
+            [this](Brush brush) { brushes().at(static_cast<int>(brush))->trigger(); });
+    connect(&canvas, &EditCanvas::playRequested, this, &ToolBox::returnToPainting);
+    connect(&canvas, &EditCanvas::pasted, this, &ToolBox::chooseSelectTool);
+}
+
+template <typename Kind>
+QAction* ToolBox::addTool(const QString& iconName, const QString& text, Qt::Key key)
+{
+    return addTool(std::make_unique<Kind>(m_canvas), iconName, text, key);
+}
+
+QAction* ToolBox::addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key)
+{
+    Tool* tool = m_tools.emplace_back(std::move(newTool)).get();
+    QAction* action = m_toolActions->addAction(makeAction(m_page, iconName, text, {key}));
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, tool, action] {
+        m_canvas.setTool(tool);
+        if (action != m_selectTool) {
+            m_canvas.select({});
+        }
+        if (dynamic_cast<PaintTool*>(tool)) {
+            m_lastPaintTool = action;
+        }
+    });
+    return action;
+}
+
+QList<QAction*> ToolBox::tools() const
+{
+    return m_toolActions->actions();
+}
+
+QList<QAction*> ToolBox::brushes() const
+{
+    return m_brushActions->actions();
+}
+
+void ToolBox::chooseSelectTool()
+{
+    m_selectTool->trigger();
+}
+
+void ToolBox::refreshIcons()
+{
+    constexpr std::array sprites{Sprite::WallFront, Sprite::Floor, Sprite::Target, Sprite::Box, Sprite::Player};
+    for (int index = 0; index < std::ssize(sprites); ++index) {
+        brushes().at(index)->setIcon(QPixmap::fromImage(spriteImage(m_canvas.atlas().skin(), sprites[index], 96)));
+    }
+}
+
+void ToolBox::returnToPainting()
+{
+    if (!m_lastPaintTool->isChecked()) {
+        m_lastPaintTool->trigger();
+    }
+}
+
+void ToolBox::applySettings()
+{
+    m_canvas.setPaintSettings({static_cast<Brush>(brushes().indexOf(m_brushActions->checkedAction())),
+                               m_mirrorLeftRight->isChecked(), m_mirrorTopBottom->isChecked(),
+                               m_addWalls->isChecked()});
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/board/tools/tool.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QAction;
+class QActionGroup;
+
+namespace puzzlewright {
+
+class EditCanvas;
+
+/// The tools, brushes and painting options, as actions that set the canvas up.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    ToolBox(EditCanvas& canvas, QWidget* page);
+
+    [[nodiscard]] QList<QAction*> tools() const;
+    [[nodiscard]] QList<QAction*> brushes() const;
+    [[nodiscard]] QList<QAction*> options() const { return {m_mirrorLeftRight, m_mirrorTopBottom, m_addWalls}; }
+
+    QAction* addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key);
+    void chooseSelectTool();
+    /// Draws the brushes' icons in the canvas's skin.
+    void refreshIcons();
+
+private:
+    template <typename Kind>
+    QAction* addTool(const QString& iconName, const QString& text, Qt::Key key);
+    void returnToPainting();
+    void applySettings();
+
+    EditCanvas& m_canvas;
+    QWidget* m_page;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    QActionGroup* m_toolActions;
+    QActionGroup* m_brushActions;
+    QAction* m_selectTool = nullptr;
+    QAction* m_lastPaintTool = nullptr;
+    QAction* m_mirrorLeftRight;
+    QAction* m_mirrorTopBottom;
+    QAction* m_addWalls;
+};
+
+} // namespace puzzlewright

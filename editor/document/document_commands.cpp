@@ -1,0 +1,140 @@
+#include "editor/document/document_commands.h"
+
+#include <utility>
+
+namespace puzzlewright {
+
+Document::DetailsCommand::DetailsCommand(Document& document, const QString& text, PackDetails details, QString mergeKey)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_details(std::move(details))
+    , m_mergeKey(std::move(mergeKey))
+{
+}
+
+void Document::DetailsCommand::redo()
+{
+    std::swap(m_document.m_pack.details, m_details);
+    emit m_document.detailsChanged();
+}
+
+bool Document::DetailsCommand::mergeWith(const QUndoCommand* next)
+{
+    if (static_cast<const DetailsCommand*>(next)->m_mergeKey != m_mergeKey) {
+        return false;
+    }
+    setObsolete(m_details == m_document.m_pack.details);
+    return true;
+}
+
+Document::LevelCommand::LevelCommand(Document& document, const QString& text, int row, Level level, QString mergeKey)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_row(row)
+    , m_level(std::move(level))
+    , m_mergeKey(std::move(mergeKey))
+{
+}
+
+void Document::LevelCommand::redo()
+{
+    std::swap(m_document.m_pack.levels[m_row], m_level);
+    m_document.announceEdit(m_row);
+}
+
+bool Document::LevelCommand::mergeWith(const QUndoCommand* next)
+{
+    const auto* other = static_cast<const LevelCommand*>(next);
+    if (other->m_row != m_row || other->m_mergeKey != m_mergeKey) {
+        return false;
+    }
+    setObsolete(m_level == m_document.m_pack.levels.at(m_row));
+    return true;
+}
+
+Document::PatchCommand::PatchCommand(Document& document, const QString& text, int row, BoardPatch patch)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_row(row)
+    , m_patch(std::move(patch))
+{
+}
+
+void Document::PatchCommand::redo()
+{
+    m_patch.apply(board());
+    announce(m_patch.shift());
+}
+
+void Document::PatchCommand::undo()
+{
+    m_patch.revert(board());
+    announce(-m_patch.shift());
+}
+
+Board& Document::PatchCommand::board() const
+{
+    return m_document.m_pack.levels[m_row].sokoban()->board;
+}
+
+void Document::PatchCommand::announce(Point shift)
+{
+    if (m_document.m_currentRow == m_row) {
+        emit m_document.boardShifted(shift);
+    }
+    m_document.announceEdit(m_row);
+}
+
+Document::MembershipCommand::MembershipCommand(Document& document, const QString& text, QList<int> ascendingRows,
+                                               QList<Level> levels)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_rows(std::move(ascendingRows))
+    , m_levels(std::move(levels))
+{
+}
+
+void Document::MembershipCommand::redo()
+{
+    emit m_document.aboutToRearrange();
+    QList<Level> present = std::exchange(m_document.m_pack.levels, {});
+    QList<Level> incoming = std::exchange(m_levels, {});
+    QList<Level>& result = m_document.m_pack.levels;
+    const qsizetype total = present.size() + incoming.size();
+    result.reserve(total);
+    qsizetype listed = 0;
+    for (qsizetype row = 0; row < total; ++row) {
+        const bool isListed = listed < m_rows.size() && m_rows.at(listed) == row;
+        if (incoming.isEmpty()) {
+            (isListed ? m_levels : result).append(std::move(present[row]));
+        } else {
+            result.append(std::move(isListed ? incoming[listed] : present[row - listed]));
+        }
+        listed += isListed ? 1 : 0;
+    }
+    const int current = m_rowToReturnTo.value_or(m_rows.first());
+    m_rowToReturnTo = m_document.m_currentRow;
+    m_document.finishRearranging(current);
+}
+
+Document::OrderCommand::OrderCommand(Document& document, const QString& text, QList<int> order)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_order(std::move(order))
+{
+}
+
+void Document::OrderCommand::redo()
+{
+    emit m_document.aboutToRearrange();
+    QList<Level> present = std::exchange(m_document.m_pack.levels, {});
+    QList<int> inverse(m_order.size());
+    for (int row = 0; row < m_order.size(); ++row) {
+        m_document.m_pack.levels.append(std::move(present[m_order[row]]));
+        inverse[m_order[row]] = row;
+    }
+    m_order = inverse;
+    m_document.finishRearranging(inverse[m_document.m_currentRow]);
+}
+
+} // namespace puzzlewright

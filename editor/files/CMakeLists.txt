@@ -1,1 +1,0 @@
-target_sources(pw_editor PRIVATE arrays_dialogs.cpp)

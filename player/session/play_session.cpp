@@ -1,0 +1,127 @@
+#include "player/session/play_session.h"
+
+#include "player/session/play_views.h"
+#include "player/ui/banner.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace puzzlewright {
+
+PlaySession::PlaySession(const QString& leaveText, QWidget* parent)
+    : QWidget(parent)
+    , m_leaveText(leaveText)
+    , m_toolBar(new QToolBar)
+    , m_title(headingLabel())
+    , m_previous(makeAction(this, "chevron-left", tr("Previous Level"), {Qt::Key_PageUp}))
+    , m_next(makeAction(this, "chevron-right", tr("Next Level"), {Qt::Key_PageDown}))
+    , m_banner(new Banner)
+    , m_layout(new QVBoxLayout(this))
+{
+    QAction* leave = makeAction(this, "back", leaveText);
+    leave->setToolTip(tr("%1 (Esc)").arg(leaveText));
+    connect(leave, &QAction::triggered, this, &PlaySession::leaveRequested);
+    connect(m_previous, &QAction::triggered, this, [this] { startLevel(m_index - 1); });
+    connect(m_next, &QAction::triggered, this, [this] { startLevel(m_index + 1); });
+
+    m_title->setAlignment(Qt::AlignCenter);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_toolBar->addActions({m_previous, m_next});
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 2, 4, 2);
+    header->addWidget(toolButton(leave, Qt::ToolButtonTextBesideIcon));
+    header->addWidget(m_title, 1);
+    header->addWidget(m_toolBar);
+
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    m_layout->addLayout(header);
+    m_layout->addWidget(divider());
+    m_layout->addWidget(m_banner);
+}
+
+void PlaySession::play(Pack pack, int index)
+{
+    endLevel();
+    m_pack = std::move(pack);
+    startLevel(index);
+}
+
+void PlaySession::stop()
+{
+    endLevel();
+    m_pack = {};
+}
+
+void PlaySession::setSkin(Skin skin)
+{
+    m_skin = skin;
+    if (m_view) {
+        m_view->setSkin(skin);
+    }
+}
+
+void PlaySession::startLevel(int index)
+{
+    endLevel();
+    m_index = index;
+    const QString place = tr("Level %1 of %2").arg(index + 1).arg(m_pack.levels.size());
+    m_title->setText(level().title.isEmpty() ? place : place + "  ·  " + level().title.simplified());
+    m_previous->setEnabled(index > 0);
+    m_next->setEnabled(index + 1 < m_pack.levels.size());
+
+    m_view = createPlayView(level(), {m_pack.details.allowsHints, m_skin});
+    connect(m_view, &PlayView::won, this, &PlaySession::celebrate);
+    connect(m_view, &PlayView::stateChanged, m_banner, &Banner::hide);
+    m_layout->addWidget(m_view, 1);
+    m_view->show();
+    m_view->setFocus();
+    emit levelStarted();
+}
+
+void PlaySession::endLevel()
+{
+    if (!m_view) {
+        return;
+    }
+    emit levelEnding();
+    m_banner->hide();
+    m_view->blockSignals(true);
+    m_view->hide();
+    m_view->deleteLater();
+    m_view = nullptr;
+}
+
+void PlaySession::celebrate(const PlayResult& result)
+{
+    const QString moves = tr("%n move(s)", nullptr, result.moves);
+    const QString solved = level().sokoban()
+                               ? tr("Solved in %1 and %2.").arg(moves, tr("%n push(es)", nullptr, result.pushes))
+                               : tr("Solved in %1, with %2.").arg(timeText(result.time), moves);
+    if (m_next->isEnabled()) {
+        m_banner->showMessage(Tone::Good, solved);
+        m_banner->offerMain(tr("Next Level"), [this] { m_next->trigger(); });
+    } else {
+        m_banner->showMessage(Tone::Good, tr("Congratulations, that was the last level! %1").arg(solved));
+        m_banner->offerMain(m_leaveText, [this] { emit leaveRequested(); });
+    }
+    emit won(result);
+}
+
+void PlaySession::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_banner->isVisible()) {
+        m_banner->confirm();
+    } else if (event->key() == Qt::Key_Escape) {
+        emit leaveRequested();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/pack/pack.h"
+#include "player/view/play_view.h"
+
+class QLabel;
+class QToolBar;
+class QVBoxLayout;
+
+namespace puzzlewright {
+
+class Banner;
+
+/// Plays a copy of a pack, level after level. The editor's play-test and the standalone player both host it.
+class PlaySession : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `leaveText` names the way out, which Esc also takes.
+    explicit PlaySession(const QString& leaveText, QWidget* parent = nullptr);
+
+    void play(Pack pack, int index);
+    /// Ends the game and lets go of the pack.
+    void stop();
+    void setSkin(Skin skin);
+
+    [[nodiscard]] int index() const { return m_index; }
+    [[nodiscard]] const Level& level() const { return m_pack.levels[m_index]; }
+    /// Null while nothing is being played.
+    [[nodiscard]] PlayView* view() const { return m_view; }
+    /// For the host's own actions, at the right of the title.
+    [[nodiscard]] QToolBar* toolBar() const { return m_toolBar; }
+    /// The message after a win. The host may add its own offers when it gets `won`.
+    [[nodiscard]] Banner* banner() const { return m_banner; }
+
+signals:
+    void levelStarted();
+    /// The view is about to go: the last chance to save its state.
+    void levelEnding();
+    void won(const puzzlewright::PlayResult& result);
+    void leaveRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void startLevel(int index);
+    void endLevel();
+    void celebrate(const PlayResult& result);
+
+    Pack m_pack;
+    int m_index = 0;
+    Skin m_skin = Skin::Warehouse;
+    QString m_leaveText;
+    PlayView* m_view = nullptr;
+    QToolBar* m_toolBar;
+    QLabel* m_title;
+    QAction* m_previous;
+    QAction* m_next;
+    Banner* m_banner;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace puzzlewright

@@ -1,0 +1,247 @@
+#include "core/formats/common/file_io.h"
+#include "core/formats/native/picture_json.h"
+#include "core/photo/picture_render.h"
+#include "tests/support/outside_files.h"
+#include "tests/support/pictures.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QImageWriter>
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtEndian>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+QByteArray encoded(const QImage& image, const char* format)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, format);
+    writer.setQuality(95);
+    writer.write(image);
+    return buffer.data();
+}
+
+/// A JPEG with an Exif segment that holds `orientation` and then `secret`.
+QByteArray withExif(QByteArray jpeg, int orientation, const QByteArray& secret)
+{
+    const QByteArray payload = QByteArray::fromHex("457869660000 49492a0008000000 0100 1201 0300 01000000") +
+                               static_cast<char>(orientation) + QByteArray(7, 0) + secret;
+    return jpeg.insert(2, QByteArray::fromHex("ffe100") + static_cast<char>(payload.size() + 2) + payload);
+}
+
+int distance(QRgb one, QRgb other)
+{
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other))});
+}
+
+QImage filled(QSize size, const QColor& colour, QImage::Format format = QImage::Format_RGB32)
+{
+    QImage image(size, format);
+    image.fill(colour);
+    return image;
+}
+
+QImage shown(const Photo& photo)
+{
+    return renderPicture({photo}).value();
+}
+
+} // namespace
+
+class PhotoTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensRealPhotos_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QRgb>("mean");
+        // The mean colour of the top left quarter, upright and in sRGB, by Pillow and heif-convert; for the Lab file,
+        // by the CIE formulas with a D50 white.
+        QTest::newRow("Portrait_1.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_2.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_3.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_4.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_5.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_6.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_7.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("Portrait_8.jpg") << QSize(1200, 1800) << qRgb(145, 159, 168);
+        QTest::newRow("iphone.heic") << QSize(3024, 4032) << qRgb(114, 93, 73);
+        QTest::newRow("gps.jpg") << QSize(640, 480) << qRgb(180, 165, 101);
+        QTest::newRow("citrus-fruits.jpg") << QSize(1350, 890) << qRgb(210, 160, 79);
+        QTest::newRow("cincinnati-bridge.jpg") << QSize(1302, 953) << qRgb(99, 63, 59);
+        QTest::newRow("adobe-rgb.jpg") << QSize(2000, 1072) << qRgb(134, 131, 130);
+        QTest::newRow("cmyk.jpg") << QSize(510, 532) << qRgb(143, 125, 154);
+        QTest::newRow("progressive.jpg") << QSize(2268, 1512) << qRgb(129, 107, 116);
+        QTest::newRow("grey.png") << QSize(500, 500) << qRgb(117, 117, 117);
+        QTest::newRow("alpha.png") << QSize(500, 500) << qRgb(225, 204, 207);
+        QTest::newRow("16bit.png") << QSize(676, 449) << qRgb(83, 79, 73);
+        QTest::newRow("palette.png") << QSize(900, 600) << qRgb(201, 103, 111);
+        QTest::newRow("cherry.webp") << QSize(1024, 772) << qRgb(97, 148, 178);
+        QTest::newRow("stage.tiff") << QSize(635, 348) << qRgb(52, 30, 27);
+        QTest::newRow("lab16.tiff") << QSize(400, 266) << qRgb(99, 123, 75);
+        QTest::newRow("animated.gif") << QSize(370, 285) << qRgb(254, 255, 252);
+    }
+
+    void opensRealPhotos()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const QRgb, mean);
+        const QString path = outsideFile(QStringLiteral("photos/") + QTest::currentDataTag());
+        if (path.isEmpty()) {
+            QSKIP("The sample photos are not here.");
+        }
+        const Photo photo = Photo::fromFile(path).value();
+        QCOMPARE(photo.size(), size);
+        const QImage topLeft = shown(photo).copy(QRect(QPoint(), size / 2));
+        QCOMPARE_LE(distance(topLeft.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0), mean),
+                    3);
+        for (const char* trace : {"NIKON", "iPhone", "Canon", "xmpmeta", "Photoshop"}) {
+            QVERIFY2(!photo.bytes().contains(trace), trace);
+        }
+        QCOMPARE(Photo::fromBytes(photo.bytes())->bytes(), photo.bytes());
+    }
+
+    void keepsOrientationAndNothingElse()
+    {
+        QImage stored = filled({64, 32}, Qt::blue);
+        stored.setText("Comment", "SECRET");
+        for (int y = 0; y < 16; ++y) {
+            std::fill_n(reinterpret_cast<QRgb*>(stored.scanLine(y)), 16, qRgb(255, 0, 0));
+        }
+        // Where each Exif orientation puts the stored top left corner.
+        const QList<QPoint> corners{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            const QByteArray file = withExif(encoded(stored, "jpeg"), orientation, "SECRET") + "SECRET trailer";
+            const Photo photo = Photo::fromBytes(file).value();
+            QVERIFY(!photo.bytes().contains("SECRET"));
+            QCOMPARE(photo.size(), orientation <= 4 ? QSize(64, 32) : QSize(32, 64));
+            const QImage half = renderPicture({photo}, {32, 32}).value();
+            QCOMPARE(half.size(), photo.size() / 2);
+            const QPoint corner = corners[orientation - 1];
+            QCOMPARE_LE(distance(half.pixel(corner.x() * (half.width() - 1), corner.y() * (half.height() - 1)),
+                                 qRgb(255, 0, 0)),
+                        12);
+        }
+        QVERIFY(encoded(stored, "png").contains("SECRET"));
+        QVERIFY(!Photo::fromBytes(encoded(stored, "png"))->bytes().contains("SECRET"));
+        QVERIFY(!photoOf(stored).bytes().contains("SECRET"));
+    }
+
+    void convertsProfilesToSrgb()
+    {
+        QImage image = filled({32, 32}, QColor(180, 110, 60));
+        image.setColorSpace(QColorSpace::DisplayP3);
+        const QRgb expected = image.convertedToColorSpace(QColorSpace::SRgb).pixel(0, 0);
+        QCOMPARE_GT(distance(expected, image.pixel(0, 0)), 8);
+        for (const char* format : {"jpeg", "png", "tiff", "webp"}) {
+            QVERIFY2(distance(shown(Photo::fromBytes(encoded(image, format)).value()).pixel(9, 9), expected) <= 3,
+                     format);
+        }
+    }
+
+    void refusesTruncatedFiles()
+    {
+        for (const char* format : {"jpeg", "png", "tiff", "webp"}) {
+            const QByteArray whole = encoded(busyImage({200, 100}), format);
+            QVERIFY2(Photo::fromBytes(whole), format);
+            for (const qsizetype size : {qsizetype{0}, qsizetype{20}, whole.size() / 2, whole.size() * 9 / 10}) {
+                const Result<Photo> photo = Photo::fromBytes(whole.first(size));
+                QVERIFY2(!photo && photo.error().message.contains("truncated"), format);
+            }
+        }
+    }
+
+    void refusesAJpegWithoutItsTables()
+    {
+        const QByteArray quantisationTable = QByteArray::fromHex("ffdb0043");
+        const QByteArray comment = QByteArray::fromHex("fffe0043");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("photo.jpg");
+        QVERIFY(writeFile(path, encoded(busyImage({200, 100}), "jpeg").replace(quantisationTable, comment)));
+        const Result<Photo> photo = Photo::fromFile(path);
+        QVERIFY(!photo);
+        QVERIFY(photo.error().message.contains("damaged"));
+    }
+
+    void keepsOneOfTwoJfifHeaders()
+    {
+        const QByteArray clean = encoded(busyImage({16, 16}), "jpeg");
+        const QByteArray second = QByteArray::fromHex("ffe00010 4a46494600 0101 01 012c 012c 0000");
+        const QByteArray doubled = QByteArray(clean).insert(clean.indexOf("\xff\xdb"), second);
+        QCOMPARE(Photo::fromBytes(doubled)->bytes(), Photo::fromBytes(clean)->bytes());
+    }
+
+    void refusesAHeaderPastTheLimit()
+    {
+        QByteArray file = encoded(busyImage({16, 16}), "jpeg");
+        qToBigEndian<quint32>(60'000U << 16 | 60'000U, file.data() + file.indexOf("\xff\xc0") + 5);
+        QVERIFY(Photo::fromBytes(file).error().message.contains("250 megapixels"));
+    }
+
+    void drawsSvgOverTheBackdrop()
+    {
+        const Photo photo =
+            Photo::fromBytes("<svg width='400' height='300'><rect width='200' height='300' fill='red'/></svg>").value();
+        QVERIFY(photo.hasAlpha());
+        const QImage image = renderPicture({.photo = photo, .backdrop = qRgb(0, 0, 255)}).value();
+        QCOMPARE(image.size(), QSize(400, 300));
+        QCOMPARE(image.pixel(10, 10), qRgb(255, 0, 0));
+        QCOMPARE(image.pixel(390, 10), qRgb(0, 0, 255));
+    }
+
+    void cropsAndTurnsWithoutLoss()
+    {
+        const QImage image = busyImage({90, 61});
+        Picture picture{.photo = photoOf(image), .crop = {7, 9, 40, 31}};
+        for (int turns = 0; turns < 4; ++turns) {
+            QCOMPARE(*renderPicture(picture), image.copy(7, 9, 40, 31).transformed(QTransform().rotate(90 * turns)));
+            QCOMPARE(picture.turned(true).turned(false), picture);
+            picture = picture.turned(true);
+        }
+    }
+
+    void tiltLeavesNoBareCorner()
+    {
+        for (const double tilt : {-45.0, 3.0, 20.0}) {
+            const Picture picture{.photo = photoOf(filled({90, 60}, Qt::black)), .quarterTurns = 1, .tilt = tilt};
+            QCOMPARE(*renderPicture(picture), filled({60, 90}, Qt::black));
+        }
+    }
+
+    void roundTripsThroughJson()
+    {
+        const Photo photo = photoOf(busyImage({90, 60}));
+        const auto lookup = [&](const QString&) { return Result<Photo>(photo); };
+        const Picture picture{photo, 3, -2.5, {1, 2, 30, 40}, qRgb(1, 2, 3)};
+        for (const CutSize& size : {CutSize(GridSize{2, 3}), CutSize(PieceSize{9, 8}), CutSize(PieceCount{7})}) {
+            const JigsawPuzzle jigsaw{picture, size, {squareFamily(), 1, 2, 4'000'000'000}, JigsawMode::Table, true};
+            QCOMPARE(*withJson(JigsawPuzzle(), toJson(jigsaw), lookup), jigsaw);
+        }
+        const SwapPuzzle swap{picture, {4, 2}, 7, true};
+        QCOMPARE(*withJson(SwapPuzzle(), toJson(swap), lookup), swap);
+        QCOMPARE(*withJson(SwapPuzzle(), toJson(SwapPuzzle()), lookup), SwapPuzzle());
+
+        const QJsonObject bad{{"crop", QJsonArray{0, 0, 99, 99}},
+                              {"grid", QJsonArray{0, 1}},
+                              {"shuffle", 1.5},
+                              {"numbers", "yes"},
+                              {"backdrop", "nothing"},
+                              {"quarterTurns", 4}};
+        for (const QString& key : bad.keys()) {
+            QJsonObject object = toJson(swap);
+            object[key] = bad[key];
+            const Result<SwapPuzzle> read = withJson(SwapPuzzle(), object, lookup);
+            QVERIFY2(!read && read.error().message.contains(key), qPrintable(key));
+        }
+    }
+};
+
+QTEST_MAIN(PhotoTest)
+#include "photo_test.moc"

@@ -1,2 +1,0 @@
-puzzlewright_add_tests(pw_core cli_test.cpp)
-add_dependencies(cli_test puzzlewright-cli)

@@ -1,1 +1,0 @@
-puzzlewright_add_tests(pw_editor_rig picture_editing_test.cpp)

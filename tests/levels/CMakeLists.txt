@@ -1,1 +1,0 @@
-puzzlewright_add_tests(pw_core bundled_levels_test.cpp)

@@ -1,1 +1,0 @@
-puzzlewright_add_tests(pw_player_app player_window_test.cpp)

@@ -1,1 +1,0 @@
-puzzlewright_add_tests(pw_player picture_play_test.cpp)

@@ -1,2 +1,0 @@
-puzzlewright_add_tests(pw_core released_commands_test.cpp released_puzzles_test.cpp)
-add_dependencies(released_commands_test puzzlewright-cli)
