@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Puzzlewright VERSION 0.1.0 DESCRIPTION "A studio for Sokoban, jigsaw and tile-swap puzzles" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-option(PUZZLEWRIGHT_FUZZERS "Instrument the readers for libFuzzer, which needs Clang" OFF)
+option(PUZZLEWRIGHT_FUZZERS "Build a libFuzzer program for each reader, as the fuzz preset does" OFF)
 
 include(packaging/cmake/toolchain.cmake)
 

@@ -6,18 +6,24 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
+puzzlewright_precompile(pw_test_headers USES Qt6::Test Qt6::Widgets tl::expected
+    HEADERS ${PUZZLEWRIGHT_WIDGET_HEADERS} <QSignalSpy> <QTest>)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(pw_test_support STATIC ${support})
 target_link_libraries(pw_test_support PUBLIC pw_sokoban Qt6::Test Qt6::Widgets rapidcheck)
+target_precompile_headers(pw_test_support REUSE_FROM pw_test_headers)
 set_source_files_properties(support/outside_files.cpp PROPERTIES
     COMPILE_DEFINITIONS PUZZLEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(pw_test_support PRIVATE ${PUZZLEWRIGHT_WIDGET_HEADERS} <QSignalSpy> <QTest>)
 
 function(puzzlewright_test_library name source)
     add_library(${name} STATIC ${source})
     target_link_libraries(${name} PUBLIC ${ARGN} pw_test_support)
-    target_precompile_headers(${name} REUSE_FROM pw_test_support)
+    target_precompile_headers(${name} REUSE_FROM pw_test_headers)
 endfunction()
+
+# AUTOMOC would compile one more file for each test.
+add_custom_target(test_mocs)
 
 # Each `name_test.cpp` in the folder becomes the program and CTest test `name_test`, linked to the libraries.
 function(puzzlewright_tests folder)
@@ -26,10 +32,11 @@ function(puzzlewright_tests folder)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         qt_generate_moc(${source} ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
-        target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        target_sources(test_mocs PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        add_dependencies(${name} test_mocs)
         target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE ${ARGN} pw_test_support)
-        target_precompile_headers(${name} REUSE_FROM pw_test_support)
+        target_precompile_headers(${name} REUSE_FROM pw_test_headers)
         add_test(NAME ${name} COMMAND ${name})
         # Unlike "offscreen", the minimal platform carries out a real QDrag.
         set_tests_properties(${name} PROPERTIES TIMEOUT 300
@@ -42,7 +49,7 @@ puzzlewright_test_library(pw_editor_rig editor/editor_rig.cpp pw_editor)
 puzzlewright_test_library(pw_fuzzed_readers fuzz/readers.cpp pw_formats)
 
 puzzlewright_tests(core/assist pw_assist pw_solver_oracle)
-puzzlewright_tests(core/cli pw_formats pw_store)
+puzzlewright_tests(core/cli pw_formats Qt6::Sql)
 puzzlewright_tests(core/cut pw_cut pw_photo)
 puzzlewright_tests(core/formats pw_formats Qt6::Svg)
 puzzlewright_tests(core/photo pw_formats)
@@ -57,7 +64,7 @@ puzzlewright_tests(fuzz pw_fuzzed_readers)
 puzzlewright_tests(levels pw_formats)
 puzzlewright_tests(player/app pw_player Qt6::Sql)
 puzzlewright_tests(player/picture pw_session)
-puzzlewright_tests(releases pw_formats pw_store Qt6::Sql)
+puzzlewright_tests(releases pw_formats)
 add_dependencies(cli_test puzzlewright-cli)
 add_dependencies(released_commands_test puzzlewright-cli)
 add_dependencies(recovery_test puzzlewright)

@@ -25,6 +25,7 @@ constexpr std::array commands{
     Command{"difficulty", "Estimate how hard Sokoban levels are", declareDifficulty},
     Command{"generate", "Make Sokoban levels", declareGenerate},
     Command{"render", "Draw a level as a PNG picture", declareRender},
+    Command{"ranking", "List a level's wins in the player, the best first", declareRanking},
 };
 
 Status run(const QStringList& arguments)

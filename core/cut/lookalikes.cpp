@@ -118,11 +118,18 @@ private:
 
 } // namespace
 
-Lookalikes::Lookalikes(int count)
+Lookalikes::Lookalikes(int count, const QList<Likeness>& likenesses)
     : m_pieces(count)
 {
     for (int piece = 0; piece < count; ++piece) {
         m_pieces[piece].firstAlike = piece;
+    }
+    for (const auto [piece, firstAlike, period] : likenesses) {
+        m_pieces[piece].firstAlike = firstAlike;
+        m_pieces[piece].period = period;
+        if (firstAlike != piece) {
+            m_pieces[piece].hasTwin = m_pieces[firstAlike].hasTwin = true;
+        }
     }
 }
 
@@ -162,6 +169,17 @@ Lookalikes::Lookalikes(const QImage& picture, const Cut& cut)
             piece.hasTwin = m_pieces[piece.firstAlike].hasTwin = true;
         }
     }
+}
+
+QList<Likeness> Lookalikes::likenesses() const
+{
+    QList<Likeness> found;
+    for (int piece = 0; piece < count(); ++piece) {
+        if (const Likeness own{piece, classOf(piece), m_pieces[piece].period}; own != Likeness{piece, piece}) {
+            found.append(own);
+        }
+    }
+    return found;
 }
 
 int Lookalikes::countWithTwins() const

@@ -8,12 +8,21 @@
 
 namespace puzzlewright {
 
+/// All that the rules need to know of a piece that looks like another, or the same when turned.
+struct Likeness {
+    int piece = 0;
+    int firstAlike = 0;
+    int period = 4; ///< After so many quarter turns it looks the same again.
+
+    bool operator==(const Likeness&) const = default;
+};
+
 /// Which pieces a player cannot tell apart: those of the same form whose pixels differ
 /// by no more than an eye overlooks. The games accept them in each other's places.
 class Lookalikes {
 public:
-    /// All `count` pieces differ.
-    explicit Lookalikes(int count = 0);
+    /// The other pieces all differ. Colours are not known.
+    explicit Lookalikes(int count = 0, const QList<Likeness>& likenesses = {});
     /// `picture` is in QImage::Format_RGB32, at any size.
     Lookalikes(const QImage& picture, const Cut& cut);
 
@@ -30,6 +39,7 @@ public:
     }
     [[nodiscard]] QRgb meanColour(int piece) const { return m_pieces[piece].meanColour; }
 
+    [[nodiscard]] QList<Likeness> likenesses() const;
     [[nodiscard]] int count() const { return static_cast<int>(m_pieces.size()); }
     [[nodiscard]] int countWithTwins() const;
     [[nodiscard]] bool areAllAlike() const;
@@ -37,7 +47,7 @@ public:
 private:
     struct Piece {
         int firstAlike = 0;
-        int period = 4; ///< After so many quarter turns it looks the same again.
+        int period = 4;
         QRgb meanColour = 0;
         bool hasTwin = false;
         bool isFlat = false;

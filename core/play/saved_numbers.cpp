@@ -13,6 +13,11 @@ QJsonArray numbersToJson(const QList<int>& numbers)
     return array;
 }
 
+int countIn(const QJsonValue& saved)
+{
+    return std::clamp(saved.toInt(), 0, 1 << 30);
+}
+
 std::optional<QList<int>> numbersBelow(int bound, const QJsonValue& saved)
 {
     if (!saved.isArray()) {

@@ -11,20 +11,19 @@ namespace puzzlewright {
 SwapGame::SwapGame(GridSize grid, Lookalikes lookalikes, int shuffle, quint64 seed)
     : m_grid(grid)
     , m_lookalikes(std::move(lookalikes))
-    , m_tiles(grid.count())
 {
-    std::iota(m_tiles.begin(), m_tiles.end(), 0);
+    QList<int> tiles(grid.count());
+    std::iota(tiles.begin(), tiles.end(), 0);
     Random random(seed);
-    const auto swapAny = [&] { return swap({random.below(grid.count()), allSides[random.below(4)]}); };
-    if (shuffle >= 100) {
-        random.shuffle(m_tiles);
-    } else {
-        // From a single swap up to about as many as it takes for no tile to remember its place.
-        const double thorough = grid.count() * std::min(grid.columns + grid.rows, 64);
-        for (int left = qRound(std::pow(thorough, shuffle / 100.0)); left > 0;) {
-            left -= swapAny() ? 1 : 0;
-        }
+    int swapsLeft = scrambleLength(grid, shuffle);
+    if (swapsLeft == 0) {
+        random.shuffle(tiles);
     }
+    setTiles(std::move(tiles));
+    while (swapsLeft > 0) {
+        swapsLeft -= swap({random.below(grid.count()), allSides[random.below(4)]}) ? 1 : 0;
+    }
+
     // Somewhere two neighbours differ, and swapping them unsolves the picture.
     const int start = random.below(grid.count());
     for (int step = 0; step < 2 * grid.count(); ++step) {
@@ -37,6 +36,14 @@ SwapGame::SwapGame(GridSize grid, Lookalikes lookalikes, int shuffle, quint64 se
             break;
         }
     }
+    m_dealt = m_tiles;
+}
+
+int SwapGame::scrambleLength(GridSize grid, int shuffle)
+{
+    // From a single swap up to about as many as it takes for no tile to remember its place.
+    const double thorough = grid.count() * std::min(grid.columns + grid.rows, 64);
+    return shuffle >= 100 ? 0 : qRound(std::pow(thorough, shuffle / 100.0));
 }
 
 bool SwapGame::swap(Move move)
@@ -44,7 +51,10 @@ bool SwapGame::swap(Move move)
     const bool isOnGrid = move.slot >= 0 && move.slot < m_grid.count();
     const int other = isOnGrid ? m_grid.neighbour(move.slot, move.towards) : GridSize::none;
     if (other != GridSize::none) {
+        const auto rightOfTheTwo = [&] { return int{isRight(move.slot)} + int{isRight(other)}; };
+        m_rightCount -= rightOfTheTwo();
         m_tiles.swapItemsAt(move.slot, other);
+        m_rightCount += rightOfTheTwo();
     }
     return other != GridSize::none;
 }
@@ -54,17 +64,49 @@ bool SwapGame::apply(Move move)
     if (isSolved() || !swap(move)) {
         return false;
     }
+    m_history.append(move);
     ++m_moves;
     return true;
 }
 
-int SwapGame::rightCount() const
+void SwapGame::setTiles(QList<int> tiles)
 {
-    int count = 0;
+    m_tiles = std::move(tiles);
+    m_history.clear();
+    m_rightCount = 0;
     for (int slot = 0; slot < m_grid.count(); ++slot) {
-        count += isRight(slot) ? 1 : 0;
+        m_rightCount += isRight(slot) ? 1 : 0;
     }
-    return count;
+}
+
+MoveCode SwapGame::code(Move move)
+{
+    return {move.slot, (static_cast<int>(move.towards) + 1) % 4};
+}
+
+bool SwapGame::play(const MoveCode& move)
+{
+    return move.size() == 2 && move[1] >= 0 && move[1] < 4 && apply({move[0], allSides[(move[1] + 3) % 4]});
+}
+
+bool SwapGame::undo(int steps)
+{
+    const bool hasHistory = !m_history.isEmpty();
+    for (; steps > 0 && !m_history.isEmpty(); --steps, --m_moves) {
+        swap(m_history.takeLast());
+    }
+    return hasHistory;
+}
+
+void SwapGame::restart()
+{
+    setTiles(m_dealt);
+    m_moves = 0;
+}
+
+Counts SwapGame::counts() const
+{
+    return {.moves = m_moves, .done = m_rightCount, .total = m_grid.count()};
 }
 
 SwapGame::Move SwapGame::hint() const
@@ -97,8 +139,8 @@ bool SwapGame::restore(const QJsonObject& saved)
     if (!tiles || tiles->size() != m_grid.count()) {
         return false;
     }
-    m_tiles = *tiles;
-    m_moves = std::max(0, saved["moves"].toInt());
+    setTiles(*tiles);
+    m_moves = countIn(saved["moves"]);
     return true;
 }
 

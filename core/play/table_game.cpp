@@ -1,7 +1,6 @@
 #include "core/play/table_game.h"
 
 #include "core/base/random.h"
-#include "core/play/saved_numbers.h"
 
 #include <QtMath>
 
@@ -77,24 +76,32 @@ TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, 
     : m_cut(cut)
     , m_lookalikes(std::move(lookalikes))
     , m_rotatesPieces(rotatesPieces)
+    , m_seed(seed)
     , m_groupIndex(cut.count())
 {
-    const QSizeF cell = cut.meanCellSize();
-    const double play = std::min(cell.width(), cell.height()) * 0.05;
-    const double margin = 2 * (cut.overhang() * 0.7 + play);
-    auto [table, spots] = scatter(cut.count(), spotFor(cut, rotatesPieces, margin), cut.size());
+    dealAnew();
+}
+
+void TableGame::dealAnew()
+{
+    const QSizeF cell = m_cut.meanCellSize();
+    const double slack = std::min(cell.width(), cell.height()) * 0.05;
+    const double margin = 2 * (m_cut.overhang() * 0.7 + slack);
+    auto [table, spots] = scatter(m_cut.count(), spotFor(m_cut, m_rotatesPieces, margin), m_cut.size());
     // The picture must fit whichever way up it is put together.
-    const double side = rotatesPieces ? std::max(cut.size().width(), cut.size().height()) : 0;
+    const double side = m_rotatesPieces ? std::max(m_cut.size().width(), m_cut.size().height()) : 0;
     QRectF room(0, 0, side, side);
     room.moveCenter(table.center());
     m_table = (table | room).adjusted(-margin, -margin, margin, margin);
 
-    Random random(seed);
+    m_groups.clear();
+    m_moves = 0;
+    Random random(m_seed);
     random.shuffle(spots);
-    for (int piece = 0; piece < cut.count(); ++piece) {
-        PieceGroup group{.pieces = {piece}, .quarterTurns = rotatesPieces ? random.below(4) : 0};
+    for (int piece = 0; piece < m_cut.count(); ++piece) {
+        PieceGroup group{.pieces = {piece}, .quarterTurns = m_rotatesPieces ? random.below(4) : 0};
         measure(group);
-        const QPointF nudge{random.between(-play, play), random.between(-play, play)};
+        const QPointF nudge{random.between(-slack, slack), random.between(-slack, slack)};
         putCentre(group, group.cells.center(), spots[piece] + nudge);
         m_groups.append(group);
     }
@@ -171,10 +178,10 @@ std::pair<int, int> TableGame::openJoinOf(int piece) const
 
 TableGame::Outcome TableGame::apply(const Move& move)
 {
-    return isSolved() ? Outcome::Refused : std::visit([this](const auto& chosen) { return play(chosen); }, move);
+    return isSolved() ? Outcome::Refused : std::visit([this](const auto& chosen) { return make(chosen); }, move);
 }
 
-TableGame::Outcome TableGame::play(const Slide& move)
+TableGame::Outcome TableGame::make(const Slide& move)
 {
     if (move.pieces.isEmpty() || !std::ranges::all_of(move.pieces, [&](int piece) { return isPiece(piece); }) ||
         !std::isfinite(move.by.manhattanLength())) {
@@ -196,7 +203,7 @@ TableGame::Outcome TableGame::play(const Slide& move)
     return moved.size() == 1 ? snap() : Outcome::Moved;
 }
 
-TableGame::Outcome TableGame::play(Turn move)
+TableGame::Outcome TableGame::make(Turn move)
 {
     if (!m_rotatesPieces || !isPiece(move.piece)) {
         return Outcome::Refused;
@@ -206,10 +213,10 @@ TableGame::Outcome TableGame::play(Turn move)
     group.quarterTurns = (group.quarterTurns + 1) % 4;
     putCentre(group, m_cut.centreOf(move.piece), pivot);
     keepOnTable(group);
-    return play(Slide{{move.piece}});
+    return make(Slide{{move.piece}});
 }
 
-TableGame::Outcome TableGame::play(const Gather& move)
+TableGame::Outcome TableGame::make(const Gather& move)
 {
     QList<int> loose = move.pieces;
     loose.removeIf([this](int piece) { return !isPiece(piece) || groupOf(piece).pieces.size() > 1; });
@@ -231,7 +238,7 @@ TableGame::Outcome TableGame::play(const Gather& move)
         keepOnTable(group);
     }
     ++m_moves;
-    return play(Slide{loose});
+    return make(Slide{loose});
 }
 
 double TableGame::joiningReach() const
@@ -378,41 +385,6 @@ void TableGame::standIn(int group, QPointF shift)
         }
         piece = role;
     }
-}
-
-QJsonObject TableGame::save() const
-{
-    QJsonArray groups;
-    for (const PieceGroup& group : m_groups) {
-        groups.append(QJsonArray{group.offset.x(), group.offset.y(), group.quarterTurns, numbersToJson(group.pieces)});
-    }
-    return {{"groups", groups}, {"moves", m_moves}};
-}
-
-bool TableGame::restore(const QJsonObject& saved)
-{
-    QList<PieceGroup> groups;
-    QList<int> seen;
-    for (const auto& item : saved["groups"].toArray()) {
-        const QJsonArray fields = item.toArray();
-        const auto pieces = numbersBelow(m_cut.count(), fields.at(3));
-        const int turns = fields.at(2).toInt(-1);
-        if (!pieces || pieces->isEmpty() || turns < 0 || turns >= (m_rotatesPieces ? 4 : 1)) {
-            return false;
-        }
-        groups.append({*pieces, turns, {fields.at(0).toDouble(), fields.at(1).toDouble()}});
-        measure(groups.last());
-        keepOnTable(groups.last());
-        seen += *pieces;
-    }
-    std::ranges::sort(seen);
-    if (seen.size() != m_cut.count() || std::ranges::adjacent_find(seen) != seen.end()) {
-        return false;
-    }
-    m_groups = groups;
-    reindex();
-    m_moves = std::max(0, saved["moves"].toInt());
-    return true;
 }
 
 } // namespace puzzlewright

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/cut/lookalikes.h"
+#include "core/play/puzzle_game.h"
 
-#include <QJsonObject>
 #include <QTransform>
 
 #include <variant>
@@ -24,7 +23,7 @@ struct PieceGroup {
 };
 
 /// A jigsaw whose pieces lie loose on a table and snap to their neighbours. Lengths are the picture's pixels.
-class TableGame {
+class TableGame : public PuzzleGame {
 public:
     /// Moves the groups that hold these pieces, and lays them on top.
     struct Slide {
@@ -52,6 +51,12 @@ public:
     /// A picture that lies there whole is solved, whichever lookalikes it is made of.
     Outcome apply(const Move& move);
 
+    /// 0 for a slide or 2 to gather, x and y in 64ths of a pixel, and the pieces; or 1 for a turn, and the piece.
+    [[nodiscard]] static MoveCode code(const Move& move);
+    bool play(const MoveCode& move) override;
+    void restart() override { dealAnew(); }
+    [[nodiscard]] int longestLog() const override;
+
     [[nodiscard]] QRectF table() const { return m_table; }
     /// From the bottom up.
     [[nodiscard]] const QList<PieceGroup>& groups() const { return m_groups; }
@@ -65,18 +70,19 @@ public:
     [[nodiscard]] std::pair<int, int> openJoinOf(int piece) const;
 
     [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
-    [[nodiscard]] bool isSolved() const { return m_groups.size() == 1; }
+    [[nodiscard]] bool isSolved() const override { return m_groups.size() == 1; }
     [[nodiscard]] int moves() const { return m_moves; }
 
-    [[nodiscard]] QJsonObject save() const;
-    /// False, with nothing changed, if `saved` is no game of this puzzle.
-    bool restore(const QJsonObject& saved);
+    [[nodiscard]] Counts counts() const override;
+    [[nodiscard]] QJsonObject save() const override;
+    bool restore(const QJsonObject& saved) override;
 
 private:
-    Outcome play(const Slide& move);
-    Outcome play(Turn move);
-    Outcome play(const Gather& move);
+    Outcome make(const Slide& move);
+    Outcome make(Turn move);
+    Outcome make(const Gather& move);
     [[nodiscard]] bool isPiece(int piece) const { return piece >= 0 && piece < m_cut.count(); }
+    void dealAnew();
     void keepOnTable(PieceGroup& group) const;
     void measure(PieceGroup& group) const;
     void reindex();
@@ -95,6 +101,7 @@ private:
     Cut m_cut;
     Lookalikes m_lookalikes;
     bool m_rotatesPieces;
+    quint64 m_seed;
     QRectF m_table;
     QList<PieceGroup> m_groups;
     QList<int> m_groupIndex; ///< By piece.

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/cut/lookalikes.h"
-
-#include <QJsonObject>
+#include "core/play/puzzle_game.h"
 
 #include <variant>
 
 namespace puzzlewright {
 
 /// A jigsaw whose pieces go from a tray into slots. Piece n belongs in slot n.
-class TrayGame {
+class TrayGame : public PuzzleGame {
 public:
     struct Place {
         int piece = 0;
@@ -34,25 +32,45 @@ public:
     /// board always shows the true picture.
     Outcome apply(const Move& move);
 
+    /// The piece and the slot, or for a turn the piece alone.
+    [[nodiscard]] static MoveCode code(const Move& move);
+    bool play(const MoveCode& move) override;
+    bool undo(int steps) override;
+    void restart() override { dealAnew(); }
+
     /// The pieces still to place, in their shuffled order.
     [[nodiscard]] const QList<int>& tray() const { return m_tray; }
     [[nodiscard]] bool isFilled(int slot) const { return m_isFilled[slot]; }
     [[nodiscard]] int quarterTurns(int piece) const { return m_turns[piece]; }
     [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
-    [[nodiscard]] bool isSolved() const { return m_tray.isEmpty(); }
+    [[nodiscard]] bool isSolved() const override { return m_tray.isEmpty(); }
     [[nodiscard]] int moves() const { return m_moves; }
 
-    [[nodiscard]] QJsonObject save() const;
-    /// False, with nothing changed, if `saved` is no game of this puzzle.
-    bool restore(const QJsonObject& saved);
+    [[nodiscard]] Counts counts() const override;
+    [[nodiscard]] QJsonObject save() const override;
+    bool restore(const QJsonObject& saved) override;
 
 private:
+    /// What it takes to undo a move.
+    struct Step {
+        Outcome outcome = Outcome::Missed;
+        int piece = 0;
+        int slot = 0;
+        int pieceRow = 0; ///< In the tray.
+        int slotRow = 0;  ///< Of the piece that belongs in the slot.
+        int pieceTurns = 0;
+    };
+
+    void takeBack(const Step& step);
+    void dealAnew();
     [[nodiscard]] bool isOpen(int index) const;
-    Outcome play(Place move);
-    Outcome play(Turn move);
+    Outcome make(Place move);
+    Outcome make(Turn move);
 
     Lookalikes m_lookalikes;
     bool m_rotatesPieces;
+    quint64 m_seed;
+    QList<Step> m_history;
     QList<int> m_tray;
     QList<int> m_turns;
     QList<bool> m_isFilled;

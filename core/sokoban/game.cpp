@@ -34,14 +34,16 @@ Move inverse(Move move)
     return {opposite(move.direction), move.movesBox};
 }
 
-Expected<Motion, StepError> take(Board& board, Move move, bool isPull)
+Expected<Move, StepError> take(Board& board, Move move, bool isPull)
 {
-    return (isPull ? stepPulling(board, move) : stepForward(board, move.direction)).map([&](Move made) {
-        const Point to = *board.start();
-        const Point from = to - made.direction;
-        const auto box = made.movesBox ? std::optional(isPull ? from - made.direction : to) : std::nullopt;
-        return Motion{from, to, box, isPull && made.movesBox ? opposite(made.direction) : made.direction};
-    });
+    return isPull ? stepPulling(board, move) : stepForward(board, move.direction);
+}
+
+Motion motionTo(Point to, Move move, bool isPull)
+{
+    const Point from = to - move.direction;
+    const auto box = move.movesBox ? std::optional(isPull ? from - move.direction : to) : std::nullopt;
+    return {from, to, box, isPull && move.movesBox ? opposite(move.direction) : move.direction};
 }
 
 } // namespace
@@ -66,28 +68,25 @@ Board Game::positionAsLevel() const
     return board;
 }
 
-Expected<Motion, StepError> Game::step(Move move)
+Expected<Move, StepError> Game::step(Move move)
 {
-    const auto motion = take(m_position, move, m_mode == PlayMode::Reverse);
-    if (motion) {
+    const auto made = take(m_position, move, m_mode == PlayMode::Reverse);
+    if (made) {
         ++m_moves;
-        m_pushes += motion->box ? 1 : 0;
+        m_pushes += made->movesBox ? 1 : 0;
     }
-    return motion;
+    return made;
 }
 
-Expected<Motion, StepError> Game::apply(Move move)
+Expected<Move, StepError> Game::apply(Move move)
 {
     const auto index = static_cast<std::size_t>(m_moves);
-    const auto motion = step(move);
-    if (motion) {
-        const Move made{move.direction, motion->box.has_value()};
-        if (index == m_history.size() || m_history[index] != made) {
-            m_history.resize(index);
-            m_history.push_back(made);
-        }
+    const auto made = step(move);
+    if (made && (index == m_history.size() || m_history[index] != *made)) {
+        m_history.resize(index);
+        m_history.push_back(*made);
     }
-    return motion;
+    return made;
 }
 
 bool Game::jumpTo(Point point)
@@ -101,22 +100,22 @@ bool Game::jumpTo(Point point)
     return true;
 }
 
-std::optional<Motion> Game::undo()
+bool Game::undo()
 {
     if (m_moves == 0) {
-        return std::nullopt;
+        return false;
     }
     const Move move = m_history[--m_moves];
     m_pushes -= move.movesBox ? 1 : 0;
-    return take(m_position, inverse(move), m_mode == PlayMode::Forward).value();
+    return take(m_position, inverse(move), m_mode == PlayMode::Forward).has_value();
 }
 
-std::optional<Motion> Game::redo()
+bool Game::redo()
 {
     if (m_moves == std::ssize(m_history)) {
-        return std::nullopt;
+        return false;
     }
-    return step(m_history[m_moves]).value();
+    return step(m_history[m_moves]).has_value();
 }
 
 void Game::seek(int moveCount)
@@ -131,6 +130,19 @@ void Game::load(std::string_view lurd)
 {
     seek(0);
     m_history = replay(m_position, lurd).moves;
+}
+
+std::vector<Motion> Game::motionsSince(int moveCount) const
+{
+    const bool wereUndone = moveCount > m_moves;
+    const bool arePulls = wereUndone == (m_mode == PlayMode::Forward);
+    std::vector<Motion> motions; // From the last, since only its end is known.
+    for (int back = 0; back < std::abs(moveCount - m_moves); ++back) {
+        const Move move = wereUndone ? inverse(m_history[m_moves + back]) : m_history[m_moves - 1 - back];
+        motions.push_back(motionTo(motions.empty() ? *m_position.start() : motions.back().from, move, arePulls));
+    }
+    std::ranges::reverse(motions);
+    return motions;
 }
 
 bool Game::isWon() const

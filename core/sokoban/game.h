@@ -29,11 +29,11 @@ public:
 
     /// The only way to make a new move. Going forward, a box in the way is pushed whatever `move` says;
     /// in reverse, `move` says whether to pull. Undone moves are forgotten, unless this is the first of them.
-    Expected<Motion, StepError> apply(Move move);
+    Expected<Move, StepError> apply(Move move);
     /// Where a game in reverse ends is open, so before the first pull the player may be put on any free cell.
     bool jumpTo(Point point);
-    std::optional<Motion> undo();
-    std::optional<Motion> redo();
+    bool undo();
+    bool redo();
     void seek(int moveCount);
     /// Goes back to the start, with the legal part of `lurd` ready to be redone. Forward games only.
     void load(std::string_view lurd);
@@ -44,13 +44,15 @@ public:
     [[nodiscard]] int moves() const { return m_moves; }
     [[nodiscard]] int pushes() const { return m_pushes; }
 
+    /// The steps, forwards or undone, that led here from when so many moves were made.
+    [[nodiscard]] std::vector<Motion> motionsSince(int moveCount) const;
     /// A level that starts solved is won by moving a box and bringing it back.
     [[nodiscard]] bool isWon() const;
     /// The forward moves that solve the level, in either mode. The game must be won.
     [[nodiscard]] Moves solution() const;
 
 private:
-    Expected<Motion, StepError> step(Move move);
+    Expected<Move, StepError> step(Move move);
 
     Board m_level;
     Board m_position;

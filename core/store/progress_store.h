@@ -1,36 +1,12 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/pack/level.h"
+#include "core/play/ranking.h"
+#include "core/store/database.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QSet>
 
-#include <chrono>
-#include <memory>
-#include <optional>
-
-class QSqlQuery;
-
 namespace puzzlewright {
-
-struct Score {
-    QString name;
-    std::chrono::milliseconds time{};
-    int moves = 0;
-    int pushes = 0;
-    QDateTime finishedAt;
-
-    bool operator==(const Score&) const = default;
-};
-
-enum class RankBy { Time, Moves };
-/// Sokoban is a game of fewest moves; the picture puzzles are races.
-[[nodiscard]] RankBy rankingOrder(const Level& level);
-
-/// For a spreadsheet: UTF-8 with a byte order mark, and no name that it would take for a formula.
-[[nodiscard]] QByteArray rankingCsv(const QList<Score>& ranking);
 
 /// What has been played on this computer, in SQLite. Several programs may have it open at once.
 /// Use it on the thread that opened it. Reading gives nothing where the database fails.
@@ -38,20 +14,40 @@ class ProgressStore {
     Q_DECLARE_TR_FUNCTIONS(ProgressStore)
 
 public:
-    /// The schema that this build writes, and the newest that it opens.
-    static constexpr int schemaVersion = 1;
+    /// What of an attempt is stored, so that the next save can add the rest.
+    struct Receipt {
+        qint64 id = 0; ///< 0 while none of it is.
+        int revision = 0;
+        QByteArray head;
+        qsizetype events = 0;
+    };
+
+    struct SavedGame {
+        Attempt attempt;
+        Receipt receipt;
+    };
 
     [[nodiscard]] static QString usualPath();
     [[nodiscard]] static Result<ProgressStore> open(const QString& path);
+    /// Neither makes nor migrates the file, so only its wins can be read.
+    [[nodiscard]] static Result<ProgressStore> openForRanking(const QString& path);
     /// For playing on when the file cannot be used.
     [[nodiscard]] static ProgressStore inMemory();
 
-    /// An empty state removes the saved game.
-    [[nodiscard]] Result<void> saveGame(const PuzzleKey& key, const QJsonObject& state);
-    [[nodiscard]] QJsonObject savedGame(const PuzzleKey& key) const;
+    /// If another program has gone on with the same attempt, this one's becomes an attempt of its own.
+    [[nodiscard]] Result<void> keep(const Attempt& attempt, const QString& name, Receipt& receipt);
+    /// Won, given up or under way, the earliest first.
+    [[nodiscard]] QList<Attempt> attemptsAt(const PuzzleKey& key) const;
+
+    /// Makes a kept attempt the one to resume.
+    [[nodiscard]] Result<void> setSavedGame(const PuzzleKey& key, const Receipt& receipt);
+    /// The attempt itself stays.
+    [[nodiscard]] Result<void> forgetSavedGame(const PuzzleKey& key);
+    [[nodiscard]] std::optional<SavedGame> savedGame(const PuzzleKey& key) const;
     [[nodiscard]] QSet<PuzzleKey> startedPuzzles() const;
 
-    [[nodiscard]] Result<void> addScore(const PuzzleKey& key, const Score& score);
+    /// Keeps a won attempt for good, with the score that follows from it. The receipt is spent.
+    [[nodiscard]] Result<Score> addWin(const Playthrough& play, const QString& name, Receipt& receipt);
     [[nodiscard]] Result<void> renamePlayer(const QString& from, const QString& to);
     /// Every win, the best first.
     [[nodiscard]] QList<Score> ranking(const PuzzleKey& key, RankBy order) const;
@@ -70,13 +66,16 @@ public:
     [[nodiscard]] PuzzleKey lastPlayedIn(const QString& path) const;
 
 private:
-    explicit ProgressStore(const QString& path);
+    explicit ProgressStore(const QString& path)
+        : m_database(path)
+    {
+    }
 
-    [[nodiscard]] QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
-    [[nodiscard]] Result<void> change(const QString& sql, const QVariantList& values = {});
+    [[nodiscard]] Result<Receipt> write(const Attempt& attempt, const QString& name, Receipt stored);
+    [[nodiscard]] std::optional<SavedGame> read(qint64 id) const;
     [[nodiscard]] QSet<PuzzleKey> keysIn(const QString& table) const;
 
-    std::shared_ptr<const QString> m_connection;
+    Database m_database;
 };
 
 } // namespace puzzlewright

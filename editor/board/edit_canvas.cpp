@@ -12,7 +12,7 @@
 namespace puzzlewright {
 
 EditCanvas::EditCanvas(QWidget* parent)
-    : BoardView(parent)
+    : BoardView(parent, 1.5)
 {
     setAccessibleName(tr("Level canvas"));
     setAccessibleDescription(
@@ -150,8 +150,8 @@ void EditCanvas::mousePressEvent(QMouseEvent* event)
 {
     if (m_isDragging && !m_isDraggingByKeys) {
         cancel(); // A second button calls the stroke off.
-    } else if (event->button() == Qt::MiddleButton || m_isSpaceHeld) {
-        startPanning(event);
+    } else if (m_isSpaceHeld) {
+        view().startPanning(*event);
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         release();
         pointAt(cellAt(event->position()));
@@ -161,21 +161,15 @@ void EditCanvas::mousePressEvent(QMouseEvent* event)
 
 void EditCanvas::mouseMoveEvent(QMouseEvent* event)
 {
-    if (isPanning()) {
-        BoardView::mouseMoveEvent(event);
-    } else if (!m_isDragging || !m_isDraggingByKeys) {
+    if (!m_isDragging || !m_isDraggingByKeys) {
         pointAt(cellAt(event->position()));
     }
 }
 
 void EditCanvas::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (isPanning()) {
-        BoardView::mouseReleaseEvent(event);
-    } else {
-        pointAt(cellAt(event->position()));
-        release();
-    }
+    pointAt(cellAt(event->position()));
+    release();
 }
 
 void EditCanvas::keyPressEvent(QKeyEvent* event)
@@ -198,7 +192,7 @@ void EditCanvas::keyPressEvent(QKeyEvent* event)
         cancel();
     } else if (key == Qt::Key_Space) {
         m_isSpaceHeld = true;
-        viewport()->setCursor(isPanning() ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+        viewport()->setCursor(view().isPanning() ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     } else {
         event->ignore();
     }

@@ -48,7 +48,6 @@ signals:
     void statusChanged(const QString& text);
 
 protected:
-    [[nodiscard]] qreal fitMargin() const override { return 1.5; }
     void drawPlane(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 

@@ -74,7 +74,7 @@ void PictureCanvas::decodePhoto()
 {
     m_photo = {};
     m_notice.clear();
-    zoomToFit();
+    view().zoomToFit();
     m_decoding.start(
         [photo = picture().photo](const std::stop_token&) {
             QSize size = photo.size();
@@ -183,7 +183,7 @@ void PictureCanvas::mousePressEvent(QMouseEvent* event)
     if (const auto grip = gripAt(event->pos()); grip && event->button() == Qt::LeftButton) {
         m_drag = {picture().area(), *grip, toWorld(event->position())};
     } else if (!m_drag) {
-        startPanning(*event);
+        view().startPanning(*event);
     }
 }
 

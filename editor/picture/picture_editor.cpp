@@ -258,12 +258,12 @@ void PictureEditor::changeKind(bool toJigsaw)
 
 void PictureEditor::zoomBy(int steps)
 {
-    m_canvas->zoomBy(steps);
+    m_canvas->view().zoomBy(steps);
 }
 
 void PictureEditor::zoomToFit()
 {
-    m_canvas->zoomToFit();
+    m_canvas->view().zoomToFit();
 }
 
 void PictureEditor::dragEnterEvent(QDragEnterEvent* event)

@@ -145,7 +145,7 @@ void SokobanEditor::showLevel(const Level& level)
     if (isAnotherLevel || isReshaped) {
         m_canvas->cancel();
         m_canvas->select({});
-        m_canvas->zoomToFit();
+        m_canvas->view().zoomToFit();
     }
 }
 
@@ -156,12 +156,12 @@ QWidget* SokobanEditor::propertiesPanel()
 
 void SokobanEditor::zoomBy(int steps)
 {
-    m_canvas->zoomBy(steps);
+    m_canvas->view().zoomBy(steps);
 }
 
 void SokobanEditor::zoomToFit()
 {
-    m_canvas->zoomToFit();
+    m_canvas->view().zoomToFit();
 }
 
 void SokobanEditor::setSkin(Skin skin)

@@ -62,7 +62,7 @@ void PlayTest::prepareLevel()
     }
 }
 
-void PlayTest::offerToStore(const PlayResult& result)
+void PlayTest::offerToStore()
 {
     if (!draft()) {
         return;
@@ -73,7 +73,7 @@ void PlayTest::offerToStore(const PlayResult& result)
     if (!solution) {
         return;
     }
-    std::ranges::copy(replay(played, result.solution).moves, std::back_inserter(*solution));
+    std::ranges::copy(qobject_cast<SokobanView*>(view())->game().solution(), std::back_inserter(*solution));
     if (!isNewSolution(*draft(), *solution)) {
         return;
     }

@@ -25,7 +25,7 @@ private:
     /// The draft of the level being played. Null unless it is a Sokoban level.
     [[nodiscard]] const SokobanPuzzle* draft() const;
     void prepareLevel();
-    void offerToStore(const PlayResult& result);
+    void offerToStore();
     void keepPosition();
 
     Document& m_document;

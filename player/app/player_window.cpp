@@ -213,7 +213,7 @@ void PlayerWindow::showRanking()
 {
     const int row = m_session->view() ? m_session->index() : m_levels->currentRow();
     const Level& level = m_levels->pack().pack.levels[row];
-    RankingDialog(level, m_store.ranking(m_levels->pack().keys[row], rankingOrder(level)), this).exec();
+    RankingDialog(level, m_store.ranking(m_levels->pack().keys[row], rankingOrder(level.puzzle)), this).exec();
 }
 
 void PlayerWindow::askOwnName()

@@ -1,8 +1,9 @@
 #include "player/app/ranking_dialog.h"
 
 #include "core/formats/common/file_io.h"
+#include "core/report/score_text.h"
+#include "core/store/ranking_csv.h"
 #include "player/ui/widgets.h"
-#include "player/view/play_view.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -17,7 +18,7 @@
 namespace puzzlewright {
 namespace {
 
-enum Column { Rank, Name, Time, MoveCount, PushCount, Date };
+enum Column { Rank, Name, Time, MoveCount, PushCount, Help, Date };
 
 } // namespace
 
@@ -28,10 +29,13 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
     setWindowTitle(tr("Ranking"));
     auto* table = new QTreeWidget;
     table->setAccessibleName(tr("Ranking"));
-    table->setHeaderLabels({tr("Rank"), tr("Name"), tr("Time"), tr("Moves"), tr("Pushes"), tr("Date")});
+    table->setHeaderLabels(
+        {tr("Rank"), tr("Name"), tr("Time"), tr("Moves"), tr("Pushes"), tr("Help used"), tr("Date")});
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setColumnHidden(PushCount, !level.sokoban());
+    const bool hadHelp = std::ranges::any_of(m_ranking, [](const Score& score) { return !score.aids.empty(); });
+    table->setColumnHidden(Help, !hadHelp);
     table->header()->setStretchLastSection(false);
     table->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance(u'0') * 9);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -39,7 +43,7 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
     for (const Score& score : std::as_const(m_ranking)) {
         table->addTopLevelItem(
             new QTreeWidgetItem({QString::number(table->topLevelItemCount() + 1), score.name, timeText(score.time),
-                                 QString::number(score.moves), QString::number(score.pushes),
+                                 QString::number(score.moves), QString::number(score.pushes), aidsText(score.aids),
                                  locale().toString(score.finishedAt, QLocale::ShortFormat)}));
         table->topLevelItem(table->topLevelItemCount() - 1)->setSizeHint(Rank, {0, fontMetrics().height() * 7 / 4});
     }
@@ -54,13 +58,13 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     const QString order =
-        rankingOrder(level) == RankBy::Time ? tr("The fastest first.") : tr("The fewest moves first.");
+        rankingOrder(level.puzzle) == RankBy::Time ? tr("The fastest first.") : tr("The fewest moves first.");
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(headingLabel(level.title.simplified().left(60)));
     layout->addWidget(quietLabel(m_ranking.isEmpty() ? tr("Nobody has solved this level here yet.") : order));
     layout->addWidget(table, 1);
     layout->addWidget(buttons);
-    resize(640, 420);
+    resize(hadHelp ? 820 : 640, 420);
 }
 
 void RankingDialog::exportCsv()

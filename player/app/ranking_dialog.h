@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/store/progress_store.h"
+#include "core/pack/level.h"
+#include "core/play/ranking.h"
 
 #include <QDialog>
 

@@ -11,10 +11,11 @@ ScoreKeeper::ScoreKeeper(ProgressStore& store, PlaySession& session)
 {
     m_saveSoon.setSingleShot(true);
     m_saveSoon.setInterval(std::chrono::seconds(1));
-    connect(&m_saveSoon, &QTimer::timeout, this, &ScoreKeeper::save);
-    connect(&session, &PlaySession::levelStarted, this, &ScoreKeeper::resume);
-    connect(&session, &PlaySession::levelEnding, this, &ScoreKeeper::save);
+    connect(&m_saveSoon, &QTimer::timeout, this, [this] { save(); });
+    connect(&session, &PlaySession::levelStarted, this, &ScoreKeeper::follow);
+    connect(&session, &PlaySession::levelEnding, this, [this] { save(); });
     connect(&session, &PlaySession::won, this, &ScoreKeeper::score);
+    session.setSavedGames([this](const Level& level) { return savedGameOf(level); });
 }
 
 void ScoreKeeper::setPlayer(const QString& name, bool isGuest)
@@ -23,46 +24,68 @@ void ScoreKeeper::setPlayer(const QString& name, bool isGuest)
     m_isGuest = isGuest;
 }
 
-void ScoreKeeper::resume()
+std::optional<Attempt> ScoreKeeper::savedGameOf(const Level& level)
 {
-    m_key = m_session.level().key();
-    m_isWon = false;
+    m_key = level.key();
+    const auto saved = m_isGuest ? std::nullopt : m_store.savedGame(m_key);
+    m_hasSavedGame = saved.has_value();
+    m_receipt = saved ? saved->receipt : ProgressStore::Receipt();
+    return saved ? std::optional(saved->attempt) : std::nullopt;
+}
+
+void ScoreKeeper::follow()
+{
     m_lastScore.reset();
     report(m_store.rememberPack(m_packPath, m_key));
-    if (const QJsonObject saved = m_store.savedGame(m_key); !saved.isEmpty() && !m_isGuest) {
-        m_session.view()->restoreState(saved);
-    }
     showRecord();
     connect(m_session.view(), &PlayView::stateChanged, this, [this] {
-        m_isWon = false;
         if (!m_saveSoon.isActive()) {
             m_saveSoon.start();
         }
     });
+    connect(m_session.view(), &PlayView::attemptEnding, this, [this] {
+        save(false);
+        m_receipt = {};
+    });
 }
 
-void ScoreKeeper::save()
+void ScoreKeeper::save(bool mayResume)
 {
     m_saveSoon.stop();
-    if (!m_isGuest) {
-        report(m_store.saveGame(m_key, m_isWon ? QJsonObject() : m_session.view()->saveState()));
+    const Playthrough* play = m_session.view()->playthrough();
+    if (!play) {
+        return; // Its picture is still loading.
+    }
+    if (play->isUnderWay() || m_receipt.id != 0) {
+        if (const Result<void> kept = m_store.keep(play->attempt(), m_name, m_receipt); !kept) {
+            emit failed(kept.error());
+            return;
+        }
+    }
+    if (mayResume && play->isUnderWay() && !m_isGuest) {
+        m_hasSavedGame = true;
+        report(m_store.setSavedGame(m_key, m_receipt));
+    } else if (std::exchange(m_hasSavedGame, false)) {
+        report(m_store.forgetSavedGame(m_key));
     }
 }
 
-void ScoreKeeper::score(const PlayResult& result)
+void ScoreKeeper::score()
 {
-    m_isWon = true;
+    const Playthrough& play = *m_session.view()->playthrough();
+    const RankBy order = rankingOrder(m_session.level().puzzle);
+    const Counts counts = play.game().counts();
     // Taking the last move back and making it again is no new win.
-    const bool isRepeat = m_session.level().sokoban() && m_lastScore && result.moves >= m_lastScore->moves &&
-                          result.pushes >= m_lastScore->pushes;
+    const bool isRepeat = order == RankBy::Moves && m_lastScore && counts.moves >= m_lastScore->moves &&
+                          counts.pushes >= m_lastScore->pushes;
     if (!isRepeat) {
-        m_lastScore = {m_name, result.time, result.moves, result.pushes, QDateTime::currentDateTime()};
-        report(m_store.addScore(m_key, *m_lastScore));
+        m_lastScore.reset();
+        report(m_store.addWin(play, m_name, m_receipt).map([this](const Score& added) { m_lastScore = added; }));
     }
     save();
     showRecord();
-    const QList<Score> ranking = m_store.ranking(m_key, rankingOrder(m_session.level()));
-    if (const auto place = ranking.indexOf(*m_lastScore); place >= 0) {
+    const QList<Score> ranking = m_store.ranking(m_key, order);
+    if (const auto place = m_lastScore ? ranking.indexOf(*m_lastScore) : -1; place >= 0) {
         emit scored(static_cast<int>(place) + 1, static_cast<int>(ranking.size()));
     }
 }

@@ -8,9 +8,8 @@
 namespace puzzlewright {
 
 class PlaySession;
-struct PlayResult;
 
-/// Resumes, saves and scores the games of a session. The editor's play-test has none, so it leaves no trace.
+/// Resumes, keeps and scores the attempts of a session. The editor's play-test has none, so it leaves no trace.
 class ScoreKeeper : public QObject {
     Q_OBJECT
 
@@ -26,9 +25,10 @@ signals:
     void failed(const puzzlewright::Error& error);
 
 private:
-    void resume();
-    void save();
-    void score(const PlayResult& result);
+    [[nodiscard]] std::optional<Attempt> savedGameOf(const Level& level);
+    void follow();
+    void save(bool mayResume = true);
+    void score();
     void showRecord();
     void report(const Result<void>& result);
 
@@ -38,7 +38,8 @@ private:
     QString m_name;
     bool m_isGuest = false;
     PuzzleKey m_key;
-    bool m_isWon = false;
+    ProgressStore::Receipt m_receipt;
+    bool m_hasSavedGame = false;      ///< Of its own, not that of another window.
     std::optional<Score> m_lastScore; ///< Since the level was opened.
     QTimer m_saveSoon;
 };

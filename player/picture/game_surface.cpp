@@ -51,8 +51,9 @@ private:
 
 } // namespace
 
-GameSurface::GameSurface(PieceSet pieces)
+GameSurface::GameSurface(PieceSet pieces, Recorder& recorder)
     : m_pieces(std::move(pieces))
+    , m_recorder(recorder)
 {
 }
 
@@ -61,10 +62,15 @@ QRectF GameSurface::pictureRect() const
     return m_canvas->toWidget().mapRect(pictureInWorld()).translated(m_canvas->mapTo(this, QPoint()));
 }
 
-QAction* GameSurface::addToggle(const QString& iconName, const QString& text, Qt::Key key)
+QAction* GameSurface::addToggle(const QString& iconName, const QString& text, Qt::Key key, std::optional<Aid> aid)
 {
     QAction* action = makeAction(this, iconName, text, {key});
     action->setCheckable(true);
+    connect(action, &QAction::toggled, this, [this, aid](bool isOn) {
+        if (isOn && aid) {
+            m_recorder.recordAid(*aid);
+        }
+    });
     return action;
 }
 
@@ -103,11 +109,11 @@ void GameSurface::layOut(ZoomCanvas* canvas, QWidget* tray)
     separator->setSeparator(true);
     addAction(separator);
     connect(makeAction(this, "zoom-out", tr("Zoom Out"), {Qt::Key_Minus}), &QAction::triggered, canvas,
-            [canvas] { canvas->zoomBy(-2); });
+            [canvas] { canvas->view().zoomBy(-2); });
     connect(makeAction(this, "zoom-in", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}), &QAction::triggered, canvas,
-            [canvas] { canvas->zoomBy(2); });
-    connect(makeAction(this, "zoom-fit", tr("Fit to Window"), {Qt::Key_0}), &QAction::triggered, canvas,
-            &ZoomCanvas::zoomToFit);
+            [canvas] { canvas->view().zoomBy(2); });
+    connect(makeAction(this, "zoom-fit", tr("Fit to Window"), {Qt::Key_0}), &QAction::triggered, &canvas->view(),
+            &ZoomPan::zoomToFit);
 }
 
 std::optional<Side> sideOfKey(int key)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/play/recorder.h"
 #include "player/picture/piece_set.h"
 
-#include <QJsonObject>
 #include <QWidget>
 
 #include <optional>
@@ -16,19 +16,8 @@ class GameSurface : public QWidget {
     Q_OBJECT
 
 public:
-    struct Status {
-        int moves = 0;
-        int done = 0;
-        int total = 0;
-
-        [[nodiscard]] bool isSolved() const { return done == total; }
-    };
-
-    [[nodiscard]] virtual Status status() const = 0;
     /// How to play, in one line.
     [[nodiscard]] virtual QString instructions() const = 0;
-    [[nodiscard]] virtual QJsonObject save() const = 0;
-    virtual bool restore(const QJsonObject& saved) = 0;
     virtual void showHint() = 0;
     /// Where the finished picture lies on this widget.
     [[nodiscard]] QRectF pictureRect() const;
@@ -37,17 +26,21 @@ signals:
     void moved();
 
 protected:
-    explicit GameSurface(PieceSet pieces);
+    GameSurface(PieceSet pieces, Recorder& recorder);
+
+    /// False if the rules refuse it.
+    bool send(const MoveCode& move) { return m_recorder.record(Event::Type::Move, move); }
 
     [[nodiscard]] const PieceSet& pieces() const { return m_pieces; }
     /// In the canvas's world.
     [[nodiscard]] virtual QRectF pictureInWorld() const { return {QPointF(), m_pieces.cut.size()}; }
     /// Puts the canvas beside the reference picture, with `tray` under that, and adds their actions.
     void layOut(ZoomCanvas* canvas, QWidget* tray = nullptr);
-    QAction* addToggle(const QString& iconName, const QString& text, Qt::Key key);
+    QAction* addToggle(const QString& iconName, const QString& text, Qt::Key key, std::optional<Aid> aid = {});
 
 private:
     PieceSet m_pieces;
+    Recorder& m_recorder;
     ZoomCanvas* m_canvas = nullptr;
 };
 

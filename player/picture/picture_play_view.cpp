@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QTimer>
 #include <QToolBar>
 
@@ -29,26 +28,8 @@ QString clockText(std::chrono::milliseconds time)
 
 } // namespace
 
-PicturePlayView::PicturePlayView(const JigsawPuzzle& puzzle, const PlayOptions& options)
-    : PicturePlayView(puzzle.picture, puzzle.cutPlan(), options,
-                      [puzzle](const PieceSet& pieces, quint64 seed) -> GameSurface* {
-                          if (puzzle.mode == JigsawMode::Table) {
-                              return new TableSurface(pieces, puzzle.rotatesPieces, seed);
-                          }
-                          return new TraySurface(pieces, puzzle.rotatesPieces, seed);
-                      })
-{
-}
-
-PicturePlayView::PicturePlayView(const SwapPuzzle& puzzle, const PlayOptions& options)
-    : PicturePlayView(puzzle.picture, puzzle.cutPlan(), options, [puzzle](const PieceSet& pieces, quint64 seed) {
-        return pieces.lookalikes.areAllAlike() ? nullptr : new SwapSurface(pieces, puzzle, seed);
-    })
-{
-}
-
-PicturePlayView::PicturePlayView(const Picture& picture, const CutPlan& cut, const PlayOptions& options, Dealer dealer)
-    : m_dealer(std::move(dealer))
+PicturePlayView::PicturePlayView(const Puzzle& puzzle, const PlayOptions& options)
+    : m_puzzle(puzzle)
     , m_restart(makeAction(this, "restart", tr("Shuffle Again"), {Qt::CTRL | Qt::Key_R}))
     , m_pause(makeAction(this, "pause", tr("Pause"), {Qt::Key_P}))
     , m_hint(makeAction(this, "hint", tr("Hint"), {Qt::Key_H}))
@@ -65,23 +46,37 @@ PicturePlayView::PicturePlayView(const Picture& picture, const CutPlan& cut, con
     connect(m_restart, &QAction::triggered, this, &PicturePlayView::confirmRestart);
     connect(m_pause, &QAction::toggled, this, &PicturePlayView::showState);
     connect(m_resume, &QPushButton::clicked, m_pause, &QAction::toggle);
-    connect(m_hint, &QAction::triggered, this, [this] { m_surface->showHint(); });
+    connect(m_hint, &QAction::triggered, this, [this] {
+        recorder().recordAid(Aid::Hint);
+        m_surface->showHint();
+    });
     auto* ticker = new QTimer(this);
     connect(ticker, &QTimer::timeout, this, &PicturePlayView::showCounters);
     ticker->start(250);
     buildLayout();
     showState();
 
-    m_loading.start([picture, cut](const std::stop_token&) { return PieceSet::prepare(picture, cut); },
-                    [this](const Result<PieceSet>& pieces) {
-                        if (pieces) {
-                            m_pieces = *pieces;
-                            deal();
-                            resume(std::exchange(m_stateToResume, {}));
-                        } else {
-                            m_noticeText->setText(pieces.error().message);
-                        }
-                    });
+    load(options.saved);
+}
+
+void PicturePlayView::load(const std::optional<Attempt>& saved)
+{
+    using Loaded = std::pair<PieceSet, std::shared_ptr<Playthrough>>;
+    m_loading.start(
+        [puzzle = m_puzzle, saved](const std::stop_token&) {
+            return PieceSet::prepare(*pictureOf(puzzle), cutPlanOf(puzzle)).and_then([&](const PieceSet& pieces) {
+                return Playthrough::resume(puzzle, saved, pieces.lookalikes).map([&pieces](Playthrough play) {
+                    return Loaded(pieces, std::make_shared<Playthrough>(std::move(play)));
+                });
+            });
+        },
+        [this](const Result<Loaded>& loaded) {
+            m_noticeText->setText(loaded ? tr("Paused") : loaded.error().message);
+            if (loaded) {
+                m_pieces = loaded->first;
+                present(std::move(*loaded->second));
+            }
+        });
 }
 
 void PicturePlayView::buildLayout()
@@ -118,20 +113,28 @@ void PicturePlayView::buildLayout()
     layout->addLayout(controls);
 }
 
-void PicturePlayView::deal()
+GameSurface* PicturePlayView::createSurface()
+{
+    if (const auto* swap = std::get_if<SwapPuzzle>(&m_puzzle)) {
+        return new SwapSurface(*m_pieces, *swap, recorder());
+    }
+    if (std::get<JigsawPuzzle>(m_puzzle).mode == JigsawMode::Table) {
+        return new TableSurface(*m_pieces, recorder());
+    }
+    return new TraySurface(*m_pieces, recorder());
+}
+
+void PicturePlayView::present(Playthrough play)
 {
     const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget()) || !window()->focusWidget();
     setFocusProxy(nullptr);
     delete std::exchange(m_finale, nullptr);
     delete std::exchange(m_surface, nullptr);
-    m_clock = GameClock();
-    m_surface = m_dealer(*m_pieces, QRandomGenerator::global()->generate64());
-    if (m_surface) {
-        m_stage->addWidget(m_surface, 0, 0);
-        m_toolBar->addActions(m_surface->actions());
-        connect(m_surface, &GameSurface::moved, this, &PicturePlayView::afterMove);
-    }
-    m_noticeText->setText(m_surface ? tr("Paused") : tr("All the tiles look the same, so there is nothing to solve."));
+    begin(std::move(play));
+    m_surface = createSurface();
+    m_stage->addWidget(m_surface, 0, 0);
+    m_toolBar->addActions(m_surface->actions());
+    connect(m_surface, &GameSurface::moved, this, &PicturePlayView::afterMove);
     m_pause->setChecked(false);
     showState();
     if (hadFocus) {
@@ -143,48 +146,18 @@ void PicturePlayView::confirmRestart()
 {
     // There is no undo, and a large puzzle is hours of work.
     constexpr int movesWorthAsking = 30;
-    if (isInPlay() && m_surface->status().moves >= movesWorthAsking &&
+    if (isInPlay() && playthrough()->game().counts().moves >= movesWorthAsking &&
         QMessageBox::question(this, m_restart->text(), tr("Give up this game and start again?")) != QMessageBox::Yes) {
         return;
     }
-    deal();
+    present(*Playthrough::resume(m_puzzle, {}, m_pieces->lookalikes));
     emit stateChanged();
-}
-
-QJsonObject PicturePlayView::saveState() const
-{
-    if (!isInPlay() || m_surface->status().moves == 0) {
-        return m_stateToResume;
-    }
-    return {{"game", m_surface->save()}, {"milliseconds", static_cast<qint64>(m_clock.elapsed().count())}};
-}
-
-void PicturePlayView::restoreState(const QJsonObject& state)
-{
-    if (m_loading.isRunning()) {
-        m_stateToResume = state;
-    } else {
-        resume(state);
-    }
-}
-
-void PicturePlayView::resume(const QJsonObject& state)
-{
-    if (!isInPlay() || !m_surface->restore(state["game"].toObject())) {
-        return;
-    }
-    if (m_surface->status().isSolved()) {
-        deal();
-    } else {
-        m_clock = GameClock(std::chrono::milliseconds(std::max<qint64>(0, state["milliseconds"].toInteger())));
-        showState();
-    }
 }
 
 void PicturePlayView::afterMove()
 {
-    const GameSurface::Status status = m_surface->status();
-    if (status.isSolved()) {
+    const bool isSolved = playthrough()->game().isSolved();
+    if (isSolved) {
         auto* finale = new Finale(m_pieces->picture, *m_surface);
         m_finale = finale;
         m_stage->addWidget(finale, 0, 0);
@@ -194,8 +167,8 @@ void PicturePlayView::afterMove()
     }
     showCounters();
     emit stateChanged();
-    if (status.isSolved()) {
-        emit won({.time = m_clock.elapsed(), .moves = status.moves});
+    if (isSolved) {
+        emit won();
     }
 }
 
@@ -204,7 +177,7 @@ void PicturePlayView::showState()
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     const bool isPaused = m_pause->isChecked();
     const bool isPlaying = isInPlay() && !isPaused;
-    m_clock.setRunning(isPlaying && isVisible());
+    setCovered(isPaused);
     m_restart->setEnabled(m_surface != nullptr);
     m_pause->setEnabled(isInPlay());
     m_hint->setEnabled(isPlaying);
@@ -228,21 +201,11 @@ void PicturePlayView::showState()
 void PicturePlayView::showCounters()
 {
     if (m_surface) {
-        const GameSurface::Status status = m_surface->status();
-        m_counters->setText(QStringList{tr("%L1 of %L2").arg(status.done).arg(status.total),
-                                        tr("%Ln move(s)", nullptr, status.moves), clockText(m_clock.elapsed())}
+        const Counts counts = playthrough()->game().counts();
+        m_counters->setText(QStringList{tr("%L1 of %L2").arg(counts.done).arg(counts.total),
+                                        tr("%Ln move(s)", nullptr, counts.moves), clockText(recorder().clock())}
                                 .join("   ·   "));
     }
-}
-
-void PicturePlayView::showEvent(QShowEvent* /*event*/)
-{
-    m_clock.setRunning(isInPlay() && !m_pause->isChecked());
-}
-
-void PicturePlayView::hideEvent(QHideEvent* /*event*/)
-{
-    m_clock.setRunning(false);
 }
 
 } // namespace puzzlewright

@@ -45,7 +45,7 @@ void SwapBoard::setShowsNumbers(bool isOn)
 void SwapBoard::showHint(SwapGame::Move move)
 {
     m_hinted = move;
-    reveal(m_pieces.cut.cell(move.slot));
+    view().reveal(m_pieces.cut.cell(move.slot));
     m_hint->stop();
     m_hint->start();
 }
@@ -106,7 +106,7 @@ void SwapBoard::mousePressEvent(QMouseEvent* event)
     m_settling->stop();
     m_exchange = {};
     if (m_pressedSlot == Cut::none) {
-        startPanning(*event);
+        view().startPanning(*event);
     }
     update();
 }
@@ -145,7 +145,7 @@ void SwapBoard::keyPressEvent(QKeyEvent* event)
         } else if (const int next = m_game.grid().neighbour(m_cursor, *side); next != Cut::none) {
             m_cursor = next;
         }
-        reveal(m_pieces.cut.cell(m_cursor));
+        view().reveal(m_pieces.cut.cell(m_cursor));
     } else if (isConfirmKey(event->key())) {
         m_isHolding = !m_isHolding;
     } else if (event->key() == Qt::Key_Escape && m_isHolding) {

@@ -6,36 +6,27 @@
 
 namespace puzzlewright {
 
-SwapSurface::SwapSurface(const PieceSet& pieces, const SwapPuzzle& puzzle, quint64 seed)
-    : GameSurface(pieces)
-    , m_game(puzzle.tiles, pieces.lookalikes, puzzle.shuffle, seed)
+SwapSurface::SwapSurface(const PieceSet& pieces, const SwapPuzzle& puzzle, Recorder& recorder)
+    : GameSurface(pieces, recorder)
+    , m_game(recorder.game<SwapGame>())
     , m_board(new SwapBoard(pieces, m_game))
 {
-    QAction* numbers = addToggle("numbers", tr("Numbers"), Qt::Key_N);
+    // Where the designer shows them, they are part of the puzzle.
+    const auto aid = puzzle.showsNumbers ? std::nullopt : std::optional(Aid::Numbers);
+    QAction* numbers = addToggle("numbers", tr("Numbers"), Qt::Key_N, aid);
     connect(numbers, &QAction::toggled, m_board, &SwapBoard::setShowsNumbers);
     numbers->setChecked(puzzle.showsNumbers);
     layOut(m_board);
     connect(m_board, &SwapBoard::swapRequested, this, [this](SwapGame::Move move) {
-        if (m_game.apply(move)) {
+        if (send(SwapGame::code(move))) {
             emit moved();
         }
     });
 }
 
-GameSurface::Status SwapSurface::status() const
-{
-    return {m_game.moves(), m_game.rightCount(), pieces().cut.count()};
-}
-
 QString SwapSurface::instructions() const
 {
     return tr("Swipe a tile towards its neighbour, or use Shift and the arrows.");
-}
-
-bool SwapSurface::restore(const QJsonObject& saved)
-{
-    m_board->update();
-    return m_game.restore(saved);
 }
 
 void SwapSurface::showHint()

@@ -62,7 +62,7 @@ void TableCanvas::selectNext(bool backwards)
         m_selection.isEmpty() ? -1 : order.indexOf(m_game.groupOf(m_selection.first()).pieces.first());
     const int next = order[(backwards ? std::max<qsizetype>(now, 0) - 1 + order.size() : now + 1) % order.size()];
     select({next});
-    reveal(m_game.groupOf(next).bounds());
+    view().reveal(m_game.groupOf(next).bounds());
 }
 
 void TableCanvas::turn()
@@ -150,7 +150,7 @@ void TableCanvas::scrollAtEdge()
         m_edgeScrolling.stop();
         return;
     }
-    panBy(step);
+    view().panBy(step);
     m_pointer = toWorld(pointer);
     holdAt(m_pointer - *m_grip);
 }
@@ -189,7 +189,7 @@ void TableCanvas::mousePressEvent(QMouseEvent* event)
             select({});
             turn();
         } else {
-            startPanning(*event);
+            view().startPanning(*event);
         }
     } else if (piece == Cut::none) {
         m_bandStart = m_pointer;
@@ -234,7 +234,7 @@ void TableCanvas::keyPressEvent(QKeyEvent* event)
     if (const auto side = sideOfKey(event->key())) {
         const QPointF direction = stepTowards(*side);
         if (m_selection.isEmpty()) {
-            panBy(direction * -80);
+            view().panBy(direction * -80);
             return;
         }
         // The fine step is small enough that some stop always lies within snapping distance.
@@ -242,7 +242,8 @@ void TableCanvas::keyPressEvent(QKeyEvent* event)
         const double step =
             std::min(cell.width(), cell.height()) * (event->modifiers() & Qt::ShiftModifier ? 1.5 : 0.25);
         holdAt(m_held.value_or(QPointF()) + direction * step);
-        reveal({m_game.centreOf(m_selection.first()) + *m_held - QPointF(cell.width(), cell.height()), cell * 2});
+        view().reveal(
+            {m_game.centreOf(m_selection.first()) + *m_held - QPointF(cell.width(), cell.height()), cell * 2});
     } else if (isConfirmKey(event->key()) && m_held) {
         drop();
     } else if (event->key() == Qt::Key_Escape && !m_selection.isEmpty()) {

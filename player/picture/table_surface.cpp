@@ -7,12 +7,12 @@
 
 namespace puzzlewright {
 
-TableSurface::TableSurface(const PieceSet& pieces, bool rotatesPieces, quint64 seed)
-    : GameSurface(pieces)
-    , m_game(pieces.cut, pieces.lookalikes, rotatesPieces, seed)
+TableSurface::TableSurface(const PieceSet& pieces, Recorder& recorder)
+    : GameSurface(pieces, recorder)
+    , m_game(recorder.game<TableGame>())
     , m_canvas(new TableCanvas(pieces, m_game))
 {
-    if (rotatesPieces) {
+    if (m_game.rotatesPieces()) {
         connect(makeAction(this, "rotate-right", tr("Turn Piece"), {Qt::Key_R}), &QAction::triggered, m_canvas,
                 &TableCanvas::turn);
     }
@@ -24,18 +24,10 @@ TableSurface::TableSurface(const PieceSet& pieces, bool rotatesPieces, quint64 s
             &TableSurface::selectEdgePieces);
     connect(makeAction(this, "gather", tr("Gather Selected Pieces"), {Qt::Key_C}), &QAction::triggered, m_canvas,
             &TableCanvas::gather);
-    connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G), &QAction::toggled, m_canvas,
+    connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G, Aid::Ghost), &QAction::toggled, m_canvas,
             &TableCanvas::setShowsGhost);
     layOut(m_canvas);
     connect(m_canvas, &TableCanvas::moveRequested, this, &TableSurface::play);
-}
-
-GameSurface::Status TableSurface::status() const
-{
-    // Each join brings the puzzle one piece nearer its end, and the first brings two.
-    const int total = pieces().cut.count();
-    const int joins = total - static_cast<int>(m_game.groups().size());
-    return {m_game.moves(), joins == 0 ? 0 : joins + 1, total};
 }
 
 QString TableSurface::instructions() const
@@ -49,21 +41,13 @@ QRectF TableSurface::pictureInWorld() const
     return fittedInto(m_game.groups().first().bounds(), pieces().cut.size());
 }
 
-bool TableSurface::restore(const QJsonObject& saved)
-{
-    const bool fits = m_game.restore(saved);
-    m_canvas->select({});
-    m_canvas->update();
-    return fits;
-}
-
 void TableSurface::showHint()
 {
     // For the selected group, or else the one moved last.
     const int start = m_canvas->selection().value(0, m_game.groups().last().pieces.first());
     const auto [piece, neighbour] = m_game.openJoinOf(start);
-    m_canvas->reveal(m_game.groupOf(piece).toTable().mapRect(QRectF(pieces().cut.cell(piece))) |
-                     m_game.groupOf(neighbour).toTable().mapRect(QRectF(pieces().cut.cell(neighbour))));
+    m_canvas->view().reveal(m_game.groupOf(piece).toTable().mapRect(QRectF(pieces().cut.cell(piece))) |
+                            m_game.groupOf(neighbour).toTable().mapRect(QRectF(pieces().cut.cell(neighbour))));
     m_canvas->pointOut({piece, neighbour}, 3000);
 }
 
@@ -82,16 +66,17 @@ void TableSurface::play(const TableGame::Move& move)
 {
     const QList<int> held = m_canvas->selection();
     const QPointF grip = held.isEmpty() ? QPointF() : m_game.centreOf(held.first());
-    const TableGame::Outcome outcome = m_game.apply(move);
-    if (outcome == TableGame::Outcome::Refused) {
+    const qsizetype groupsBefore = m_game.groups().size();
+    if (!send(TableGame::code(move))) {
         return;
     }
-    m_canvas->select(outcome == TableGame::Outcome::Joined ? QList<int>() : held);
-    if (outcome == TableGame::Outcome::Joined || !std::holds_alternative<TableGame::Slide>(move)) {
+    const bool hasJoined = m_game.groups().size() < groupsBefore;
+    m_canvas->select(hasJoined ? QList<int>() : held);
+    if (hasJoined || !std::holds_alternative<TableGame::Slide>(move)) {
         m_canvas->update();
     }
     // By place, since the piece may have traded identities with a lookalike.
-    if (const auto* slide = std::get_if<TableGame::Slide>(&move); slide && outcome == TableGame::Outcome::Joined) {
+    if (const auto* slide = std::get_if<TableGame::Slide>(&move); slide && hasJoined) {
         if (const int joined = m_game.pieceAt(grip + slide->by); joined != Cut::none) {
             m_canvas->pointOut({joined}, 400);
         }

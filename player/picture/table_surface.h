@@ -12,13 +12,10 @@ class TableSurface : public GameSurface {
     Q_OBJECT
 
 public:
-    TableSurface(const PieceSet& pieces, bool rotatesPieces, quint64 seed);
+    TableSurface(const PieceSet& pieces, Recorder& recorder);
 
     [[nodiscard]] const TableGame& game() const { return m_game; }
-    [[nodiscard]] Status status() const override;
     [[nodiscard]] QString instructions() const override;
-    [[nodiscard]] QJsonObject save() const override { return m_game.save(); }
-    bool restore(const QJsonObject& saved) override;
     void showHint() override;
 
 protected:
@@ -28,7 +25,7 @@ private:
     void play(const TableGame::Move& move);
     void selectEdgePieces();
 
-    TableGame m_game;
+    const TableGame& m_game;
     TableCanvas* m_canvas;
 };
 

@@ -50,7 +50,7 @@ void TrayBoard::flash(int slot, Flash kind)
     m_flash->setDuration(kind == Flash::Hint ? 2500 : 450);
     m_flash->start();
     if (kind == Flash::Hint) {
-        reveal(m_pieces.cut.cell(slot));
+        view().reveal(m_pieces.cut.cell(slot));
     }
     update(surroundingsOf(slot, flashReach));
 }
@@ -175,7 +175,7 @@ void TrayBoard::carryTo(int slot)
 {
     m_lastCarriedTo = slot;
     light(slot);
-    reveal(m_pieces.cut.cell(slot));
+    view().reveal(m_pieces.cut.cell(slot));
     const QPoint place = m_pieces.cut.placeOf(slot) + QPoint(1, 1);
     setAccessibleDescription(tr("Column %1, row %2").arg(place.x()).arg(place.y()));
 }
@@ -195,7 +195,7 @@ void TrayBoard::mousePressEvent(QMouseEvent* event)
     if (m_carried != Cut::none && event->button() == Qt::LeftButton) {
         putDown(freeSlotAt(event->position()));
     } else {
-        startPanning(*event);
+        view().startPanning(*event);
     }
 }
 

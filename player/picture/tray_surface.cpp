@@ -11,13 +11,13 @@
 
 namespace puzzlewright {
 
-TraySurface::TraySurface(const PieceSet& pieces, bool rotatesPieces, quint64 seed)
-    : GameSurface(pieces)
-    , m_game(pieces.lookalikes, rotatesPieces, seed)
+TraySurface::TraySurface(const PieceSet& pieces, Recorder& recorder)
+    : GameSurface(pieces, recorder)
+    , m_game(recorder.game<TrayGame>())
     , m_tray(new PieceTray(pieces, m_game))
     , m_board(new TrayBoard(pieces, m_game, *m_tray))
 {
-    if (rotatesPieces) {
+    if (m_game.rotatesPieces()) {
         connect(makeAction(this, "rotate-right", tr("Turn Piece"), {Qt::Key_R}), &QAction::triggered, this,
                 [this] { turn(m_tray->currentPiece()); });
     }
@@ -25,7 +25,8 @@ TraySurface::TraySurface(const PieceSet& pieces, bool rotatesPieces, quint64 see
     connect(m_edgesOnly, &QAction::toggled, m_tray, &PieceTray::setShowsEdgesOnly);
     connect(addToggle("colours", tr("Sort by Colour"), Qt::Key_C), &QAction::toggled, m_tray,
             &PieceTray::setSortsByColour);
-    connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G), &QAction::toggled, m_board, &TrayBoard::setShowsGhost);
+    connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G, Aid::Ghost), &QAction::toggled, m_board,
+            &TrayBoard::setShowsGhost);
     layOut(m_board, m_tray);
 
     connect(m_tray, &PieceTray::dragRequested, this, [this](int piece) { m_tray->drag(piece, carryingScale()); });
@@ -35,30 +36,16 @@ TraySurface::TraySurface(const PieceSet& pieces, bool rotatesPieces, quint64 see
     connect(m_board, &TrayBoard::dropped, this, &TraySurface::place);
 }
 
-GameSurface::Status TraySurface::status() const
-{
-    const int total = pieces().cut.count();
-    return {m_game.moves(), total - static_cast<int>(m_game.tray().size()), total};
-}
-
 QString TraySurface::instructions() const
 {
     return m_game.rotatesPieces() ? tr("Drag pieces onto the board. Right-click turns one.")
                                   : tr("Drag pieces onto the board, or use Enter and the arrows.");
 }
 
-bool TraySurface::restore(const QJsonObject& saved)
-{
-    const bool fits = m_game.restore(saved);
-    m_tray->refresh();
-    m_board->update();
-    return fits;
-}
-
 void TraySurface::showHint()
 {
     if (const int piece = m_tray->currentPiece(); piece != Cut::none) {
-        while (!pieces().lookalikes.looksUpright(piece, m_game.quarterTurns(piece))) {
+        for (int turns = m_game.quarterTurns(piece); !pieces().lookalikes.looksUpright(piece, turns); ++turns) {
             turn(piece);
         }
         m_tray->setCurrentPiece(piece);
@@ -76,11 +63,10 @@ double TraySurface::carryingScale() const
 
 void TraySurface::place(int piece, int slot)
 {
-    const TrayGame::Outcome outcome = m_game.apply(TrayGame::Place{piece, slot});
-    if (outcome == TrayGame::Outcome::Refused) {
+    if (!send(TrayGame::code(TrayGame::Place{piece, slot}))) {
         return;
     }
-    if (outcome == TrayGame::Outcome::Placed) {
+    if (m_game.isFilled(slot)) {
         m_board->flash(slot, TrayBoard::Flash::Placed);
         m_tray->refresh();
         if (m_tray->shownPieces().isEmpty()) {
@@ -95,7 +81,7 @@ void TraySurface::place(int piece, int slot)
 
 void TraySurface::turn(int piece)
 {
-    if (m_game.apply(TrayGame::Turn{piece}) == TrayGame::Outcome::Turned) {
+    if (send(TrayGame::code(TrayGame::Turn{piece}))) {
         m_tray->viewport()->update();
         m_board->update();
         emit moved();

@@ -13,13 +13,10 @@ class TraySurface : public GameSurface {
     Q_OBJECT
 
 public:
-    TraySurface(const PieceSet& pieces, bool rotatesPieces, quint64 seed);
+    TraySurface(const PieceSet& pieces, Recorder& recorder);
 
     [[nodiscard]] const TrayGame& game() const { return m_game; }
-    [[nodiscard]] Status status() const override;
     [[nodiscard]] QString instructions() const override;
-    [[nodiscard]] QJsonObject save() const override { return m_game.save(); }
-    bool restore(const QJsonObject& saved) override;
     void showHint() override;
 
 private:
@@ -28,7 +25,7 @@ private:
     void turn(int piece);
     void flyBack(int piece, int slot);
 
-    TrayGame m_game;
+    const TrayGame& m_game;
     PieceTray* m_tray;
     TrayBoard* m_board;
     QAction* m_edgesOnly;

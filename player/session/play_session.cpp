@@ -1,5 +1,7 @@
 #include "player/session/play_session.h"
 
+#include "core/play/ranking.h"
+#include "core/report/score_text.h"
 #include "player/session/play_views.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"
@@ -74,7 +76,8 @@ void PlaySession::startLevel(int index)
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index + 1 < m_pack.levels.size());
 
-    m_view = createPlayView(level(), {m_pack.details.allowsHints, m_skin});
+    m_view = createPlayView(level(),
+                            {m_pack.details.allowsHints, m_skin, m_savedGames ? m_savedGames(level()) : std::nullopt});
     connect(m_view, &PlayView::won, this, &PlaySession::celebrate);
     connect(m_view, &PlayView::stateChanged, m_banner, &Banner::hide);
     m_layout->addWidget(m_view, 1);
@@ -88,16 +91,17 @@ void PlaySession::endLevel()
     if (!m_view) {
         return;
     }
+    m_view->hide(); // Which stops its clock.
     emit levelEnding();
     m_banner->hide();
     m_view->blockSignals(true);
-    m_view->hide();
     m_view->deleteLater();
     m_view = nullptr;
 }
 
-void PlaySession::celebrate(const PlayResult& result)
+void PlaySession::celebrate()
 {
+    const Score result = scoreOf(*m_view->playthrough());
     const QString moves = tr("%n move(s)", nullptr, result.moves);
     const QString solved = level().sokoban()
                                ? tr("Solved in %1 and %2.").arg(moves, tr("%n push(es)", nullptr, result.pushes))
@@ -109,7 +113,7 @@ void PlaySession::celebrate(const PlayResult& result)
         m_banner->showMessage(Tone::Good, tr("Congratulations, that was the last level! %1").arg(solved));
         m_banner->offerMain(m_leaveText, [this] { emit leaveRequested(); });
     }
-    emit won(result);
+    emit won();
 }
 
 void PlaySession::keyPressEvent(QKeyEvent* event)

@@ -3,6 +3,8 @@
 #include "core/pack/pack.h"
 #include "player/view/play_view.h"
 
+#include <functional>
+
 class QLabel;
 class QToolBar;
 class QVBoxLayout;
@@ -16,6 +18,8 @@ class PlaySession : public QWidget {
     Q_OBJECT
 
 public:
+    using SavedGames = std::function<std::optional<Attempt>(const Level&)>;
+
     /// `leaveText` names the way out, which Esc also takes.
     explicit PlaySession(const QString& leaveText, QWidget* parent = nullptr);
 
@@ -23,6 +27,8 @@ public:
     /// Ends the game and lets go of the pack.
     void stop();
     void setSkin(Skin skin);
+    /// Asked as each level starts. Without one, each starts afresh.
+    void setSavedGames(SavedGames savedGames) { m_savedGames = std::move(savedGames); }
 
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] const Level& level() const { return m_pack.levels[m_index]; }
@@ -35,9 +41,9 @@ public:
 
 signals:
     void levelStarted();
-    /// The view is about to go: the last chance to save its state.
+    /// The view is about to go: the last chance to save its attempt.
     void levelEnding();
-    void won(const puzzlewright::PlayResult& result);
+    void won();
     void leaveRequested();
 
 protected:
@@ -46,11 +52,12 @@ protected:
 private:
     void startLevel(int index);
     void endLevel();
-    void celebrate(const PlayResult& result);
+    void celebrate();
 
     Pack m_pack;
     int m_index = 0;
     Skin m_skin = Skin::Warehouse;
+    SavedGames m_savedGames;
     QString m_leaveText;
     PlayView* m_view = nullptr;
     QToolBar* m_toolBar;

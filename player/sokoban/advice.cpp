@@ -7,10 +7,10 @@
 
 namespace puzzlewright {
 
-Advice::Advice(const Game& game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent)
+Advice::Advice(ShownGame game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent)
     : QObject(parent)
-    , m_game(game)
-    , m_coach(game, std::move(knownSolution))
+    , m_game(std::move(game))
+    , m_coach(m_game, std::move(knownSolution))
     , m_banner(banner)
     , m_arrow(addItem<PathsItem>(board.scene()))
     , m_culprits(addItem<MarksItem>(board.scene(), MarksItem::Shape::Alert, overlayRed))
@@ -40,8 +40,12 @@ void Advice::present()
 {
     const std::optional<solver::Verdict> verdict = m_coach.verdict();
     const bool showsArrow = m_wantsHint && verdict == solver::Verdict::Solvable;
-    m_arrow->setPaths(showsArrow ? boxPaths(m_game.position(), m_coach.nextPush()) : std::vector<std::vector<Point>>{});
+    m_arrow->setPaths(showsArrow ? boxPaths(m_game().position(), m_coach.nextPush())
+                                 : std::vector<std::vector<Point>>{});
     m_culprits->setCells(m_coach.culprits());
+    if (showsArrow) {
+        emit aidGiven(Aid::Hint);
+    }
     if (verdict == solver::Verdict::Unsolvable) {
         warnOfLoss();
     } else if (!m_wantsHint) {
@@ -57,10 +61,11 @@ void Advice::present()
 
 void Advice::warnOfLoss()
 {
-    if (m_game.pushes() == 0) {
+    if (m_game().pushes() == 0) {
         m_banner.showMessage(Tone::Bad, tr("This level cannot be solved."));
         return;
     }
+    emit aidGiven(Aid::Warning);
     m_banner.showMessage(Tone::Warning, tr("The level cannot be solved from here."));
     m_banner.offer(tr("Back to the Last Solvable Position"),
                    [this] { m_coach.findLastSolvable([this](int move) { emit seekRequested(move); }); });

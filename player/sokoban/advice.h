@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/play/attempt.h"
 #include "core/sokoban/moves.h"
 #include "player/sokoban/coach.h"
+#include "player/sokoban/shown_game.h"
 
 namespace puzzlewright {
 
@@ -15,7 +17,7 @@ class Advice : public QObject {
     Q_OBJECT
 
 public:
-    Advice(const Game& game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent);
+    Advice(ShownGame game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent);
 
     /// Call it whenever the game changes.
     void update();
@@ -25,12 +27,13 @@ public:
 signals:
     void movesRequested(const puzzlewright::Moves& moves);
     void seekRequested(int move);
+    void aidGiven(puzzlewright::Aid aid);
 
 private:
     void present();
     void warnOfLoss();
 
-    const Game& m_game;
+    ShownGame m_game;
     Coach m_coach;
     Banner& m_banner;
     PathsItem* m_arrow;

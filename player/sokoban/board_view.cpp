@@ -13,12 +13,12 @@ namespace {
 constexpr qreal planeReach = 4000;
 constexpr int largestFittedCell = 64;
 constexpr int largestCell = 160;
-constexpr qreal zoomStep = 1.2;
 
 } // namespace
 
-BoardView::BoardView(QWidget* parent)
+BoardView::BoardView(QWidget* parent, qreal fitMargin)
     : QGraphicsView(parent)
+    , m_fitMargin(fitMargin)
     , m_atlas(Skin::Warehouse, 1)
 {
     setScene(new QGraphicsScene(-planeReach, -planeReach, 2 * planeReach, 2 * planeReach, this));
@@ -27,11 +27,14 @@ BoardView::BoardView(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTransformationAnchor(NoAnchor);
-    setResizeAnchor(AnchorViewCenter);
+    setResizeAnchor(NoAnchor);
     setInteractive(false);
     setAcceptDrops(false);
     setMouseTracking(true);
     setMinimumSize(200, 160);
+    connect(&m_view, &ZoomPan::zoomed, this, &BoardView::showView);
+    connect(&m_view, &ZoomPan::panned, this, &BoardView::showView);
+    setBoard({});
 }
 
 void BoardView::setSkin(Skin skin)
@@ -45,6 +48,11 @@ void BoardView::setBoard(const Board& board, Point origin, std::optional<Rect> c
     const bool staysInPlace = board.bounds().movedBy(origin) == boardBounds();
     m_board = board;
     m_origin = origin;
+    m_view.setWorld({.extent = sceneRect(),
+                     .subject = sceneRectOf(boardBounds()) + QMarginsF(1, 1, 1, 1) * m_fitMargin,
+                     .largestScale = largestCell,
+                     .largestFittedScale = largestFittedCell,
+                     .hasWholePixels = true});
     if (changed && staysInPlace) {
         repaintCells(*changed);
     } else {
@@ -52,31 +60,14 @@ void BoardView::setBoard(const Board& board, Point origin, std::optional<Rect> c
     }
 }
 
-void BoardView::zoomBy(int steps)
-{
-    zoomAround(QRectF(viewport()->rect()).center(), steps);
-}
-
-void BoardView::zoomToFit()
-{
-    const qreal margin = fitMargin();
-    const QRectF shown = sceneRectOf(boardBounds()).adjusted(-margin, -margin, margin, margin);
-    const qreal side = std::min(viewport()->width() / shown.width(), viewport()->height() / shown.height());
-    setCellPixels(static_cast<int>(std::min<qreal>(side, largestFittedCell) * devicePixelRatio()));
-    centerOn(shown.center());
-    m_isFitted = true;
-}
-
 void BoardView::follow(Point shift)
 {
-    const bool wasFitted = m_isFitted;
-    scrollBy(QPointF(shift.x, shift.y) * cellSide());
-    m_isFitted = wasFitted;
+    m_view.follow(QPointF(shift.x, shift.y));
 }
 
 void BoardView::reveal(Point cell)
 {
-    ensureVisible(sceneRectOf(Rect::spanning(cell, cell)), 4, 4);
+    m_view.reveal(sceneRectOf(Rect::spanning(cell, cell)) + QMarginsF(1, 1, 1, 1) * 0.1);
 }
 
 Point BoardView::cellAt(QPointF viewportPosition) const
@@ -90,30 +81,15 @@ QPoint BoardView::centreOf(Point cell) const
     return mapFromScene(cell.x + 0.5, cell.y + 0.5);
 }
 
-/// A cell is always a whole number of device pixels, so that tiles are sharp and have no seams.
-void BoardView::setCellPixels(int pixels)
+void BoardView::showView()
 {
-    pixels = std::clamp(pixels, 1, static_cast<int>(largestCell * devicePixelRatio()));
-    if (pixels != m_atlas.side()) {
+    if (const int pixels = qRound(cellSide() * devicePixelRatio()); pixels != m_atlas.side()) {
         m_atlas = TileAtlas(m_atlas.skin(), pixels);
     }
-    const qreal side = pixels / devicePixelRatio();
-    setTransform(QTransform::fromScale(side, side));
-}
-
-void BoardView::zoomAround(QPointF anchor, int steps)
-{
-    const QPointF held = viewportTransform().inverted().map(anchor);
-    const qreal wanted = m_atlas.side() * std::pow(zoomStep, steps);
-    setCellPixels(static_cast<int>(steps > 0 ? std::ceil(wanted) : std::floor(wanted)));
-    scrollBy(viewportTransform().map(held) - anchor);
-}
-
-void BoardView::scrollBy(QPointF pixels)
-{
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(pixels.x()));
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(pixels.y()));
-    m_isFitted = false;
+    const QTransform toWidget = m_view.toWidget();
+    setTransform(QTransform::fromScale(cellSide(), cellSide()));
+    horizontalScrollBar()->setValue(-qRound(toWidget.dx()));
+    verticalScrollBar()->setValue(-qRound(toWidget.dy()));
 }
 
 void BoardView::drawPlane(QPainter* painter, const QRectF& exposed)
@@ -136,64 +112,6 @@ void BoardView::repaintCells(Rect cells)
     if (!cells.isEmpty()) {
         // One cell more, since how a wall looks depends on the cell below it; and room for an outline.
         viewport()->update(mapFromScene(sceneRectOf(cells.grownBy(1))).boundingRect().adjusted(-2, -2, 2, 2));
-    }
-}
-
-void BoardView::startPanning(const QMouseEvent* event)
-{
-    m_panPosition = event->pos();
-    viewport()->setCursor(Qt::ClosedHandCursor);
-}
-
-void BoardView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::MiddleButton) {
-        startPanning(event);
-    }
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event)
-{
-    if (m_panPosition) {
-        scrollBy(*m_panPosition - event->pos());
-        m_panPosition = event->pos();
-    }
-}
-
-void BoardView::mouseReleaseEvent(QMouseEvent* /*event*/)
-{
-    m_panPosition.reset();
-    viewport()->unsetCursor();
-}
-
-void BoardView::wheelEvent(QWheelEvent* event)
-{
-    const bool isTouchpadScroll =
-        event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier);
-    if (isTouchpadScroll) {
-        scrollBy(-event->pixelDelta());
-        return;
-    }
-    m_wheelAngle += event->angleDelta().y();
-    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
-        m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
-        zoomAround(event->position(), steps);
-    }
-}
-
-void BoardView::resizeEvent(QResizeEvent* event)
-{
-    QGraphicsView::resizeEvent(event);
-    if (m_isFitted) {
-        zoomToFit();
-    }
-}
-
-void BoardView::showEvent(QShowEvent* event)
-{
-    QGraphicsView::showEvent(event);
-    if (m_isFitted && !event->spontaneous()) {
-        zoomToFit();
     }
 }
 

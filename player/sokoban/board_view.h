@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/tile_atlas.h"
+#include "player/ui/zoom_pan.h"
 
 #include <QGraphicsView>
 
@@ -12,7 +13,8 @@ class BoardView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit BoardView(QWidget* parent = nullptr);
+    /// `fitMargin` is the cells of room around a fitted board.
+    explicit BoardView(QWidget* parent = nullptr, qreal fitMargin = 0.5);
 
     void setSkin(Skin skin);
     /// At the present zoom.
@@ -23,9 +25,7 @@ public:
     [[nodiscard]] const Board& shownBoard() const { return m_board; }
     [[nodiscard]] Rect boardBounds() const { return m_board.bounds().movedBy(m_origin); }
 
-    void zoomBy(int steps);
-    /// Keeps fitting as the view is resized, until the user zooms or pans.
-    void zoomToFit();
+    [[nodiscard]] ZoomPan& view() { return m_view; }
     /// Scrolls so that cells which moved by `shift` stay where they are on the screen.
     void follow(Point shift);
     void reveal(Point cell);
@@ -33,38 +33,24 @@ public:
     [[nodiscard]] Point cellAt(QPointF viewportPosition) const;
     [[nodiscard]] QPoint centreOf(Point cell) const;
     /// In the viewport's pixels.
-    [[nodiscard]] qreal cellSide() const { return transform().m11(); }
+    [[nodiscard]] qreal cellSide() const { return m_view.scale(); }
 
 protected:
     /// Draws what lies under the board.
     virtual void drawPlane(QPainter* painter, const QRectF& exposed);
-    /// The cells of room around a fitted board.
-    [[nodiscard]] virtual qreal fitMargin() const { return 0.5; }
 
     void repaintCells(Rect cells);
-    void startPanning(const QMouseEvent* event);
-    /// While it pans, a subclass passes mouse events on to this class.
-    [[nodiscard]] bool isPanning() const { return m_panPosition.has_value(); }
 
     void drawBackground(QPainter* painter, const QRectF& exposed) final;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
-    void setCellPixels(int pixels);
-    void zoomAround(QPointF anchor, int steps);
-    void scrollBy(QPointF pixels);
+    void showView();
 
+    qreal m_fitMargin;
     Board m_board;
     Point m_origin;
     TileAtlas m_atlas;
-    bool m_isFitted = true;
-    int m_wheelAngle = 0;
-    std::optional<QPoint> m_panPosition;
+    ZoomPan m_view{*viewport()};
 };
 
 [[nodiscard]] QRectF sceneRectOf(Rect cells);

@@ -8,9 +8,9 @@ namespace puzzlewright {
 
 using namespace std::chrono_literals;
 
-Coach::Coach(const Game& game, Moves knownSolution, QObject* parent)
+Coach::Coach(ShownGame game, Moves knownSolution, QObject* parent)
     : QObject(parent)
-    , m_game(game)
+    , m_game(std::move(game))
     , m_line(std::move(knownSolution))
 {
 }
@@ -18,10 +18,10 @@ Coach::Coach(const Game& game, Moves knownSolution, QObject* parent)
 void Coach::update()
 {
     m_rescue.cancel();
-    const Board& position = m_game.position();
-    const bool isIdle = m_game.mode() == PlayMode::Reverse || m_game.isWon();
+    const Board& position = m_game().position();
+    const bool isIdle = m_game().mode() == PlayMode::Reverse || m_game().isWon();
     const bool hasOnlyWalked =
-        m_game.pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
+        m_game().pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
     if (hasOnlyWalked && !isIdle) {
         return;
     }
@@ -29,13 +29,13 @@ void Coach::update()
     m_verdict.reset();
     m_culprits.clear();
     m_position = position;
-    m_pushes = isIdle ? -1 : m_game.pushes();
+    m_pushes = isIdle ? -1 : m_game().pushes();
     if (!isIdle) {
         m_search.start(
             [position, rest = afterPushes(m_line, m_pushes)](const std::stop_token& stop) {
                 return assist::solveAsPlayed(position, {.timeLimit = 10s, .stop = stop, .previousSolution = rest});
             },
-            [this, played = Moves(m_game.movesMade().begin(), m_game.movesMade().end())](solver::Result result) {
+            [this, played = Moves(m_game().movesMade().begin(), m_game().movesMade().end())](solver::Result result) {
                 m_verdict = result.verdict;
                 m_culprits = std::move(result.cells);
                 m_solution = std::move(result.solution);
@@ -56,7 +56,7 @@ Moves Coach::nextPush() const
     for (const Move step : std::span(first).first(first.size() - 1)) {
         behindBox = behindBox + step.direction;
     }
-    Moves moves = walkTo(m_game.position(), behindBox).value();
+    Moves moves = walkTo(m_game().position(), behindBox).value();
     moves.push_back(first.back());
     return moves;
 }
@@ -64,7 +64,7 @@ Moves Coach::nextPush() const
 void Coach::findLastSolvable(std::function<void(int moveCount)> done)
 {
     m_rescue.start(
-        [game = m_game](const std::stop_token& stop) {
+        [game = m_game()](const std::stop_token& stop) {
             return movesBeforeLosing(game.level(), game.movesMade(), {.timeLimit = 1s, .stop = stop});
         },
         std::move(done));

@@ -2,6 +2,7 @@
 
 #include "core/sokoban/game.h"
 #include "core/solver/solver.h"
+#include "player/sokoban/shown_game.h"
 #include "player/ui/background_job.h"
 
 #include <QObject>
@@ -14,7 +15,7 @@ class Coach : public QObject {
 
 public:
     /// `knownSolution` may be empty. It lets the coach help on levels too hard to solve in a moment.
-    Coach(const Game& game, Moves knownSolution, QObject* parent = nullptr);
+    Coach(ShownGame game, Moves knownSolution, QObject* parent = nullptr);
 
     /// Call it whenever the game changes.
     void update();
@@ -32,7 +33,7 @@ signals:
     void changed();
 
 private:
-    const Game& m_game;
+    ShownGame m_game;
     Board m_position;
     Moves m_solution; ///< From `m_position`.
     Moves m_line;     ///< The last whole solution known, from the level's start.

@@ -15,9 +15,9 @@ constexpr auto boxMimeType = "application/x-puzzlewright-box";
 
 } // namespace
 
-PlayBoard::PlayBoard(const Game& game, QWidget* parent)
+PlayBoard::PlayBoard(ShownGame game, QWidget* parent)
     : BoardView(parent)
-    , m_game(game)
+    , m_game(std::move(game))
     , m_destinations(addItem<MarksItem>(scene(), MarksItem::Shape::Dot, overlayBlue))
     , m_frames(addItem<MarksItem>(scene(), MarksItem::Shape::Frame, overlayBlue))
 {
@@ -40,10 +40,10 @@ std::vector<Point> PlayBoard::litCells() const
 void PlayBoard::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<Direction> direction = arrowOrWasdDirection(event->key());
-    const std::optional<Point> player = m_game.position().start();
+    const std::optional<Point> player = m_game().position().start();
     if (direction && player && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         const bool pulls =
-            hasBox(m_game.position().at(*player - *direction)) && !event->modifiers().testFlag(Qt::ShiftModifier);
+            hasBox(m_game().position().at(*player - *direction)) && !event->modifiers().testFlag(Qt::ShiftModifier);
         emit movesRequested({{*direction, pulls}});
     } else if (event->key() == Qt::Key_Escape && m_routes) {
         dropChoice();
@@ -56,12 +56,11 @@ void PlayBoard::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton) {
         dropChoice();
-        BoardView::mousePressEvent(event);
         return;
     }
     m_pressPosition = event->pos();
     const Point cell = cellAt(event->position());
-    if (hasBox(m_game.position().at(cell))) {
+    if (hasBox(m_game().position().at(cell))) {
         choose(cell);
     } else if (m_routes && m_routes->reaches(cell)) {
         emit movesRequested(m_routes->movesTo(cell));
@@ -73,7 +72,6 @@ void PlayBoard::mousePressEvent(QMouseEvent* event)
 
 void PlayBoard::mouseMoveEvent(QMouseEvent* event)
 {
-    BoardView::mouseMoveEvent(event);
     if (!m_routes) {
         return;
     }
@@ -88,7 +86,7 @@ void PlayBoard::mouseMoveEvent(QMouseEvent* event)
 
 void PlayBoard::choose(Point box)
 {
-    m_routes.emplace(m_game.position(), box, m_game.mode());
+    m_routes.emplace(m_game().position(), box, m_game().mode());
     m_destinations->setCells(m_routes->destinations());
     aimAt(box);
 }

@@ -2,6 +2,7 @@
 
 #include "core/sokoban/paths.h"
 #include "player/sokoban/board_view.h"
+#include "player/sokoban/shown_game.h"
 
 namespace puzzlewright {
 
@@ -12,7 +13,7 @@ class PlayBoard : public BoardView {
     Q_OBJECT
 
 public:
-    explicit PlayBoard(const Game& game, QWidget* parent = nullptr);
+    explicit PlayBoard(ShownGame game, QWidget* parent = nullptr);
 
     /// Lets go of the chosen box. Call it whenever the game changes.
     void dropChoice();
@@ -39,7 +40,7 @@ private:
     /// Frames the cell if the chosen box can get there.
     bool aimAt(Point cell);
 
-    const Game& m_game;
+    ShownGame m_game;
     std::optional<BoxRoutes> m_routes;
     QPoint m_pressPosition;
     MarksItem* m_destinations;

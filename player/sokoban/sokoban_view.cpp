@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/pack/solutions.h"
+#include "core/play/sokoban_game.h"
 #include "core/report/problem_text.h"
 #include "player/sokoban/advice.h"
 #include "player/sokoban/play_board.h"
@@ -25,8 +26,7 @@ constexpr std::chrono::milliseconds routeStepTime{45};
 
 SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options, QWidget* parent)
     : PlayView(parent)
-    , m_game(puzzle.board)
-    , m_board(new PlayBoard(m_game))
+    , m_board(new PlayBoard(std::bind_front(&SokobanView::game, this)))
     , m_animator(*m_board)
     , m_timeline(new Timeline(options.allowsHints ? puzzle.solutions : QList<Solution>{}))
     , m_banner(new Banner)
@@ -37,6 +37,7 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     , m_hint(makeAction(this, "hint", tr("Hint"), {Qt::Key_H}))
     , m_reverse(makeAction(this, "reverse", tr("Reverse"), {Qt::Key_V}))
 {
+    begin(*Playthrough::resume(puzzle, options.saved));
     m_board->setSkin(options.skin);
     setFocusProxy(m_board);
     // The banner lies over the board, so that the board stays still when it comes and goes.
@@ -67,17 +68,13 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
         addAdvice(puzzle);
     }
     addClipboardActions(options.allowsHints);
-    m_clock.start();
-    seek(0);
+    showAtOnce();
 }
 
 QToolBar* SokobanView::createToolBar()
 {
     QAction* restart = makeAction(this, "restart", tr("Restart"), {Qt::Key_R, Qt::Key_Home});
-    connect(restart, &QAction::triggered, this, [this] {
-        m_timeline->setPlaying(false);
-        seek(0);
-    });
+    connect(restart, &QAction::triggered, this, &SokobanView::restart);
     for (const auto& [action, step] : {std::pair(m_undo, -1), std::pair(m_redo, 1)}) {
         connect(action, &QAction::triggered, this, [this, step = step] {
             m_timeline->setPlaying(false);
@@ -106,9 +103,10 @@ QToolBar* SokobanView::createToolBar()
 
 void SokobanView::addAdvice(const SokobanPuzzle& puzzle)
 {
-    m_advice = new Advice(m_game, bestSolution(puzzle), *m_board, *m_banner, this);
+    m_advice = new Advice(std::bind_front(&SokobanView::game, this), bestSolution(puzzle), *m_board, *m_banner, this);
     connect(m_hint, &QAction::triggered, m_advice, &Advice::hint);
     connect(m_advice, &Advice::movesRequested, this, &SokobanView::makeMoves);
+    connect(m_advice, &Advice::aidGiven, this, [this](Aid aid) { recorder().recordAid(aid); });
     connect(m_advice, &Advice::seekRequested, this, [this](int move) {
         m_board->setFocus();
         seek(move);
@@ -118,10 +116,10 @@ void SokobanView::addAdvice(const SokobanPuzzle& puzzle)
 void SokobanView::addClipboardActions(bool allowsPasting)
 {
     connect(makeAction(this, "copy", tr("Copy Moves"), {QKeySequence::Copy}), &QAction::triggered, this, [this] {
-        const Moves made(m_game.movesMade().begin(), m_game.movesMade().end());
-        if (m_game.isWon() || (m_game.mode() == PlayMode::Forward && !made.empty())) {
+        const Moves made(game().movesMade().begin(), game().movesMade().end());
+        if (game().isWon() || (game().mode() == PlayMode::Forward && !made.empty())) {
             QGuiApplication::clipboard()->setText(
-                QString::fromStdString(lurdOf(m_game.isWon() ? m_game.solution() : made)));
+                QString::fromStdString(lurdOf(game().isWon() ? game().solution() : made)));
         }
     });
     if (allowsPasting) {
@@ -133,7 +131,7 @@ void SokobanView::addClipboardActions(bool allowsPasting)
 void SokobanView::pasteMoves()
 {
     const Result<std::string> lurd = movesFromText(QGuiApplication::clipboard()->text());
-    if (lurd && replay(m_game.level(), *lurd).isLegal) {
+    if (lurd && replay(game().level(), *lurd).isLegal) {
         watch(*lurd);
     } else {
         m_banner->showMessage(Tone::Warning, tr("The clipboard holds no moves that fit this level from its start."));
@@ -141,33 +139,19 @@ void SokobanView::pasteMoves()
     }
 }
 
+const Game& SokobanView::game() const
+{
+    return m_study ? *m_study : recorder().game<SokobanGame>().state();
+}
+
 void SokobanView::watch(const std::string& lurd)
 {
     m_reverse->setChecked(false);
-    setOwnGameAside();
-    m_game.load(lurd);
-    seek(0);
+    recorder().recordAid(Aid::Solution);
+    m_study = Game(game().level());
+    m_study->load(lurd);
+    showAtOnce();
     m_timeline->setPlaying(true);
-}
-
-QJsonObject SokobanView::saveState() const
-{
-    const Game& game = m_ownGame ? *m_ownGame : m_game;
-    if (game.moves() == 0 || game.isWon()) {
-        return {};
-    }
-    return {{"moves", QString::fromStdString(lurdOf(game.movesMade()))},
-            {"milliseconds", qint64{timePlayed().count()}}};
-}
-
-void SokobanView::restoreState(const QJsonObject& state)
-{
-    const std::string lurd = state["moves"].toString().toStdString();
-    if (!lurd.empty() && replay(m_game.level(), lurd).isLegal) {
-        m_game.load(lurd);
-        m_timeBeforeResuming = std::chrono::milliseconds(state["milliseconds"].toInteger());
-        seek(static_cast<int>(m_game.history().size()));
-    }
 }
 
 void SokobanView::setRecord(int moves, int pushes)
@@ -189,106 +173,137 @@ void SokobanView::setSkin(Skin skin)
 void SokobanView::makeMoves(const Moves& moves)
 {
     m_timeline->setPlaying(false);
-    std::vector<Motion> motions;
-    for (const Move move : moves) {
-        if (m_game.isWon()) {
-            break;
-        }
-        if (const auto motion = m_game.apply(move)) {
-            motions.push_back(*motion);
-        }
-    }
-    if (motions.empty()) {
+    const int before = game().moves();
+    if (!(game().mode() == PlayMode::Reverse ? moveInReverse(moves) : moveForward(moves))) {
         return;
     }
-    if (m_game.mode() == PlayMode::Forward) {
-        m_ownGame.reset(); // The player has taken over from the solution.
-    }
-    m_animator.animate(std::move(motions), m_game.position(), moves.size() == 1 ? keyStepTime : routeStepTime);
+    m_animator.animate(game().motionsSince(before), game().position(), moves.size() == 1 ? keyStepTime : routeStepTime);
     refresh();
-    if (m_game.isWon()) {
-        const Moves solution = m_game.solution();
-        const PlayResult result{timePlayed(), static_cast<int>(solution.size()), pushCount(solution), lurdOf(solution)};
-        setRecord(result.moves, result.pushes);
-        emit won(result);
+    if (game().isWon()) {
+        const Counts counts = playthrough()->game().counts();
+        setRecord(counts.moves, counts.pushes);
+        emit won();
     }
+}
+
+bool SokobanView::moveForward(const Moves& moves)
+{
+    if (m_study) { // The player takes over from the solution, unless this move leads nowhere.
+        Board position = m_study->position();
+        if (m_study->isWon() || moves.empty() || !stepForward(position, moves.front().direction)) {
+            return false;
+        }
+        startOverWith(m_study->movesMade());
+        m_study.reset();
+    }
+    return recorder().record(Event::Type::Move, SokobanGame::code(moves));
+}
+
+bool SokobanView::moveInReverse(const Moves& moves)
+{
+    const int before = m_study->moves();
+    for (const Move move : moves) {
+        if (!m_study->isWon()) {
+            m_study->apply(move);
+        }
+    }
+    if (m_study->moves() > before && m_study->isWon()) {
+        recorder().recordAid(Aid::Reverse);
+        startOverWith(m_study->solution());
+    }
+    return m_study->moves() > before;
+}
+
+void SokobanView::startOverWith(std::span<const Move> moves)
+{
+    if (playthrough()->game().counts().moves > 0) {
+        recorder().record(Event::Type::Restart);
+    }
+    recorder().record(Event::Type::Move, SokobanGame::code(moves));
 }
 
 void SokobanView::goTo(Point cell)
 {
-    if (m_game.jumpTo(cell)) {
-        seek(0);
-    } else if (const auto walk = walkTo(m_game.position(), cell)) {
+    if (m_study && m_study->jumpTo(cell)) {
+        showAtOnce();
+    } else if (const auto walk = walkTo(game().position(), cell)) {
         makeMoves(*walk);
+    }
+}
+
+void SokobanView::goToMove(int move)
+{
+    if (m_study) {
+        m_study->seek(move);
+    } else {
+        recorder().record(move < game().moves() ? Event::Type::Undo : Event::Type::Redo,
+                          {std::abs(move - game().moves())});
     }
 }
 
 void SokobanView::stepThroughHistory(int moveCount, std::chrono::milliseconds within)
 {
-    std::vector<Motion> motions;
-    for (int step = 0; step < std::abs(moveCount); ++step) {
-        if (const auto motion = moveCount > 0 ? m_game.redo() : m_game.undo()) {
-            motions.push_back(*motion);
-        }
-    }
-    if (!motions.empty()) {
-        m_animator.animate(std::move(motions), m_game.position(), within / std::abs(moveCount));
+    const int before = game().moves();
+    goToMove(before + moveCount);
+    if (game().moves() != before) {
+        m_animator.animate(game().motionsSince(before), game().position(), within / std::abs(moveCount));
         refresh();
     }
 }
 
 void SokobanView::seek(int move)
 {
-    m_game.seek(move);
-    m_animator.jumpTo(m_game.position());
-    refresh();
+    goToMove(move);
+    showAtOnce();
+}
+
+void SokobanView::restart()
+{
+    m_timeline->setPlaying(false);
+    if (!m_study) {
+        startOverWith({});
+    }
+    seek(0);
 }
 
 void SokobanView::setMode(PlayMode mode)
 {
     m_timeline->setPlaying(false);
-    setOwnGameAside();
-    m_game = mode == PlayMode::Forward ? std::exchange(m_ownGame, {}).value() : Game(m_game.level(), mode);
+    m_study = mode == PlayMode::Reverse ? std::optional(Game(game().level(), mode)) : std::nullopt;
     m_banner->hide();
-    seek(m_game.moves());
+    showAtOnce();
 }
 
-void SokobanView::setOwnGameAside()
+void SokobanView::showAtOnce()
 {
-    if (!m_ownGame) {
-        m_ownGame = m_game;
-    }
+    m_animator.jumpTo(game().position());
+    refresh();
 }
 
 void SokobanView::refresh()
 {
-    const auto length = static_cast<int>(m_game.history().size());
-    const bool isForward = m_game.mode() == PlayMode::Forward;
+    const auto length = static_cast<int>(game().history().size());
+    const bool isForward = game().mode() == PlayMode::Forward;
     m_board->dropChoice();
-    if (const auto player = m_game.position().start(); player && isVisible()) {
+    if (const auto player = game().position().start(); player && isVisible()) {
         m_board->reveal(*player);
     }
-    m_timeline->setPosition(m_game.moves(), length);
-    m_undo->setEnabled(m_game.moves() > 0);
-    m_redo->setEnabled(m_game.moves() < length);
-    m_hint->setEnabled(isForward && !m_game.isWon());
+    m_timeline->setPosition(game().moves(), length);
+    m_undo->setEnabled(game().moves() > 0);
+    m_redo->setEnabled(game().moves() < length);
+    m_hint->setEnabled(isForward && !game().isWon());
     m_counts->setText((isForward ? tr("Moves %1    Pushes %2") : tr("Moves %1    Pulls %2"))
-                          .arg(m_game.moves())
-                          .arg(m_game.pushes()));
+                          .arg(game().moves())
+                          .arg(game().pushes()));
     if (m_advice) {
         m_advice->update();
     }
     if (!isForward) {
         m_banner->showMessage(Tone::Neutral, tr("Step away from a box to pull it; hold Shift to leave it. Before the "
                                                 "first pull, click any cell to begin there."));
-        m_banner->setVisible(m_game.pushes() == 0);
+        m_banner->setVisible(game().pushes() == 0);
     }
     emit stateChanged();
-}
-
-std::chrono::milliseconds SokobanView::timePlayed() const
-{
-    return m_timeBeforeResuming + std::chrono::milliseconds(m_clock.elapsed());
 }
 
 } // namespace puzzlewright

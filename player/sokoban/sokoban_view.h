@@ -4,8 +4,6 @@
 #include "player/sokoban/board_animator.h"
 #include "player/view/play_view.h"
 
-#include <QElapsedTimer>
-
 class QLabel;
 class QToolBar;
 
@@ -22,12 +20,11 @@ class SokobanView : public PlayView {
 public:
     SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options, QWidget* parent = nullptr);
 
-    [[nodiscard]] const Game& game() const { return m_game; }
+    /// The one on the board, which need not be the attempt's.
+    [[nodiscard]] const Game& game() const;
     /// Plays the LURD letters back from the start. Watching is no win.
     void watch(const std::string& lurd);
 
-    [[nodiscard]] QJsonObject saveState() const override;
-    void restoreState(const QJsonObject& state) override;
     void setRecord(int moves, int pushes) override;
     void setSkin(Skin skin) override;
 
@@ -41,13 +38,18 @@ private:
     /// Redoes that many moves or, if negative, undoes them.
     void stepThroughHistory(int moveCount, std::chrono::milliseconds within);
     void seek(int move);
+    void restart();
+    void showAtOnce();
     void setMode(PlayMode mode);
-    void setOwnGameAside();
+    bool moveInReverse(const Moves& moves);
+    bool moveForward(const Moves& moves);
+    void startOverWith(std::span<const Move> moves);
+    void goToMove(int move);
     void refresh();
-    [[nodiscard]] std::chrono::milliseconds timePlayed() const;
 
-    Game m_game;
-    std::optional<Game> m_ownGame; ///< The player's forward game, while a solution or reverse mode has the board.
+    /// A solution being watched, or a game in reverse. The attempt hears of it once it leads to moves of the player's
+    /// own.
+    std::optional<Game> m_study;
     PlayBoard* m_board;
     BoardAnimator m_animator;
     Timeline* m_timeline;
@@ -61,8 +63,6 @@ private:
     QAction* m_reverse;
     int m_bestMoves = 0; ///< 0 for none.
     int m_bestPushes = 0;
-    QElapsedTimer m_clock;
-    std::chrono::milliseconds m_timeBeforeResuming{};
 };
 
 } // namespace puzzlewright

@@ -2,10 +2,38 @@
 
 namespace puzzlewright {
 
-QString timeText(std::chrono::milliseconds time)
+void PlayView::begin(Playthrough play)
 {
-    const auto tenths = time.count() / 100;
-    return QString("%1:%2.%3").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar(u'0')).arg(tenths % 10);
+    if (m_recorder) {
+        emit attemptEnding();
+    }
+    m_recorder.emplace(std::move(play));
+    reportSight();
+}
+
+void PlayView::setCovered(bool isCovered)
+{
+    m_isCovered = isCovered;
+    reportSight();
+}
+
+void PlayView::showEvent(QShowEvent* /*event*/)
+{
+    m_isOnScreen = true;
+    reportSight();
+}
+
+void PlayView::hideEvent(QHideEvent* /*event*/)
+{
+    m_isOnScreen = false; // A minimised window is still `isVisible()`.
+    reportSight();
+}
+
+void PlayView::reportSight()
+{
+    if (m_recorder) {
+        m_recorder->record(m_isOnScreen && !m_isCovered ? Event::Type::Resume : Event::Type::Pause);
+    }
 }
 
 } // namespace puzzlewright

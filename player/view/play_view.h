@@ -1,28 +1,20 @@
 #pragma once
 
 #include "core/pack/level.h"
+#include "core/play/recorder.h"
 #include "core/render/skin.h"
 
-#include <QJsonObject>
 #include <QWidget>
-
-#include <chrono>
 
 namespace puzzlewright {
 
 struct PlayOptions {
     bool allowsHints = true;
     Skin skin = Skin::Warehouse;
+    std::optional<Attempt> saved; ///< To go on with. One that does not fit the level is ignored.
 };
 
-struct PlayResult {
-    std::chrono::milliseconds time{};
-    int moves = 0;
-    int pushes = 0;       ///< Sokoban only.
-    std::string solution; ///< Sokoban only: LURD letters.
-};
-
-/// One game of one level, on its own copy, with its own controls and counters.
+/// Shows an attempt at one level, and turns input into its events. The clock stops while the view is hidden.
 /// It leaves Esc to its host, except while there is something of its own to cancel.
 class PlayView : public QWidget {
     Q_OBJECT
@@ -30,10 +22,8 @@ class PlayView : public QWidget {
 public:
     using QWidget::QWidget;
 
-    /// The game so far; empty if there is nothing to resume.
-    [[nodiscard]] virtual QJsonObject saveState() const = 0;
-    /// Resumes a game. A state that does not fit the level is ignored.
-    virtual void restoreState(const QJsonObject& state) = 0;
+    /// Null until the puzzle is dealt, and for one that cannot be played.
+    [[nodiscard]] const Playthrough* playthrough() const { return m_recorder ? &m_recorder->playthrough() : nullptr; }
     /// The player's own fewest moves and pushes, for the views that show them.
     virtual void setRecord(int /*moves*/, int /*pushes*/) {}
     virtual void setSkin(Skin /*skin*/) {}
@@ -41,10 +31,27 @@ public:
 signals:
     /// The game moved on, was taken back or began anew. A winning move sends this before `won`.
     void stateChanged();
-    void won(const puzzlewright::PlayResult& result);
-};
+    void won();
+    /// A new deal is about to replace the attempt.
+    void attemptEnding();
 
-/// Minutes, seconds and tenths.
-[[nodiscard]] QString timeText(std::chrono::milliseconds time);
+protected:
+    /// Nothing may still refer to the game before.
+    void begin(Playthrough play);
+    [[nodiscard]] Recorder& recorder() { return *m_recorder; }
+    [[nodiscard]] const Recorder& recorder() const { return *m_recorder; }
+    /// The view hides the puzzle, or shows it again.
+    void setCovered(bool isCovered);
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void reportSight();
+
+    std::optional<Recorder> m_recorder;
+    bool m_isOnScreen = false;
+    bool m_isCovered = false;
+};
 
 } // namespace puzzlewright

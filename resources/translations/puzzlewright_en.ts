@@ -110,6 +110,20 @@
             <numerusform>Warning: %n levels missed the grade. More boxes and more time give harder levels, and fewer boxes easier ones.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>%n push</numerusform>
+            <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>KindText</name>

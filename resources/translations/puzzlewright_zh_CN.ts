@@ -300,6 +300,25 @@
     </message>
 </context>
 <context>
+    <name>Attempt</name>
+    <message>
+        <source>The attempt is damaged: see its “%1”.</source>
+        <translation>游玩记录已损坏：请检查其中的“%1”。</translation>
+    </message>
+    <message>
+        <source>The attempt has more than the limit of %L1 events.</source>
+        <translation>此游玩记录超过了 %L1 个事件的上限。</translation>
+    </message>
+    <message>
+        <source>All the tiles look the same, so there is nothing to solve.</source>
+        <translation>所有方块看起来都一样，没有可拼的内容。</translation>
+    </message>
+    <message>
+        <source>The attempt is at another puzzle.</source>
+        <translation>此游玩记录属于另一道谜题。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Level %1: %2: %3</source>
@@ -426,6 +445,22 @@
     <message>
         <source>There is no solution to shorten. %1</source>
         <translation>没有可以缩短的解法。%1</translation>
+    </message>
+    <message>
+        <source>Nobody has solved this level here yet.</source>
+        <translation>这台设备上还没有人完成这一关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n push(es)</source>
+        <translation>
+            <numerusform>推 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1257,6 +1292,14 @@ Made with Qt %2.</source>
         <source>A newer Puzzlewright wrote this file (version %1).</source>
         <translation>该文件由更新的 Puzzlewright 写入（版本 %1）。</translation>
     </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>该文件不存在。</translation>
+    </message>
+    <message>
+        <source>It cannot be read as the player&apos;s progress. %1</source>
+        <translation>无法将其作为游戏进度读取。%1</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleJson</name>
@@ -1316,6 +1359,37 @@ Made with Qt %2.</source>
     <message>
         <source>An array is never closed with ].</source>
         <translation>有一个数组缺少结尾的 ]。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreText</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Dead-end warning</source>
+        <translation>死局提醒</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>逆推</translation>
+    </message>
+    <message>
+        <source>Ghost picture</source>
+        <translation>半透明底图</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
     </message>
 </context>
 <context>
@@ -2873,10 +2947,6 @@ Made with Qt %2.</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>All the tiles look the same, so there is nothing to solve.</source>
-        <translation>所有方块看起来都一样，没有可拼的内容。</translation>
-    </message>
-    <message>
         <source>Give up this game and start again?</source>
         <translation>要放弃本局并重新开始吗？</translation>
     </message>
@@ -3225,6 +3295,10 @@ Made with Qt %2.</source>
     <message>
         <source>The ranking could not be exported.</source>
         <translation>无法导出排行榜。</translation>
+    </message>
+    <message>
+        <source>Help used</source>
+        <translation>所用辅助</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 function(puzzlewright_bench name library)
     add_executable(${name} ${name}.cpp ${ARGN})
     target_link_libraries(${name} PRIVATE ${library} pw_test_support)
-    target_precompile_headers(${name} REUSE_FROM pw_test_support)
+    target_precompile_headers(${name} REUSE_FROM pw_test_headers)
 endfunction()
 
 puzzlewright_bench(assist_bench pw_formats)

@@ -81,9 +81,9 @@ void settle()
     }
 }
 
-std::unique_ptr<PicturePlayView> startPlaying(const JigsawPuzzle& puzzle)
+std::unique_ptr<PicturePlayView> startPlaying(const JigsawPuzzle& puzzle, const PlayOptions& options = {})
 {
-    auto view = std::make_unique<PicturePlayView>(puzzle, PlayOptions());
+    auto view = std::make_unique<PicturePlayView>(puzzle, options);
     view->resize(windowSize);
     view->show();
     while (!view->surface()) {
@@ -182,21 +182,23 @@ void reportTable(const QString& path)
     const TableGame& game = static_cast<TableSurface*>(view->surface())->game();
     reportDrag("table: drag a piece", canvas, canvas->toWidget().map(game.centreOf(0)).toPoint(), Qt::LeftButton);
     reportFrames("table: repaint all", 40, [&](int) { canvas->update(); });
-    canvas->zoomBy(1);
+    canvas->view().zoomBy(1);
     settle();
     reportDrag("table: pan, nearly all in view", canvas, canvas->rect().center(), Qt::MiddleButton);
-    reportFrames("table: zoom", 40, [&](int) { canvas->zoomBy(0.15); });
+    reportFrames("table: zoom", 40, [&](int) { canvas->view().zoomBy(0.15); });
     reportDrag("table: pan, zoomed in", canvas, canvas->rect().center(), Qt::MiddleButton);
 }
 
 void reportTray(const QString& path)
 {
-    const auto view = startPlaying(jigsawOf(path, 10'000, JigsawMode::Tray));
-    QJsonObject game = view->surface()->save();
-    game["tray"] = QJsonArray{0, 1, 2};
-    view->restoreState({{"game", game}});
+    const JigsawPuzzle puzzle = jigsawOf(path, 10'000, JigsawMode::Tray);
+    Attempt nearlyDone = Attempt::fresh(puzzle);
+    for (int piece = 3; piece < puzzle.cutPlan().count(); ++piece) {
+        nearlyDone.events.append({.values = {piece, piece}});
+    }
+    const auto view = startPlaying(puzzle, {.saved = nearlyDone});
     auto* board = view->findChild<TrayBoard*>();
-    board->zoomBy(1);
+    board->view().zoomBy(1);
     settle();
     reportDrag("tray: pan a full board", board, board->rect().center(), Qt::MiddleButton);
     board->carry(0);

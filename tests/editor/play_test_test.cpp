@@ -56,7 +56,11 @@ private slots:
         QGuiApplication::clipboard()->setText("rRR");
         pressKeys({"Ctrl+V"});
         QTRY_VERIFY(gameOf(rig).position().isSolved());
-        QCOMPARE(rig.playView()->saveState()["moves"].toString(), "rR");
+        const Playthrough& own = *rig.playView()->playthrough();
+        QCOMPARE(own.game().save().value("moves"), "rR");
+
+        pressKeys({"Z, Right"}); // Taking over from the solution.
+        QVERIFY(own.game().isSolved() && own.tally().aids == Aids{Aid::Solution});
     }
 
     void paintPlayWinReturnUndoSaveReopen()
@@ -150,6 +154,7 @@ private slots:
         pressKeys({"Left, Left"});
         QVERIFY(clickButton(rig.window(), "Store Solution"));
         QCOMPARE(rig.puzzle().solutions.value(0).moves, "rRR");
+        QVERIFY(rig.playView()->playthrough()->tally().aids == Aids{Aid::Reverse});
     }
 
     void playFromHereAndKeepThePosition()
@@ -173,6 +178,7 @@ private slots:
             pressKeys({"H"});
             QCOMPARE(gameOf(rig).pushes(), pushes + 1);
         }
+        QVERIFY(rig.playView()->playthrough()->tally().aids == Aids{Aid::Hint});
     }
 
     void aLostPositionIsNoticedAndLeft()

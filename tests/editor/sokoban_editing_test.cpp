@@ -40,6 +40,28 @@ class SokobanEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theBoardZoomsAboutThePointerAndPansWithoutPainting()
+    {
+        EditorRig rig({"#######|#@-$-.#|#######"});
+        EditCanvas& canvas = rig.canvas();
+        QWidget* viewport = canvas.viewport();
+        const QPoint pointer = canvas.centreOf({5, 1});
+        const qreal fitted = canvas.cellSide();
+        QWheelEvent wheel(pointer, viewport->mapToGlobal(pointer), {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(viewport, &wheel);
+        QCOMPARE(canvas.cellSide(), std::floor(fitted * 1.25 * 1.25));
+        QCOMPARE_LE((canvas.centreOf({5, 1}) - pointer).manhattanLength(), 2);
+
+        const QPoint before = canvas.centreOf({0, 0});
+        pressMouse(viewport, pointer, Qt::MiddleButton);
+        moveMouse(viewport, pointer - QPoint(30, 20));
+        releaseMouse(viewport, pointer - QPoint(30, 20), Qt::MiddleButton);
+        QCOMPARE(canvas.centreOf({0, 0}), before - QPoint(30, 20));
+        QCOMPARE(rig.board(), "#######|#@-$-.#|#######");
+        pressKeys({"Ctrl+0"});
+        QCOMPARE(canvas.centreOf({5, 1}), pointer);
+    }
+
     void toolsDraw_data()
     {
         QTest::addColumn<QString>("keys");

@@ -2,10 +2,6 @@ add_library(pw_fuzzer OBJECT fuzzer.cpp)
 target_link_libraries(pw_fuzzer PUBLIC pw_fuzzed_readers)
 
 if(PUZZLEWRIGHT_FUZZERS)
-    foreach(layer pw_core_headers pw_cli pw_cut pw_formats pw_pack pw_photo pw_play pw_render pw_report pw_sokoban
-            pw_store puzzlewright-cli)
-        target_compile_options(${layer} PRIVATE -O1 -fsanitize=fuzzer-no-link)
-    endforeach()
     add_custom_target(fuzzers)
     foreach(reader arrays folder pack photo slc sok tiled)
         add_executable(fuzz_${reader})

@@ -1,9 +1,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
-#include "core/play/swap_game.h"
-#include "core/play/table_game.h"
-#include "core/play/tray_game.h"
+#include "core/play/dealing.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -85,17 +83,8 @@ private slots:
     {
         QJsonObject deals;
         for (const Level& level : releasedPack().levels.sliced(1, 6)) {
-            const Cut cut = *cutPlanOf(level.puzzle).cut();
-            const Lookalikes lookalikes(*renderPicture(*pictureOf(level.puzzle)), cut);
-            const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
-            if (!jigsaw) {
-                deals[level.title] =
-                    SwapGame(cut.places(), lookalikes, std::get<SwapPuzzle>(level.puzzle).shuffle, 5).save();
-            } else if (jigsaw->mode == JigsawMode::Tray) {
-                deals[level.title] = TrayGame(lookalikes, jigsaw->rotatesPieces, 5).save();
-            } else {
-                deals[level.title] = TableGame(cut, lookalikes, jigsaw->rotatesPieces, 5).save();
-            }
+            const Lookalikes lookalikes(*renderPicture(*pictureOf(level.puzzle)), *cutPlanOf(level.puzzle).cut());
+            deals[level.title] = deal(level.puzzle, {.seed = 5, .lookalikes = lookalikes.likenesses()}).value()->save();
         }
         QCOMPARE(deals, released("deals.json").object());
     }

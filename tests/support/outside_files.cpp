@@ -1,6 +1,7 @@
 #include "tests/support/outside_files.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace puzzlewright::test {
 
@@ -13,6 +14,11 @@ QString outsideFile(const QString& relativePath)
 {
     const QString path = projectFile("../shared/" + relativePath);
     return QFileInfo::exists(path) ? path : QString();
+}
+
+bool maySkipWithout(const QString& program)
+{
+    return QStandardPaths::findExecutable(program).isEmpty() && qEnvironmentVariableIsEmpty("PUZZLEWRIGHT_STRICT");
 }
 
 } // namespace puzzlewright::test

@@ -10,4 +10,7 @@ namespace puzzlewright::test {
 /// distribute, so the result is empty where the file is missing, and the test then skips.
 [[nodiscard]] QString outsideFile(const QString& relativePath);
 
+/// Whether to skip a test for lack of a program. Never in a strict run, where the test then fails.
+[[nodiscard]] bool maySkipWithout(const QString& program);
+
 } // namespace puzzlewright::test

@@ -1,8 +1,8 @@
 #include "core/formats/web/web_data.h"
 
 #include "core/photo/picture_render.h"
+#include "core/play/attempt_json.h"
 #include "core/play/swap_game.h"
-#include "core/play/tray_game.h"
 #include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"
@@ -16,12 +16,6 @@ namespace {
 constexpr QSize screenBounds(1800, 1800);
 constexpr int jpegQuality = 85;
 
-/// The page picks one of these shuffles at random. A large puzzle is seldom played twice.
-int dealCount(const Cut& cut)
-{
-    return cut.count() <= 100 ? 24 : 2;
-}
-
 QString svgPathOf(const QPainterPath& path)
 {
     constexpr std::array commands{'M', 'L', 'C', ' '}; // Indexed by QPainterPath::ElementType.
@@ -34,35 +28,31 @@ QString svgPathOf(const QPainterPath& path)
     return text + u'Z';
 }
 
-void addGame(QJsonObject& fields, const JigsawPuzzle& puzzle, const Cut& cut, const Lookalikes& lookalikes)
+QJsonObject gameFields(const JigsawPuzzle& puzzle, const Cut& cut)
 {
     QJsonArray outlines;
-    QJsonArray periods;
     for (int piece = 0; piece < cut.count(); ++piece) {
         outlines.append(svgPathOf(cut.outline(piece)));
-        periods.append(lookalikes.looksUpright(piece, 1) ? 1 : lookalikes.looksUpright(piece, 2) ? 2 : 4);
     }
-    QJsonArray deals;
-    for (int seed = 0; seed < dealCount(cut); ++seed) {
-        deals.append(TrayGame(lookalikes, puzzle.rotatesPieces, seed).save());
-    }
-    fields["kind"] = "jigsaw";
-    fields["outlines"] = outlines;
-    fields["overhang"] = cut.overhang();
-    fields["rotates"] = puzzle.rotatesPieces;
-    fields["period"] = periods;
-    fields["deals"] = deals;
+    return {{"outlines", outlines}, {"overhang", cut.overhang()}, {"rotates", puzzle.rotatesPieces}};
 }
 
-void addGame(QJsonObject& fields, const SwapPuzzle& puzzle, const Cut& cut, const Lookalikes& lookalikes)
+QJsonObject gameFields(const SwapPuzzle& puzzle, const Cut& /*cut*/)
 {
-    QJsonArray deals;
-    for (int seed = 0; seed < dealCount(cut); ++seed) {
-        deals.append(SwapGame(puzzle.tiles, lookalikes, puzzle.shuffle, seed).save());
+    return {{"columns", puzzle.tiles.columns},
+            {"rows", puzzle.tiles.rows},
+            {"scramble", SwapGame::scrambleLength(puzzle.tiles, puzzle.shuffle)},
+            {"numbers", puzzle.showsNumbers}};
+}
+
+QJsonArray cellsOf(const Cut& cut)
+{
+    QJsonArray cells;
+    for (int piece = 0; piece < cut.count(); ++piece) {
+        const QRect cell = cut.cell(piece);
+        cells.append(QJsonArray{cell.x(), cell.y(), cell.width(), cell.height()});
     }
-    fields["kind"] = "swap";
-    fields["numbers"] = puzzle.showsNumbers;
-    fields["deals"] = deals;
+    return cells;
 }
 
 class LevelConverter {
@@ -73,7 +63,7 @@ public:
         for (const std::string& row : exactRowsOf(trimmed(puzzle.board))) {
             rows.append(QString::fromStdString(row));
         }
-        return QJsonObject{{"kind", "sokoban"}, {"board", rows}};
+        return QJsonObject{{"board", rows}};
     }
 
     Result<QJsonObject> operator()(const auto& /*otherKind*/) { return {}; }
@@ -82,10 +72,11 @@ public:
     {
         return renderPicture(puzzle.picture, screenBounds).map([&](const QImage& image) {
             const Cut cut = puzzle.cutPlan().cut().value();
-            const Lookalikes lookalikes(image, cut);
-            QJsonObject fields = gridFields(cut, lookalikes);
+            QJsonObject fields = gameFields(puzzle, cut);
             fields["picture"] = numberOf(puzzle.picture, image);
-            addGame(fields, puzzle, cut, lookalikes);
+            fields["size"] = QJsonArray{cut.size().width(), cut.size().height()};
+            fields["cells"] = cellsOf(cut);
+            fields["lookalikes"] = toJson(Lookalikes(image, cut).likenesses());
             return fields;
         });
     }
@@ -93,23 +84,6 @@ public:
     [[nodiscard]] const QJsonArray& pictureUrls() const { return m_urls; }
 
 private:
-    static QJsonObject gridFields(const Cut& cut, const Lookalikes& lookalikes)
-    {
-        QJsonArray xs{0};
-        QJsonArray ys{0};
-        QJsonArray alike;
-        for (int piece = 0; piece < cut.count(); ++piece) {
-            if (cut.placeOf(piece).y() == 0) {
-                xs.append(cut.cell(piece).right() + 1);
-            }
-            if (cut.placeOf(piece).x() == 0) {
-                ys.append(cut.cell(piece).bottom() + 1);
-            }
-            alike.append(lookalikes.classOf(piece));
-        }
-        return {{"xs", xs}, {"ys", ys}, {"alike", alike}};
-    }
-
     qsizetype numberOf(const Picture& picture, const QImage& image)
     {
         if (!m_pictures.contains(picture)) {
@@ -149,6 +123,7 @@ Result<QJsonObject> webDataOf(const WriteJob& job)
         if (!fields) {
             return failure(Error{.message = fields.error().message, .level = number});
         }
+        fields->insert("kind", kindOf(level.puzzle));
         fields->insert("key", QString(level.key()));
         fields->insert("title", level.title);
         fields->insert("author", level.author);

@@ -32,8 +32,9 @@ QString script()
 {
     static const QRegularExpression moduleSyntax(R"(^import .*;\n|^export )", QRegularExpression::MultilineOption);
     QString joined;
-    for (const QString name : {"rules", "progress", "language", "page", "input", "sokoban_view", "picture_board",
-                               "swap_view", "jigsaw_view", "ranking", "play", "menu", "main"}) {
+    for (const QString name : {"random", "grid", "lookalikes", "sokoban_game", "swap_game", "tray_game", "attempt",
+                               "progress", "language", "page", "input", "sokoban_view", "picture_board", "swap_view",
+                               "jigsaw_view", "ranking", "play", "menu", "main"}) {
         joined += resource("player/" + name + ".js").remove(moduleSyntax);
     }
     return joined;

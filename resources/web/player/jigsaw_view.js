@@ -1,9 +1,8 @@
 /** @import { JigsawLevel, Table, View } from "./types.js" */
-/** @import { TrayGame } from "./rules.js" */
+/** @import { TrayGame } from "./tray_game.js" */
 import { directionOfKey } from "./input.js";
 import { fill, iconButton, make, whenSeen, words } from "./page.js";
 import { penOf, PictureBoard } from "./picture_board.js";
-import { slotBeside } from "./rules.js";
 
 /** @param {JigsawLevel} level @param {Table<TrayGame>} table @returns {View} */
 export function jigsawView(level, table) {
@@ -97,6 +96,9 @@ export function jigsawView(level, table) {
   function draw() {
     chosen = table.game().open.has(chosen) ? chosen : -1;
     ghostButton.ariaPressed = String(showsPicture);
+    if (showsPicture) {
+      table.use("ghost");
+    }
     drawSlots();
     drawTray();
   }
@@ -106,7 +108,7 @@ export function jigsawView(level, table) {
     const turns = piece === chosen && level.rotates;
     chosen = piece === chosen && !turns ? -1 : piece;
     litSlot = byKey && chosen >= 0 ? Math.max(0, litSlot) : -1;
-    table.play(...(turns ? [[piece]] : []));
+    table.play(turns ? [piece] : []);
     draw();
   }
 
@@ -196,7 +198,7 @@ export function jigsawView(level, table) {
       const direction = chosen < 0 ? -1 : directionOfKey(event);
       const puts = event.key === "Enter" && chosen >= 0 && litSlot >= 0;
       if (direction >= 0) {
-        const next = slotBeside(level, litSlot, direction);
+        const next = board.slotTowards(litSlot, direction);
         litSlot = next < 0 ? Math.max(0, litSlot) : next;
         drawSlots();
       } else if (puts) {

@@ -1,4 +1,5 @@
 /** @import { PictureLevel } from "./types.js" */
+import { offsets } from "./grid.js";
 import { placeIn } from "./input.js";
 import { make, onResize, pack } from "./page.js";
 
@@ -15,9 +16,8 @@ export class PictureBoard {
   constructor(level, redraw, signal) {
     this.level = level;
     this.redraw = redraw;
-    this.columns = level.xs.length - 1;
-    this.width = level.xs[this.columns];
-    this.height = level.ys[level.ys.length - 1];
+    this.width = level.size[0];
+    this.height = level.size[1];
     this.image.addEventListener("load", redraw, { signal });
     this.image.src = pack.pictures[level.picture];
     onResize(this.element, () => this.fit(), signal);
@@ -50,18 +50,29 @@ export class PictureBoard {
 
   /** @param {number} slot @returns {[number, number, number, number]} Left, top, width and height. */
   cell(slot) {
-    const { xs, ys } = this.level;
-    const [column, row] = [slot % this.columns, Math.floor(slot / this.columns)];
-    return [xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]];
+    return this.level.cells[slot];
+  }
+
+  /** @param {number} x @param {number} y In the picture. @returns {number} -1 outside it. */
+  slotHolding(x, y) {
+    return this.level.cells.findIndex(([left, top, width, height]) =>
+      x >= left && x < left + width && y >= top && y < top + height);
+  }
+
+  /** @param {number} slot @param {number} direction @returns {number} -1 at the border, or for no slot. */
+  slotTowards(slot, direction) {
+    if (slot < 0) {
+      return -1;
+    }
+    const [[left, top, width, height], [dx, dy]] = [this.cell(slot), offsets[direction]];
+    return this.slotHolding(left + width * (0.5 + dx), top + height * (0.5 + dy));
   }
 
   /** @param {{clientX: number, clientY: number}} pointer @returns {number} -1 off the board. */
   slotAt(pointer) {
     const { x, y } = placeIn(this.canvas, pointer);
-    const column = this.level.xs.findIndex((edge) => edge > x * this.width) - 1;
-    const row = this.level.ys.findIndex((edge) => edge > y * this.height) - 1;
     const isInView = Object.values(placeIn(this.element, pointer)).every((share) => share >= 0 && share < 1);
-    return isInView && column >= 0 && row >= 0 ? row * this.columns + column : -1;
+    return isInView ? this.slotHolding(x * this.width, y * this.height) : -1;
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {number} slot @param {boolean} isStrong */

@@ -1,25 +1,11 @@
-/** @import { Game, Level, Move, SavedGame, Table } from "./types.js" */
+/** @import { Attempt, EventType, Level, Move, Table } from "./types.js" */
+import { aidNames, freshAttempt, Playthrough } from "./attempt.js";
 import { jigsawView } from "./jigsaw_view.js";
 import { clockText, iconButton, make, pack, textButton, titleOf, words } from "./page.js";
 import { addScore, lastName, savedGame, saveGame } from "./progress.js";
 import { rankingTable } from "./ranking.js";
-import { SokobanGame, SwapGame, TrayGame } from "./rules.js";
 import { sokobanView } from "./sokoban_view.js";
 import { swapView } from "./swap_view.js";
-
-/** @returns {SavedGame} */
-const freshGame = () => ({ deal: Math.floor(Math.random() * 720), steps: [], time: 0 });
-
-/**
- * A game is its deal and its moves, so undoing and resuming are both a replay.
- * @param {Level} level @param {SavedGame} saved @returns {Game}
- */
-function replayed(level, { deal, steps }) {
-  const game = level.kind === "sokoban" ? new SokobanGame(level)
-    : level.kind === "swap" ? new SwapGame(level, deal) : new TrayGame(level, deal);
-  steps.flat().forEach((move) => game.apply(move));
-  return game;
-}
 
 /** @param {Level} level @param {Table<any>} table Its game is of the level's kind. */
 function viewOf(level, table) {
@@ -33,68 +19,83 @@ function viewOf(level, table) {
  */
 export function playScreen(index, go, signal) {
   const level = pack.levels[index];
-  let saved = savedGame(level) ?? freshGame();
-  let game = replayed(level, saved);
-  let lastTick = performance.now();
-  /** @type {SavedGame | null} The game before a restart, which may have been a slip of the finger. */
+  let played = new Playthrough(level, savedGame(level) ?? freshAttempt(level));
+  /** When the attempt's time would have begun, had the page never been closed. */
+  let origin = performance.now() - played.tally.at;
+  /** @type {Attempt | null} The attempt before a restart, which may have been a slip of the finger. */
   let abandoned = null;
-  const isUnderWay = () => saved.steps.length > 0 && !game.isSolved();
-  const save = () => saveGame(level, isUnderWay() ? saved : null);
 
-  const view = viewOf(level, { game: () => game, play, signal });
+  const now = () => Math.max(played.tally.at, Math.floor(performance.now() - origin));
+  /** @param {EventType} type @param {number[]} values */
+  const record = (type, ...values) => played.record([now(), type, ...values]);
+  /** @param {string} aid */
+  const use = (aid) => played.tally.aids.includes(aid) || record("aid", aidNames.indexOf(aid));
+  const save = () => saveGame(level, played.isUnderWay() ? played.attempt : null);
+
+  const view = viewOf(level, { game: () => played.game, play, use, signal });
   const counters = make("span", "counters");
   const sheet = make("dialog");
   const undoButton = iconButton("undo", words.undo, undo);
 
   function undo() {
-    const earlier = saved.steps.length > 0 || !abandoned ? { ...saved, steps: saved.steps.slice(0, -1) } : abandoned;
-    abandoned = earlier === abandoned ? null : abandoned;
-    rewind(earlier);
+    if (!record("undo", played.game.stepsInLastMove()) && abandoned) {
+      begin(abandoned);
+      abandoned = null;
+    }
+    update();
   }
 
+  /** A picture is dealt anew, which makes another attempt. So does a game after a win. */
   function restart() {
-    abandoned = isUnderWay() ? saved : game.isSolved() ? null : abandoned;
-    rewind(freshGame());
+    const { attempt, game } = played;
+    abandoned = played.isUnderWay() ? structuredClone(attempt) : game.isSolved() ? null : abandoned;
+    if (level.kind !== "sokoban" || game.isSolved()) {
+      begin(freshAttempt(level));
+    } else if (game.moves > 0) {
+      record("restart");
+    }
+    sheet.close();
+    update();
   }
 
-  /** The clock runs from the first move, and not while the page is out of sight. */
+  /** @param {Attempt} attempt */
+  function begin(attempt) {
+    played = new Playthrough(level, attempt);
+    origin = performance.now() - played.tally.at;
+  }
+
   function tick() {
-    const now = performance.now();
-    saved.time += isUnderWay() && !sheet.open && !document.hidden ? now - lastTick : 0;
-    lastTick = now;
-    const pushes = game.pushes === undefined ? [] : [`${words.pushes} ${game.pushes}`];
-    counters.textContent = [`${words.moves} ${game.moves}`, ...pushes, clockText(saved.time)].join("  ·  ");
+    const { game } = played;
+    const pushes = level.kind === "sokoban" ? [`${words.pushes} ${game.pushes}`] : [];
+    const clock = clockText(played.clockAt(now()));
+    counters.textContent = [`${words.moves} ${game.moves}`, ...pushes, clock].join("  ·  ");
   }
 
   function update() {
+    const { game } = played;
     tick();
-    undoButton.disabled = game.isSolved() || (!isUnderWay() && !abandoned);
+    undoButton.disabled = game.isSolved() || (game.stepsInLastMove() === 0 && !abandoned);
     view.draw();
     save();
   }
 
-  /** @param {SavedGame} earlier */
-  function rewind(earlier) {
-    sheet.close();
-    saved = earlier;
-    game = replayed(level, saved);
-    update();
+  /** @param {boolean} isInSight */
+  function reportSight(isInSight) {
+    record(isInSight ? "resume" : "pause");
+    save();
   }
 
-  /** @param {Move[]} moves */
-  function play(...moves) {
-    tick();
-    const step = moves.filter((move) => !game.isSolved() && game.apply(move));
-    if (step.length === 0) {
+  /** @param {Move} move */
+  function play(move) {
+    if (!record("move", ...move)) {
       return;
     }
-    saved.steps.push(step);
     update();
+    const { game } = played;
     if (game.isSolved()) {
-      const place = addScore(level, { name: lastName(), time: Math.round(saved.time), moves: game.moves });
-      const wonGame = game;
+      const place = addScore(level, played.score(lastName()));
       const lookAtResult = level.kind === "sokoban" ? 600 : 2000;
-      setTimeout(() => !signal.aborted && game === wonGame && showSheet(place), lookAtResult);
+      setTimeout(() => !signal.aborted && played.game === game && showSheet(place), lookAtResult);
     }
   }
 
@@ -103,7 +104,7 @@ export function playScreen(index, go, signal) {
     const isLast = index + 1 === pack.levels.length;
     const close = textButton(words.close, () => sheet.close());
     const next = textButton(isLast ? words.allLevels : words.nextLevel, () => go(isLast ? -1 : index + 1), "primary");
-    const buttons = game.isSolved() ? [close, textButton(words.playAgain, restart), next] : [close];
+    const buttons = played.game.isSolved() ? [close, textButton(words.playAgain, restart), next] : [close];
     const heading = ownPlace < 0 ? words.ranking : isLast ? words.lastSolved : words.solved;
     buttons[buttons.length - 1].autofocus = true;
     sheet.ariaLabel = heading;
@@ -137,15 +138,14 @@ export function playScreen(index, go, signal) {
 
   const timer = setInterval(tick, 250);
   addEventListener("keydown", press, { signal });
-  addEventListener("pagehide", save, { signal });
-  document.addEventListener("visibilitychange", () => {
-    lastTick = performance.now();
-    save();
-  }, { signal });
+  addEventListener("pagehide", () => reportSight(false), { signal });
+  addEventListener("pageshow", () => reportSight(!document.hidden), { signal });
+  document.addEventListener("visibilitychange", () => reportSight(!document.hidden), { signal });
   signal.addEventListener("abort", () => {
     clearInterval(timer);
-    save();
+    reportSight(false);
   });
+  reportSight(!document.hidden);
   update();
 
   const title = make("h1", "", titleOf(level, index));

@@ -1,5 +1,7 @@
 // Kept in this browser, by the puzzle's content. Where storage is refused, it lasts until the page is closed.
-/** @import { Level, SavedGame, Score } from "./types.js" */
+// A name begins with its value's format version, since pages that were exported earlier may share the storage.
+/** @import { Attempt, FirstSavedGame, Level, Score } from "./types.js" */
+import { freshAttempt, ranked } from "./attempt.js";
 
 /** @type {Map<string, unknown>} */
 const unstored = new Map();
@@ -10,46 +12,72 @@ function recall(name, fallback) {
     return /** @type {Value} */ (unstored.get(name) ?? fallback);
   }
   try {
-    return JSON.parse(localStorage.getItem(`puzzlewright.1.${name}`) ?? "null") ?? fallback;
+    return JSON.parse(localStorage.getItem(`puzzlewright.${name}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} Whether it outlasts the page. */
 function keep(name, value) {
   try {
-    localStorage.setItem(`puzzlewright.1.${name}`, JSON.stringify(value));
+    localStorage.setItem(`puzzlewright.${name}`, JSON.stringify(value));
     unstored.delete(name);
+    return true;
   } catch {
     unstored.set(name, value);
+    return false;
   }
 }
 
-/** @param {Level} level @returns {SavedGame | null} */
-export const savedGame = (level) => recall(`game.${level.key}`, null);
-/** @param {Level} level @param {SavedGame | null} game */
-export const saveGame = (level, game) => keep(`game.${level.key}`, game);
+/**
+ * Version 1 chose among ready deals, which were those of the first seeds.
+ * @param {Level} level @returns {Attempt | null}
+ */
+function savedByVersion1(level) {
+  const old = recall(`1.game.${level.key}`, /** @type {FirstSavedGame | null} */ (null));
+  if (!old) {
+    return null;
+  }
+  const attempt = freshAttempt(level, old.deal % (level.kind !== "sokoban" && level.cells.length > 100 ? 2 : 24));
+  attempt.events = old.steps.map((step) => [0, "move", ...step.flat()]);
+  attempt.events.push([Math.round(old.time), "pause"]);
+  return attempt;
+}
+
+/** Saving clears the older form, so where there is one, it is the later game. @param {Level} level */
+export const savedGame = (level) =>
+  savedByVersion1(level) ?? recall(`2.game.${level.key}`, /** @type {Attempt | null} */ (null));
+
+/** @param {Level} level @param {Attempt | null} attempt */
+export function saveGame(level, attempt) {
+  const older = `1.game.${level.key}`;
+  if (!keep(`2.game.${level.key}`, attempt)) {
+    unstored.set(older, null);
+  } else if (recall(older, null) || unstored.has(older)) {
+    keep(older, null);
+  }
+}
 
 /** @param {Level} level @returns {Score[]} The best first. */
-export const rankingOf = (level) => recall(`ranking.${level.key}`, []);
+export const rankingOf = (level) => recall(`1.ranking.${level.key}`, []);
 
 /** @param {Level} level @param {Score} score @returns {number} Its place, from 0. */
 export function addScore(level, score) {
-  const scores = [...rankingOf(level), score];
-  scores.sort((a, b) => (level.kind === "sokoban" ? a.moves - b.moves : 0) || a.time - b.time || a.moves - b.moves);
-  keep(`ranking.${level.key}`, scores);
+  const scores = ranked(level, [...rankingOf(level), score]);
+  keep(`1.ranking.${level.key}`, scores);
   return scores.indexOf(score);
 }
 
-export const chosenLanguage = () => recall("language", "");
+export const chosenLanguage = () => recall("1.language", "");
 /** @param {string} tag */
-export const chooseLanguage = (tag) => keep("language", tag);
+export const chooseLanguage = (tag) => keep("1.language", tag);
 
-export const lastName = () => recall("name", "");
+export const lastName = () => recall("1.name", "");
 
 /** @param {Level} level @param {number} place @param {string} name */
 export function signScore(level, place, name) {
-  keep(`ranking.${level.key}`, rankingOf(level).map((score, index) => (index === place ? { ...score, name } : score)));
-  keep("name", name);
+  const scores = rankingOf(level).map((score, index) => (index === place ? { ...score, name } : score));
+  keep(`1.ranking.${level.key}`, scores);
+  keep("1.name", name);
 }

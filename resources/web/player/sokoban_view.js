@@ -1,7 +1,8 @@
 /** @import { SokobanLevel, Table, View } from "./types.js" */
+import { offsets } from "./grid.js";
 import { directionOfKey, placeIn, watchGestures } from "./input.js";
 import { make, makeSvg, onResize, words } from "./page.js";
-import { offsets, SokobanGame } from "./rules.js";
+import { SokobanGame } from "./sokoban_game.js";
 
 const spriteSide = 64;
 const playerSprites = ["player-left", "player-up", "player-right", "player"];
@@ -61,7 +62,7 @@ export function sokobanView(level, table) {
     const { x, y } = placeIn(svg, tap);
     const cell = x >= 0 && x < 1 ? Math.floor(y * height) * width + Math.floor(x * width) : -1;
     const direction = offsets.findIndex((_, side) => game.beside(game.player, side) === cell);
-    table.play(...(direction >= 0 ? [[direction]] : game.walkTo(cell)));
+    table.play(direction >= 0 ? [direction] : game.walkTo(cell));
   });
 
   return {
@@ -71,7 +72,7 @@ export function sokobanView(level, table) {
     draw: () => show(table.game()),
     press(event) {
       const direction = directionOfKey(event);
-      table.play(...(direction >= 0 ? [[direction]] : []));
+      table.play([direction]);
       return direction >= 0;
     },
   };

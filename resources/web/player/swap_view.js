@@ -1,9 +1,9 @@
 /** @import { SwapLevel, Table, View } from "./types.js" */
-/** @import { SwapGame } from "./rules.js" */
+/** @import { SwapGame } from "./swap_game.js" */
+import { offsets } from "./grid.js";
 import { directionOfKey, watchGestures } from "./input.js";
 import { iconButton, words } from "./page.js";
 import { PictureBoard } from "./picture_board.js";
-import { offsets, slotBeside } from "./rules.js";
 
 /** @param {SwapLevel} level @param {Table<SwapGame>} table @returns {View} */
 export function swapView(level, table) {
@@ -60,7 +60,7 @@ export function swapView(level, table) {
 
   /** @param {number} slot @param {number} direction */
   function swap(slot, direction) {
-    const other = slotBeside(level, slot, direction);
+    const other = table.game().beside(slot, direction);
     if (other >= 0 && !showsPicture) {
       slide = { from: slot, to: other, startedAt: performance.now() };
       table.play([slot, direction]);
@@ -74,7 +74,7 @@ export function swapView(level, table) {
     swap(board.slotAt(start), direction);
   }, (tap) => {
     const [held, slot] = [isHeld ? cursor : -1, board.slotAt(tap)];
-    const direction = offsets.findIndex((_, side) => slot >= 0 && slotBeside(level, held, side) === slot);
+    const direction = offsets.findIndex((_, side) => slot >= 0 && table.game().beside(held, side) === slot);
     isHeld = direction < 0 && slot !== held;
     cursor = isHeld ? slot : -1;
     swap(direction < 0 ? -1 : held, Math.max(0, direction));
@@ -92,7 +92,7 @@ export function swapView(level, table) {
         return false;
       }
       const from = Math.max(0, cursor);
-      const next = grabs ? -1 : slotBeside(level, from, direction);
+      const next = grabs ? -1 : table.game().beside(from, direction);
       cursor = next < 0 ? from : next;
       isHeld = isHeld !== grabs;
       swap(!grabs && (isHeld || event.shiftKey) ? from : -1, Math.max(0, direction));

@@ -1,4 +1,4 @@
-/** What core/formats/web_page.cpp puts into the page. */
+/** What core/formats/web puts into the page. */
 export interface PackData {
   title: string;
   author: string;
@@ -24,13 +24,16 @@ export interface SokobanLevel extends LevelBase {
   board: string[];
 }
 
+/** A piece, the first that looks the same, and after how many quarter turns it looks upright again. */
+export type Likeness = [number, number, number];
+
 export interface PictureLevel extends LevelBase {
   picture: number;
-  /** Where the cells begin and end, in the picture's own pixels. */
-  xs: number[];
-  ys: number[];
-  /** By piece: the first piece that looks the same. */
-  alike: number[];
+  /** In the picture's own pixels, as are the cells. */
+  size: [number, number];
+  /** By piece: left, top, width and height, without its tabs. */
+  cells: [number, number, number, number][];
+  lookalikes: Likeness[];
 }
 
 export interface JigsawLevel extends PictureLevel {
@@ -39,35 +42,43 @@ export interface JigsawLevel extends PictureLevel {
   outlines: string[];
   overhang: number;
   rotates: boolean;
-  /** By piece: after how many quarter turns it looks upright again. */
-  period: number[];
-  deals: { tray: number[]; turns: number[] }[];
 }
 
 export interface SwapLevel extends PictureLevel {
   kind: "swap";
   numbers: boolean;
-  deals: { tiles: number[] }[];
+  columns: number;
+  rows: number;
+  /** So many random swaps make a deal; 0 stands for a shuffle at random. */
+  scramble: number;
 }
 
 export type Level = SokobanLevel | JigsawLevel | SwapLevel;
 
-/** Sokoban: [direction]. Swap: [slot, direction]. Jigsaw: [piece, slot], or [piece] for a turn. */
+/** Sokoban: directions. Swap: [slot, direction]. Jigsaw: [piece, slot], or [piece] for a turn. */
 export type Move = number[];
 
+/** What a game refuses changes nothing, and gives false. */
 export interface Game {
-  /** The only way to move. False, with nothing changed, if the rules refuse it. */
-  apply(move: Move): boolean;
+  play(move: Move): boolean;
+  undo(steps: number): boolean;
+  redo?(steps: number): boolean;
+  restart(): void;
+  /** How many the Undo button takes back. */
+  stepsInLastMove(): number;
+  save(): object;
+  restore(position: any): void;
   isSolved(): boolean;
   moves: number;
-  pushes?: number;
+  pushes: number;
 }
 
 /** What a view may do with the game that it shows. */
 export interface Table<G> {
   game(): G;
-  /** Plays the moves as one step for undo. */
-  play(...moves: Move[]): void;
+  play(move: Move): void;
+  /** Says that an aid is on show. */
+  use(aid: string): void;
   /** Ends with the level, and takes the view's listeners with it. */
   signal: AbortSignal;
 }
@@ -81,7 +92,20 @@ export interface View {
   press(event: KeyboardEvent): boolean;
 }
 
-export interface SavedGame {
+export type EventType = "move" | "undo" | "redo" | "restart" | "pause" | "resume" | "aid";
+export type AttemptEvent = [number, EventType, ...number[]];
+
+/** docs/attempts.md describes it. */
+export interface Attempt {
+  puzzle: string;
+  seed: number;
+  lookalikes: Likeness[];
+  from?: { position: object; at: number; clock: number; undos: number; restarts: number; aids: string[] };
+  events: AttemptEvent[];
+}
+
+/** As version 1 stored it. */
+export interface FirstSavedGame {
   deal: number;
   steps: Move[][];
   time: number;
@@ -91,4 +115,7 @@ export interface Score {
   name: string;
   time: number;
   moves: number;
+  /** Version 1 kept neither. */
+  pushes?: number;
+  aids?: string[];
 }

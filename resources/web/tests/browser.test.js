@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { freshAttempt, Playthrough } from "../player/attempt.js";
 import { pack, pagePath } from "./samples.js";
 
 const words = pack.languages.en;
+const [columns, rows] = [3, 2]; // Of the sample pictures.
 const devices = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
@@ -47,7 +49,8 @@ async function open(name, locale = "en-US") {
     const index = pack.levels.findIndex((level) => level.kind === kind);
     await page.locator(".card").nth(index).click();
     await page.waitForSelector(".board[style]");
-    return pack.levels[index];
+    const level = pack.levels[index];
+    return { ...level, dealt: new Playthrough(level, freshAttempt(level, 0)).game };
   }
   const shoot = (what) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${what}.png` });
   async function expectWin() {
@@ -95,17 +98,17 @@ for (const name of Object.keys(devices)) {
 
   test(`${name}: the jigsaw is won by dragging`, async () => {
     const { page, drag, middleOf, start, shoot, expectWin } = await open(name);
-    const { deals, xs, ys } = await start("jigsaw");
+    const { dealt } = await start("jigsaw");
     const isUpright = page.viewportSize().height > page.viewportSize().width;
     async function dragFirstPieceTo(slot) {
       const from = await middleOf(".place");
       // It leaves the tray at a slant, more along it than across.
       const clear = isUpright ? { x: from.x + 60, y: from.y - 30 } : { x: from.x - 30, y: from.y + 60 };
-      await drag(from, clear, await middleOf(".board", slot, xs.length - 1, ys.length - 1));
+      await drag(from, clear, await middleOf(".board", slot, columns, rows));
     }
-    await dragFirstPieceTo(deals[0].tray[1]);
-    for (const [placed, piece] of deals[0].tray.entries()) {
-      assert.equal(await page.locator(".place:visible").count(), deals[0].tray.length - placed);
+    await dragFirstPieceTo(dealt.tray[1]);
+    for (const [placed, piece] of dealt.tray.entries()) {
+      assert.equal(await page.locator(".place:visible").count(), dealt.tray.length - placed);
       await (placed === 2 ? shoot("jigsaw") : null);
       await dragFirstPieceTo(piece);
     }
@@ -114,9 +117,9 @@ for (const name of Object.keys(devices)) {
 
   test(`${name}: the swap puzzle is won by swiping`, async () => {
     const { drag, middleOf, start, shoot, expectWin } = await open(name);
-    const { deals, xs, ys } = await start("swap");
-    const [tiles, columns] = [[...deals[0].tiles], xs.length - 1];
-    const middle = (slot) => middleOf(".board", slot, columns, ys.length - 1);
+    const { dealt } = await start("swap");
+    const { tiles } = dealt;
+    const middle = (slot) => middleOf(".board", slot, columns, rows);
     await shoot("swap");
     for (let goal = 0; goal < tiles.length; goal += 1) {
       for (let slot = tiles.indexOf(goal); slot !== goal; slot = tiles.indexOf(goal)) {
@@ -129,6 +132,28 @@ for (const name of Object.keys(devices)) {
   });
 }
 
+test("the clock runs from when a picture is shown, also behind the ranking, but not out of sight", async () => {
+  const { page, start } = await open("desktop");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await start("swap");
+  const clockAfter = async (milliseconds) => {
+    await page.clock.runFor(milliseconds);
+    return (await page.locator(".counters").textContent()).split(" ").at(-1);
+  };
+  const setHidden = (isHidden) => page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+  assert.equal(await clockAfter(5500), "0:05");
+  await page.getByRole("button", { name: words.ranking }).click();
+  assert.equal(await clockAfter(2000), "0:07");
+  await setHidden(true);
+  assert.equal(await clockAfter(30_000), "0:07");
+  await setHidden(false);
+  assert.equal(await clockAfter(1000), "0:08");
+});
+
 test("the page speaks the browser's language until another is chosen", async () => {
   const { page } = await open("desktop", "zh-TW");
   assert.equal(await page.getAttribute("html", "lang"), "zh-Hant");
@@ -138,12 +163,12 @@ test("the page speaks the browser's language until another is chosen", async () 
 
 test("a jigsaw piece is placed by keyboard alone", async () => {
   const { page, start } = await open("desktop");
-  const { deals, xs } = await start("jigsaw");
-  const [piece, columns] = [deals[0].tray[0], xs.length - 1];
+  const { dealt } = await start("jigsaw");
+  const [piece] = dealt.tray;
   await page.locator(".place").first().focus();
   const way = [...Array(piece % columns).fill("ArrowRight"), ...Array(Math.floor(piece / columns)).fill("ArrowDown")];
   for (const key of ["Enter", ...way, "Enter"]) {
     await page.keyboard.press(key);
   }
-  assert.equal(await page.locator(".place:visible").count(), deals[0].tray.length - 1);
+  assert.equal(await page.locator(".place:visible").count(), dealt.tray.length - 1);
 });

@@ -2,6 +2,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 
+const packIn = (path) => JSON.parse(readFileSync(path, "utf8").match(/id="pack">(.*?)<\/script>/s)[1]);
+
 export const pagePath = resolve(process.env.WEB_SAMPLES, "page.html");
-export const pack = JSON.parse(readFileSync(pagePath, "utf8").match(/id="pack">(.*?)<\/script>/s)[1]);
+export const pack = packIn(pagePath);
 export const recordings = JSON.parse(readFileSync(resolve(process.env.WEB_SAMPLES, "recordings.json"), "utf8"));
+
+export const releasedPack = packIn(resolve(process.env.WEB_SAMPLES, "released.html"));
+export const released = (name) => JSON.parse(readFileSync(new URL(`../../../tests/releases/1/${name}`, import.meta.url), "utf8"));

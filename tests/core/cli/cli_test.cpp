@@ -1,6 +1,11 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/formats.h"
+#include "core/pack/solutions.h"
 #include "tests/core/cli/cli_run.h"
+#include "tests/support/pictures.h"
+#include "tests/support/sql.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -13,6 +18,11 @@ class CliTest : public QObject {
     Q_OBJECT
 
     [[nodiscard]] CliRun run(const QString& arguments) const { return runCli(m_folder.path(), arguments); }
+
+    [[nodiscard]] QList<Level> levelsIn(const QString& name) const
+    {
+        return readPack(m_folder.filePath(name)).value_or(OpenedPack()).pack.levels;
+    }
 
     QTemporaryDir m_folder;
 
@@ -95,13 +105,92 @@ private slots:
         QCOMPARE(QImage(m_folder.filePath("图.png")).size(), QSize(40, 30));
     }
 
+    void cutMakesEitherKindAndNamesAnUnknownShape()
+    {
+        QVERIFY(busyImage({120, 80}).save(m_folder.filePath("photo.png")));
+        QCOMPARE(
+            run("cut photo.png -o a.pwpack --grid 4x2 --shape square --mode table --rotate-pieces --seed 9").status, 0);
+        const Picture picture{*Photo::fromFile(m_folder.filePath("photo.png"))};
+        const Puzzle jigsaw =
+            JigsawPuzzle{picture, GridSize{4, 2}, {.family = squareFamily(), .seed = 9}, JigsawMode::Table, true};
+        QVERIFY(levelsIn("a.pwpack").value(0).puzzle == jigsaw);
+        QCOMPARE(run("cut photo.png -o b.pwpack --kind swap --piece-size 40x40 --shuffle 5 --numbers").status, 0);
+        QVERIFY(levelsIn("b.pwpack").value(0).puzzle == Puzzle(SwapPuzzle{picture, {3, 2}, 5, true}));
+
+        const CliRun unknown = run("cut photo.png -o c.pwpack --shape blob");
+        QVERIFY(unknown.status == 2 && unknown.err.contains("“blob”") && unknown.err.contains("classic"));
+        QVERIFY(run("cut photo.png -o c.pwpack --pieces 900").err.contains("too small"));
+        QVERIFY(!QFile::exists(m_folder.filePath("c.pwpack")));
+    }
+
+    void generateRepeatsFromItsSeed()
+    {
+        const QString call = "generate --count 2 --size 7x7 --boxes 2 --effort 20000 --time-limit 100 -o ";
+        for (const char* rest : {"one.sok --seed 4", "again.sok --seed 4", "other.sok --seed 5"}) {
+            QCOMPARE(run(call + rest).status, 0);
+        }
+        const QList<Level> levels = levelsIn("one.sok");
+        QCOMPARE(levels.size(), 2);
+        for (const Level& level : levels) {
+            const Board& board = level.sokoban()->board;
+            QVERIFY(board.boxCount() == 2 && std::max(board.width(), board.height()) <= 7);
+            QVERIFY(!bestSolution(*level.sokoban()).empty());
+        }
+        QVERIFY(levelsIn("again.sok") == levels);
+        QVERIFY(levelsIn("other.sok").value(0).sokoban()->board != levels[0].sokoban()->board);
+        QCOMPARE(run("generate -o no.sok --count 1 --size 5x5 --boxes 9").status, 2);
+    }
+
+    void optimiseStoresAShorterSolutionBesideTheOld()
+    {
+        QVERIFY(writeFile(m_folder.filePath("long.sok"), "######\n#    #\n#@$ .#\n######\nSolution\nudRudR\n"));
+        QCOMPARE(run("optimise long.sok --by moves -o short.sok").status, 0);
+        const SokobanPuzzle puzzle = *levelsIn("short.sok").value(0).sokoban();
+        QCOMPARE(puzzle.solutions.size(), 2);
+        QCOMPARE(lurdOf(bestSolution(puzzle)), "RR");
+    }
+
+    void difficultyGradesOnlyWhatCanBeSolved()
+    {
+        const QJsonObject easy = run("difficulty good.sok --json").json();
+        QCOMPARE(easy["grade"], "very-easy");
+        QCOMPARE(easy["pushes"], 1);
+        const CliRun hard = run("difficulty --json --level 12 \"" + projectFile("levels/deep-storage") + '"');
+        QCOMPARE_GT(hard.json().value("score").toDouble(), easy["score"].toDouble() + 2);
+        QCOMPARE(run("difficulty 坏.txt --json").json(), QJsonObject({{"index", 1}, {"verdict", "unsolvable"}}));
+    }
+
+    void rankingListsWinsAndLeavesTheDatabaseAlone()
+    {
+        QVERIFY(QFile::copy(projectFile("tests/releases/1/everything.pwpack"), m_folder.filePath("all.pwpack")));
+        QCOMPARE(run("ranking all.pwpack --level 1 --json").json(), QJsonObject({{"entries", QJsonArray()}}));
+        QVERIFY(!QFile::exists(m_folder.filePath(".local")));
+
+        const QString path = m_folder.filePath(".local/share/puzzlewright/progress.sqlite");
+        QVERIFY(QFileInfo(path).dir().mkpath(".") && writeReleasedProgress(path));
+        const QByteArray before = *readFile(path, 1 << 20);
+        const QJsonValue entries = run("ranking all.pwpack --level 1 --json").json().value("entries");
+        QCOMPARE(entries[0]["name"], "=Second");
+        QCOMPARE(entries[1], QJsonObject({{"name", "玩家"},
+                                          {"milliseconds", 214},
+                                          {"moves", 4},
+                                          {"pushes", 2},
+                                          {"aids", QJsonArray()},
+                                          {"finished", "2026-12-26T20:45:28Z"}}));
+        QVERIFY(run("ranking all.pwpack --level 4 --progress .local/share/puzzlewright/progress.sqlite")
+                    .out.contains("7 moves"));
+        QCOMPARE(*readFile(path, 1 << 20), before);
+    }
+
     void aWrongCallEndsWithTwoAndSaysWhy()
     {
         for (const char* call :
              {"", "dance", "info", "info absent.sok", "info .", "info good.sok good.sok",
               "info good.sok --encoding Klingon", "solve good.sok --level 0", "solve good.sok --level 2",
               "check good.sok --time-limit nan", "convert good.sok -o a.doc", "render good.sok -o a.sok",
-              "convert good.sok -o a --format doc", "convert good.sok -o absent/a.sok"}) {
+              "convert good.sok -o a --format doc", "convert good.sok -o absent/a.sok", "ranking good.sok",
+              "ranking good.sok --level 2", "ranking good.sok --level 1 --progress absent",
+              "ranking good.sok --level 1 --progress good.sok"}) {
             const CliRun wrong = run(call);
             QVERIFY2(wrong.status == 2 && wrong.out.isEmpty() && !wrong.err.isEmpty(), call);
         }

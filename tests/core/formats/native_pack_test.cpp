@@ -113,6 +113,22 @@ private slots:
         }
     }
 
+    void findsAPhotoHoweverItsNameIsComposedAndNoticesAChangedByte()
+    {
+        const QByteArray photo = plainPicture(Qt::red).photo.bytes();
+        const QString name = "拼图/cafe\u0301.png";
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        ArchiveWriter zip(ArchiveWriter::Kind::Zip, buffer);
+        zip.stopCompressing();
+        QVERIFY(zip.add(name, photo));
+        const QString fields = R"("formatVersion": 1, "title": "A", "levels": [{"kind": "swap", "photo": "%1"}])";
+        QVERIFY(zip.add("pack.json", indexWith(fields.arg(name).toUtf8())));
+        QVERIFY(zip.close());
+        QCOMPARE(pictureOf(packFromBytes(buffer.data()).value().levels.first().puzzle)->photo.bytes(), photo);
+        QVERIFY(packFromBytes(QByteArray(buffer.data()).replace("\"A\"", "\"B\"")).error().message.contains("damaged"));
+    }
+
     void namesWhatIsWrongWithAnArchive()
     {
         const ZipEntry index{"pack.json", indexWith(R"("formatVersion": 1)")};

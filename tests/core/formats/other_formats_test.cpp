@@ -1,10 +1,10 @@
 #include "core/formats/common/file_io.h"
 #include "core/render/tile_atlas.h"
 #include "tests/core/formats/format_checks.h"
+#include "tests/support/outside_files.h"
 
 #include <QPainter>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTest>
 
@@ -122,7 +122,7 @@ private slots:
 
     void tiledDrawsOurMapAsWeDo()
     {
-        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty()) {
+        if (maySkipWithout("tmxrasterizer")) {
             QSKIP("Tiled is not installed.");
         }
         const QTemporaryDir folder;

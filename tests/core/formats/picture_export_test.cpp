@@ -1,6 +1,7 @@
 #include "core/formats/print/cut_paths.h"
 #include "core/formats/print/pdf.h"
 #include "tests/support/boards.h"
+#include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
 
 #include <QFile>
@@ -9,7 +10,6 @@
 #include <QPainter>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -114,7 +114,7 @@ private slots:
 
     void pdfIsTrueToScaleAndEndsWithSolutions()
     {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
+        if (maySkipWithout("pdftotext")) {
             QSKIP("Poppler's tools are not installed.");
         }
         const Level board{.title = "Corridor", .puzzle = SokobanPuzzle{boardOf("######|#@ $.#|######")}};

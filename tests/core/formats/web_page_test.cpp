@@ -1,9 +1,10 @@
 #include "core/formats/common/file_io.h"
 #include "core/photo/picture_render.h"
-#include "core/play/swap_game.h"
-#include "core/play/tray_game.h"
-#include "core/sokoban/moves.h"
+#include "core/play/attempt_json.h"
+#include "core/play/ranking.h"
 #include "tests/core/formats/format_checks.h"
+#include "tests/core/play/random_play.h"
+#include "tests/support/outside_files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -42,88 +43,83 @@ Pack samplePack()
                                                 .cutSize = GridSize{3, 2},
                                                 .style = {squareFamily()},
                                                 .rotatesPieces = true}}
-                << Level{.puzzle = SwapPuzzle{samplePicture(true), {3, 2}}};
+                << Level{.puzzle = SwapPuzzle{samplePicture(true), {3, 2}}}
+                << Level{.puzzle = SwapPuzzle{samplePicture(true), {3, 4}, 20}}
+                << Level{.puzzle = SokobanPuzzle{exactBoardOf("----|-@--|-$--|--.-")}};
     return pack;
 }
 
-QJsonObject stepOf(const QJsonArray& move, bool accepted, const QVariantList& state, int moves, bool solved)
+QJsonObject stateOf(const Playthrough& play)
 {
-    return {{"move", move},
-            {"accepted", accepted},
-            {"state", QJsonArray::fromVariantList(state)},
-            {"moves", moves},
-            {"solved", solved}};
+    const Tally& tally = play.tally();
+    return {{"position", play.game().save()},
+            {"moves", play.game().counts().moves},
+            {"pushes", play.game().counts().pushes},
+            {"solved", play.game().isSolved()},
+            {"at", qint64{tally.at.count()}},
+            {"clock", qint64{tally.clock.count()}},
+            {"undos", tally.undos},
+            {"restarts", tally.restarts},
+            {"aids", QJsonArray::fromStringList(namesOf(tally.aids))}};
 }
 
-using Player = std::function<QJsonObject(Random&)>;
-
-/// Each of these makes one random move in a game of its own, and says what came of it.
-Player playerOf(const SokobanPuzzle& puzzle)
+/// Goes on with random events until soon after a win, and says what came of each.
+QJsonObject recordingOf(Playthrough& play, Random& random, QList<Score>& wins)
 {
-    return [board = puzzle.board, moves = 0, pushes = 0](Random& random) mutable {
-        const int direction = random.below(4);
-        const auto move = stepForward(board, directions[direction]);
-        pushes += move && move->movesBox ? 1 : 0;
-        QVariantList state{board.start()->y * board.width() + board.start()->x};
-        for (const Point box : board.cellsWhere(hasBox)) {
-            state << box.y * board.width() + box.x;
-        }
-        return stepOf({direction}, move.has_value(), state, moves += move ? 1 : 0, pushes > 0 && board.isSolved());
-    };
-}
-
-Player playerOf(const SwapPuzzle& puzzle)
-{
-    const Cut cut = *puzzle.cutPlan().cut();
-    return [game = SwapGame(puzzle.tiles, {*renderPicture(puzzle.picture), cut}, puzzle.shuffle, 0)](
-               Random& random) mutable {
-        const SwapGame::Move move =
-            random.below(3) > 0 ? game.hint() : SwapGame::Move{random.below(8) - 1, allSides[random.below(4)]};
-        const bool accepted = game.apply(move);
-        return stepOf({move.slot, (static_cast<int>(move.towards) + 1) % 4}, accepted,
-                      game.save().value("tiles").toArray().toVariantList(), game.moves(), game.isSolved());
-    };
-}
-
-Player playerOf(const JigsawPuzzle& puzzle)
-{
-    return [game = TrayGame({*renderPicture(puzzle.picture), *puzzle.cutPlan().cut()}, puzzle.rotatesPieces, 0)](
-               Random& random) mutable {
-        const int piece = random.below(7) - 1;
-        const int slot = random.below(2) == 0 ? piece : random.below(7) - 1;
-        const bool turns = random.below(3) == 0;
-        const auto outcome = turns ? game.apply(TrayGame::Turn{piece}) : game.apply(TrayGame::Place{piece, slot});
-        const QVariantMap saved = game.save().toVariantMap();
-        return stepOf(turns ? QJsonArray{piece} : QJsonArray{piece, slot}, outcome != TrayGame::Outcome::Refused,
-                      saved["tray"].toList() + saved["turns"].toList(), game.moves(), game.isSolved());
-    };
-}
-
-/// Games of random moves, until several are won.
-QJsonArray recordingsOf(const Level& level)
-{
-    const Player fresh = std::visit([](const auto& puzzle) { return playerOf(puzzle); }, level.puzzle);
-    Random random(1);
-    QJsonArray games;
-    for (int won = 0, tried = 0; won < 5 && tried < 2000; ++tried) {
-        Player player = fresh;
-        QJsonArray steps;
-        bool isSolved = false;
-        while (!isSolved && steps.size() < (level.sokoban() ? 40 : 400)) {
-            steps.append(player(random));
-            isSolved = steps.last().toObject().value("solved").toBool();
-        }
-        won += isSolved ? 1 : 0;
-        if (isSolved || tried < 10) {
-            games.append(steps);
+    QJsonObject recording{{"start", toJson(play.attempt())}, {"dealt", stateOf(play)}};
+    QJsonArray steps;
+    for (int left = 60; left > 0; --left) {
+        const bool wasSolved = play.game().isSolved();
+        const Event event = anyEvent(play, random);
+        const bool accepted = play.record(event);
+        steps.append(QJsonObject{
+            {"event", toJson(std::span(&event, 1)).first()}, {"accepted", accepted}, {"state", stateOf(play)}});
+        if (!wasSolved && play.game().isSolved()) {
+            wins << scoreOf(play, QString::number(wins.size()));
+            left = std::min(left, 6);
         }
     }
-    return games;
+    recording["steps"] = steps;
+    recording["end"] = toJson(play.attempt());
+    return recording;
+}
+
+QJsonObject recordingsOf(const Level& level)
+{
+    const Picture* picture = pictureOf(level.puzzle);
+    const Lookalikes lookalikes =
+        picture ? Lookalikes(*renderPicture(*picture), *cutPlanOf(level.puzzle).cut()) : Lookalikes();
+    Random random(1);
+    QJsonArray attempts;
+    QList<Score> wins;
+    std::optional<Attempt::Checkpoint> checkpoint;
+    for (int tried = 0; (wins.size() < 30 || tried < 80) && tried < 5000; ++tried) {
+        const Attempt start{level.key(), static_cast<quint32>(random.next()), lookalikes.likenesses(), checkpoint};
+        Playthrough play = Playthrough::replay(level.puzzle, start).value();
+        const qsizetype winsBefore = wins.size();
+        if (const QJsonObject recording = recordingOf(play, random, wins); tried < 80 || wins.size() > winsBefore) {
+            attempts.append(recording);
+        }
+        checkpoint =
+            tried % 4 == 0 ? std::optional(Attempt::Checkpoint{play.game().save(), play.tally()}) : std::nullopt;
+    }
+    QJsonArray scores;
+    for (const Score& score : std::as_const(wins)) {
+        scores.append(QJsonObject{{"name", score.name},
+                                  {"time", qint64{score.time.count()}},
+                                  {"moves", score.moves},
+                                  {"pushes", score.pushes}});
+    }
+    QJsonArray order;
+    for (const Score& score : ranked(wins, rankingOrder(level.puzzle))) {
+        order.append(score.name);
+    }
+    return {{"attempts", attempts}, {"scores", scores}, {"order", order}};
 }
 
 } // namespace
 
-/// Also leaves a page and recorded games in the build folder, for resources/web/tests.
+/// Also leaves a page and recorded attempts in the build folder, for resources/web/tests.
 class WebPageTest : public QObject {
     Q_OBJECT
 
@@ -134,6 +130,8 @@ private slots:
         QVERIFY(samples.mkpath("."));
         const Pack pack = samplePack();
         QVERIFY(writePack(*formatNamed("html"), pack, samples.filePath("page.html")));
+        QVERIFY(writePack(*formatNamed("html"), readPack(projectFile("tests/releases/1/everything.pwpack"))->pack,
+                          samples.filePath("released.html")));
         QJsonArray recordings;
         for (const Level& level : pack.levels) {
             recordings.append(recordingsOf(level));
@@ -147,7 +145,7 @@ private slots:
         QVERIFY(!page.contains("<img"));
         const QString data = page.section("id=\"pack\">", 1).section("</script>", 0, 0);
         QCOMPARE(QJsonDocument::fromJson(data.toUtf8()).object().value("title"), hostile);
-        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 60'000);
+        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 70'000);
     }
 
     void leavesOutDraftsAndSaysSo()

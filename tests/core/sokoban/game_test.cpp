@@ -25,7 +25,9 @@ std::set<Point> destinationsByTrying(const Game& game, Point box)
         pending.pop_back();
         for (int choice = 0; choice < 8; ++choice) {
             Game after = before;
-            const auto motion = after.apply({directions[choice % 4], choice >= 4});
+            const auto motion = after.apply({directions[choice % 4], choice >= 4}).map([&](Move) {
+                return after.motionsSince(after.moves() - 1).front();
+            });
             if (!motion || motion->box.value_or(boxAt) != boxAt) {
                 continue;
             }
@@ -98,6 +100,23 @@ private slots:
         QVERIFY(game.apply({Direction::Right, true}));
         QVERIFY(game.position().isSolved());
         QVERIFY(!game.isWon());
+    }
+
+    void motionsAreSeenForwardsAndUndone()
+    {
+        Game game(exactBoardOf("@-$-."));
+        game.load("rR");
+        const auto columnsSince = [&game](int moveCount) {
+            QList<int> columns;
+            for (const Motion& motion : game.motionsSince(moveCount)) {
+                columns += {motion.from.x, motion.to.x, motion.box ? motion.box->x : -1};
+            }
+            return columns;
+        };
+        game.seek(2);
+        QCOMPARE(columnsSince(0), QList({0, 1, -1, 1, 2, 2}));
+        game.seek(0);
+        QCOMPARE(columnsSince(2), QList({2, 1, 3, 1, 0, -1}));
     }
 
     void movesImplyALevel()

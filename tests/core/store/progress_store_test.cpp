@@ -1,9 +1,12 @@
 #include "core/formats/common/file_io.h"
+#include "core/sokoban/moves.h"
 #include "core/store/progress_store.h"
+#include "core/store/ranking_csv.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
+#include "tests/support/sql.h"
 
-#include <QSqlDatabase>
+#include <QJsonDocument>
 #include <QSqlQuery>
 #include <QTest>
 
@@ -25,12 +28,25 @@ QString namesIn(const QList<Score>& ranking)
     return names;
 }
 
-bool runSql(const QString& path, const QString& script)
+Level room()
 {
-    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", path);
-    database.setDatabaseName(path);
-    return database.open() && std::ranges::all_of(script.trimmed().split(';', Qt::SkipEmptyParts),
-                                                  [&](const QString& sql) { return QSqlQuery(database).exec(sql); });
+    return levelOf("#######|#     #|# @$ .#|#     #|#######");
+}
+
+/// A second for each step.
+Playthrough playOf(const QString& lurd)
+{
+    Playthrough play = Playthrough::resume(room().puzzle, {}).value();
+    for (const QChar letter : lurd) {
+        play.record({play.tally().at + 1s, Event::Type::Move, {static_cast<int>(*directionOf(letter.toLatin1()))}});
+    }
+    return play;
+}
+
+bool addWin(ProgressStore& store, const QString& name, const QString& lurd)
+{
+    ProgressStore::Receipt receipt;
+    return store.addWin(playOf(lurd), name, receipt).has_value();
 }
 
 } // namespace
@@ -48,34 +64,103 @@ private slots:
         QVERIFY(puzzleKey(SwapPuzzle{}) != puzzleKey(SwapPuzzle{.tiles = {4, 3}}));
     }
 
-    void keepsGamesScoresAndPacks()
+    void keepsAttemptsScoresAndPacks()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("new/progress.sqlite");
-        const QDateTime now = QDateTime::currentDateTime();
+        const PuzzleKey key = room().key();
         auto store = ProgressStore::open(path);
-        QVERIFY(store->saveGame("a", {{"moves", "lé"}}) && store->saveGame("b", {{"x", 1}}) &&
-                store->saveGame("b", {}));
-        QVERIFY(store->addScore("a", {"A'); --", 9s, 20, 3, now}) && store->addScore("a", {"B", 30s, 12, 5, now}));
+        Playthrough play = playOf("u");
+        ProgressStore::Receipt receipt;
+        QVERIFY(store->keep(play.attempt(), {}, receipt) && store->setSavedGame(key, receipt));
+        QVERIFY(play.record({9s, Event::Type::Aid, {1}}) && store->keep(play.attempt(), {}, receipt));
+        QVERIFY(addWin(*store, "A'); --", "udrr") && addWin(*store, "B", "rr"));
         QVERIFY(store->rememberPack("one", "a") && store->rememberPack("two", {}) && store->rememberPack("one", "b"));
 
         const auto again = ProgressStore::open(path);
-        QCOMPARE(again->savedGame("a"), QJsonObject({{"moves", "lé"}}));
-        QCOMPARE(again->startedPuzzles(), QSet<PuzzleKey>{"a"});
-        QCOMPARE(namesIn(again->ranking("a", RankBy::Time)), "A'); --B");
-        QCOMPARE(namesIn(again->ranking("a", RankBy::Moves)), "BA'); --");
-        QCOMPARE(std::pair(again->best("a")->moves, again->best("a")->pushes), std::pair(12, 3));
+        QVERIFY(again->savedGame(key)->attempt == play.attempt());
+        QCOMPARE(again->startedPuzzles(), QSet{key});
+        QCOMPARE(namesIn(again->ranking(key, RankBy::Moves)), "BA'); --");
+        QCOMPARE(std::pair(again->best(key)->moves, again->best(key)->pushes), std::pair(2, 2));
         QVERIFY(!again->best("b"));
         QCOMPARE(again->recentPacks(), QStringList({"one", "two"}));
         QCOMPARE(again->lastPlayedIn("one"), "b");
+
+        QVERIFY(play.record({10s, Event::Type::Move, {3, 2, 2}}));
+        const Score won = store->addWin(play, "C", receipt).value();
+        QVERIFY(won.aids == Aids{Aid::Solution} && again->ranking(key, RankBy::Time).last() == won);
+        QVERIFY(store->forgetSavedGame(key) && !again->savedGame(key));
+        QCOMPARE(again->attemptsAt(key).size(), 3);
+        QVERIFY(again->attemptsAt(key).first() == play.attempt());
     }
 
-    void opensVersionOneAndRefusesANewerOne()
+    void twoWindowsThatGoOnWithOneGameEachKeepTheirOwn()
+    {
+        ProgressStore store = ProgressStore::inMemory();
+        ProgressStore::Receipt receipt;
+        Attempt one = playOf("u").attempt();
+        QVERIFY(store.keep(one, {}, receipt));
+        Attempt other = one;
+        ProgressStore::Receipt otherReceipt = receipt;
+        one.events.append({2s, Event::Type::Move, {0}});
+        other.events.append({3s, Event::Type::Move, {2}});
+        QVERIFY(store.keep(one, {}, receipt) && store.keep(other, {}, otherReceipt));
+        QVERIFY(store.attemptsAt(one.puzzle) == QList({one, other}));
+
+        one.from = {{{"moves", "ul"}}, {2s, 2s}};
+        one.events = {{4s, Event::Type::Pause}};
+        QVERIFY(store.keep(one, {}, receipt));
+        QVERIFY(store.attemptsAt(one.puzzle) == QList({one, other}));
+    }
+
+    void theFirstReleasesWinsAndGamesComeThroughWhole()
     {
         const QTemporaryDir folder;
-        QVERIFY(runSql(folder.filePath("1"), *readFile(projectFile("tests/core/store/progress-version-1.sql"), 9999)));
-        const PuzzleKey corridor = puzzleKey(levelOf("#####|#@$.#|#####").puzzle);
-        QCOMPARE(namesIn(ProgressStore::open(folder.filePath("1"))->ranking(corridor, RankBy::Moves)), "玩家");
+        const QString path = folder.filePath("progress.sqlite");
+        QVERIFY(writeReleasedProgress(path));
+        const Pack pack = readPack(projectFile("tests/releases/1/everything.pwpack"))->pack;
+        QHash<PuzzleKey, QJsonObject> states;
+        const Database released(path);
+        for (QSqlQuery games = released.run("SELECT puzzle, state FROM games"); games.next();) {
+            states[games.value(0).toByteArray()] = QJsonDocument::fromJson(games.value(1).toByteArray()).object();
+        }
+        QCOMPARE(states.size(), 6);
+        const auto winsIn = [&pack](const ProgressStore& store) {
+            QList<Score> wins;
+            for (const Level& level : pack.levels) {
+                wins += store.ranking(level.key(), rankingOrder(level.puzzle));
+            }
+            return wins;
+        };
+        const QList<Score> wins = winsIn(*ProgressStore::openForRanking(path));
+        QCOMPARE(wins.size(), 5);
+        QVERIFY(wins[1] == Score({"玩家", 214ms, 4, 2, QDateTime::fromMSecsSinceEpoch(1'798'317'928'906)}));
+
+        QVERIFY(ProgressStore::open(path));
+        const ProgressStore store = ProgressStore::open(path).value();
+        QVERIFY(winsIn(store) == wins);
+        QCOMPARE(store.lastPlayedIn("everything.pwpack"), pack.levels[5].key());
+        for (const Level& level : pack.levels.first(6)) {
+            const QJsonValue state = states.value(level.key());
+            const Playthrough play = Playthrough::replay(level.puzzle, store.savedGame(level.key())->attempt).value();
+            QCOMPARE(play.game().save(), level.sokoban() ? QJsonObject({{"moves", "udR"}}) : state["game"].toObject());
+            QCOMPARE(play.tally().clock.count(), state["milliseconds"].toInteger());
+        }
+    }
+
+    void aMigrationThatFailsChangesNothing()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("progress.sqlite");
+        QVERIFY(writeReleasedProgress(path) && runSql(path, "CREATE TABLE saved_games (blocks)"));
+        QVERIFY(!ProgressStore::open(path));
+        QVERIFY(runSql(path, "DROP TABLE saved_games"));
+        QCOMPARE(ProgressStore::open(path)->startedPuzzles().size(), 6);
+    }
+
+    void refusesANewerOrADamagedFile()
+    {
+        const QTemporaryDir folder;
         QVERIFY(runSql(folder.filePath("2"), "PRAGMA user_version = 99"));
         QVERIFY(ProgressStore::open(folder.filePath("2")).error().message.contains("99"));
         QVERIFY(writeFile(folder.filePath("3"), QByteArray(2000, 'x')));
@@ -89,19 +174,20 @@ private slots:
         const auto play = [&] {
             auto store = ProgressStore::open(folder.filePath("shared"));
             for (int game = 0; store && game < 50; ++game) {
-                stored += store->addScore("a", {"A", 1s, game, 0, QDateTime::currentDateTime()}) ? 1 : 0;
+                stored += addWin(*store, "A", "rr") ? 1 : 0;
             }
         };
         {
             const std::array players{std::jthread(play), std::jthread(play), std::jthread(play)};
         }
         QCOMPARE(stored.load(), 150);
-        QCOMPARE(ProgressStore::open(folder.filePath("shared"))->ranking("a", RankBy::Time).size(), 150);
+        QCOMPARE(ProgressStore::open(folder.filePath("shared"))->ranking(room().key(), RankBy::Time).size(), 150);
     }
 
     void aNameStaysTextInCsv()
     {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(0);
+        QVERIFY(rankingCsv({}).startsWith("\xef\xbb\xbfrank,"));
         QCOMPARE(QString(rankingCsv({{"=1+\"2\",3", 1500ms, 4, 2, time}})).section("\r\n", 1),
                  "1,\"'=1+\"\"2\"\",3\",1.500,4,2,1970-01-01T00:00:00Z\r\n");
     }

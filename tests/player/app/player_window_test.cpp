@@ -1,8 +1,10 @@
 #include "core/formats/common/file_io.h"
 #include "player/app/card_view.h"
 #include "player/app/player_window.h"
+#include "player/session/play_session.h"
 #include "player/ui/banner.h"
 #include "tests/support/input.h"
+#include "tests/support/sql.h"
 
 #include <QDropEvent>
 #include <QInputDialog>
@@ -109,6 +111,47 @@ private slots:
         });
         QVERIFY(clickButton(*window, "Rank 1 of 2"));
         QCOMPARE(names, QStringList({"<b>Quick</b>", "Slow"}));
+    }
+
+    void theFirstReleasesGamesGoOn()
+    {
+        QVERIFY(writeReleasedProgress(path("progress.sqlite")));
+        PlayerWindow window(path("progress.sqlite"));
+        activate(window);
+        window.open(projectFile("tests/releases/1/everything.pwpack"));
+        QCOMPARE(cardsIn(window).filter("in progress").size(), 6);
+        pressKeys({Qt::Key_Home, Qt::Key_Return});
+        const auto* session = window.findChild<PlaySession*>();
+        for (const auto& [moves, done] : {std::pair(3, 0), {3, 2}, {3, 3}, {1, 1}, {2, 1}, {2, 2}}) {
+            QTRY_VERIFY(session->view()->playthrough());
+            const Counts counts = session->view()->playthrough()->game().counts();
+            QCOMPARE(std::pair(counts.moves, counts.done), std::pair(moves, done));
+            QCoreApplication::processEvents();
+            pressKeys(Qt::Key_PageDown);
+        }
+        pressKeys({Qt::Key_Escape, Qt::Key_Home, Qt::Key_Return, Qt::Key_Right});
+        QVERIFY(session->view()->playthrough()->game().isSolved());
+        pressKeys(Qt::Key_Escape);
+        QCOMPARE(cardsIn(window).filter("in progress").size(), 5);
+    }
+
+    void anAttemptIsKeptAsItWasPlayedAcrossRuns()
+    {
+        auto window = opened(first);
+        pressKeys({"Return, Right, Z, Y"});
+        window->close();
+        window = opened(first);
+        pressKeys({"Return, R, Right, Right"});
+        window->close();
+
+        const Level level = readPack(path("demo.sok"))->pack.levels.first();
+        const ProgressStore store = ProgressStore::open(path("progress.sqlite")).value();
+        QCOMPARE(store.attemptsAt(level.key()).size(), 1);
+        const Playthrough play = Playthrough::replay(level.puzzle, store.attemptsAt(level.key()).first()).value();
+        QCOMPARE(std::pair(play.tally().undos, play.tally().restarts), std::pair(1, 1));
+        const Score score = store.ranking(level.key(), RankBy::Moves).value(0);
+        QVERIFY(play.game().isSolved() && score == scoreOf(play, score.name, score.finishedAt));
+        QVERIFY(!store.savedGame(level.key()));
     }
 
     void opensADroppedFile()

@@ -31,11 +31,9 @@ SwapPuzzle swapPuzzle()
 /// A view on show, with its picture ready.
 template <typename Surface, typename Canvas>
 struct Playing {
-    template <typename AnyPuzzle>
-    explicit Playing(const AnyPuzzle& puzzle, const QJsonObject& state = {})
-        : view(puzzle, {})
+    explicit Playing(const Puzzle& puzzle, const std::optional<Attempt>& saved = {})
+        : view(puzzle, {.saved = saved})
     {
-        view.restoreState(state);
         view.resize(900, 640);
         activate(view);
         QTRY_VERIFY(view.surface() && canvas()->isVisible());
@@ -104,8 +102,8 @@ private slots:
             QVERIFY(play.game().isFilled(piece) && !play.tray()->shownPieces().contains(piece));
         }
         QCOMPARE(play.wins.size(), 1);
-        QCOMPARE(play.wins.first().first().value<PlayResult>().moves, 7);
-        QVERIFY(play.view.saveState().isEmpty());
+        QCOMPARE(play.view.playthrough()->game().counts().moves, 7);
+        QVERIFY(!play.view.playthrough()->isUnderWay());
     }
 
     void trayIsWonByKeyboardAlone()
@@ -147,6 +145,8 @@ private slots:
         const QImage bare = play.canvas()->grab().toImage();
         pressKeys(Qt::Key_G);
         QVERIFY(play.canvas()->grab().toImage() != bare);
+        pressKeys(Qt::Key_H);
+        QVERIFY(play.view.playthrough()->tally().aids == Aids({Aid::Hint, Aid::Ghost}));
 
         const double fitted = play.canvas()->scale();
         pressKeys(Qt::Key_Plus);
@@ -262,19 +262,17 @@ private slots:
     void pauseStopsTheClockAndAGameResumes()
     {
         const SwapPlay play(swapPuzzle());
-        QVERIFY(play.view.saveState().isEmpty());
+        const Playthrough& played = *play.view.playthrough();
         pressArrows({1, 0}, Qt::ShiftModifier);
         pressKeys(Qt::Key_P);
-        QVERIFY(!play.canvas()->isVisible());
-        QJsonObject state = play.view.saveState();
-        QTest::qWait(30);
-        QCOMPARE(play.view.saveState(), state);
+        QVERIFY(!play.canvas()->isVisible() && played.isPaused());
         pressKeys(Qt::Key_P);
-        QVERIFY(play.canvas()->hasFocus());
-        QTRY_VERIFY(play.view.saveState() != state);
+        QVERIFY(play.canvas()->hasFocus() && !played.isPaused());
 
-        state["milliseconds"] = 3'720'000;
-        const SwapPlay resumed(swapPuzzle(), state);
+        Attempt saved = played.attempt();
+        saved.events.append({played.tally().at + std::chrono::minutes(62), Event::Type::Pause});
+        const SwapPlay resumed(swapPuzzle(), saved);
+        QVERIFY(!resumed.view.playthrough()->isPaused());
         QCOMPARE(resumed.game().save(), play.game().save());
         QVERIFY(resumed.view.findChild<QLabel*>("counters")->text().contains("1:02:0"));
         pressKeys(Qt::CTRL | Qt::Key_R);

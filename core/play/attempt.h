@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/cut/lookalikes.h"
+#include "core/pack/puzzle.h"
+
+#include <QJsonObject>
+
+#include <chrono>
+#include <optional>
+#include <set>
+
+namespace puzzlewright {
+
+/// Help that a player had. The numbers are stored, so new ones go at the end.
+enum class Aid {
+    Hint,
+    Solution, ///< Watched or pasted.
+    Warning,  ///< That the position is lost.
+    Reverse,  ///< Solved by pulling.
+    Ghost,    ///< The picture under the pieces.
+    Numbers,
+};
+
+/// As scripts and the database spell them, in the order of `Aid`.
+inline constexpr std::array aidNames{"hint", "solution", "warning", "reverse", "ghost", "numbers"};
+
+using Aids = std::set<Aid>;
+
+/// A move as whole numbers, whose meaning each game defines.
+using MoveCode = QList<int>;
+
+struct Event {
+    enum class Type {
+        Move,    ///< The values are a `MoveCode`.
+        Undo,    ///< So many steps.
+        Redo,    ///< So many steps.
+        Restart, ///< The same deal again. The clock runs on.
+        Pause,   ///< The puzzle went out of sight.
+        Resume,
+        Aid, ///< Which.
+    };
+
+    std::chrono::milliseconds at{}; ///< Since the puzzle was first shown, less any time that its program was closed.
+    Type type = Type::Move;
+    QList<int> values;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// What the events add up to, besides the position.
+struct Tally {
+    std::chrono::milliseconds at{};    ///< Of the last event.
+    std::chrono::milliseconds clock{}; ///< By then.
+    int undos = 0;
+    int restarts = 0;
+    Aids aids;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// One go at one puzzle, as it was played. A `Playthrough` replays it for all else.
+struct Attempt {
+    /// Stands for the earlier events of a long log, or for a game that was saved before there were logs.
+    struct Checkpoint {
+        QJsonObject position;
+        Tally tally;
+
+        bool operator==(const Checkpoint&) const = default;
+    };
+
+    PuzzleKey puzzle;
+    quint32 seed = 0;
+    /// Part of the deal, so that a replay needs no photo, and does not depend on how one is decoded.
+    QList<Likeness> lookalikes;
+    std::optional<Checkpoint> from;
+    QList<Event> events;
+
+    /// With a deal of its own.
+    [[nodiscard]] static Attempt fresh(const Puzzle& puzzle, const Lookalikes& lookalikes = Lookalikes());
+
+    bool operator==(const Attempt&) const = default;
+};
+
+[[nodiscard]] Error damagedAttempt(const char* field);
+
+[[nodiscard]] QStringList namesOf(const Aids& aids);
+/// Passes over names that it does not know.
+[[nodiscard]] Aids aidsNamed(const QStringList& names);
+
+} // namespace puzzlewright

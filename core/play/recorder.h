@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/play/playthrough.h"
+
+#include <QElapsedTimer>
+
+namespace puzzlewright {
+
+/// A playthrough that is going on now: it gives each event its time.
+class Recorder {
+public:
+    explicit Recorder(Playthrough play)
+        : m_play(std::move(play))
+        , m_resumedAt(m_play.tally().at)
+    {
+        m_timer.start();
+    }
+
+    bool record(Event::Type type, QList<int> values = {}) { return m_play.record({now(), type, std::move(values)}); }
+    void recordAid(Aid aid) { record(Event::Type::Aid, {static_cast<int>(aid)}); }
+
+    [[nodiscard]] const Playthrough& playthrough() const { return m_play; }
+    [[nodiscard]] std::chrono::milliseconds clock() const { return m_play.clockAt(now()); }
+
+    /// For the view of that game.
+    template <typename KindOfGame>
+    [[nodiscard]] const KindOfGame& game() const
+    {
+        return dynamic_cast<const KindOfGame&>(m_play.game());
+    }
+
+private:
+    [[nodiscard]] std::chrono::milliseconds now() const
+    {
+        return m_resumedAt + std::chrono::milliseconds(m_timer.elapsed());
+    }
+
+    Playthrough m_play;
+    std::chrono::milliseconds m_resumedAt;
+    QElapsedTimer m_timer;
+};
+
+} // namespace puzzlewright

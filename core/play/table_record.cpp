@@ -1,0 +1,98 @@
+// How a table's moves and positions are written down.
+#include "core/play/saved_numbers.h"
+#include "core/play/table_game.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puzzlewright {
+namespace {
+
+// Whole numbers replay alike everywhere, and this fraction of a pixel is too small to see at any zoom.
+constexpr double codedPixel = 64;
+
+enum TableOperation { SlideOperation, TurnOperation, GatherOperation };
+
+MoveCode codeFor(TableOperation operation, QPointF point, const QList<int>& pieces)
+{
+    const QPoint coded = (point * codedPixel).toPoint();
+    return MoveCode{operation, coded.x(), coded.y()} + pieces;
+}
+
+} // namespace
+
+MoveCode TableGame::code(const Move& move)
+{
+    if (const auto* slide = std::get_if<Slide>(&move)) {
+        return codeFor(SlideOperation, slide->by, slide->pieces);
+    }
+    if (const auto* gather = std::get_if<Gather>(&move)) {
+        return codeFor(GatherOperation, gather->around, gather->pieces);
+    }
+    return {TurnOperation, std::get<Turn>(move).piece};
+}
+
+bool TableGame::play(const MoveCode& move)
+{
+    const QPointF point = QPointF(move.value(1), move.value(2)) / codedPixel;
+    switch (move.value(0, -1)) {
+    case SlideOperation:
+        return apply(Slide{move.mid(3), point}) != Outcome::Refused;
+    case TurnOperation:
+        return move.size() == 2 && apply(Turn{move[1]}) != Outcome::Refused;
+    case GatherOperation:
+        return apply(Gather{move.mid(3), point}) != Outcome::Refused;
+    default:
+        return false;
+    }
+}
+
+int TableGame::longestLog() const
+{
+    constexpr int piecesToLookAt = 10'000'000; // Each move looks at them all.
+    return std::min(limits::eventsInAttempt, piecesToLookAt / m_cut.count());
+}
+
+Counts TableGame::counts() const
+{
+    // Each join brings the puzzle one piece nearer its end, and the first brings two.
+    const int joins = m_cut.count() - static_cast<int>(m_groups.size());
+    return {.moves = m_moves, .done = joins == 0 ? 0 : joins + 1, .total = m_cut.count()};
+}
+
+QJsonObject TableGame::save() const
+{
+    QJsonArray groups;
+    for (const PieceGroup& group : m_groups) {
+        groups.append(QJsonArray{group.offset.x(), group.offset.y(), group.quarterTurns, numbersToJson(group.pieces)});
+    }
+    return {{"groups", groups}, {"moves", m_moves}};
+}
+
+bool TableGame::restore(const QJsonObject& saved)
+{
+    QList<PieceGroup> groups;
+    QList<int> seen;
+    for (const auto& item : saved["groups"].toArray()) {
+        const QJsonArray fields = item.toArray();
+        const auto pieces = numbersBelow(m_cut.count(), fields.at(3));
+        const int turns = fields.at(2).toInt(-1);
+        if (!pieces || pieces->isEmpty() || turns < 0 || turns >= (m_rotatesPieces ? 4 : 1)) {
+            return false;
+        }
+        groups.append({*pieces, turns, {fields.at(0).toDouble(), fields.at(1).toDouble()}});
+        measure(groups.last());
+        keepOnTable(groups.last());
+        seen += *pieces;
+    }
+    std::ranges::sort(seen);
+    if (seen.size() != m_cut.count() || std::ranges::adjacent_find(seen) != seen.end()) {
+        return false;
+    }
+    m_groups = groups;
+    reindex();
+    m_moves = countIn(saved["moves"]);
+    return true;
+}
+
+} // namespace puzzlewright

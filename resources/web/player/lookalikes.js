@@ -1,0 +1,20 @@
+/** @import { Likeness } from "./types.js" */
+
+/** Which pieces a player cannot tell apart. Core has found them. */
+export class Lookalikes {
+  /** @param {Likeness[]} likenesses */
+  constructor(likenesses) {
+    this.firstAlike = new Map(likenesses.map(([piece, first]) => [piece, first]));
+    this.period = new Map(likenesses.map(([piece, , period]) => [piece, period]));
+  }
+
+  /** @param {number} piece @param {number} other */
+  areAlike(piece, other) {
+    return (this.firstAlike.get(piece) ?? piece) === (this.firstAlike.get(other) ?? other);
+  }
+
+  /** @param {number} piece @param {number} quarterTurns */
+  looksUpright(piece, quarterTurns) {
+    return quarterTurns % (this.period.get(piece) ?? 4) === 0;
+  }
+}

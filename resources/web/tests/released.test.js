@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Playthrough } from "../player/attempt.js";
+import { addScore, chosenLanguage, lastName, rankingOf, savedGame, saveGame } from "../player/progress.js";
+import { released, releasedPack } from "./samples.js";
+
+const levelTitled = (title) => releasedPack.levels.find((level) => level.title === title);
+
+beforeEach(() => {
+  const items = new Map(Object.entries(released("web-storage.json")));
+  globalThis.localStorage = { getItem: (name) => items.get(name) ?? null, setItem: (name, text) => items.set(name, text) };
+});
+
+for (const [title, { moves, time, position }] of Object.entries(released("web-games.json"))) {
+  test(`the first release's game of ${title} goes on where it was, also once it is saved anew`, () => {
+    const level = levelTitled(title);
+    saveGame(level, savedGame(level));
+    assert.equal(localStorage.getItem(`puzzlewright.1.game.${level.key}`), "null");
+    const { game, tally } = new Playthrough(level, savedGame(level));
+    assert.deepEqual([game.moves, tally.clock], [moves, Math.round(time)]);
+    assert.deepEqual(Object.fromEntries(Object.keys(position).map((name) => [name, game[name]])), position);
+  });
+}
+
+test("its wins, name and language stay", () => {
+  const room = levelTitled("Room");
+  assert.equal(addScore(room, { name: "New", time: 900, moves: 3, pushes: 2, aids: [] }), 1);
+  assert.deepEqual(rankingOf(room).map(({ name, time }) => [name, time]), [["Second", 128], ["New", 900], ["玩家", 420]]);
+  assert.deepEqual([rankingOf(levelTitled("Tray")).length, lastName(), chosenLanguage()], [1, "Second", "zh-Hant"]);
+});
+
+test("an old game stays stored while the new form cannot be", () => {
+  const level = levelTitled("Swap");
+  const before = localStorage.getItem(`puzzlewright.1.game.${level.key}`);
+  const { setItem } = localStorage;
+  localStorage.setItem = (name, text) => (text.length > 10 ? assert.fail("full") : setItem(name, text));
+  saveGame(level, { ...savedGame(level), seed: 77 });
+  assert.deepEqual([savedGame(level).seed, localStorage.getItem(`puzzlewright.1.game.${level.key}`)], [77, before]);
+});
