@@ -9,7 +9,7 @@ QString formatNames()
 {
     QStringList names;
     for (const Format& format : formats()) {
-        if (format.holds != 0) {
+        if (!format.kinds.isEmpty()) {
             names << format.name;
         }
     }

@@ -34,11 +34,11 @@ Result<void> addAttempts(const Database& database)
 {
     Result<void> done = database.changeAll({
         // The head is the attempt without its events. Those come in runs, so that a save only adds the new ones.
-        "CREATE TABLE attempts (id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL, name TEXT, head TEXT NOT NULL,"
-        " revision INTEGER NOT NULL DEFAULT 0)",
+        R"(CREATE TABLE attempts (id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL, name TEXT, head TEXT NOT NULL,
+                                  revision INTEGER NOT NULL DEFAULT 0))",
         "CREATE INDEX attempts_by_puzzle ON attempts (puzzle)",
-        "CREATE TABLE events (attempt INTEGER NOT NULL REFERENCES attempts, first INTEGER NOT NULL, run TEXT NOT NULL,"
-        " PRIMARY KEY (attempt, first))",
+        R"(CREATE TABLE events (attempt INTEGER NOT NULL REFERENCES attempts, first INTEGER NOT NULL, run TEXT NOT NULL,
+                                PRIMARY KEY (attempt, first)))",
         "CREATE TABLE saved_games (puzzle TEXT PRIMARY KEY, attempt INTEGER NOT NULL REFERENCES attempts)",
         "ALTER TABLE scores ADD attempt INTEGER REFERENCES attempts",
         "ALTER TABLE scores ADD aids TEXT",

@@ -78,7 +78,7 @@ Result<void> ProgressStore::keep(const Attempt& attempt, const QString& name, Re
 Result<Score> ProgressStore::addWin(const Playthrough& play, const QString& name, Receipt& receipt)
 {
     Q_ASSERT(play.game().isSolved());
-    const Score score = scoreOf(play, name, QDateTime::currentDateTime());
+    Score score = scoreOf(play, name, QDateTime::currentDateTime());
     const auto addScore = [&](const Receipt& written) {
         return m_database.change("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                                  {play.attempt().puzzle, name, qint64{score.time.count()}, score.moves, score.pushes,

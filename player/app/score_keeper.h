@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pack/level.h"
 #include "core/store/progress_store.h"
 
 #include <QObject>
