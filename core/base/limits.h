@@ -13,6 +13,7 @@ inline constexpr int movesInSolution = 10'000'000;
 inline constexpr std::int64_t cellsAndMovesInPack = 250'000'000;
 inline constexpr std::int64_t photoFileBytes = std::int64_t{512} << 20;
 inline constexpr std::int64_t photoPixels = 250'000'000;
+inline constexpr int tileSide = 512;
 inline constexpr int eventsInAttempt = 1'000'000;
 inline constexpr int pieces = 20'000;
 inline constexpr std::int64_t unpackedArchiveBytes = std::int64_t{4} << 30;

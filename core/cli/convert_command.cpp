@@ -1,5 +1,6 @@
 #include "core/cli/input.h"
 #include "core/cli/output.h"
+#include "core/render/skin.h"
 
 #include <optional>
 
@@ -10,6 +11,7 @@ struct ConvertArguments {
     Input input;
     Output output;
     std::optional<QString> title;
+    std::string tilesPath;
 };
 
 Result<Status> convert(const ConvertArguments& arguments)
@@ -17,8 +19,14 @@ Result<Status> convert(const ConvertArguments& arguments)
     if (const auto format = arguments.output.format(); !format) {
         return failure(format.error());
     }
+    const Result<Photo> tiles =
+        arguments.tilesPath.empty() ? Photo() : readTileSet(QString::fromStdString(arguments.tilesPath));
+    if (!tiles) {
+        return failure(tiles.error());
+    }
     return arguments.input.readChosen(arguments.output.path()).and_then([&](Pack pack) {
         pack.details.title = arguments.title.value_or(pack.details.title);
+        pack.details.tiles = tiles->isNull() ? pack.details.tiles : *tiles;
         return arguments.output.write(pack, arguments.input.arrayLayout());
     });
 }
@@ -34,6 +42,7 @@ Action declareConvert(CLI::App& command)
     command.add_option_function<std::string>(
         "--title", [arguments](const std::string& title) { arguments->title = QString::fromStdString(title); },
         "The pack's title (default: that of the first file)");
+    command.add_option("--tiles", arguments->tilesPath, "A picture of Sokoban tiles in a row, for the pack to carry");
     return [arguments] { return convert(*arguments); };
 }
 

@@ -30,11 +30,17 @@ void printAsJson(const OpenedPack& opened)
     for (int row = 0; row < pack.levels.size(); ++row) {
         levels.append(factsAt(pack, row));
     }
-    printJson({{"title", pack.details.title},
-               {"author", pack.details.author},
-               {"notes", pack.details.notes},
-               {"format", opened.format->name},
-               {"levels", levels}});
+    QJsonObject facts{{"title", pack.details.title},
+                      {"author", pack.details.author},
+                      {"notes", pack.details.notes},
+                      {"format", opened.format->name},
+                      {"levels", levels}};
+    if (opened.symbols && opened.symbols->legends != QList{defaultLegend()}) {
+        QJsonArray legends;
+        std::ranges::transform(opened.symbols->legends, std::back_inserter(legends), legendText);
+        facts["legends"] = legends;
+    }
+    printJson(facts);
 }
 
 void printAsTable(const OpenedPack& opened)

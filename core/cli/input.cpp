@@ -46,9 +46,8 @@ void declareArrayLayout(CLI::App& command, ArrayLayout& layout, const std::strin
         }
         layout.legend = *legend;
     };
-    command.add_option_function<std::string>(name, store,
-                                             "What the numbers mean in " + whose +
-                                                 " (default: " + legendText(defaultLegend()).toStdString() + ")");
+    command.add_option_function<std::string>(
+        name, store, "What the symbols mean in " + whose + ", such as 0=floor,1=wall or X=wall,space=floor");
 }
 
 void Input::declare(CLI::App& command, Files files)
@@ -59,7 +58,7 @@ void Input::declare(CLI::App& command, Files files)
     }
     command.add_option("--encoding", m_encoding,
                        "The text's encoding, such as Latin1, GBK or Shift_JIS (default: UTF-8)");
-    declareArrayLayout(command, m_arrays, "", "number arrays");
+    declareArrayLayout(command, m_arrays, "", "a game's maps");
 }
 
 void Input::declareLevel(CLI::App& command, const std::string& help)

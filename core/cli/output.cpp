@@ -66,8 +66,9 @@ Result<const Format*> Output::format() const
 std::any Output::settingsFor(const Format& format, const ArrayLayout& arrays) const
 {
     if (format.name == u"arrays") {
+        const bool inherits = m_arrays.legend.empty() && hasOnlyNumbers(arrays.legend);
         return ArrayLayout{m_arrays.width > 0 ? m_arrays.width : arrays.width,
-                           m_arrays.legend.isEmpty() ? arrays.legend : m_arrays.legend, m_arrays.nestsRows};
+                           inherits ? arrays.legend : m_arrays.legend, m_arrays.nestsRows};
     }
     if (format.name == u"pdf") {
         return PdfSettings{m_pdf.paper, m_cutPaths.width, m_pdf.printsSolutions};

@@ -18,7 +18,7 @@ Result<Status> render(const RenderArguments& arguments)
         return failure(Error{Cli::tr("The output's name must end in .png. For other formats, use convert."), path});
     }
     const LevelPictureSettings settings{arguments.cellSide,
-                                        arguments.highContrast ? Skin::HighContrast : Skin::Warehouse};
+                                        arguments.highContrast ? Look::HighContrast : Look::Warehouse};
     return arguments.input.readChosen()
         .and_then([&](const Pack& pack) { return writePack(*formatNamed("png"), pack, path, {settings}); })
         .map([] { return Status::Done; });

@@ -1,5 +1,8 @@
 #include "core/formats/common/text_board.h"
+#include "core/formats/engines/game_json.h"
+#include "core/formats/engines/puzzlescript.h"
 #include "core/formats/formats.h"
+#include "core/formats/grids/any_text.h"
 #include "core/formats/grids/arrays.h"
 #include "core/formats/native/pack_file.h"
 #include "core/formats/pictures/level_picture.h"
@@ -20,8 +23,9 @@ namespace puzzlewright {
 namespace {
 
 constexpr int allText = Format::Titles | Format::Authors | Format::Notes;
-constexpr int collection = Format::ManyLevels | allText | Format::Solutions;
-constexpr int everything = collection | Format::Drafts;
+constexpr int described = Format::ManyLevels | allText;
+constexpr int collection = described | Format::Solutions | Format::Everyday | Format::Text;
+constexpr int everything = described | Format::Solutions | Format::Everyday | Format::Drafts | Format::Tiles;
 
 QString filterFor(const QString& title, const QStringList& extensions)
 {
@@ -96,19 +100,41 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "Tiled map"),
          .extensions = {"tmx"},
          .kinds = sokoban,
-         .holds = collection & ~Format::ManyLevels & ~Format::Solutions,
+         .holds = described | Format::Tiles,
          .recognises = isTiled,
          .read = readTiled,
-         .writeFile = writeTiled},
+         .writeFile = writeTiled,
+         .ownLosses = tiledRemarks},
         {.name = "arrays",
          .label = QT_TRANSLATE_NOOP("Formats", "Number arrays"),
          .extensions = {"json", "js"},
          .kinds = sokoban,
-         .holds = Format::ManyLevels,
-         .recognises = isArrays,
-         .read = readArrays,
+         .holds = Format::ManyLevels | Format::Text,
+         .read = readAnyText,
          .writeFile = writeArrays,
          .ownLosses = arrayLosses},
+        {.name = "game",
+         .label = QT_TRANSLATE_NOOP("Formats", "JSON for a game engine"),
+         .extensions = {"json"},
+         .kinds = sokoban,
+         .holds = described | Format::Solutions | Format::Tiles | Format::Text,
+         .recognises = isGameJson,
+         .read = readGameJson,
+         .writeFile = writeGameJson,
+         .ownLosses = gameLosses},
+        {.name = "puzzlescript",
+         .label = QT_TRANSLATE_NOOP("Formats", "PuzzleScript game"),
+         .extensions = {"txt"},
+         .kinds = sokoban,
+         .holds = described | Format::Tiles | Format::Text,
+         .recognises = isPuzzleScript,
+         .read = readPuzzleScript,
+         .writeFile = writePuzzleScript,
+         .ownLosses = unplayableLosses},
+        {.name = "grids",
+         .label = QT_TRANSLATE_NOOP("Formats", "Levels in a game's source or data"),
+         .extensions = {"c", "cpp", "cs", "csv", "gd", "h", "java", "levels", "lua", "py", "rs", "ts"},
+         .read = readAnyText},
         {.name = "png",
          .label = QT_TRANSLATE_NOOP("Formats", "Picture of a level"),
          .extensions = {"png"},
@@ -188,6 +214,7 @@ QStringList openFilters()
             filters << format.nameFilter();
         }
     }
+    extensions.removeDuplicates();
     filters.prepend(filterFor(QCoreApplication::translate("Formats", "All packs and levels"), extensions));
     return filters << QCoreApplication::translate("Formats", "All files") + " (*)";
 }

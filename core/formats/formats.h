@@ -22,6 +22,15 @@ struct ReadOptions {
     QString encoding; ///< Empty: by the byte order mark, else UTF-8.
     ArrayLayout arrays;
     Monitor monitor;
+    bool mayGuess = false; ///< If no legend makes levels of a file's grids, take some legend: the user will correct it.
+};
+
+/// How the symbols of a file were taken, where that was open.
+struct SymbolReading {
+    QList<Legend> legends; ///< The one taken, then those that fit as well.
+    QStringList symbols;   ///< All that the boards use.
+    bool hasFlatMaps = false;
+    bool isInDoubt = false;
 };
 
 struct OpenedPack {
@@ -30,6 +39,7 @@ struct OpenedPack {
     const Format* format = nullptr;
     bool hasUndecodedText = false; ///< Saving over the source would lose that text: ask first.
     int skippedLevels = 0;         ///< Each has a warning. Saving over the source would lose them too.
+    std::optional<SymbolReading> symbols;
 };
 
 struct WriteOptions {
@@ -59,6 +69,10 @@ struct Format {
         Notes = 1 << 3,
         Solutions = 1 << 4,
         Drafts = 1 << 5, ///< Anything at all comes back exactly.
+        Everyday =
+            1 << 6, ///< People keep their levels in it, so Save may write it. A game's source is not ours to replace.
+        Tiles = 1 << 7,
+        Text = 1 << 8, ///< It is read whole, within the limit for a text file.
     };
 
     QString name;           ///< As the command line spells it.

@@ -4,6 +4,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/native/pack_file.h"
 #include "core/formats/pictures/photo_file.h"
+#include "core/formats/sok/sok.h"
 
 #include <QDir>
 #include <QFile>
@@ -41,13 +42,18 @@ Result<void> decode(Source& source)
 
 Result<OpenedPack> readSource(const Source& source)
 {
-    const Format* format = &formatOf(source);
-    Result<OpenedPack> opened = format->read(source);
+    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
+    const auto claimant = std::ranges::find_if(formats(), claims);
+    const Format& format = claimant == formats().end() ? *formatNamed("grids") : *claimant;
+    Result<OpenedPack> opened = format.read(source);
     if (!opened) {
         return opened;
     }
-    const Format* byName = formatForPath(source.path);
-    opened->format = byName && byName->read == format->read ? byName : format;
+    opened->format = opened->format ? opened->format : &format;
+    if (const Format* byName = formatForPath(source.path);
+        byName && byName->read == readSok && opened->format->read == readSok) {
+        opened->format = byName; // Its dialects differ only in how they are written.
+    }
     if (opened->hasUndecodedText) {
         const QString encoding = source.options.encoding.isEmpty() ? "UTF-8" : source.options.encoding;
         const qsizetype place = source.text.indexOf(QChar::ReplacementCharacter);
@@ -72,7 +78,7 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
             return failure(Error{Reading::tr("The folder is not a pack: it has no pack.json.")});
         }
     } else if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
-        source.bytes = file.read(4);
+        source.bytes = file.read(Photo::signatureSize);
     }
     if (isZip(source) || isPhotoFile(source)) {
         return readSource(source);
@@ -92,13 +98,6 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
 }
 
 } // namespace
-
-const Format& formatOf(const Source& source)
-{
-    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
-    const auto claimant = std::ranges::find_if(formats(), claims);
-    return claimant == formats().end() ? *formatNamed("sok") : *claimant;
-}
 
 Result<OpenedPack> readPack(const QString& path, const ReadOptions& options)
 {

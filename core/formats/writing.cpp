@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/common/text_board.h"
 #include "core/formats/formats.h"
 #include "core/report/kind_report.h"
 
@@ -6,6 +8,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <new>
 
 namespace puzzlewright {
 namespace {
@@ -66,10 +69,45 @@ QStringList lostDetails(const Format& format, const Pack& pack)
     if (solutions > 0 && !(format.holds & Format::Solutions)) {
         sentences << Writing::tr("%n stored solution(s) will be left out.", nullptr, solutions);
     }
+    if (!pack.details.tiles.isNull() && !(format.holds & Format::Tiles)) {
+        sentences << Writing::tr("The pack's own tile set will be left out.");
+    }
     if (!pack.details.allowsHints && !(format.holds & Format::Drafts)) {
         sentences << Writing::tr("The setting that turns hints off will be left out.");
     }
     return sentences;
+}
+
+qint64 cellsAndMovesIn(const Pack& pack)
+{
+    qint64 size = 0;
+    for (const Level& level : pack.levels) {
+        if (const SokobanPuzzle* puzzle = level.sokoban()) {
+            size += puzzle->board.width() * puzzle->board.height();
+            for (const Solution& solution : puzzle->solutions) {
+                size += std::ssize(solution.moves);
+            }
+        }
+    }
+    return size;
+}
+
+Result<void> writeJob(const Format& format, const WriteJob& job)
+{
+    if (format.read && cellsAndMovesIn(job.pack) > limits::cellsAndMovesInPack) {
+        return failure(unreadableOutput());
+    }
+    const auto toFile = [&](QIODevice& out) {
+        const Result<void> written = format.writeFile(job, out);
+        return written && format.holds & Format::Text && out.pos() > limits::textFileBytes ? failure(unreadableOutput())
+                                                                                           : written;
+    };
+    const auto toFolder = [&](const QDir& folder) { return format.writeFolder(job, folder); };
+    try {
+        return format.writeFile ? writeFile(job.path, toFile) : writeFolder(job.path, format.folderIndex, toFolder);
+    } catch (const std::bad_alloc&) {
+        return failure(Error{Writing::tr("There is not enough memory to write it.")});
+    }
 }
 
 } // namespace
@@ -97,10 +135,7 @@ Result<void> writePack(const Format& format, const Pack& pack, const QString& pa
     // A pack folder can be opened by its index, and is then saved by that path too.
     const QFileInfo place(path);
     job.path = format.writeFolder && place.fileName() == format.folderIndex ? place.path() : path;
-    const auto toFile = [&](QIODevice& out) { return format.writeFile(job, out); };
-    const auto toFolder = [&](const QDir& folder) { return format.writeFolder(job, folder); };
-    const Result<void> written =
-        format.writeFile ? writeFile(path, toFile) : writeFolder(job.path, format.folderIndex, toFolder);
+    const Result<void> written = writeJob(format, job);
     return written.map_error([&path](Error error) {
         error.file = path;
         return error;

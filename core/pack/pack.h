@@ -11,6 +11,7 @@ struct PackDetails {
     QString notes;
     bool allowsHints = true;
     QJsonObject unknownFields; ///< What another program put in the file, kept for the next save.
+    Photo tiles;               ///< The pack's own Sokoban tiles, side by side. Null for ours.
 
     bool operator==(const PackDetails&) const = default;
 };
@@ -18,6 +19,9 @@ struct PackDetails {
 struct Pack {
     PackDetails details;
     QList<Level> levels;
+
+    /// Those of the levels and the tiles, lost ones too. Some may come twice.
+    [[nodiscard]] QList<Photo> photos() const;
 
     bool operator==(const Pack&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/photo/colour_profile.h"
+#include "core/photo/heif.h"
 
 #include <QColorSpace>
 #include <QCoreApplication>
@@ -9,27 +10,18 @@
 #include <QSvgRenderer>
 #include <QTransform>
 
-#include <libheif/heif.h>
 #include <tiffio.h>
 #include <turbojpeg.h>
 
 #include <algorithm>
-#include <memory>
 #include <sstream>
 #include <tiffio.hxx>
 
 namespace puzzlewright {
 namespace {
 
-template <typename Object, typename Release>
-auto owned(Object* object, Release release)
+QImage upright(const QImage& stored, QImageIOHandler::Transformations turn)
 {
-    return std::unique_ptr<Object, Release>(object, release);
-}
-
-QImage upright(const QImage& stored, const QImageReader& header)
-{
-    const auto turn = header.transformation();
     const auto sign = [turn](auto flag) { return turn.testFlag(flag) ? -1 : 1; };
     return stored.transformed(
         QTransform::fromScale(sign(QImageIOHandler::TransformationMirror), sign(QImageIOHandler::TransformationFlip)) *
@@ -47,63 +39,7 @@ QImage decodeInks(const Scrubbed& file)
                       inks.width(), 0, inks.height(), TJPF_CMYK, 0) != 0) {
         return {};
     }
-    return upright(inksToSrgb(std::move(inks), file.profile), header);
-}
-
-QByteArray profileOf(const heif_image_handle* handle)
-{
-    QByteArray profile(static_cast<qsizetype>(heif_image_handle_get_raw_color_profile_size(handle)), 0);
-    if (!profile.isEmpty()) {
-        heif_image_handle_get_raw_color_profile(handle, profile.data());
-        return profile;
-    }
-    heif_color_profile_nclx* coded = nullptr;
-    heif_image_handle_get_nclx_color_profile(handle, &coded);
-    const auto codes = owned(coded, heif_nclx_color_profile_free);
-    if (!codes || codes->color_primary_white_y <= 0) {
-        return {};
-    }
-    return QColorSpace({codes->color_primary_white_x, codes->color_primary_white_y},
-                       {codes->color_primary_red_x, codes->color_primary_red_y},
-                       {codes->color_primary_green_x, codes->color_primary_green_y},
-                       {codes->color_primary_blue_x, codes->color_primary_blue_y}, QColorSpace::TransferFunction::SRgb)
-        .iccProfile();
-}
-
-/// libheif applies the file's own rotation. The Exif orientation repeats it, and so is ignored.
-Result<Decoded> decodeHeif(const QByteArray& content)
-{
-    const auto context = owned(heif_context_alloc(), heif_context_free);
-    heif_image_handle* primary = nullptr;
-    if (heif_context_read_from_memory_without_copy(context.get(), content.data(), content.size(), nullptr).code ==
-        heif_error_Ok) {
-        heif_context_get_primary_image_handle(context.get(), &primary);
-    }
-    const auto handle = owned(primary, heif_image_handle_release);
-    if (!handle) {
-        return failure(damagedPhotoError());
-    }
-    if (auto refusal = refusalOfSize({heif_image_handle_get_width(primary), heif_image_handle_get_height(primary)})) {
-        return failure(*refusal);
-    }
-    heif_image* decoded = nullptr;
-    const heif_error outcome =
-        heif_decode_image(primary, &decoded, heif_colorspace_RGB, heif_chroma_interleaved_RGBA, nullptr);
-    const auto pixels = owned(decoded, heif_image_release);
-    if (outcome.code == heif_error_Unsupported_feature) {
-        return failure(Error{QCoreApplication::translate("Photo", "This system's libheif cannot decode the picture: %1")
-                                 .arg(QString::fromUtf8(outcome.message))});
-    }
-    if (outcome.code != heif_error_Ok) {
-        return failure(damagedPhotoError());
-    }
-    int stride = 0;
-    const uchar* plane = heif_image_get_plane_readonly(decoded, heif_channel_interleaved, &stride);
-    const QImage view(plane, heif_image_get_width(decoded, heif_channel_interleaved),
-                      heif_image_get_height(decoded, heif_channel_interleaved), stride,
-                      heif_image_handle_has_alpha_channel(primary) != 0 ? QImage::Format_RGBA8888
-                                                                        : QImage::Format_RGBX8888);
-    return Decoded{toSrgb(view.copy(), profileOf(primary)), true};
+    return upright(inksToSrgb(std::move(inks), file.profile), header.transformation());
 }
 
 Result<Decoded> decodeSvg(QSvgRenderer& drawing)
@@ -143,7 +79,7 @@ QImage labChannelsOf(const QByteArray& content, const QImageReader& header)
     const bool isRead = !channels.isNull() && TIFFReadRGBAImageOriented(tiff.get(), channels.width(), channels.height(),
                                                                         reinterpret_cast<uint32_t*>(channels.bits()),
                                                                         ORIENTATION_TOPLEFT, 1) != 0;
-    return isRead ? upright(channels, header) : QImage();
+    return isRead ? upright(channels, header.transformation()) : QImage();
 }
 
 bool isLossyWebp(const QByteArray& content)
@@ -151,16 +87,19 @@ bool isLossyWebp(const QByteArray& content)
     return content.startsWith("RIFF") && content.mid(8, 8) == "WEBPVP8 ";
 }
 
+/// The limit is in MiB and for the whole program, its clipboard included. Qt's own is about 33 megapixels.
+void raiseAllocationLimit()
+{
+    constexpr int widestPixel = 8;
+    QImageReader::setAllocationLimit((limits::photoPixels * widestPixel >> 20) + 1);
+}
+
 } // namespace
+
+Q_CONSTRUCTOR_FUNCTION(raiseAllocationLimit)
 
 MemoryImageReader::MemoryImageReader(const QByteArray& content)
 {
-    // The limit is in MiB and for the whole program. Qt's own is about 33 megapixels.
-    constexpr int widestPixel = 8;
-    [[maybe_unused]] static const bool limitIsRaised = [] {
-        setAllocationLimit((limits::photoPixels * widestPixel >> 20) + 1);
-        return true;
-    }();
     m_buffer.setData(content);
     m_buffer.open(QIODevice::ReadOnly);
     setDevice(&m_buffer);
@@ -171,6 +110,17 @@ Error damagedPhotoError()
 {
     return {QCoreApplication::translate(
         "Photo", "The picture is truncated or damaged. Copy or download the file again from its source.")};
+}
+
+Error noMemoryError()
+{
+    return {QCoreApplication::translate("Photo", "There is not enough memory for this picture.")};
+}
+
+Error undecodedError(QSize size)
+{
+    // Twice its pixels, since a decoder holds a copy or its coefficients beside them.
+    return !size.isEmpty() && QImage(size, QImage::Format_RGBA64).isNull() ? noMemoryError() : damagedPhotoError();
 }
 
 std::optional<Error> refusalOfSize(QSize size)
@@ -189,14 +139,26 @@ std::optional<Error> refusalOfSize(QSize size)
     return std::nullopt;
 }
 
+bool hasAllItsPixels(const Scrubbed& jpeg)
+{
+    constexpr int shrinking = 8;
+    const QSize size = MemoryImageReader(jpeg.bytes).size();
+    QImage small((size.width() + shrinking - 1) / shrinking, (size.height() + shrinking - 1) / shrinking,
+                 QImage::Format_RGBA8888);
+    const auto decoder = owned(tjInitDecompress(), tjDestroy);
+    return !small.isNull() && tjDecompress2(decoder.get(), reinterpret_cast<const uchar*>(jpeg.bytes.data()),
+                                            jpeg.bytes.size(), small.bits(), small.width(), 0, small.height(),
+                                            jpeg.isCmyk ? TJPF_CMYK : TJPF_RGBA, TJFLAG_STOPONWARNING) == 0;
+}
+
 Result<Decoded> decodeScrubbed(const Scrubbed& file)
 {
     QImage image = file.isCmyk && !file.profile.isEmpty() ? decodeInks(file) : QImage();
     if (image.isNull()) {
-        image = toSrgb(MemoryImageReader(file.bytes).read(), file.profile);
+        image = upright(toSrgb(MemoryImageReader(file.bytes).read(), file.profile), file.turn);
     }
     if (image.isNull()) {
-        return failure(damagedPhotoError());
+        return failure(undecodedError(MemoryImageReader(file.bytes).size()));
     }
     return Decoded{std::move(image), isJpeg(file.bytes)};
 }
@@ -221,10 +183,11 @@ Result<Decoded> decodeForeign(const QByteArray& content)
     if (QImage lab = reader.format() == "tiff" ? labChannelsOf(content, reader) : QImage(); !lab.isNull()) {
         return Decoded{labToSrgb(std::move(lab))};
     }
+    const QSize size = reader.size();
     QImage image = reader.read();
     // Qt hands over the part of a GIF that it got; a whole one has a trailer.
     if (image.isNull() || (content.startsWith("GIF8") && !content.right(64).contains(QByteArrayView("\0;", 2)))) {
-        return failure(damagedPhotoError());
+        return failure(undecodedError(size));
     }
     const QByteArray profile = image.colorSpace().iccProfile();
     return Decoded{toSrgb(std::move(image), profile), isLossyWebp(content)};

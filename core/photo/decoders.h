@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QImageReader>
 
+#include <memory>
 #include <optional>
 
 /// From the files that people bring to upright sRGB pixels.
@@ -23,14 +24,26 @@ private:
     QBuffer m_buffer;
 };
 
+/// For what the C libraries hand out.
+template <typename Object, typename Release>
+auto owned(Object* object, Release release)
+{
+    return std::unique_ptr<Object, Release>(object, release);
+}
+
 struct Decoded {
     QImage image;
     bool wasLossy = false; ///< If so, storing it as a fine JPEG loses nothing that can be seen.
 };
 
 [[nodiscard]] Error damagedPhotoError();
+[[nodiscard]] Error noMemoryError();
+/// One of those two, for a picture of this size that gave no pixels. Decoders do not tell which it was.
+[[nodiscard]] Error undecodedError(QSize size);
 [[nodiscard]] std::optional<Error> refusalOfSize(QSize size);
 
+/// Whether a JPEG's data reaches its last pixel. Qt fills in what is missing.
+[[nodiscard]] bool hasAllItsPixels(const Scrubbed& jpeg);
 /// A JPEG or PNG whose profile was taken out.
 [[nodiscard]] Result<Decoded> decodeScrubbed(const Scrubbed& file);
 /// HEIC, AVIF, SVG, and whatever Qt has a plug-in for. Of an animation, the first frame.

@@ -10,16 +10,11 @@
 #include <QCryptographicHash>
 #include <QFile>
 
-#include <array>
+#include <new>
+#include <string_view>
 
 namespace puzzlewright {
 namespace {
-
-int exifOrientation(QImageIOHandler::Transformations transformation)
-{
-    constexpr std::array byQtFlags{1, 2, 4, 3, 6, 7, 5, 8};
-    return byQtFlags.at(transformation.toInt());
-}
 
 bool isOpaque(const QImage& rgba)
 {
@@ -44,10 +39,10 @@ Result<QByteArray> encode(Decoded decoded)
     const bool asJpeg = decoded.wasLossy && !image.hasAlphaChannel();
     QBuffer buffer;
     if (!image.save(&buffer, asJpeg ? "jpeg" : "png", asJpeg ? fineQuality : -1)) {
-        return failure(Error{QCoreApplication::translate("Photo", "There is not enough memory for this picture.")});
+        return failure(noMemoryError());
     }
     // Qt writes back the comments that it read.
-    return (asJpeg ? scrubJpeg(buffer.data(), 1) : scrubPng(buffer.data())).value().bytes;
+    return (asJpeg ? scrubJpeg(buffer.data(), {}) : scrubPng(buffer.data())).value().bytes;
 }
 
 Result<QByteArray> storedForm(const QByteArray& content)
@@ -59,11 +54,18 @@ Result<QByteArray> storedForm(const QByteArray& content)
     if (auto refusal = refusalOfSize(header.size())) {
         return failure(*refusal);
     }
-    const auto file = isPng(content) ? scrubPng(content) : scrubJpeg(content, exifOrientation(header.transformation()));
+    const auto scrubbed = [&header](const QByteArray& bytes) {
+        return isPng(bytes) ? scrubPng(bytes) : scrubJpeg(bytes, header.transformation());
+    };
+    std::optional<Scrubbed> file = scrubbed(content);
+    if (!file && isJpeg(content)) { // Some phones leave the end marker off a panorama.
+        file = scrubbed(content + "\xff\xd9");
+        file = file && hasAllItsPixels(*file) ? file : std::nullopt;
+    }
     if (!file) {
         return failure(damagedPhotoError());
     }
-    if (file->isCmyk || differsFromSrgb(file->profile)) {
+    if (file->isCmyk || file->turn != QImageIOHandler::TransformationNone || differsFromSrgb(file->profile)) {
         return decodeScrubbed(*file).and_then(encode);
     }
     return file->bytes;
@@ -108,9 +110,21 @@ Result<Photo> Photo::adopt(const QByteArray& scrubbed)
     return photo;
 }
 
+Photo Photo::lost(Loss loss)
+{
+    Photo photo;
+    photo.m_id = "lost " + loss.path;
+    photo.m_loss = std::make_shared<const Loss>(std::move(loss));
+    return photo;
+}
+
 Result<Photo> Photo::fromBytes(const QByteArray& content)
 {
-    return storedForm(content).and_then(adopt);
+    try {
+        return storedForm(content).and_then(adopt);
+    } catch (const std::bad_alloc&) {
+        return failure(noMemoryError());
+    }
 }
 
 Result<Photo> Photo::fromFile(const QString& path)
@@ -130,7 +144,7 @@ Result<Photo> Photo::fromFile(const QString& path)
     return fromBytes(file.readAll())
         .and_then([](const Photo& photo) -> Result<Photo> {
             if (!isDecodable(photo.bytes())) {
-                return failure(damagedPhotoError());
+                return failure(undecodedError(photo.size()));
             }
             return photo;
         })
@@ -143,6 +157,18 @@ Result<Photo> Photo::fromImage(const QImage& image)
         return failure(*refusal);
     }
     return encode({toSrgb(image, image.colorSpace().iccProfile())}).and_then(adopt);
+}
+
+bool Photo::isSignature(const QByteArray& head)
+{
+    const auto has = [&head](qsizetype place, std::string_view mark) {
+        return head.mid(place, std::ssize(mark)) == QByteArrayView(mark);
+    };
+    using namespace std::string_view_literals;
+    const bool isSvg = head.contains("<svg") && head.left(64).contains('<') && !head.toLower().contains("html");
+    return isJpeg(head) || isPng(head) || (has(4, "ftyp") && head[0] == 0) || (has(0, "RIFF") && has(8, "WEBP")) ||
+           has(0, "GIF87a") || has(0, "GIF89a") || has(0, "II*\0"sv) || has(0, "MM\0*"sv) ||
+           (has(0, "BM") && has(15, "\0\0\0"sv)) || isSvg;
 }
 
 QStringList Photo::readableSuffixes()
@@ -165,10 +191,11 @@ Result<QImage> Photo::decode(QSize size) const
     }
     QImage image = reader.read();
     if (image.isNull()) {
-        return failure(damagedPhotoError());
+        return failure(undecodedError(m_size));
     }
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image.isNull() ? Result<QImage>(failure(noMemoryError())) : image;
 }
 
 } // namespace puzzlewright

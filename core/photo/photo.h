@@ -6,6 +6,8 @@
 #include <QSize>
 #include <QString>
 
+#include <memory>
+
 class QImage;
 
 namespace puzzlewright {
@@ -14,7 +16,20 @@ namespace puzzlewright {
 /// It never changes, and copies share its bytes.
 class Photo {
 public:
+    /// What is known of a photo that its pack names but cannot give, so that saving keeps it.
+    struct Loss {
+        QString path; ///< Within the pack.
+        QByteArray remains;
+        QString reason;
+    };
+
+    /// So many bytes from a file's beginning are enough for `isSignature`.
+    static constexpr int signatureSize = 1024;
+
     Photo() = default;
+
+    /// It is null in all else.
+    [[nodiscard]] static Photo lost(Loss loss);
 
     /// Takes a file's content in any format that we read. Given `bytes()`, it quickly yields the same photo.
     [[nodiscard]] static Result<Photo> fromBytes(const QByteArray& content);
@@ -22,10 +37,14 @@ public:
     [[nodiscard]] static Result<Photo> fromFile(const QString& path);
     [[nodiscard]] static Result<Photo> fromImage(const QImage& image);
 
+    /// Whether a file that begins so is in a format that we read.
+    [[nodiscard]] static bool isSignature(const QByteArray& head);
     /// In lower case, without dots.
     [[nodiscard]] static QStringList readableSuffixes();
 
     [[nodiscard]] bool isNull() const { return m_bytes.isEmpty(); }
+    [[nodiscard]] bool isLost() const { return m_loss != nullptr; }
+    [[nodiscard]] const Loss& loss() const { return *m_loss; }
     /// Hexadecimal digits that depend on the bytes alone.
     [[nodiscard]] const QString& id() const { return m_id; }
     [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
@@ -47,6 +66,7 @@ private:
     QString m_id;
     QSize m_size;
     bool m_hasAlpha = false;
+    std::shared_ptr<const Loss> m_loss;
 };
 
 } // namespace puzzlewright

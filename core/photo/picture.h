@@ -20,7 +20,7 @@ struct Picture {
     /// The turned photo, before cropping.
     [[nodiscard]] QRect frame() const;
     /// The part of the frame that makes the puzzle.
-    [[nodiscard]] QRect area() const { return crop.isNull() ? frame() : crop; }
+    [[nodiscard]] QRect area() const { return crop.isNull() || photo.isNull() ? frame() : crop; }
     [[nodiscard]] QSize size() const { return area().size(); }
     /// Turned a quarter further, with the crop still around the same things.
     [[nodiscard]] Picture turned(bool clockwise) const;

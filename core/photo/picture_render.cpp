@@ -1,5 +1,7 @@
 #include "core/photo/picture_render.h"
 
+#include "core/photo/decoders.h"
+
 #include <QCoreApplication>
 #include <QPainter>
 #include <QtMath>
@@ -38,6 +40,9 @@ QImage framePhoto(const QImage& photo, const Picture& picture, QSize size)
         return photo;
     }
     QImage result(size, QImage::Format_RGB32);
+    if (result.isNull()) {
+        return result;
+    }
     result.fill(picture.backdrop);
     QPainter painter(&result);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, picture.tilt != 0 || photo.size() != picture.photo.size());
@@ -51,6 +56,9 @@ QImage framePhoto(const QImage& photo, const Picture& picture, QSize size)
 
 Result<QImage> renderPicture(const Picture& picture, QSize bounds)
 {
+    if (picture.photo.isLost()) {
+        return failure(Error{picture.photo.loss().reason});
+    }
     if (picture.photo.isNull()) {
         return failure(Error{QCoreApplication::translate("Picture", "The level has no picture yet. Choose a photo.")});
     }
@@ -63,7 +71,10 @@ Result<QImage> renderPicture(const Picture& picture, QSize bounds)
     const bool isWhole = picture.tilt == 0 && picture.area() == picture.frame();
     const QSize upright = picture.quarterTurns % 2 == 0 ? size : size.transposed();
     return picture.photo.decode(isWhole ? upright : (picture.photo.size() * scale).expandedTo({1, 1}))
-        .map([&](const QImage& photo) { return framePhoto(photo, picture, size); });
+        .and_then([&](const QImage& photo) {
+            const QImage framed = framePhoto(photo, picture, size);
+            return framed.isNull() ? Result<QImage>(failure(noMemoryError())) : framed;
+        });
 }
 
 } // namespace puzzlewright

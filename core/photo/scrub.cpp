@@ -3,6 +3,8 @@
 #include <QColorSpace>
 #include <QtEndian>
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace puzzlewright {
@@ -19,6 +21,9 @@ enum Marker : uchar {
     IccProfile = 0xe2,
     Adobe = 0xee,
 };
+
+// Indexed by Qt's flags.
+constexpr std::array exifOrientations{1, 2, 4, 3, 6, 7, 5, 8};
 
 /// Where the next marker starts, past compressed data and padding; -1 if there is none.
 qsizetype nextMarker(const QByteArray& content, qsizetype from)
@@ -45,6 +50,29 @@ QByteArray orientationSegment(int orientation)
     // "Exif", a big-endian TIFF header, and one directory whose one entry is tag 0x0112.
     return QByteArray::fromHex("ffe10022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00") +
            static_cast<char>(orientation) + QByteArray(6, 0);
+}
+
+QImageIOHandler::Transformations turnInExif(QByteArrayView tiff)
+{
+    constexpr quint32 orientationTag = 0x0112;
+    constexpr qsizetype entrySize = 12;
+    tiff = tiff.startsWith("Exif") ? tiff.sliced(std::min<qsizetype>(6, tiff.size())) : tiff;
+    const auto numberAt = [tiff]<typename Number>(qsizetype place, Number none) {
+        if (place + qsizetype{sizeof(Number)} > tiff.size()) {
+            return none;
+        }
+        return tiff.startsWith("II") ? qFromLittleEndian<Number>(tiff.data() + place)
+                                     : qFromBigEndian<Number>(tiff.data() + place);
+    };
+    const qsizetype directory = numberAt(4, quint32{});
+    for (qsizetype entry = 0; entry < numberAt(directory, quint16{}); ++entry) {
+        const qsizetype place = directory + 2 + entry * entrySize;
+        const auto* known = std::ranges::find(exifOrientations, numberAt(place + 8, quint16{}));
+        if (numberAt(place, quint16{}) == orientationTag && known != exifOrientations.end()) {
+            return QImageIOHandler::Transformations::fromInt(static_cast<int>(known - exifOrientations.begin()));
+        }
+    }
+    return {};
 }
 
 QByteArray profileInChunk(QByteArrayView payload)
@@ -75,15 +103,15 @@ bool isPng(const QByteArray& content)
     return content.startsWith("\x89PNG\r\n\x1a\n");
 }
 
-std::optional<Scrubbed> scrubJpeg(const QByteArray& content, int orientation)
+std::optional<Scrubbed> scrubJpeg(const QByteArray& content, QImageIOHandler::Transformations turn)
 {
     constexpr qsizetype profileHeader = 14;
     const QByteArrayView view(content);
     Scrubbed result;
     result.bytes.reserve(content.size());
     result.bytes.append(view.first(2));
-    if (orientation != 1) {
-        result.bytes.append(orientationSegment(orientation));
+    if (turn != QImageIOHandler::TransformationNone) {
+        result.bytes.append(orientationSegment(exifOrientations.at(turn.toInt())));
     }
     bool hasJfif = false;
     for (qsizetype at = nextMarker(content, 2); at >= 0;) {
@@ -136,6 +164,8 @@ std::optional<Scrubbed> scrubPng(const QByteArray& content)
             result.bytes.append(view.sliced(at, length + framing));
         } else if (type == "iCCP") {
             result.profile = profileInChunk(payload);
+        } else if (type == "eXIf") {
+            result.turn = turnInExif(payload);
         } else if (type == "gAMA" && length == 4 && result.profile.isEmpty()) {
             result.profile = profileOfGamma(qFromBigEndian<quint32>(payload.data()));
         }

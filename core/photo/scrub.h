@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QImageIOHandler>
 
 #include <optional>
 
@@ -11,13 +12,14 @@ struct Scrubbed {
     QByteArray bytes;
     QByteArray profile; ///< The ICC profile that was taken out, if there was one.
     bool isCmyk = false;
+    QImageIOHandler::Transformations turn; ///< What a PNG's Exif data asked for. A JPEG keeps its own.
 };
 
 [[nodiscard]] bool isJpeg(const QByteArray& content);
 [[nodiscard]] bool isPng(const QByteArray& content);
 
-/// Empty if the file stops short of its end mark. Of the Exif data only `orientation` (1 to 8) is written back.
-[[nodiscard]] std::optional<Scrubbed> scrubJpeg(const QByteArray& content, int orientation);
+/// Empty if the file stops short of its end mark. Of the Exif data only the orientation is written back.
+[[nodiscard]] std::optional<Scrubbed> scrubJpeg(const QByteArray& content, QImageIOHandler::Transformations turn);
 /// Empty if the file stops short of its end mark.
 [[nodiscard]] std::optional<Scrubbed> scrubPng(const QByteArray& content);
 

@@ -6,12 +6,12 @@
 
 namespace puzzlewright {
 
-TileAtlas::TileAtlas(Skin skin, int side)
+TileAtlas::TileAtlas(const Skin& skin, int side)
     : m_skin(skin)
     , m_side(side)
 {
     for (int index = 0; index < spriteCount; ++index) {
-        m_sprites[index] = spriteImage(skin, static_cast<Sprite>(index), side);
+        m_sprites[index] = skin.image(static_cast<Sprite>(index), side);
     }
     for (int index = 0; index < cellKinds; ++index) {
         m_tiles[index] = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -53,7 +53,7 @@ QImage TileAtlas::draw(const Board& board, Rect area) const
     return image;
 }
 
-QImage renderBoard(const Board& board, int cellSide, Skin skin)
+QImage renderBoard(const Board& board, int cellSide, const Skin& skin)
 {
     return TileAtlas(skin, cellSide).draw(board, board.bounds());
 }

@@ -10,9 +10,9 @@ namespace puzzlewright {
 /// A skin rasterised at one size, so that drawing a board is copying pixels.
 class TileAtlas {
 public:
-    TileAtlas(Skin skin, int side);
+    TileAtlas(const Skin& skin, int side);
 
-    [[nodiscard]] Skin skin() const { return m_skin; }
+    [[nodiscard]] const Skin& skin() const { return m_skin; }
     [[nodiscard]] int side() const { return m_side; }
     [[nodiscard]] const QImage& sprite(Sprite sprite) const { return m_sprites[static_cast<int>(sprite)]; }
 
@@ -29,6 +29,6 @@ private:
 };
 
 /// The whole board, `cellSide` pixels to a cell, with void left transparent. Safe on any thread.
-[[nodiscard]] QImage renderBoard(const Board& board, int cellSide, Skin skin = Skin::Warehouse);
+[[nodiscard]] QImage renderBoard(const Board& board, int cellSide, const Skin& skin = {});
 
 } // namespace puzzlewright

@@ -64,12 +64,14 @@ struct Report<SokobanPuzzle> {
 struct PictureReport {
     explicit PictureReport(const PicturePuzzle auto& puzzle)
         : plan(puzzle.cutPlan())
+        , photo(puzzle.picture.photo)
     {
     }
 
     [[nodiscard]] LevelVerdict verdict(const solver::Options& /*options*/) const
     {
-        const std::optional<QString> problem = plan.problem();
+        const std::optional<QString> problem =
+            photo.isLost() ? KindText::tr("It needs its photo. %1").arg(photo.loss().reason) : plan.problem();
         return problem ? LevelVerdict{Verdict::Invalid, *problem} : LevelVerdict{Verdict::Solvable};
     }
 
@@ -85,6 +87,7 @@ struct PictureReport {
     }
 
     CutPlan plan;
+    Photo photo;
 };
 
 template <>

@@ -65,6 +65,28 @@ std::optional<Rows> rowsForText(const Board& board)
     return rows;
 }
 
+std::optional<Rows> rowsToWrite(const Board& board)
+{
+    if (std::optional<Rows> rows = rowsForText(board)) {
+        return rows;
+    }
+    const Board used = trimmed(board);
+    const Board walled = walledIn(reframed(used, used.bounds().grownBy(1)));
+    const Point margin{used.width() + 2 > limits::boardSide ? 1 : 0, used.height() + 2 > limits::boardSide ? 1 : 0};
+    if (margin == Point()) {
+        return std::nullopt;
+    }
+    Rows rows = exactRowsOf(
+        trimmed(reframed(walled, {margin.x, margin.y, walled.width() - 2 * margin.x, walled.height() - 2 * margin.y})));
+    for (std::string& row : rows) {
+        row.erase(row.find_last_not_of('_') + 1);
+        std::ranges::replace(row, '_', ' ');
+    }
+    // A reader takes a first or last row without walls for an ornament.
+    const bool isKnownForBoard = startsWithWall(rows.begin(), rows.end()) && startsWithWall(rows.rbegin(), rows.rend());
+    return isKnownForBoard && rows.size() >= 3 ? std::optional(rows) : std::nullopt;
+}
+
 Rows plainRows(const Board& board)
 {
     const Board used = trimmed(board);

@@ -13,6 +13,9 @@ namespace puzzlewright {
 /// Nothing for a draft that no reader would take for a level, or one that the walls make too large.
 [[nodiscard]] std::optional<Rows> rowsForText(const Board& board);
 
+/// As `rowsForText`. Where walls would take it past the size limit, that edge stays open, with `-` for the floor there.
+[[nodiscard]] std::optional<Rows> rowsToWrite(const Board& board);
+
 /// Rows that play the same when we read them again. Walls are added only where that takes them.
 [[nodiscard]] Rows plainRows(const Board& board);
 

@@ -81,16 +81,16 @@ Result<int> schemaVersionOf(const Database& database)
     return version;
 }
 
-Result<void> migrate(const Database& database)
+Result<void> migrate(const Database& database, int target)
 {
-    return database.transaction([&database] {
-        return schemaVersionOf(database).and_then([&database](int version) {
+    return database.transaction([&] {
+        return schemaVersionOf(database).and_then([&](int version) {
             Result<void> done;
-            for (const auto& step : std::span(migrations).subspan(version)) {
+            for (const auto& step : std::span(migrations).first(std::max(version, target)).subspan(version)) {
                 done = done.and_then([&] { return step(database); });
             }
             return done.and_then(
-                [&] { return database.change(QString("PRAGMA user_version = %1").arg(progressSchemaVersion)); });
+                [&] { return database.change(QString("PRAGMA user_version = %1").arg(std::max(version, target))); });
         });
     });
 }

@@ -63,6 +63,7 @@ void AssistPanel::generate()
     }
     const Level* level = m_document.currentLevel();
     m_generator->setRoom(level && level->sokoban() ? level->sokoban()->board : Board());
+    m_generator->setSkin(Skin(m_document.pack().details.tiles));
     m_generator->open();
 }
 

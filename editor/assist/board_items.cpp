@@ -15,12 +15,12 @@ using assist::Effect;
 constexpr qreal smallestSign = 16;
 constexpr QRgb overlayGrey = 0x68717f;
 
-struct Look {
+struct Marking {
     QColor colour;
     QString sign;
 };
 
-Look lookOf(const assist::Outcome& outcome)
+Marking lookOf(const assist::Outcome& outcome)
 {
     const QString amount = outcome.change == 0 ? QString() : QString::number(std::abs(outcome.change));
     switch (outcome.effect) {
@@ -47,7 +47,7 @@ Look lookOf(const assist::Outcome& outcome)
 
 void drawOutcome(QPainter* painter, const QRectF& cell, const assist::Outcome& outcome)
 {
-    const Look look = lookOf(outcome);
+    const Marking look = lookOf(outcome);
     if (!look.colour.isValid()) {
         return;
     }

@@ -27,17 +27,6 @@ constexpr QSize thumbnailSize(160, 150);
 constexpr int highestSeed = 999'999;
 constexpr std::array efforts{Recipe::standardEffort / 4, Recipe::standardEffort, Recipe::standardEffort * 8};
 
-/// All of one size, so that the captions line up.
-QImage centredThumbnail(const Level& level, qreal pixelRatio)
-{
-    QImage frame(thumbnailSize * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    frame.fill(Qt::transparent);
-    const QImage thumbnail = thumbnailOf(level, frame.size());
-    QPainter(&frame).drawImage(frame.rect().center() - thumbnail.rect().center(), thumbnail);
-    frame.setDevicePixelRatio(pixelRatio);
-    return frame;
-}
-
 } // namespace
 
 GeneratorDialog::GeneratorDialog(QWidget* parent)
@@ -212,7 +201,8 @@ void GeneratorDialog::generate()
     m_wanted = m_count->value();
     m_status->showRunning(tr("Generating…"), 0, m_wanted);
     m_job.stream<Offer>(
-        [wanted, count = m_wanted, pixelRatio = devicePixelRatio()](const std::stop_token& stop, const auto& report) {
+        [wanted, count = m_wanted, pixelRatio = devicePixelRatio(), skin = m_skin](const std::stop_token& stop,
+                                                                                   const auto& report) {
             assist::Generator generator(wanted);
             for (int number = 1; number <= count; ++number) {
                 const std::optional<assist::GeneratedLevel> made = generator.next(stop);
@@ -221,7 +211,7 @@ void GeneratorDialog::generate()
                 }
                 const Level level = levelFrom(*made, wanted, number);
                 report({level, gradeText(made->difficulty) + u'\n' + lengthText(made->difficulty.solution),
-                        centredThumbnail(level, pixelRatio)});
+                        centredThumbnail(level, thumbnailSize, pixelRatio, skin)});
             }
         },
         [this](const Offer& offer) { addOffer(offer); }, [this] { finish(); });

@@ -2,6 +2,7 @@
 
 #include "core/assist/generator.h"
 #include "core/pack/level.h"
+#include "core/render/skin.h"
 #include "player/ui/background_job.h"
 
 #include <QDialog>
@@ -24,6 +25,7 @@ public:
 
     /// The drawing that the levels can be made in.
     void setRoom(const Board& room);
+    void setSkin(const Skin& skin) { m_skin = skin; }
     [[nodiscard]] QList<Level> chosenLevels() const;
     void done(int result) override;
 
@@ -42,6 +44,7 @@ private:
     void finish();
 
     Board m_room;
+    Skin m_skin;
     QCheckBox* m_usesRoom;
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -95,7 +95,7 @@ void ToolBox::refreshIcons()
 {
     constexpr std::array sprites{Sprite::WallFront, Sprite::Floor, Sprite::Target, Sprite::Box, Sprite::Player};
     for (int index = 0; index < std::ssize(sprites); ++index) {
-        brushes().at(index)->setIcon(QPixmap::fromImage(spriteImage(m_canvas.atlas().skin(), sprites[index], 96)));
+        brushes().at(index)->setIcon(QPixmap::fromImage(m_canvas.atlas().skin().image(sprites[index], 96)));
     }
 }
 

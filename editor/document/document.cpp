@@ -28,6 +28,7 @@ void Document::reset(Pack pack)
     finishRearranging(0);
     m_undoStack.clear();
     emit detailsChanged();
+    emit tilesChanged();
 }
 
 const Level* Document::currentLevel() const

@@ -49,6 +49,8 @@ signals:
     /// Another pack is about to take this one's place.
     void aboutToReset();
     void detailsChanged();
+    /// Among the details, the tile set.
+    void tilesChanged();
     void levelChanged(int row);
     /// The current board grew or shrank at its left or top, so that its cells moved by `shift`.
     void boardShifted(puzzlewright::Point shift);

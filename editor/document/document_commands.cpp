@@ -16,6 +16,9 @@ void Document::DetailsCommand::redo()
 {
     std::swap(m_document.m_pack.details, m_details);
     emit m_document.detailsChanged();
+    if (m_document.m_pack.details.tiles != m_details.tiles) {
+        emit m_document.tilesChanged();
+    }
 }
 
 bool Document::DetailsCommand::mergeWith(const QUndoCommand* next)

@@ -1,6 +1,5 @@
 #include "editor/levels/level_model.h"
 
-#include "core/render/thumbnail.h"
 #include "editor/document/document.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -11,11 +10,6 @@ namespace puzzlewright {
 namespace {
 
 using solver::Verdict;
-
-QImage makeThumbnail(const Level& level, const std::stop_token& /*stop*/)
-{
-    return thumbnailOf(level, {LevelModel::thumbnailSide, LevelModel::thumbnailSide});
-}
 
 LevelVerdict makeVerdict(const Level& level, const std::stop_token& stop)
 {
@@ -38,11 +32,12 @@ Tone toneOf(const LevelVerdict* judged)
 LevelModel::LevelModel(Document& document, QObject* parent)
     : QAbstractListModel(parent)
     , m_document(document)
-    , m_thumbnails(makeThumbnail, [this] { emit decorationsChanged(); })
+    , m_thumbnails({thumbnailSide, thumbnailSide}, [this] { emit decorationsChanged(); })
     , m_verdicts(makeVerdict, [this] { emit decorationsChanged(); })
 {
     connect(&document, &Document::aboutToRearrange, this, &LevelModel::beginResetModel);
     connect(&document, &Document::rearranged, this, &LevelModel::endResetModel);
+    connect(&document, &Document::tilesChanged, this, &LevelModel::decorationsChanged);
     connect(&document, &Document::levelChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
 }
 
@@ -64,10 +59,8 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
         return level.title.isEmpty() ? tr("Untitled") : level.title.simplified();
     case Qt::EditRole:
         return level.title;
-    case Qt::DecorationRole: {
-        const auto* thumbnail = m_thumbnails.find(level);
-        return thumbnail ? thumbnail->value : QImage();
-    }
+    case Qt::DecorationRole:
+        return m_thumbnails.find(level, m_document.pack().details.tiles);
     case Qt::ToolTipRole: {
         const LevelVerdict* judged = verdictOf(level);
         return plainToolTip((level.title + '\n' + (judged ? judged->reason : QString())).trimmed());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/pack_check.h"
-#include "player/ui/level_cache.h"
+#include "player/ui/thumbnail_cache.h"
 
 #include <QAbstractListModel>
 #include <QImage>
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] QString summaryOf(const Level& level) const;
 
     Document& m_document;
-    mutable LevelCache<QImage> m_thumbnails;
+    mutable ThumbnailCache m_thumbnails;
     mutable LevelCache<LevelVerdict> m_verdicts;
 };
 

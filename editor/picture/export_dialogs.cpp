@@ -89,7 +89,7 @@ bool isPicture(const Level& level)
 
 } // namespace
 
-std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
+std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack, const std::any& last)
 {
     SettingsDialog dialog(parent, SettingsDialog::tr("Export as PDF"));
     auto* paper = new QComboBox;
@@ -97,7 +97,9 @@ std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
         paper->addItem(QPageSize::name(size));
     }
     const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    paper->setCurrentText(QPageSize::name(usesLetter ? QPageSize::Letter : QPageSize::A4));
+    const PdfSettings usual = last.has_value() ? WriteOptions{last}.settingsAs<PdfSettings>()
+                                               : PdfSettings{usesLetter ? QPageSize::Letter : QPageSize::A4};
+    paper->setCurrentText(QPageSize::name(usual.paper));
     dialog.form().addRow(SettingsDialog::tr("Paper"), paper);
 
     QCheckBox* fits = nullptr;
@@ -106,39 +108,43 @@ std::optional<std::any> askPdfSettings(QWidget* parent, const Pack& pack)
         fits = new QCheckBox(SettingsDialog::tr("Each picture fills one page"));
         fits->setToolTip(SettingsDialog::tr("Otherwise it has the width below, on as many sheets as that takes."));
         dialog.form().addRow(QString(), fits);
-        width = dialog.addLength(SettingsDialog::tr("Picture width"), 180, 10, widestPuzzle, 1);
+        width = dialog.addLength(SettingsDialog::tr("Picture width"), usual.width > 0 ? usual.width : 180, 10,
+                                 widestPuzzle, 1);
         if (std::ranges::count_if(pack.levels, isPicture) == 1) {
             QLabel* note = dialog.addSizeNote(width, cutPlanOf(picture->puzzle));
             QObject::connect(fits, &QCheckBox::toggled, note, &QWidget::setHidden);
         }
         QObject::connect(fits, &QCheckBox::toggled, width, &QWidget::setDisabled);
-        fits->setChecked(true);
+        fits->setChecked(usual.width <= 0);
     }
     QCheckBox* solutions = nullptr;
     if (!std::ranges::all_of(pack.levels, isPicture)) {
         solutions = new QCheckBox(SettingsDialog::tr("Sokoban solutions at the back"));
-        solutions->setChecked(true);
+        solutions->setChecked(usual.printsSolutions);
         dialog.form().addRow(QString(), solutions);
     }
     if (!dialog.ask()) {
         return std::nullopt;
     }
-    return PdfSettings{pdfPapers.at(paper->currentIndex()), fits && !fits->isChecked() ? width->value() : 0,
-                       solutions && solutions->isChecked()};
+    return PdfSettings{pdfPapers.at(paper->currentIndex()),
+                       !fits               ? usual.width
+                       : fits->isChecked() ? 0
+                                           : width->value(),
+                       solutions ? solutions->isChecked() : usual.printsSolutions};
 }
 
-std::optional<std::any> askSvgSettings(QWidget* parent, const Pack& pack)
+std::optional<std::any> askSvgSettings(QWidget* parent, const Pack& pack, const std::any& last)
 {
     if (pack.levels.isEmpty() || !isPicture(pack.levels.first())) {
         return std::any();
     }
     const CutPlan cut = cutPlanOf(pack.levels.first().puzzle);
-    const CutPathSettings usual;
+    const auto usual = WriteOptions{last}.settingsAs<CutPathSettings>();
     const QSizeF bed(CutPathSettings::usualLongSide, CutPathSettings::usualLongSide);
     SettingsDialog dialog(parent, SettingsDialog::tr("Export Cut Paths"));
-    const QDoubleSpinBox* width =
-        dialog.addLength(SettingsDialog::tr("Puzzle width"), QSizeF(cut.size).scaled(bed, Qt::KeepAspectRatio).width(),
-                         10, widestPuzzle, 1);
+    const QDoubleSpinBox* width = dialog.addLength(
+        SettingsDialog::tr("Puzzle width"),
+        usual.width > 0 ? usual.width : QSizeF(cut.size).scaled(bed, Qt::KeepAspectRatio).width(), 10, widestPuzzle, 1);
     dialog.addSizeNote(width, cut);
     const QDoubleSpinBox* lineWidth = dialog.addLength(SettingsDialog::tr("Line width"), usual.lineWidth, 0.001, 5, 3);
     auto* paths = new QComboBox;
@@ -148,6 +154,7 @@ std::optional<std::any> askSvgSettings(QWidget* parent, const Pack& pack)
     kerf->setToolTip(SettingsDialog::tr("What the beam burns away. Pieces grow by half of it and are laid apart."));
     kerf->setEnabled(false);
     QObject::connect(paths, &QComboBox::currentIndexChanged, kerf, [kerf](int index) { kerf->setEnabled(index == 1); });
+    paths->setCurrentIndex(usual.closesPieces ? 1 : 0);
     if (!dialog.ask()) {
         return std::nullopt;
     }

@@ -187,7 +187,11 @@ void PictureEditor::showSummary()
             .join("   ·   "));
     const int flat = m_canvas->flatPieceCount();
     m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
-    if (const auto problem = cut.problem()) {
+    if (const Photo& photo = pictureOf(m_canvas->puzzle())->photo; photo.isLost()) {
+        m_summary->clear();
+        m_problem->showMessage(Tone::Bad, tr("This level needs its photo. %1").arg(photo.loss().reason));
+        m_problem->offer(tr("Find the Photo…"), [this] { replacePhoto(this, m_document); });
+    } else if (const auto problem = cut.problem()) {
         m_problem->showMessage(Tone::Bad, *problem);
     } else {
         m_problem->hide();
@@ -278,13 +282,13 @@ void PictureEditor::dragEnterEvent(QDragEnterEvent* event)
 void PictureEditor::dropEvent(QDropEvent* event)
 {
     const QString path = photoPathIn(*event->mimeData());
-    const auto image = path.isEmpty() ? event->mimeData()->imageData().value<QImage>() : QImage();
+    const auto image = path.isEmpty() ? std::optional(HandedPicture(*event->mimeData())) : std::nullopt;
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program that the photo came from does not wait for us.
     QTimer::singleShot(0, this, [this, path, image] {
-        if (path.isEmpty()) {
-            replacePhoto(this, m_document, image);
+        if (image) {
+            replacePhoto(this, m_document, *image);
         } else {
             replacePhoto(this, m_document, path);
         }

@@ -36,7 +36,8 @@ QStringList photosIn(const QString& path)
         return {path};
     }
     const QDir folder(path);
-    QStringList names = folder.entryList(namePatterns(), QDir::Files);
+    QStringList names = folder.entryList(QDir::Files);
+    names.removeIf([&folder](const QString& name) { return !holdsPhotos(folder.filePath(name)); });
     // English, because the C locale cannot put "2" before "10".
     QCollator order(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     order.setNumericMode(true);
@@ -95,12 +96,32 @@ void usePhoto(Document& document, const std::optional<Photo>& photo)
     if (photo) {
         Puzzle puzzle = document.currentLevel()->puzzle;
         Picture& picture = *pictureOf(puzzle);
-        picture = {.photo = *photo, .backdrop = picture.backdrop};
+        const bool wasLost = std::exchange(picture.photo, *photo).isLost();
+        if (!wasLost || !picture.frame().contains(picture.area())) { // The lost one, found again, is framed as it was.
+            picture = {.photo = *photo, .backdrop = picture.backdrop};
+        }
         document.changeCurrentPuzzle(PictureImport::tr("Replace Photo"), puzzle);
     }
 }
 
+Result<Photo> photoOf(const HandedPicture& picture)
+{
+    return picture.file.isEmpty() ? Photo::fromImage(picture.pixels) : Photo::fromBytes(picture.file);
+}
+
 } // namespace
+
+// Beside a PNG, a JPEG is likely to be a worse copy of that.
+HandedPicture::HandedPicture(const QMimeData& data)
+    : file(data.data(data.hasFormat("image/png") ? "image/png" : "image/jpeg"))
+    , pixels(file.isEmpty() ? data.imageData().value<QImage>() : QImage())
+{
+}
+
+QString askForPhoto(QWidget* parent)
+{
+    return askForPhotos(parent, QFileDialog::ExistingFile).value(0);
+}
 
 void choosePictureLevels(QWidget* parent, Document& document, PictureKind kind)
 {
@@ -137,28 +158,24 @@ void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, con
     }
 }
 
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QMimeData& image)
+void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const HandedPicture& picture)
 {
-    // A JPEG is kept as it is. Beside a PNG, it is likely to be a worse copy of that.
-    const QByteArray jpeg = image.hasFormat("image/png") ? QByteArray() : image.data("image/jpeg");
-    const QImage pixels = jpeg.isEmpty() ? image.imageData().value<QImage>() : QImage();
-    const auto read = [&] { return jpeg.isEmpty() ? Photo::fromImage(pixels) : Photo::fromBytes(jpeg); };
-    if (const auto photo = openPhoto(parent, read)) {
+    if (const auto photo = openPhoto(parent, [&picture] { return photoOf(picture); })) {
         addLevels(document, kind, {levelOf(kind, *photo, PictureImport::tr("Pasted picture"))});
     }
 }
 
 void replacePhoto(QWidget* parent, Document& document, const QString& path)
 {
-    const QString chosen = path.isEmpty() ? askForPhotos(parent, QFileDialog::ExistingFile).value(0) : path;
+    const QString chosen = path.isEmpty() ? askForPhoto(parent) : path;
     if (!chosen.isEmpty()) {
         usePhoto(document, openPhoto(parent, [&] { return Photo::fromFile(chosen); }));
     }
 }
 
-void replacePhoto(QWidget* parent, Document& document, const QImage& image)
+void replacePhoto(QWidget* parent, Document& document, const HandedPicture& picture)
 {
-    usePhoto(document, openPhoto(parent, [&] { return Photo::fromImage(image); }));
+    usePhoto(document, openPhoto(parent, [&picture] { return photoOf(picture); }));
 }
 
 bool holdsPhotos(const QString& path)
@@ -167,7 +184,9 @@ bool holdsPhotos(const QString& path)
     if (place.isDir()) {
         return !QDir(path).exists("pack.json") && !QDir(path).entryList(namePatterns(), QDir::Files).isEmpty();
     }
-    return Photo::readableSuffixes().contains(place.suffix().toLower());
+    QFile file(path);
+    return Photo::readableSuffixes().contains(place.suffix().toLower()) ||
+           (place.isFile() && file.open(QIODevice::ReadOnly) && Photo::isSignature(file.read(Photo::signatureSize)));
 }
 
 } // namespace puzzlewright

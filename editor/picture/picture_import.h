@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QImage>
 #include <QStringList>
 
-class QImage;
 class QMimeData;
 class QWidget;
 
@@ -13,17 +13,27 @@ class Document;
 
 enum class PictureKind { Jigsaw, Swap };
 
+/// A picture from the clipboard or a drag, taken while that lasts. Decoding it is left for later.
+struct HandedPicture {
+    explicit HandedPicture(const QMimeData& data);
+
+    QByteArray file;
+    QImage pixels; ///< If it came as no file that we know.
+};
+
+/// Empty if the user cancelled.
+[[nodiscard]] QString askForPhoto(QWidget* parent);
 /// Asks for photos and makes a level of each.
 void choosePictureLevels(QWidget* parent, Document& document, PictureKind kind);
 /// A level of each photo, and of each photo in a folder, in the order of their names.
 void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, const QStringList& filesOrFolders);
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const QMimeData& image);
+void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const HandedPicture& picture);
 
 /// Gives the current level another photo and keeps its cut. With no path, it asks for one.
 void replacePhoto(QWidget* parent, Document& document, const QString& path = {});
-void replacePhoto(QWidget* parent, Document& document, const QImage& image);
+void replacePhoto(QWidget* parent, Document& document, const HandedPicture& picture);
 
-/// Whether this is a photo, or a folder of photos that is no pack. It goes by names alone, so it is quick.
+/// Whether this is a photo, or a folder of photos that is no pack.
 [[nodiscard]] bool holdsPhotos(const QString& path);
 
 } // namespace puzzlewright

@@ -69,11 +69,11 @@ Result<void> RecoverySlot::store(const Pack& pack, const Origin& origin, const s
     folder.mkpath("images");
     storeOrigin(origin, pack.levels.size());
     // A photo's name follows from its content, so each is written once, however often the pack is.
-    for (const Level& level : pack.levels) {
-        const Picture* picture = pictureOf(level.puzzle);
-        if (picture && !picture->photo.isNull() && !folder.exists(pictureFile(picture->photo))) {
-            if (auto written = writeFile(folder.filePath(pictureFile(picture->photo)), picture->photo.bytes());
-                !written) {
+    for (const Photo& photo : pack.photos()) {
+        const QFileInfo file(folder, pictureFile(photo));
+        if (const QByteArray content = pictureContent(photo); !content.isEmpty() && file.size() != content.size()) {
+            folder.mkpath(file.path());
+            if (auto written = writeFile(file.filePath(), content); !written) {
                 return written;
             }
         }

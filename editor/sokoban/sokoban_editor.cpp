@@ -164,7 +164,7 @@ void SokobanEditor::zoomToFit()
     m_canvas->view().zoomToFit();
 }
 
-void SokobanEditor::setSkin(Skin skin)
+void SokobanEditor::setSkin(const Skin& skin)
 {
     m_canvas->setSkin(skin);
     m_toolBox->refreshIcons();

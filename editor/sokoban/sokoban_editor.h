@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
     /// For a tab beside the page. The window takes it over.
     [[nodiscard]] AssistPanel* assistPanel() const { return m_assist; }
-    void setSkin(Skin skin);
+    void setSkin(const Skin& skin);
     void selectAll();
 
 signals:

@@ -12,7 +12,7 @@
 #include "editor/picture/picture_import.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/reports.h"
+#include "editor/window/level_intake.h"
 #include "player/ui/banner.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
@@ -159,8 +159,8 @@ void ClipboardActions::insert(const QMimeData& data)
         insertPack(data.data(packMimeType));
     } else if (const QStringList paths = localFilesOf(data); !paths.isEmpty()) {
         emit filesReceived(paths);
-    } else if (data.hasImage()) {
-        addPictureLevel(&m_page, m_document, PictureKind::Jigsaw, data);
+    } else if (data.hasImage() || data.hasFormat("image/png")) {
+        addPictureLevel(&m_page, m_document, PictureKind::Jigsaw, HandedPicture(data));
     } else if (data.hasText()) {
         insertText(data.text());
     }
@@ -179,19 +179,24 @@ void ClipboardActions::insertPack(const QByteArray& bytes)
 
 void ClipboardActions::insertText(const QString& text)
 {
-    const auto opened = runWithProgress(&m_page, tr("Pasting…"), [&text](const Monitor& monitor) {
-        return readPackFromText(text, {.monitor = monitor});
+    const LevelReader read = [text](const ReadOptions& options) { return readPackFromText(text, options); };
+    const LevelIntake intake(m_page, read);
+    const auto outcome = runWithProgress(&m_page, tr("Pasting…"), [&](const Monitor& monitor) {
+        ReadOptions options = intake.firstOptions();
+        options.monitor = monitor;
+        Result<OpenedPack> opened = read(options);
+        const bool isSure = opened && !(opened->symbols && opened->symbols->isInDoubt);
+        return std::pair(std::move(opened), isSure ? failure(Error()) : movesFromText(text));
     });
-    if (!opened) {
+    if (!outcome) {
         return;
     }
-    if (*opened) {
-        m_document.addLevels(tr("Paste"), (*opened)->pack.levels);
-        showWarnings(m_page.banner(), (*opened)->warnings);
-    } else if (const auto moves = movesFromText(text)) {
+    if (const auto& [opened, moves] = *outcome; moves) {
         offerUsesOfMoves(*moves);
+    } else if (opened) {
+        intake.settle(*opened, LevelIntake::adding(m_document, tr("Paste")));
     } else {
-        emit m_document.refused(tr("Nothing was pasted. %1").arg(opened->error().text()));
+        emit m_document.refused(tr("Nothing was pasted. %1").arg(opened.error().text()));
     }
 }
 

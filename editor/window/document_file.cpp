@@ -2,9 +2,9 @@
 
 #include "core/formats/native/bundled_packs.h"
 #include "editor/document/document.h"
-#include "editor/files/arrays_dialogs.h"
 #include "editor/picture/picture_import.h"
 #include "editor/window/edit_page.h"
+#include "editor/window/level_intake.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/reports.h"
 #include "player/ui/banner.h"
@@ -29,11 +29,9 @@ bool isBundled(const QString& path)
                                [&folder](const QString& bundled) { return QFileInfo(bundled) == folder; });
 }
 
-/// A format that holds less than titled levels is for export only: Save must not strip a pack down to it.
-bool isFitToSaveIn(const Format& format)
+LevelReader readerOf(const QString& path)
 {
-    constexpr int needed = Format::ManyLevels | Format::Titles;
-    return format.read && (format.writeFile || format.writeFolder) && (format.holds & needed) == needed;
+    return [path](const ReadOptions& options) { return readPack(path, options); };
 }
 
 } // namespace
@@ -88,26 +86,38 @@ void DocumentFile::newPack()
 
 void DocumentFile::open(const QString& path, const ReadOptions& options)
 {
-    const std::optional<ReadOptions> chosen = mayDiscard() ? askReadOptions(&m_page, path, options) : std::nullopt;
-    std::optional<OpenedPack> opened = chosen ? readWithProgress(&m_page, path, *chosen) : std::nullopt;
+    const LevelIntake intake(m_page, readerOf(path), options);
+    const std::optional<OpenedPack> opened =
+        mayDiscard() ? readWithProgress(&m_page, path, intake.firstOptions()) : std::nullopt;
     if (!opened) {
         return;
     }
-    m_document.reset(std::move(opened->pack));
+    intake.settle(*opened, [this, path, isFirst = std::make_shared<bool>(true)](const OpenedPack& levels) {
+        const bool mayTake = std::exchange(*isFirst, false) || mayDiscard();
+        if (mayTake) {
+            take(path, levels);
+        }
+        return mayTake;
+    });
+    if (opened->hasUndecodedText && m_page.banner().isVisible()) {
+        m_page.banner().offer(tr("Reopen with Encoding…"), [this] { reopenWithEncoding(); });
+    }
+}
+
+void DocumentFile::take(const QString& path, const OpenedPack& opened)
+{
+    m_document.reset(opened.pack);
+    const Format& format = *opened.format;
     const QFileInfo file(path);
-    const bool isFolderIndex = opened->format->writeFolder && !file.isDir();
-    setFile(isFolderIndex ? file.absolutePath() : file.absoluteFilePath(),
-            isFitToSaveIn(*opened->format) && !isBundled(path) ? opened->format : nullptr);
+    setFile(format.writeFolder && !file.isDir() ? file.absolutePath() : file.absoluteFilePath(),
+            format.holds & Format::Everyday && !isBundled(path) ? &format : nullptr);
     if (!isBundled(path)) {
         RecentFiles::remember(m_origin.path);
         startDialogsBeside(m_origin.path);
     }
-    for (const Error& warning : std::as_const(opened->warnings)) {
+    for (const Error& warning :
+         format.holds& Format::Drafts ? QList<Error>() : opened.warnings) { // A pack keeps even what it cannot use.
         m_origin.lostInReading << warning.text();
-    }
-    showWarnings(m_page.banner(), opened->warnings);
-    if (opened->hasUndecodedText) {
-        m_page.banner().offer(tr("Reopen with Encoding…"), [this] { reopenWithEncoding(); });
     }
     m_page.focusEditor();
 }
@@ -140,10 +150,9 @@ void DocumentFile::receive(const QStringList& paths)
 
 void DocumentFile::addLevelsFrom(const QString& path)
 {
-    const std::optional<ReadOptions> chosen = askReadOptions(&m_page, path);
-    if (std::optional<OpenedPack> opened = chosen ? readWithProgress(&m_page, path, *chosen) : std::nullopt) {
-        m_document.addLevels(tr("Add Levels"), std::move(opened->pack.levels));
-        showWarnings(m_page.banner(), opened->warnings);
+    const LevelIntake intake(m_page, readerOf(path));
+    if (const std::optional<OpenedPack> opened = readWithProgress(&m_page, path, intake.firstOptions())) {
+        intake.settle(*opened, LevelIntake::adding(m_document, tr("Add Levels")));
     }
 }
 

@@ -44,6 +44,7 @@ signals:
     void pathChanged();
 
 private:
+    void take(const QString& path, const OpenedPack& opened);
     [[nodiscard]] Origin::Stamp stampOnDisk() const;
     [[nodiscard]] QStringList reasonsNotToOverwrite();
     bool writeTo(const QString& path, const Format& format);

@@ -211,12 +211,13 @@ void MainWindow::createViewMenu()
     m_preferences.addMenus(*menu);
     m_editingMenus << menu;
 
-    const auto setSkin = [this](Skin skin) {
-        m_page->sokobanEditor().setSkin(skin);
-        m_playTest->setSkin(skin);
+    const auto setSkin = [this] {
+        m_page->sokobanEditor().setSkin(Skin(m_document.pack().details.tiles, Preferences::look()));
+        m_playTest->setLook(Preferences::look());
     };
-    connect(&m_preferences, &Preferences::skinChanged, this, setSkin);
-    setSkin(Preferences::skin());
+    connect(&m_preferences, &Preferences::lookChanged, this, setSkin);
+    connect(&m_document, &Document::tilesChanged, this, setSkin);
+    setSkin();
 }
 
 void MainWindow::createHelpMenu()

@@ -6,7 +6,6 @@
 #include "editor/levels/level_panel.h"
 #include "editor/window/document_file.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/export_settings.h"
 #include "editor/window/reports.h"
 #include "player/ui/file_dialogs.h"
 #include "player/ui/icons.h"
@@ -31,14 +30,28 @@ PackExport::PackExport(Document& document, const DocumentFile& file, EditPage& p
     , m_file(file)
     , m_page(page)
     , m_menu(new QMenu(tr("&Export"), &page))
+    , m_again(makeAction(&page, {}, tr("Export &Again"), {Qt::CTRL | Qt::Key_E}))
     , m_check(makeAction(&page, "success", tr("&Check Pack"), {Qt::Key_F8}))
     , m_findDuplicates(makeAction(&page, {}, tr("&Find Duplicates")))
 {
     m_menu->setObjectName("export");
     m_menu->setIcon(themedIcon("export"));
+    setLast({});
+    connect(m_again, &QAction::triggered, this, &PackExport::exportAgain);
+    connect(&file, &DocumentFile::pathChanged, this, [this] {
+        if (m_last) { // The same pack, under a new name.
+            m_last->rememberFor(m_file.path());
+        } else {
+            setLast(PastExport::of(m_file.path()));
+        }
+    });
     m_onlySelected = m_menu->addAction(tr("Only the Selected Levels"));
     m_onlySelected->setCheckable(true);
-    connect(&document, &Document::aboutToReset, this, [this] { m_onlySelected->setChecked(false); });
+    m_menu->addAction(m_again);
+    connect(&document, &Document::aboutToReset, this, [this] {
+        m_onlySelected->setChecked(false);
+        setLast({});
+    });
     for (const bool takesWholePack : {true, false}) {
         m_menu->addSection(takesWholePack ? tr("Whole Pack") : tr("This Level"));
         for (const Format& format : formats()) {
@@ -92,7 +105,7 @@ void PackExport::exportAs(const Format& format)
     if (!settings) {
         return;
     }
-    WriteOptions options{std::move(*settings)};
+    const WriteOptions options{*settings};
     // Cancelling the check only skips the rest of it: the designer still decides whether to export.
     QStringList remarks;
     QList<Finding> findings;
@@ -125,9 +138,49 @@ void PackExport::exportAs(const Format& format)
     }
     const QString path =
         askPathToWrite(&m_page, tr("Export"), format, isPart ? pack.levels.first().title : m_file.baseName());
-    if (!path.isEmpty() && writeWithProgress(&m_page, format, pack, path, std::move(options))) {
-        emit m_page.statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    PastExport job{&format, path, *settings};
+    for (const int row : rows) {
+        job.levels << m_document.pack().levels[row].id;
     }
+    if (!path.isEmpty() && write(job, pack)) {
+        job.rememberFor(m_file.path());
+        setLast(job);
+    }
+}
+
+/// With no question, so that it can follow each edit.
+void PackExport::exportAgain()
+{
+    const PastExport job = *m_last;
+    const QSet<QUuid> chosen(job.levels.begin(), job.levels.end());
+    Pack pack = m_document.pack();
+    pack.levels.removeIf([&chosen](const Level& level) { return !chosen.isEmpty() && !chosen.contains(level.id); });
+    if (pack.levels.isEmpty()) {
+        m_page.showPassingMessage(Tone::Warning, tr("The levels that were exported last are no longer in the pack."));
+        return;
+    }
+    const auto remarks = runWithProgress(&m_page, tr("Checking the levels…"),
+                                         [&](const Monitor&) { return losses(*job.format, pack, {job.settings}); });
+    if (remarks && write(job, pack) && !remarks->isEmpty()) {
+        m_page.showPassingMessage(Tone::Neutral, remarks->join(u' '));
+    }
+}
+
+bool PackExport::write(const PastExport& job, const Pack& pack)
+{
+    const bool isWritten = writeWithProgress(&m_page, *job.format, pack, job.path, {job.settings});
+    if (isWritten) {
+        emit m_page.statusChanged(tr("Exported to %1").arg(QDir::toNativeSeparators(job.path)));
+    }
+    return isWritten;
+}
+
+void PackExport::setLast(std::optional<PastExport> last)
+{
+    m_last = std::move(last);
+    m_again->setEnabled(m_last.has_value());
+    m_again->setText(m_last ? tr("Export &Again to %1").arg(QFileInfo(m_last->path).fileName().replace(u'&', "&&"))
+                            : tr("Export &Again"));
 }
 
 void PackExport::check()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/window/export_settings.h"
+
 #include <QObject>
 
 class QAction;
@@ -10,8 +12,6 @@ namespace puzzlewright {
 class Document;
 class DocumentFile;
 class EditPage;
-struct Format;
-struct Pack;
 
 /// Checks the pack, on its own or on the way out into another format.
 class PackExport : public QObject {
@@ -26,6 +26,9 @@ public:
 
 private:
     void exportAs(const Format& format);
+    void exportAgain();
+    [[nodiscard]] bool write(const PastExport& job, const Pack& pack);
+    void setLast(std::optional<PastExport> last);
     [[nodiscard]] QList<int> rowsFor(const Format& format) const;
     [[nodiscard]] Pack packFor(const Format& format) const;
     void enableFormats();
@@ -36,6 +39,8 @@ private:
     const DocumentFile& m_file;
     EditPage& m_page;
     QMenu* m_menu;
+    QAction* m_again;
+    std::optional<PastExport> m_last;
     QAction* m_onlySelected = nullptr;
     QAction* m_check;
     QAction* m_findDuplicates;

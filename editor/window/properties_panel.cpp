@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/window/details_form.h"
+#include "editor/window/tile_set_section.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -141,6 +142,8 @@ QWidget* PropertiesPanel::createPackTab()
     layout->addWidget(hints);
     layout->addWidget(quietLabel(
         tr("Players may ask for the next move and watch stored solutions, and are told when a position is lost.")));
+    layout->addWidget(divider());
+    layout->addWidget(new TileSetSection(m_document));
     layout->addStretch();
     return tab;
 }

@@ -1,9 +1,8 @@
 #include "player/app/card_view.h"
 
-#include "core/render/thumbnail.h"
 #include "player/ui/icons.h"
-#include "player/ui/level_cache.h"
 #include "player/ui/theme.h"
+#include "player/ui/thumbnail_cache.h"
 #include "player/ui/widgets.h"
 
 #include <QAbstractItemDelegate>
@@ -26,8 +25,7 @@ public:
     Model(CardView* view, std::function<Card(int)> cardAt)
         : QAbstractListModel(view)
         , cardAt(std::move(cardAt))
-        , covers([](const Level& level, const std::stop_token&) { return thumbnailOf(level, coverSize * 2); },
-                 [view] { view->viewport()->update(); })
+        , covers(coverSize * 2, [view] { view->viewport()->update(); })
     {
     }
 
@@ -55,7 +53,7 @@ public:
     }
 
     std::function<Card(int)> cardAt;
-    LevelCache<QImage> covers;
+    ThumbnailCache covers;
 
 private:
     int m_count = 0;
@@ -88,10 +86,11 @@ public:
         painter->drawRoundedRect(QRectF(frame).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
         const QRect cover(frame.topLeft() + QPoint(padding, padding), coverSize);
-        if (const auto* entry = card.cover ? m_view.m_model->covers.find(*card.cover) : nullptr) {
-            QRect place({}, entry->value.size().scaled(coverSize, Qt::KeepAspectRatio));
+        if (const QImage image = card.cover ? m_view.m_model->covers.find(*card.cover, card.tiles) : QImage();
+            !image.isNull()) {
+            QRect place({}, image.size().scaled(coverSize, Qt::KeepAspectRatio));
             place.moveCenter(cover.center());
-            painter->drawImage(place, entry->value);
+            painter->drawImage(place, image);
         }
         paintCaption(*painter, option, card,
                      {cover.left(), cover.bottom() + padding, cover.width(), option.fontMetrics.height()});

@@ -13,6 +13,7 @@ struct Card {
     QString title;
     QString detail;
     double done = 0; ///< From 0 to 1.
+    Photo tiles;     ///< Of the cover's pack.
 };
 
 /// A grid of pictures with captions. Cards are asked for, and their thumbnails drawn, only as they come into view.

@@ -22,7 +22,8 @@ LevelsPage::LevelsPage(const ProgressStore& store, QAction* rankingAction)
                               : isSolved                              ? tr("%1 · solved").arg(kind)
                                                                       : kind;
         const QString title = level.title.simplified();
-        return {&level, title.isEmpty() ? tr("Level %1").arg(row + 1) : title, state, isSolved ? 1.0 : 0.0};
+        return {&level, title.isEmpty() ? tr("Level %1").arg(row + 1) : title, state, isSolved ? 1.0 : 0.0,
+                m_pack.pack.details.tiles};
     });
     connect(m_cards, &CardView::chosen, this, &LevelsPage::levelChosen);
     setFocusProxy(m_cards);

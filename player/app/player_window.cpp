@@ -1,5 +1,6 @@
 #include "player/app/player_window.h"
 
+#include "core/store/rescue.h"
 #include "player/app/gallery_page.h"
 #include "player/app/levels_page.h"
 #include "player/app/ranking_dialog.h"
@@ -12,6 +13,7 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QDropEvent>
 #include <QInputDialog>
 #include <QLabel>
@@ -55,6 +57,7 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     : m_ranking(makeAction(this, "ranking", tr("&Ranking…"), {Qt::CTRL | Qt::Key_L}))
     , m_eventMode(makeAction(this, {}, tr("&Event Mode"), {Qt::Key_F11}))
     , m_banner(new Banner)
+    , m_progressBanner(new Banner)
     , m_guestName(headingLabel())
     , m_pages(new QStackedWidget)
     , m_levels(new LevelsPage(m_store, m_ranking))
@@ -72,6 +75,7 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_progressBanner);
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     addMenus(openAction);
@@ -84,13 +88,27 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     connect(m_keeper, &ScoreKeeper::scored, this, &PlayerWindow::offerAfterWin);
     connect(m_keeper, &ScoreKeeper::failed, this, &PlayerWindow::warnOfLostProgress);
 
-    const Result<ProgressStore> stored = ProgressStore::open(progressPath);
-    m_store = stored.value_or(m_store);
+    openStore(progressPath);
     resize(1040, 700);
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     showGallery();
+}
+
+void PlayerWindow::openStore(const QString& path)
+{
+    const Result<std::optional<Rescue>> rescue = rescueIfDamaged(path);
+    const Result<ProgressStore> stored = rescue.and_then([&path](const auto&) { return ProgressStore::open(path); });
+    m_store = stored.value_or(m_store);
     if (!stored) {
         warnOfLostProgress(stored.error());
+    } else if (const std::optional<Rescue>& done = *rescue) {
+        m_progressBanner->showMessage(Tone::Warning,
+                                      tr("The file of your progress was damaged. Rescued: %1 and %2. From now on all "
+                                         "is saved again, and the damaged file is kept as %3.")
+                                          .arg(tr("%n win(s)", nullptr, done->wins),
+                                               tr("%n saved game(s)", nullptr, done->savedGames),
+                                               QDir::toNativeSeparators(done->keptAs)));
+        m_progressBanner->offerDismiss();
     }
 }
 
@@ -114,8 +132,8 @@ void PlayerWindow::addMenus(QAction* openAction)
     view->addAction(m_eventMode);
     auto* preferences = new Preferences(this);
     preferences->addMenus(*view);
-    connect(preferences, &Preferences::skinChanged, m_session, &PlaySession::setSkin);
-    m_session->setSkin(Preferences::skin());
+    connect(preferences, &Preferences::lookChanged, m_session, &PlaySession::setLook);
+    m_session->setLook(Preferences::look());
 }
 
 void PlayerWindow::open(const QString& path, const ReadOptions& options)
@@ -230,8 +248,9 @@ void PlayerWindow::askOwnName()
 
 void PlayerWindow::warnOfLostProgress(const Error& error)
 {
-    m_banner->showMessage(Tone::Warning, tr("You can play, but progress cannot be saved. %1").arg(error.text()));
-    m_banner->offerDismiss();
+    m_progressBanner->showMessage(Tone::Warning,
+                                  tr("You can play, but progress cannot be saved. %1").arg(error.text()));
+    m_progressBanner->offerDismiss();
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* event)

@@ -33,6 +33,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void openStore(const QString& path);
     void addMenus(QAction* openAction);
     void showPage(QWidget* page);
     void showGallery();
@@ -47,6 +48,7 @@ private:
     QAction* m_ranking;
     QAction* m_eventMode;
     Banner* m_banner;
+    Banner* m_progressBanner; ///< Unlike the other, it stays from page to page.
     QLabel* m_guestName;
     QStackedWidget* m_pages;
     GalleryPage* m_gallery;

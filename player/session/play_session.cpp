@@ -59,11 +59,11 @@ void PlaySession::stop()
     m_pack = {};
 }
 
-void PlaySession::setSkin(Skin skin)
+void PlaySession::setLook(Look look)
 {
-    m_skin = skin;
+    m_look = look;
     if (m_view) {
-        m_view->setSkin(skin);
+        m_view->setSkin(Skin(m_pack.details.tiles, look));
     }
 }
 
@@ -71,13 +71,16 @@ void PlaySession::startLevel(int index)
 {
     endLevel();
     m_index = index;
-    const QString place = tr("Level %1 of %2").arg(index + 1).arg(m_pack.levels.size());
-    m_title->setText(level().title.isEmpty() ? place : place + "  ·  " + level().title.simplified());
+    const QString author = level().author.simplified();
+    QStringList parts{tr("Level %1 of %2").arg(index + 1).arg(m_pack.levels.size()), level().title.simplified(),
+                      author.isEmpty() ? author : tr("by %1").arg(author)};
+    parts.removeAll(QString());
+    m_title->setText(parts.join("  ·  "));
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index + 1 < m_pack.levels.size());
 
-    m_view = createPlayView(level(),
-                            {m_pack.details.allowsHints, m_skin, m_savedGames ? m_savedGames(level()) : std::nullopt});
+    m_view = createPlayView(level(), {m_pack.details.allowsHints, Skin(m_pack.details.tiles, m_look),
+                                      m_savedGames ? m_savedGames(level()) : std::nullopt});
     connect(m_view, &PlayView::won, this, &PlaySession::celebrate);
     connect(m_view, &PlayView::stateChanged, m_banner, &Banner::hide);
     m_layout->addWidget(m_view, 1);

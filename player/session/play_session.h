@@ -26,7 +26,7 @@ public:
     void play(Pack pack, int index);
     /// Ends the game and lets go of the pack.
     void stop();
-    void setSkin(Skin skin);
+    void setLook(Look look);
     /// Asked as each level starts. Without one, each starts afresh.
     void setSavedGames(SavedGames savedGames) { m_savedGames = std::move(savedGames); }
 
@@ -56,7 +56,7 @@ private:
 
     Pack m_pack;
     int m_index = 0;
-    Skin m_skin = Skin::Warehouse;
+    Look m_look = Look::Warehouse;
     SavedGames m_savedGames;
     QString m_leaveText;
     PlayView* m_view = nullptr;

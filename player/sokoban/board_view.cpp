@@ -19,7 +19,7 @@ constexpr int largestCell = 160;
 BoardView::BoardView(QWidget* parent, qreal fitMargin)
     : QGraphicsView(parent)
     , m_fitMargin(fitMargin)
-    , m_atlas(Skin::Warehouse, 1)
+    , m_atlas({}, 1)
 {
     setScene(new QGraphicsScene(-planeReach, -planeReach, 2 * planeReach, 2 * planeReach, this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -37,7 +37,7 @@ BoardView::BoardView(QWidget* parent, qreal fitMargin)
     setBoard({});
 }
 
-void BoardView::setSkin(Skin skin)
+void BoardView::setSkin(const Skin& skin)
 {
     m_atlas = TileAtlas(skin, m_atlas.side());
     viewport()->update();

@@ -16,7 +16,7 @@ public:
     /// `fitMargin` is the cells of room around a fitted board.
     explicit BoardView(QWidget* parent = nullptr, qreal fitMargin = 0.5);
 
-    void setSkin(Skin skin);
+    void setSkin(const Skin& skin);
     /// At the present zoom.
     [[nodiscard]] const TileAtlas& atlas() const { return m_atlas; }
 

@@ -165,7 +165,7 @@ void SokobanView::setRecord(int moves, int pushes)
     }
 }
 
-void SokobanView::setSkin(Skin skin)
+void SokobanView::setSkin(const Skin& skin)
 {
     m_board->setSkin(skin);
 }

@@ -26,7 +26,7 @@ public:
     void watch(const std::string& lurd);
 
     void setRecord(int moves, int pushes) override;
-    void setSkin(Skin skin) override;
+    void setSkin(const Skin& skin) override;
 
 private:
     [[nodiscard]] QToolBar* createToolBar();

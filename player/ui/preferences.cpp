@@ -58,9 +58,9 @@ void Preferences::setUpApplication(const QString& displayName)
     useLanguage(languages().contains(chosen) ? chosen : languageFor(QLocale::system()));
 }
 
-Skin Preferences::skin()
+Look Preferences::look()
 {
-    return QSettings().value("skin") == "high-contrast" ? Skin::HighContrast : Skin::Warehouse;
+    return QSettings().value("skin") == "high-contrast" ? Look::HighContrast : Look::Warehouse;
 }
 
 void Preferences::addMenus(QMenu& menu)
@@ -69,7 +69,7 @@ void Preferences::addMenus(QMenu& menu)
                {{tr("&System"), "system"}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}}, applyStoredTheme);
     addChoices(menu.addMenu(tr("Sokoban &Skin")), "skin",
                {{tr("&Warehouse"), "warehouse"}, {tr("&High Contrast"), "high-contrast"}},
-               [this] { emit skinChanged(skin()); });
+               [this] { emit lookChanged(look()); });
     // A language is named in itself, for those who cannot read the present one.
     addChoices(menu.addMenu(tr("&Language")), "language",
                {{tr("&System"), "system"}, {"English", "en"}, {"简体中文", "zh_CN"}, {"繁體中文", "zh_TW"}}, [] {

@@ -18,12 +18,12 @@ public:
 
     /// Names the application, so that both programs find the same settings, and gives it its language.
     static void setUpApplication(const QString& displayName);
-    [[nodiscard]] static Skin skin();
+    [[nodiscard]] static Look look();
     /// Adds a submenu for each choice.
     void addMenus(QMenu& menu);
 
 signals:
-    void skinChanged(puzzlewright::Skin skin);
+    void lookChanged(puzzlewright::Look look);
 };
 
 } // namespace puzzlewright

@@ -10,7 +10,7 @@ namespace puzzlewright {
 
 struct PlayOptions {
     bool allowsHints = true;
-    Skin skin = Skin::Warehouse;
+    Skin skin;
     std::optional<Attempt> saved; ///< To go on with. One that does not fit the level is ignored.
 };
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Playthrough* playthrough() const { return m_recorder ? &m_recorder->playthrough() : nullptr; }
     /// The player's own fewest moves and pushes, for the views that show them.
     virtual void setRecord(int /*moves*/, int /*pushes*/) {}
-    virtual void setSkin(Skin /*skin*/) {}
+    virtual void setSkin(const Skin& /*skin*/) {}
 
 signals:
     /// The game moved on, was taken back or began anew. A winning move sends this before `won`.

@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>ArraysDialog</name>
-    <message numerus="yes">
-        <source>%n level(s) found.</source>
-        <translation>
-            <numerusform>%n level found.</numerusform>
-            <numerusform>%n levels found.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ArraysWriter</name>
     <message numerus="yes">
         <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
@@ -122,6 +112,26 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Fit</name>
+    <message numerus="yes">
+        <source>A tab was read as %n column(s), which closes the boards.</source>
+        <translation>
+            <numerusform>A tab was read as %n column, which closes the boards.</numerusform>
+            <numerusform>A tab was read as %n columns, which closes the boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameReader</name>
+    <message numerus="yes">
+        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
+        <translation>
+            <numerusform>The game has %n rule. Its levels were read as plain Sokoban.</numerusform>
+            <numerusform>The game has %n rules. Its levels were read as plain Sokoban.</numerusform>
         </translation>
     </message>
 </context>
@@ -323,6 +333,20 @@
             <numerusform>%n levels will get walls where the void blocks the way.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) will be left out: text needs walls above and below a board, and with them it would be past the size limit.</source>
+        <translation>
+            <numerusform>%n level will be left out: text needs walls above and below a board, and with them it would be past the size limit.</numerusform>
+            <numerusform>%n levels will be left out: text needs walls above and below a board, and with them it would be past the size limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) at the size limit will stay open at an edge, which other programs may refuse.</source>
+        <translation>
+            <numerusform>%n level at the size limit will stay open at an edge, which other programs may refuse.</numerusform>
+            <numerusform>%n levels at the size limit will stay open at an edge, which other programs may refuse.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -389,6 +413,16 @@
         <translation>
             <numerusform>Add %n Level</numerusform>
             <numerusform>Add %n Levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LegendDialog</name>
+    <message numerus="yes">
+        <source>%n level(s) found.</source>
+        <translation>
+            <numerusform>%n level found.</numerusform>
+            <numerusform>%n levels found.</numerusform>
         </translation>
     </message>
 </context>
@@ -481,6 +515,23 @@
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PlayerWindow</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s)</source>
+        <translation>
+            <numerusform>%n saved game</numerusform>
+            <numerusform>%n saved games</numerusform>
         </translation>
     </message>
 </context>

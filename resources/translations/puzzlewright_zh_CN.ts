@@ -4,63 +4,19 @@
 <context>
     <name>Arrays</name>
     <message>
-        <source>“%1” does not fit in a legend. Give each number once, as in 0=floor,1=wall, with the names %2.</source>
-        <translation>图例中不能使用“%1”。每个数字只能出现一次，例如 0=floor,1=wall，可用的名称有 %2。</translation>
-    </message>
-    <message>
-        <source>The map holds something other than whole numbers.</source>
-        <translation>地图中含有整数以外的内容。</translation>
-    </message>
-    <message>
-        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
-        <translation>数字 %1 不在图例 %2 中。请设置该文件自己的图例。</translation>
-    </message>
-    <message>
-        <source>The map has several starts. Is the legend right?</source>
-        <translation>地图有多个起点。图例是否正确？</translation>
-    </message>
-    <message>
-        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
-        <translation>“origin”中的起点 %1 不在空地板上。宽度和图例是否正确？</translation>
-    </message>
-    <message>
-        <source>The map has no start: neither the legend nor “origin” gives one.</source>
-        <translation>地图没有起点：图例和“origin”都没有给出。</translation>
-    </message>
-    <message>
-        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
-        <translation>地图中有 %1 个箱子，但“goalList”写的是 %2。</translation>
-    </message>
-    <message>
-        <source>No map was found among the file&apos;s arrays.</source>
-        <translation>文件的数组中没有找到地图。</translation>
+        <source>“%1” does not fit in a legend. Give each number or letter once, as in 0=floor,1=wall or X=wall,space=floor, with the names %2.</source>
+        <translation>“%1”不能用在图例中。每个数字或字母只写一次，如 0=floor,1=wall 或 X=wall,space=floor，可用的名称有 %2。</translation>
     </message>
 </context>
 <context>
     <name>ArraysDialog</name>
     <message>
-        <source>Import Number Arrays</source>
-        <translation>导入数字数组</translation>
-    </message>
-    <message>
         <source>Export Number Arrays</source>
         <translation>导出数字数组</translation>
     </message>
     <message>
-        <source>As the file says, else 12</source>
-        <translation>按文件所写，否则为 12</translation>
-    </message>
-    <message>
         <source>12, or the widest level</source>
         <translation>12，或最宽关卡的宽度</translation>
-    </message>
-    <message>
-        <source>As the file says, else %1</source>
-        <translation>按文件所写，否则为 %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
     </message>
     <message>
         <source>Cells to a &amp;row:</source>
@@ -73,12 +29,6 @@
     <message>
         <source>Write each map as an &amp;array of rows</source>
         <translation>把每张地图写成按行嵌套的数组(&amp;A)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) found.</source>
-        <translation>
-            <numerusform>找到 %n 个关卡。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -486,6 +436,29 @@
     </message>
 </context>
 <context>
+    <name>Decoding</name>
+    <message>
+        <source>The file ends in the middle of the map.</source>
+        <translation>文件在地图中间就结束了。</translation>
+    </message>
+    <message>
+        <source>The map holds something other than whole numbers or single letters.</source>
+        <translation>地图中含有整数和单个字母以外的内容。</translation>
+    </message>
+    <message>
+        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>数字 %1 不在图例 %2 中。请设置该文件自己的图例。</translation>
+    </message>
+    <message>
+        <source>The symbol “%1” is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>符号“%1”不在图例 %2 中。请设置该文件自己的图例。</translation>
+    </message>
+    <message>
+        <source>The map has several starts. Is the legend right?</source>
+        <translation>地图有多个起点。图例是否正确？</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>line %1</source>
@@ -583,6 +556,15 @@
     </message>
 </context>
 <context>
+    <name>Fit</name>
+    <message numerus="yes">
+        <source>A tab was read as %n column(s), which closes the boards.</source>
+        <translation>
+            <numerusform>制表符按 %n 列读取，这样地图才是封闭的。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Formats</name>
     <message>
         <source>Puzzlewright pack</source>
@@ -651,6 +633,46 @@
     <message>
         <source>Web page</source>
         <translation>网页</translation>
+    </message>
+    <message>
+        <source>JSON for a game engine</source>
+        <translation>游戏引擎用的 JSON</translation>
+    </message>
+    <message>
+        <source>PuzzleScript game</source>
+        <translation>PuzzleScript 游戏</translation>
+    </message>
+    <message>
+        <source>Levels in a game&apos;s source or data</source>
+        <translation>游戏源码或数据中的关卡</translation>
+    </message>
+</context>
+<context>
+    <name>GameJson</name>
+    <message>
+        <source>Its “grid” is not rows of equal length, with the numbers 0 to %1.</source>
+        <translation>它的“grid”不是由数字 0 到 %1 组成的等长的行。</translation>
+    </message>
+    <message>
+        <source>Its “start” is not on free floor.</source>
+        <translation>它的“start”不在空地板上。</translation>
+    </message>
+    <message>
+        <source>A newer Puzzlewright wrote this file.</source>
+        <translation>此文件由更新版本的 Puzzlewright 写入。</translation>
+    </message>
+    <message>
+        <source>Of a level&apos;s stored solutions, only the best will be written.</source>
+        <translation>每个关卡保存的答案中，只会写入最好的一个。</translation>
+    </message>
+</context>
+<context>
+    <name>GameReader</name>
+    <message numerus="yes">
+        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
+        <translation>
+            <numerusform>该游戏有 %n 条规则。其关卡已按普通推箱子读取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -906,6 +928,24 @@ Made with Qt %2.</source>
             <numerusform>将略过 %n 个换位拼图。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It needs its photo. %1</source>
+        <translation>缺少照片。%1</translation>
+    </message>
+</context>
+<context>
+    <name>LayerData</name>
+    <message>
+        <source>A layer does not have one tile for each cell of the map.</source>
+        <translation>有一个图层的图块数与地图的格子数不符。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelIntake</name>
+    <message>
+        <source>Change Reading…</source>
+        <translation>更改读法…</translation>
+    </message>
 </context>
 <context>
     <name>LevelPicture</name>
@@ -919,11 +959,46 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>MapReader</name>
+    <name>Levels</name>
     <message>
-        <source>Only an orthogonal map of a fixed size can be a Sokoban level.</source>
-        <translation>只有固定大小的正交地图才能作为推箱子关卡。</translation>
+        <source>Here is a grid of the symbols %1, but no reading of them gives a closed board with one start and as many boxes as targets. Set the file&apos;s own legend.</source>
+        <translation>这里有一个由符号 %1 组成的网格，但无论怎样解读，都得不到封闭、只有一个起点且箱子与目标点一样多的地图。请设置该文件自己的图例。</translation>
     </message>
+    <message>
+        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
+        <translation>“origin”中的起点 %1 不在空地板上。宽度和图例是否正确？</translation>
+    </message>
+    <message>
+        <source>The map has no start: neither the legend nor “origin” gives one.</source>
+        <translation>地图没有起点：图例和“origin”都没有给出。</translation>
+    </message>
+    <message>
+        <source>The board is open at an edge. See that none of its rows is missing.</source>
+        <translation>地图有一边是敞开的。请检查是否缺行。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
+        <translation>地图中有 %1 个箱子，但“goalList”写的是 %2。</translation>
+    </message>
+    <message>
+        <source>It was read as %1, but %2 fits equally well. Set the legend if that is the right one.</source>
+        <translation>已按 %1 读取，但 %2 同样说得通。如果后者才对，请设置图例。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>已按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Each flat map was read with the width that the file shows for it.</source>
+        <translation>每个一维地图都按文件中显示的宽度读取。</translation>
+    </message>
+</context>
+<context>
+    <name>MapReader</name>
     <message numerus="yes">
         <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
         <translation>
@@ -931,24 +1006,24 @@ Made with Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, target, box and start.</source>
-        <translation>请在 Tiled 中把图块集嵌入地图，并把图块的类设为 wall、floor、target、box 和 start。</translation>
-    </message>
-    <message>
-        <source>An object layer was left out.</source>
-        <translation>已略过一个对象层。</translation>
-    </message>
-    <message>
-        <source>In Tiled&apos;s map properties, set the tile layer format to CSV.</source>
-        <translation>请在 Tiled 的地图属性中把图块层格式设为 CSV。</translation>
-    </message>
-    <message>
-        <source>A layer does not have one tile for each cell of the map.</source>
-        <translation>有一个图层的图块数与地图的格子数不符。</translation>
-    </message>
-    <message>
         <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
         <translation>这是 JSON 格式的 Tiled 地图。请在 Tiled 中另存为 .tmx 文件。</translation>
+    </message>
+    <message>
+        <source>Only an orthogonal map can be a Sokoban level.</source>
+        <translation>只有正交地图才能作为推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>The hidden layer “%1” was left out.</source>
+        <translation>已略去隐藏的图层“%1”。</translation>
+    </message>
+    <message>
+        <source>Objects that are no box, target or start were left out.</source>
+        <translation>已略去不是箱子、目标点或起点的对象。</translation>
+    </message>
+    <message>
+        <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
+        <translation>请在 Tiled 中为图块设置 wall、floor、target、box 和 start 这些类。</translation>
     </message>
 </context>
 <context>
@@ -1020,16 +1095,24 @@ Made with Qt %2.</source>
         <translation>该关卡包超过了 %L1 个关卡或 %2 MiB 文本的上限，保存后将无法再打开。请把它拆分成几个。</translation>
     </message>
     <message>
-        <source>pack.json is not valid JSON: %1.</source>
-        <translation>pack.json 不是有效的 JSON：%1。</translation>
-    </message>
-    <message>
         <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
         <translation>pack.json 不是 Puzzlewright 关卡包：缺少“format”或“formatVersion”。</translation>
     </message>
     <message>
         <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
         <translation>该关卡包的格式版本为 %1，而此 Puzzlewright 最高只能读取版本 %2。请用更新的 Puzzlewright 打开。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1.</source>
+        <translation>它不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Level %1 needs its photo. %2</source>
+        <translation>第 %1 关缺少照片。%2</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s tile set cannot be used. %1</source>
+        <translation>无法使用关卡包的图块集。%1</translation>
     </message>
 </context>
 <context>
@@ -1351,14 +1434,17 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Rescue</name>
+    <message>
+        <source>It is damaged, and cannot be set aside: %1</source>
+        <translation>文件已损坏，且无法移开：%1</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
         <translation>文件超过了 %L1 个数组、嵌套 %2 层的上限。</translation>
-    </message>
-    <message>
-        <source>An array is never closed with ].</source>
-        <translation>有一个数组缺少结尾的 ]。</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1557,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Skin</name>
+    <message>
+        <source>The picture is %1 × %2 pixels. A tile set is one row of 5, 7 or 10 squares, each of at most %3 pixels: at the least wall, floor, target, box and player.</source>
+        <translation>图片为 %1 × %2 像素。图块集应是一行 5、7 或 10 个正方形，每个最大 %3 像素：至少要有墙、地板、目标点、箱子和玩家。</translation>
+    </message>
+</context>
+<context>
     <name>Sok</name>
     <message>
         <source>The file has more than the limit of %L1 lines.</source>
@@ -1553,9 +1646,43 @@ Made with Qt %2.</source>
             <numerusform>有 %n 个关卡会在靠空白挡路的地方补上墙。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) will be left out: text needs walls above and below a board, and with them it would be past the size limit.</source>
+        <translation>
+            <numerusform>将略去 %n 个关卡：文本格式要求地图上下都有墙，而加上墙就会超出尺寸上限。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) at the size limit will stay open at an edge, which other programs may refuse.</source>
+        <translation>
+            <numerusform>%n 个达到尺寸上限的关卡将有一边保持敞开，其他程序可能无法读取。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No board is complete enough to be written as text. Save the drafts as a pack.</source>
-        <translation>没有完整到可以写成文本的地图。请把草稿保存为关卡包。</translation>
+        <source>It could not be opened again: it would be past the limit of %1 MiB, %L2 lines, or %L3 cells and moves. Split the levels into several files.</source>
+        <translation>写出后将无法再打开：它会超出 %1 MiB、%L2 行或 %L3 个格子与步数的上限。请把关卡分成几个文件。</translation>
+    </message>
+    <message>
+        <source>No board can be written as text. Save them as a pack.</source>
+        <translation>没有地图能写成文本。请保存为关卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>Each level gets a map of its own, from NAME.tmx and NAME-2.tmx to NAME-%1.tmx. Files of those names will be replaced.</source>
+        <translation>每个关卡各写成一个地图，从 NAME.tmx、NAME-2.tmx 到 NAME-%1.tmx。同名文件将被替换。</translation>
+    </message>
+</context>
+<context>
+    <name>Tileset</name>
+    <message>
+        <source>The tileset “%1” was not found beside the map.</source>
+        <translation>在地图旁找不到图块集“%1”。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be used. %2</source>
+        <translation>无法使用图块集“%1”。%2</translation>
     </message>
 </context>
 <context>
@@ -1747,6 +1874,14 @@ Made with Qt %2.</source>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
         <translation>没有“%1”格式能容纳的关卡。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own tile set will be left out.</source>
+        <translation>将略去关卡包自带的图块集。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write it.</source>
+        <translation>内存不足，无法写入。</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2509,98 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::LegendDialog</name>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Cells to a row</source>
+        <translation>每行格数</translation>
+    </message>
+    <message>
+        <source>What the Symbols Mean</source>
+        <translation>符号的含义</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>These readings fit equally well. Choose one, or click what each symbol stands for.</source>
+        <translation>这几种读法同样说得通。请选择一种，或点选每个符号代表什么。</translation>
+    </message>
+    <message>
+        <source>Click what each symbol stands for.</source>
+        <translation>请点选每个符号代表什么。</translation>
+    </message>
+    <message>
+        <source>Cells to a &amp;row:</source>
+        <translation>每行格数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>读法 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) found.</source>
+        <translation>
+            <numerusform>找到 %n 个关卡。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LegendTable</name>
+    <message>
+        <source>Void</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on target</source>
+        <translation>箱子在目标点</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start on target</source>
+        <translation>起点在目标点</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空格</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
@@ -2775,6 +3002,18 @@ Made with Qt %2.</source>
             <numerusform>只会导出选中的 %n 个关卡。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export &amp;Again</source>
+        <translation>再次导出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The levels that were exported last are no longer in the pack.</source>
+        <translation>上次导出的关卡已不在关卡包中。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Again to %1</source>
+        <translation>再次导出到 %1(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PictureCanvas</name>
@@ -2915,6 +3154,14 @@ Made with Qt %2.</source>
         <source>New S&amp;wap Puzzle…</source>
         <translation>新建换位拼图(&amp;W)…</translation>
     </message>
+    <message>
+        <source>This level needs its photo. %1</source>
+        <translation>此关卡缺少照片。%1</translation>
+    </message>
+    <message>
+        <source>Find the Photo…</source>
+        <translation>查找照片…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -3024,6 +3271,10 @@ Made with Qt %2.</source>
     <message>
         <source>Solved in %1, with %2.</source>
         <translation>完成！用时 %1，共 %2。</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3421,22 @@ Made with Qt %2.</source>
     <message>
         <source>Enter Your Name…</source>
         <translation>输入你的名字…</translation>
+    </message>
+    <message>
+        <source>The file of your progress was damaged. Rescued: %1 and %2. From now on all is saved again, and the damaged file is kept as %3.</source>
+        <translation>你的进度文件已损坏。已抢救出 %1和 %2。从现在起会照常保存，损坏的文件保留为 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 条通关记录</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s)</source>
+        <translation>
+            <numerusform>%n 个存档</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3861,6 +4128,53 @@ Made with Qt %2.</source>
     <message>
         <source>Gather Selected Pieces</source>
         <translation>聚拢选中的拼块</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::TileSetSection</name>
+    <message>
+        <source>Use the Standard Tiles</source>
+        <translation>使用标准图块</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>另存为模板…</translation>
+    </message>
+    <message>
+        <source>Sokoban tiles</source>
+        <translation>推箱子图块</translation>
+    </message>
+    <message>
+        <source>One picture with the tiles in a row: wall, floor, target, box and player, or all ten of the template.</source>
+        <translation>一张图片，图块排成一行：墙、地板、目标点、箱子和玩家，或模板中的全部十个。</translation>
+    </message>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>正在打开图片…</translation>
+    </message>
+    <message>
+        <source>The picture cannot be a tile set.</source>
+        <translation>这张图片不能用作图块集。</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>另存为模板</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>The template could not be saved.</source>
+        <translation>无法保存模板。</translation>
+    </message>
+    <message>
+        <source>Change Tiles</source>
+        <translation>更换图块</translation>
     </message>
 </context>
 <context>

@@ -4,63 +4,19 @@
 <context>
     <name>Arrays</name>
     <message>
-        <source>“%1” does not fit in a legend. Give each number once, as in 0=floor,1=wall, with the names %2.</source>
-        <translation>圖例中不能使用「%1」。每個數字只能出現一次，例如 0=floor,1=wall，可用的名稱有 %2。</translation>
-    </message>
-    <message>
-        <source>The map holds something other than whole numbers.</source>
-        <translation>地圖中含有整數以外的內容。</translation>
-    </message>
-    <message>
-        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
-        <translation>數字 %1 不在圖例 %2 中。請設定該檔案自己的圖例。</translation>
-    </message>
-    <message>
-        <source>The map has several starts. Is the legend right?</source>
-        <translation>地圖有多個起點。圖例是否正確？</translation>
-    </message>
-    <message>
-        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
-        <translation>「origin」中的起點 %1 不在空地板上。寬度和圖例是否正確？</translation>
-    </message>
-    <message>
-        <source>The map has no start: neither the legend nor “origin” gives one.</source>
-        <translation>地圖沒有起點：圖例和「origin」都沒有給出。</translation>
-    </message>
-    <message>
-        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
-        <translation>地圖中有 %1 個箱子，但「goalList」寫的是 %2。</translation>
-    </message>
-    <message>
-        <source>No map was found among the file&apos;s arrays.</source>
-        <translation>檔案的陣列中沒有找到地圖。</translation>
+        <source>“%1” does not fit in a legend. Give each number or letter once, as in 0=floor,1=wall or X=wall,space=floor, with the names %2.</source>
+        <translation>「%1」不能用在圖例中。每個數字或字母只寫一次，如 0=floor,1=wall 或 X=wall,space=floor，可用的名稱有 %2。</translation>
     </message>
 </context>
 <context>
     <name>ArraysDialog</name>
     <message>
-        <source>Import Number Arrays</source>
-        <translation>匯入數字陣列</translation>
-    </message>
-    <message>
         <source>Export Number Arrays</source>
         <translation>匯出數字陣列</translation>
     </message>
     <message>
-        <source>As the file says, else 12</source>
-        <translation>按檔案所寫，否則為 12</translation>
-    </message>
-    <message>
         <source>12, or the widest level</source>
         <translation>12，或最寬關卡的寬度</translation>
-    </message>
-    <message>
-        <source>As the file says, else %1</source>
-        <translation>按檔案所寫，否則為 %1</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>預覽</translation>
     </message>
     <message>
         <source>Cells to a &amp;row:</source>
@@ -73,12 +29,6 @@
     <message>
         <source>Write each map as an &amp;array of rows</source>
         <translation>把每張地圖寫成按行巢狀的陣列(&amp;A)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) found.</source>
-        <translation>
-            <numerusform>找到 %n 個關卡。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -486,6 +436,29 @@
     </message>
 </context>
 <context>
+    <name>Decoding</name>
+    <message>
+        <source>The file ends in the middle of the map.</source>
+        <translation>檔案在地圖中間就結束了。</translation>
+    </message>
+    <message>
+        <source>The map holds something other than whole numbers or single letters.</source>
+        <translation>地圖中含有整數和單一字母以外的內容。</translation>
+    </message>
+    <message>
+        <source>The number %1 is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>數字 %1 不在圖例 %2 中。請設定該檔案自己的圖例。</translation>
+    </message>
+    <message>
+        <source>The symbol “%1” is not in the legend %2. Set the file&apos;s own legend.</source>
+        <translation>符號「%1」不在圖例 %2 中。請設定該檔案自己的圖例。</translation>
+    </message>
+    <message>
+        <source>The map has several starts. Is the legend right?</source>
+        <translation>地圖有多個起點。圖例是否正確？</translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>line %1</source>
@@ -583,6 +556,15 @@
     </message>
 </context>
 <context>
+    <name>Fit</name>
+    <message numerus="yes">
+        <source>A tab was read as %n column(s), which closes the boards.</source>
+        <translation>
+            <numerusform>定位字元按 %n 欄讀取，這樣地圖才是封閉的。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Formats</name>
     <message>
         <source>Puzzlewright pack</source>
@@ -651,6 +633,46 @@
     <message>
         <source>Web page</source>
         <translation>網頁</translation>
+    </message>
+    <message>
+        <source>JSON for a game engine</source>
+        <translation>遊戲引擎用的 JSON</translation>
+    </message>
+    <message>
+        <source>PuzzleScript game</source>
+        <translation>PuzzleScript 遊戲</translation>
+    </message>
+    <message>
+        <source>Levels in a game&apos;s source or data</source>
+        <translation>遊戲原始碼或資料中的關卡</translation>
+    </message>
+</context>
+<context>
+    <name>GameJson</name>
+    <message>
+        <source>Its “grid” is not rows of equal length, with the numbers 0 to %1.</source>
+        <translation>它的「grid」不是由數字 0 到 %1 組成的等長的列。</translation>
+    </message>
+    <message>
+        <source>Its “start” is not on free floor.</source>
+        <translation>它的「start」不在空地板上。</translation>
+    </message>
+    <message>
+        <source>A newer Puzzlewright wrote this file.</source>
+        <translation>此檔案由較新版本的 Puzzlewright 寫入。</translation>
+    </message>
+    <message>
+        <source>Of a level&apos;s stored solutions, only the best will be written.</source>
+        <translation>每個關卡儲存的解答中，只會寫入最好的一個。</translation>
+    </message>
+</context>
+<context>
+    <name>GameReader</name>
+    <message numerus="yes">
+        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
+        <translation>
+            <numerusform>該遊戲有 %n 條規則。其關卡已按一般推箱子讀取。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -906,6 +928,24 @@ Made with Qt %2.</source>
             <numerusform>將略過 %n 個換位拼圖。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It needs its photo. %1</source>
+        <translation>缺少照片。%1</translation>
+    </message>
+</context>
+<context>
+    <name>LayerData</name>
+    <message>
+        <source>A layer does not have one tile for each cell of the map.</source>
+        <translation>有一個圖層的圖塊數與地圖的格子數不符。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelIntake</name>
+    <message>
+        <source>Change Reading…</source>
+        <translation>變更讀法…</translation>
+    </message>
 </context>
 <context>
     <name>LevelPicture</name>
@@ -919,11 +959,46 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>MapReader</name>
+    <name>Levels</name>
     <message>
-        <source>Only an orthogonal map of a fixed size can be a Sokoban level.</source>
-        <translation>只有固定大小的正交地圖才能作為推箱子關卡。</translation>
+        <source>Here is a grid of the symbols %1, but no reading of them gives a closed board with one start and as many boxes as targets. Set the file&apos;s own legend.</source>
+        <translation>這裡有一個由符號 %1 組成的網格，但無論怎樣解讀，都得不到封閉、只有一個起點且箱子與目標點一樣多的地圖。請設定該檔案自己的圖例。</translation>
     </message>
+    <message>
+        <source>The start %1 in “origin” is not on free floor. Are the width and the legend right?</source>
+        <translation>「origin」中的起點 %1 不在空地板上。寬度和圖例是否正確？</translation>
+    </message>
+    <message>
+        <source>The map has no start: neither the legend nor “origin” gives one.</source>
+        <translation>地圖沒有起點：圖例和「origin」都沒有給出。</translation>
+    </message>
+    <message>
+        <source>The board is open at an edge. See that none of its rows is missing.</source>
+        <translation>地圖有一邊是敞開的。請檢查是否缺列。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s box count is %1, but “goalList” says %2.</source>
+        <translation>地圖中有 %1 個箱子，但「goalList」寫的是 %2。</translation>
+    </message>
+    <message>
+        <source>It was read as %1, but %2 fits equally well. Set the legend if that is the right one.</source>
+        <translation>已按 %1 讀取，但 %2 同樣說得通。如果後者才對，請設定圖例。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>已按 %1 讀取。</translation>
+    </message>
+    <message>
+        <source>Each flat map was read with the width that the file shows for it.</source>
+        <translation>每個一維地圖都按檔案中顯示的寬度讀取。</translation>
+    </message>
+</context>
+<context>
+    <name>MapReader</name>
     <message numerus="yes">
         <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
         <translation>
@@ -931,24 +1006,24 @@ Made with Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, target, box and start.</source>
-        <translation>請在 Tiled 中把圖塊集嵌入地圖，並把圖塊的類設為 wall、floor、target、box 和 start。</translation>
-    </message>
-    <message>
-        <source>An object layer was left out.</source>
-        <translation>已略過一個物件層。</translation>
-    </message>
-    <message>
-        <source>In Tiled&apos;s map properties, set the tile layer format to CSV.</source>
-        <translation>請在 Tiled 的地圖屬性中把圖塊層格式設為 CSV。</translation>
-    </message>
-    <message>
-        <source>A layer does not have one tile for each cell of the map.</source>
-        <translation>有一個圖層的圖塊數與地圖的格子數不符。</translation>
-    </message>
-    <message>
         <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
         <translation>這是 JSON 格式的 Tiled 地圖。請在 Tiled 中另存為 .tmx 檔案。</translation>
+    </message>
+    <message>
+        <source>Only an orthogonal map can be a Sokoban level.</source>
+        <translation>只有正交地圖才能作為推箱子關卡。</translation>
+    </message>
+    <message>
+        <source>The hidden layer “%1” was left out.</source>
+        <translation>已略過隱藏的圖層「%1」。</translation>
+    </message>
+    <message>
+        <source>Objects that are no box, target or start were left out.</source>
+        <translation>已略過不是箱子、目標點或起點的物件。</translation>
+    </message>
+    <message>
+        <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
+        <translation>請在 Tiled 中為圖塊設定 wall、floor、target、box 和 start 這些類別。</translation>
     </message>
 </context>
 <context>
@@ -1020,16 +1095,24 @@ Made with Qt %2.</source>
         <translation>該關卡包超過了 %L1 個關卡或 %2 MiB 文字的上限，儲存後將無法再開啟。請把它拆分成幾個。</translation>
     </message>
     <message>
-        <source>pack.json is not valid JSON: %1.</source>
-        <translation>pack.json 不是有效的 JSON：%1。</translation>
-    </message>
-    <message>
         <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
         <translation>pack.json 不是 Puzzlewright 關卡包：缺少「format」或「formatVersion」。</translation>
     </message>
     <message>
         <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
         <translation>該關卡包的格式版本為 %1，而此 Puzzlewright 最高只能讀取版本 %2。請用更新的 Puzzlewright 開啟。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1.</source>
+        <translation>它不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Level %1 needs its photo. %2</source>
+        <translation>第 %1 關缺少照片。%2</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s tile set cannot be used. %1</source>
+        <translation>無法使用關卡包的圖塊集。%1</translation>
     </message>
 </context>
 <context>
@@ -1351,14 +1434,17 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Rescue</name>
+    <message>
+        <source>It is damaged, and cannot be set aside: %1</source>
+        <translation>檔案已損毀，且無法移開：%1</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
         <translation>檔案超過了 %L1 個陣列、巢狀 %2 層的上限。</translation>
-    </message>
-    <message>
-        <source>An array is never closed with ].</source>
-        <translation>有一個陣列缺少結尾的 ]。</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1557,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Skin</name>
+    <message>
+        <source>The picture is %1 × %2 pixels. A tile set is one row of 5, 7 or 10 squares, each of at most %3 pixels: at the least wall, floor, target, box and player.</source>
+        <translation>圖片為 %1 × %2 像素。圖塊集應是一列 5、7 或 10 個正方形，每個最大 %3 像素：至少要有牆、地板、目標點、箱子和玩家。</translation>
+    </message>
+</context>
+<context>
     <name>Sok</name>
     <message>
         <source>The file has more than the limit of %L1 lines.</source>
@@ -1553,9 +1646,43 @@ Made with Qt %2.</source>
             <numerusform>有 %n 個關卡會在靠空白擋路的地方補上牆。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) will be left out: text needs walls above and below a board, and with them it would be past the size limit.</source>
+        <translation>
+            <numerusform>將略過 %n 個關卡：文字格式要求地圖上下都有牆，而加上牆就會超出尺寸上限。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) at the size limit will stay open at an edge, which other programs may refuse.</source>
+        <translation>
+            <numerusform>%n 個達到尺寸上限的關卡將有一邊保持敞開，其他程式可能無法讀取。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>No board is complete enough to be written as text. Save the drafts as a pack.</source>
-        <translation>沒有完整到可以寫成文字的地圖。請把草稿儲存為關卡包。</translation>
+        <source>It could not be opened again: it would be past the limit of %1 MiB, %L2 lines, or %L3 cells and moves. Split the levels into several files.</source>
+        <translation>寫出後將無法再開啟：它會超出 %1 MiB、%L2 行或 %L3 個格子與步數的上限。請把關卡分成幾個檔案。</translation>
+    </message>
+    <message>
+        <source>No board can be written as text. Save them as a pack.</source>
+        <translation>沒有地圖能寫成文字。請儲存為關卡包。</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>Each level gets a map of its own, from NAME.tmx and NAME-2.tmx to NAME-%1.tmx. Files of those names will be replaced.</source>
+        <translation>每個關卡各寫成一個地圖，從 NAME.tmx、NAME-2.tmx 到 NAME-%1.tmx。同名檔案將被取代。</translation>
+    </message>
+</context>
+<context>
+    <name>Tileset</name>
+    <message>
+        <source>The tileset “%1” was not found beside the map.</source>
+        <translation>在地圖旁找不到圖塊集「%1」。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be used. %2</source>
+        <translation>無法使用圖塊集「%1」。%2</translation>
     </message>
 </context>
 <context>
@@ -1747,6 +1874,14 @@ Made with Qt %2.</source>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
         <translation>沒有「%1」格式能容納的關卡。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own tile set will be left out.</source>
+        <translation>將略過關卡包自帶的圖塊集。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to write it.</source>
+        <translation>記憶體不足，無法寫入。</translation>
     </message>
 </context>
 <context>
@@ -2374,6 +2509,98 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::LegendDialog</name>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>無解</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Cells to a row</source>
+        <translation>每列格數</translation>
+    </message>
+    <message>
+        <source>What the Symbols Mean</source>
+        <translation>符號的含義</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>These readings fit equally well. Choose one, or click what each symbol stands for.</source>
+        <translation>這幾種讀法同樣說得通。請選擇一種，或點選每個符號代表什麼。</translation>
+    </message>
+    <message>
+        <source>Click what each symbol stands for.</source>
+        <translation>請點選每個符號代表什麼。</translation>
+    </message>
+    <message>
+        <source>Cells to a &amp;row:</source>
+        <translation>每行格數(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>讀法 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) found.</source>
+        <translation>
+            <numerusform>找到 %n 個關卡。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::LegendTable</name>
+    <message>
+        <source>Void</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標點</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on target</source>
+        <translation>箱子在目標點</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Start on target</source>
+        <translation>起點在目標點</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>空格</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
@@ -2775,6 +3002,18 @@ Made with Qt %2.</source>
             <numerusform>只會匯出選中的 %n 個關卡。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Export &amp;Again</source>
+        <translation>再次匯出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The levels that were exported last are no longer in the pack.</source>
+        <translation>上次匯出的關卡已不在關卡包中。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Again to %1</source>
+        <translation>再次匯出到 %1(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PictureCanvas</name>
@@ -2915,6 +3154,14 @@ Made with Qt %2.</source>
         <source>New S&amp;wap Puzzle…</source>
         <translation>新增換位拼圖(&amp;W)…</translation>
     </message>
+    <message>
+        <source>This level needs its photo. %1</source>
+        <translation>此關卡缺少照片。%1</translation>
+    </message>
+    <message>
+        <source>Find the Photo…</source>
+        <translation>尋找照片…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -3024,6 +3271,10 @@ Made with Qt %2.</source>
     <message>
         <source>Solved in %1, with %2.</source>
         <translation>完成！用時 %1，共 %2。</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3421,22 @@ Made with Qt %2.</source>
     <message>
         <source>Enter Your Name…</source>
         <translation>輸入你的名字…</translation>
+    </message>
+    <message>
+        <source>The file of your progress was damaged. Rescued: %1 and %2. From now on all is saved again, and the damaged file is kept as %3.</source>
+        <translation>你的進度檔案已損毀。已搶救出 %1和 %2。從現在起會照常儲存，損毀的檔案保留為 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 筆過關紀錄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s)</source>
+        <translation>
+            <numerusform>%n 個存檔</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3861,6 +4128,53 @@ Made with Qt %2.</source>
     <message>
         <source>Gather Selected Pieces</source>
         <translation>聚攏選中的拼塊</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::TileSetSection</name>
+    <message>
+        <source>Use the Standard Tiles</source>
+        <translation>使用標準圖塊</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>另存為範本…</translation>
+    </message>
+    <message>
+        <source>Sokoban tiles</source>
+        <translation>推箱子圖塊</translation>
+    </message>
+    <message>
+        <source>One picture with the tiles in a row: wall, floor, target, box and player, or all ten of the template.</source>
+        <translation>一張圖片，圖塊排成一列：牆、地板、目標點、箱子和玩家，或範本中的全部十個。</translation>
+    </message>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>正在開啟圖片…</translation>
+    </message>
+    <message>
+        <source>The picture cannot be a tile set.</source>
+        <translation>這張圖片不能當作圖塊集。</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>另存為範本</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>The template could not be saved.</source>
+        <translation>無法儲存範本。</translation>
+    </message>
+    <message>
+        <source>Change Tiles</source>
+        <translation>更換圖塊</translation>
     </message>
 </context>
 <context>

@@ -2,11 +2,15 @@
 
 #include "core/base/random.h"
 #include "core/formats/formats.h"
+#include "tests/support/grid_forms.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 
@@ -39,15 +43,40 @@ double processorMilliseconds()
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
+/// The median of five, from text in memory.
+double timeToRead(const QString& text, qsizetype count)
+{
+    std::array<double, 5> times{};
+    for (double& time : times) {
+        const double start = processorMilliseconds();
+        const Result<OpenedPack> opened = readPackFromText(text);
+        time = opened && opened->pack.levels.size() == count ? processorMilliseconds() - start : std::nan("");
+    }
+    std::ranges::sort(times);
+    return times[2];
+}
+
+/// The same levels in each form that games use, in a legend that has to be worked out.
+void compareForms(const Pack& pack)
+{
+    const double asSok = timeToRead(levelsAsText(pack.levels), pack.levels.size());
+    std::printf("%-22s read %5.0f ms\n", "SOK", asSok);
+    for (const test::GridForm& form : test::gridForms()) {
+        const double time = timeToRead(form.textOf(pack, "01032456"), pack.levels.size());
+        std::printf("%-22s read %5.0f ms, %.2f times SOK\n", form.name, time, time / asSok);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QTemporaryDir folder;
+    compareForms(collectionOf(10'000));
     for (const int count : {10'000, 100'000}) {
         const Pack pack = collectionOf(count);
-        for (const char* name : {"sok", "rle", "slc", "arrays", "pack"}) {
+        for (const char* name : {"sok", "rle", "slc", "arrays", "pack", "game", "puzzlescript"}) {
             const QString path = folder.filePath(name);
             const double start = processorMilliseconds();
             const Result<void> written = writePack(*formatNamed(name), pack, path);
@@ -57,7 +86,7 @@ int main(int argc, char** argv)
                 std::printf("%s: %s\n", name, opened ? "levels were lost" : qPrintable(opened.error().text()));
                 return 1;
             }
-            std::printf("%-6s %6d levels %6lld KiB   write %5.0f ms   read %5.0f ms\n", name, count,
+            std::printf("%-12s %6d levels %6lld KiB   write %5.0f ms   read %5.0f ms\n", name, count,
                         QFileInfo(path).size() >> 10, middle - start, processorMilliseconds() - middle);
         }
     }

@@ -7,7 +7,9 @@
 #include "tests/support/input.h"
 
 #include <QCoreApplication>
+#include <QMenu>
 #include <QSettings>
+#include <QTest>
 
 namespace puzzlewright::test {
 
@@ -78,6 +80,16 @@ void EditorRig::stroke(const QList<Point>& cells, Qt::MouseButton button) const
         moveMouse(viewport, canvas().centreOf(cell));
     }
     releaseMouse(viewport, canvas().centreOf(cells.last()), button);
+}
+
+void EditorRig::chooseExport(const QString& format) const
+{
+    auto* menu = find<QMenu>("export");
+    menu->popup({});
+    const QList<QAction*> actions = menu->actions();
+    QAction* action = *std::ranges::find(actions, QVariant(format), &QAction::data);
+    menu->setActiveAction(action); // On a small screen, it may be out of sight.
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 } // namespace puzzlewright::test

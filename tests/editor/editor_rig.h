@@ -48,6 +48,7 @@ public:
 
     /// Presses on the first cell, jumps to each of the others and releases on the last.
     void stroke(const QList<Point>& cells, Qt::MouseButton button = Qt::LeftButton) const;
+    void chooseExport(const QString& format) const;
 
 private:
     MainWindow m_window;

@@ -52,15 +52,6 @@ void onReport(QString& text, const QString& button)
     });
 }
 
-void chooseExport(const EditorRig& rig, const QString& format)
-{
-    auto* menu = rig.find<QMenu>("export");
-    menu->popup({});
-    const QList<QAction*> actions = menu->actions();
-    QAction* action = *std::ranges::find(actions, QVariant(format), &QAction::data);
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-}
-
 } // namespace
 
 class PackEditingTest : public QObject {
@@ -143,7 +134,7 @@ private slots:
         QString report;
         onReport(report, "Export Anyway");
         onFileDialog(rig.filePath("out.sok"));
-        chooseExport(rig, "sok");
+        rig.chooseExport("sok");
         QVERIFY(report.contains("“B”\nUnsolvable"));
         QVERIFY(report.contains("“C”\nNot ready"));
         QVERIFY(report.contains("“D”\nDuplicate: The same puzzle as level 1"));
@@ -161,7 +152,7 @@ private slots:
         QString report;
         onReport(report, "Export Anyway");
         onFileDialog(rig.filePath("out.sok"));
-        chooseExport(rig, "sok");
+        rig.chooseExport("sok");
         QVERIFY(report.contains("“C”\nUnsolvable"));
         const QList<Level> written = readPack(rig.filePath("out.sok"))->pack.levels;
         QCOMPARE(written.size(), 2);

@@ -38,7 +38,7 @@ private slots:
     void damagedExportsAreReadOrRefused_data()
     {
         QTest::addColumn<QString>("reader");
-        for (const char* reader : {"arrays", "pack", "slc", "sok", "tiled"}) {
+        for (const char* reader : {"arrays", "game", "pack", "puzzlescript", "slc", "sok", "tiled"}) {
             QTest::newRow(reader) << reader;
         }
     }

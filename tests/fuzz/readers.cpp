@@ -24,7 +24,8 @@ Result<Pack> read(const QString& reader, const QByteArray& bytes)
     if (reader == "pack") {
         return packFromBytes(bytes);
     }
-    const Source source{.bytes = bytes, .text = QString::fromUtf8(bytes)};
+    const Source source{
+        .bytes = bytes, .text = QString::fromUtf8(bytes), .options = {.mayGuess = bytes.size() % 2 == 1}};
     if (reader == "sok") {
         std::ignore = movesFromText(source.text);
     }

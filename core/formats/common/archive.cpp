@@ -65,6 +65,20 @@ private:
 
 } // namespace
 
+QByteArray decompressed(QByteArrayView stream, qsizetype most)
+{
+    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
+    archive_read_support_filter_gzip(reader.get());
+    archive_read_support_filter_zstd(reader.get());
+    archive_read_support_format_raw(reader.get());
+    archive_entry* entry = nullptr;
+    QByteArray bytes(most, Qt::Uninitialized);
+    const bool isOpen = archive_read_open_memory(reader.get(), stream.data(), stream.size()) == ARCHIVE_OK &&
+                        archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
+    bytes.resize(isOpen ? std::max<qsizetype>(0, archive_read_data(reader.get(), bytes.data(), most)) : 0);
+    return bytes;
+}
+
 bool pointsOutside(const QString& path)
 {
     const QStringList parts = QString(path).replace(u'\\', u'/').split(u'/');

@@ -57,6 +57,9 @@ private:
     QStringList m_names;
 };
 
+/// The first so many bytes of a gzip or Zstandard stream. Fewer if it is damaged.
+[[nodiscard]] QByteArray decompressed(QByteArrayView stream, qsizetype most);
+
 /// True for a path that is absolute or goes up a folder.
 [[nodiscard]] bool pointsOutside(const QString& path);
 

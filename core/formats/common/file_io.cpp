@@ -5,10 +5,12 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QDirIterator>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QSet>
 #include <QTemporaryDir>
 
+#include <cerrno>
 #include <filesystem>
 
 namespace puzzlewright {
@@ -77,11 +79,13 @@ Result<void> replace(const QString& from, const QString& to)
 
 Result<void> moveFiles(const QDir& staged, const QDir& target, const QString& index)
 {
-    const QList<QByteArray> oldStrings =
-        readFile(target.filePath(index), limits::textFileBytes).value_or("").split('"');
-    const QSet<QByteArray> named(oldStrings.begin(), oldStrings.end());
+    const auto stringsIn = [&index](const QDir& folder) {
+        const QList<QByteArray> strings =
+            readFile(folder.filePath(index), limits::textFileBytes).value_or("").split('"');
+        return QSet<QByteArray>(strings.begin(), strings.end());
+    };
+    const QSet<QByteArray> withdrawn = stringsIn(target) - stringsIn(staged);
     QStringList names = filesIn(staged);
-    const QSet<QString> kept(names.begin(), names.end());
     std::ranges::partition(names, [&index](const QString& name) { return name != index; });
     for (const QString& name : std::as_const(names)) {
         target.mkpath(QFileInfo(name).path());
@@ -91,11 +95,34 @@ Result<void> moveFiles(const QDir& staged, const QDir& target, const QString& in
     }
     for (const QString& name : filesIn(target)) {
         const bool isPicture = name.endsWith(u".png") || name.endsWith(u".jpg");
-        if (isPicture && named.contains(name.toUtf8()) && !kept.contains(name)) {
+        if (isPicture && withdrawn.contains(name.toUtf8())) {
             QFile::remove(target.filePath(name));
         }
     }
     return {};
+}
+
+constexpr auto stagingPrefix = ".puzzlewright-";
+
+/// Held for as long as a save runs. It goes stale only once its process is gone.
+class StagingLock : public QLockFile {
+public:
+    explicit StagingLock(const QString& staging)
+        : QLockFile(staging + "/lock")
+    {
+        setStaleLockTime(0);
+    }
+};
+
+/// Removes what killed saves have left.
+void sweep(const QDir& folder)
+{
+    for (const QFileInfo& left :
+         folder.entryInfoList({QString(stagingPrefix) + "??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
+        if (StagingLock lock(left.filePath()); lock.tryLock()) {
+            QDir(left.filePath()).removeRecursively();
+        }
+    }
 }
 
 } // namespace
@@ -151,18 +178,32 @@ Result<void> writeFile(const QString& path, const QByteArray& content)
     });
 }
 
+Result<void> writeStagedFile(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    errno = 0;
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(content) != content.size()) {
+        return failure(cannotWrite(path, errno == 0 ? file.errorString() : qt_error_string()));
+    }
+    return {};
+}
+
 Result<void> writeFolder(const QString& path, const QString& index,
                          const std::function<Result<void>(const QDir&)>& write)
 {
-    const QFileInfo place(QDir::cleanPath(path));
+    const QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (place.exists() && !place.isDir()) {
         return failure(cannotWrite(path, FileIo::tr("a file has the name that the folder should get")));
     }
+    sweep(place.dir());
+    sweep(place.filePath());
     // Within or beside the target, since only a move on the same disk is a single step.
-    const QTemporaryDir staging((place.exists() ? place.filePath() : place.path()) + "/.puzzlewright-XXXXXX");
+    const QTemporaryDir staging((place.exists() ? place.filePath() : place.path()) + u'/' + stagingPrefix + "XXXXXX");
     if (!staging.isValid()) {
         return failure(cannotWrite(path, staging.errorString()));
     }
+    StagingLock lock(staging.path());
+    lock.tryLock();
     const QDir staged(staging.filePath("new"));
     QDir(staging.path()).mkdir("new");
     return write(staged).and_then([&] {

@@ -19,6 +19,9 @@ namespace puzzlewright {
 [[nodiscard]] Result<void> writeFile(const QString& path, const std::function<Result<void>(QIODevice&)>& write);
 [[nodiscard]] Result<void> writeFile(const QString& path, const QByteArray& content);
 
+/// For one of many files within `writeFolder`, where waiting for the disk each time would take too long.
+[[nodiscard]] Result<void> writeStagedFile(const QString& path, const QByteArray& content);
+
 /// Has `write` fill an empty folder, then moves its files to `path`, with the JSON file `index` last.
 /// Of the files that were there, only those that the old index names and the new one does not are removed.
 [[nodiscard]] Result<void> writeFolder(const QString& path, const QString& index,

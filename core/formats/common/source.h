@@ -16,9 +16,6 @@ struct Source {
     ReadOptions options;
 };
 
-/// Plain Sokoban text takes whatever no other format recognises.
-[[nodiscard]] const Format& formatOf(const Source& source);
-
 /// Gathers what a reader finds, and holds every reader to the same limits.
 class PackCollector {
     Q_DECLARE_TR_FUNCTIONS(PackCollector)

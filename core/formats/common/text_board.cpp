@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/sokoban/reshape.h"
+#include "core/sokoban/validation.h"
 
 #include <QCoreApplication>
 
@@ -53,27 +54,51 @@ Result<Board> boardFromText(Rows rows)
 
 QStringList textBoardLosses(const WriteJob& job)
 {
-    int leftOut = 0;
+    int drafts = 0;
     int walled = 0;
+    int open = 0;
+    int tooLarge = 0;
     for (const Level& level : job.pack.levels) {
         const Board& board = level.sokoban()->board;
-        const std::optional<Rows> rows = rowsForText(board);
-        leftOut += rows ? 0 : 1;
-        walled += rows && *rows != rowsOf(trimmed(board)) ? 1 : 0;
+        if (const std::optional<Rows> rows = rowsForText(board)) {
+            walled += *rows != rowsOf(trimmed(board)) ? 1 : 0;
+        } else {
+            ++(rowsToWrite(board) ? open : isComplete(board) ? tooLarge : drafts);
+        }
     }
     QStringList sentences;
-    if (leftOut > 0) {
-        sentences << TextBoard::tr("%n draft(s) that text cannot show as a level will be left out.", nullptr, leftOut);
+    if (drafts > 0) {
+        sentences << TextBoard::tr("%n draft(s) that text cannot show as a level will be left out.", nullptr, drafts);
+    }
+    if (tooLarge > 0) {
+        sentences << TextBoard::tr(
+            "%n level(s) will be left out: text needs walls above and below a board, and with them "
+            "it would be past the size limit.",
+            nullptr, tooLarge);
     }
     if (walled > 0) {
         sentences << TextBoard::tr("%n level(s) will get walls where the void blocks the way.", nullptr, walled);
     }
+    if (open > 0) {
+        sentences << TextBoard::tr(
+            "%n level(s) at the size limit will stay open at an edge, which other programs may refuse.", nullptr, open);
+    }
     return sentences;
+}
+
+Error unreadableOutput()
+{
+    return {
+        TextBoard::tr("It could not be opened again: it would be past the limit of %1 MiB, %L2 lines, or %L3 cells and "
+                      "moves. Split the levels into several files.")
+            .arg(limits::textFileBytes >> 20)
+            .arg(limits::textFileLines)
+            .arg(limits::cellsAndMovesInPack)};
 }
 
 Error nothingToWriteAsText()
 {
-    return {TextBoard::tr("No board is complete enough to be written as text. Save the drafts as a pack.")};
+    return {TextBoard::tr("No board can be written as text. Save them as a pack.")};
 }
 
 } // namespace puzzlewright

@@ -12,9 +12,11 @@ namespace puzzlewright {
 [[nodiscard]] Error boardTooLarge();
 [[nodiscard]] Error rowsError(RowsError error);
 
-/// What `rowsForText` changes or leaves out.
+/// What `rowsToWrite` changes or leaves out.
 [[nodiscard]] QStringList textBoardLosses(const WriteJob& job);
-/// For a writer to which `rowsForText` gave nothing at all.
+/// For a writer whose file would be past a limit of reading.
+[[nodiscard]] Error unreadableOutput();
+/// For a writer to which `rowsToWrite` gave nothing at all.
 [[nodiscard]] Error nothingToWriteAsText();
 
 } // namespace puzzlewright

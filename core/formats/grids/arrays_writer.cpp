@@ -21,34 +21,47 @@ struct Plan {
     QStringList inexpressible;
 };
 
-/// The start need not be in the legend, since `origin` has it. Void may be floor once it is walled off.
-std::optional<int> numberOf(Cell cell, const Legend& legend)
+/// For each kind of cell what is written, or nothing.
+using Spellings = std::array<QString, static_cast<int>(Cell::StartOnTarget) + 1>;
+
+QString quotedForScript(QString text)
 {
-    const Cell substitute = cell == Cell::Void ? Cell::Floor : hasStart(cell) ? vacated(cell) : cell;
-    for (const Cell candidate : {cell, substitute}) {
-        if (const auto found = std::find(legend.begin(), legend.end(), candidate); found != legend.end()) {
-            return found.key();
-        }
-    }
-    return std::nullopt;
+    return u'"' + text.replace(u'\\', "\\\\").replace(u'"', "\\\"") + u'"';
 }
 
-bool canExpress(const Board& board, const Legend& legend)
+/// The start need not be in the legend, since `origin` has it. Void may be floor once it is walled off.
+Spellings spellingsOf(const Legend& legend)
+{
+    Spellings spellings;
+    for (std::size_t index = 0; index < spellings.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        const Cell substitute = cell == Cell::Void ? Cell::Floor : hasStart(cell) ? vacated(cell) : cell;
+        const auto found =
+            std::ranges::find(legend, hasSymbolFor(legend, cell) ? cell : substitute, &Legend::value_type::second);
+        if (found != legend.end()) {
+            spellings[index] = hasOnlyNumbers(legend) ? found->first : quotedForScript(found->first);
+        }
+    }
+    return spellings;
+}
+
+bool canExpress(const Board& board, const Spellings& spellings)
 {
     for (const Point point : board.bounds()) {
-        if (!numberOf(board.at(point), legend)) {
+        if (spellings[static_cast<int>(board.at(point))].isEmpty()) {
             return false;
         }
     }
-    return numberOf(Cell::Void, legend).has_value() && !usedArea(board).isEmpty();
+    return !spellings[static_cast<int>(Cell::Void)].isEmpty() && !usedArea(board).isEmpty();
 }
 
 Plan planFor(const WriteJob& job)
 {
     Plan plan{job.settingsAs<ArrayLayout>()};
     ArrayLayout& layout = plan.layout;
-    layout.legend = layout.legend.isEmpty() ? defaultLegend() : layout.legend;
-    const bool hasVoid = layout.legend.values().contains(Cell::Void);
+    layout.legend = layout.legend.empty() ? defaultLegend() : layout.legend;
+    const bool hasVoid = hasSymbolFor(layout.legend, Cell::Void);
+    const Spellings spellings = spellingsOf(layout.legend);
     const bool mayGrow = layout.width <= 0 || layout.nestsRows;
     layout.width = layout.width > 0 ? layout.width : ArrayLayout::defaultWidth;
     int number = 0;
@@ -56,7 +69,7 @@ Plan planFor(const WriteJob& job)
         ++number;
         Board board = hasVoid ? level.sokoban()->board : walledIn(level.sokoban()->board);
         board = board.width() > layout.width ? trimmed(board) : board;
-        if (!canExpress(board, layout.legend)) {
+        if (!canExpress(board, spellings)) {
             plan.inexpressible << QString::number(number);
         } else if (board.width() > layout.width && !mayGrow) {
             plan.tooWide << QString::number(number);
@@ -91,13 +104,13 @@ QStringList leftOutBy(const Plan& plan)
     return sentences;
 }
 
-void writeMap(QTextStream& out, const Board& board, int width, const ArrayLayout& layout)
+void writeMap(QTextStream& out, const Board& board, int width, const ArrayLayout& layout, const Spellings& spellings)
 {
     out << "  [";
     for (int y = 0; y < board.height(); ++y) {
         out << (y > 0 ? ",\n   " : "") << (layout.nestsRows ? "[" : "");
         for (int x = 0; x < width; ++x) {
-            out << (x > 0 ? "," : "") << *numberOf(board.at({x, y}), layout.legend);
+            out << (x > 0 ? "," : "") << spellings[static_cast<int>(board.at({x, y}))];
         }
         out << (layout.nestsRows ? "]" : "");
     }
@@ -105,6 +118,22 @@ void writeMap(QTextStream& out, const Board& board, int width, const ArrayLayout
 }
 
 } // namespace
+
+Legend legendFitting(const Pack& pack, Legend legend)
+{
+    legend = legend.empty() ? defaultLegend() : legend;
+    const auto hasBoxOnTarget = [](const Level& level) {
+        return level.sokoban() && level.sokoban()->board.boxesOnTargets() > 0;
+    };
+    int number = 0;
+    for (const Cell cell : {Cell::Wall, Cell::Floor, Cell::Target, Cell::Box, Cell::BoxOnTarget}) {
+        const bool isNeeded = cell != Cell::BoxOnTarget || std::ranges::any_of(pack.levels, hasBoxOnTarget);
+        while (isNeeded && !hasSymbolFor(legend, cell)) {
+            legend.emplace(QString::number(number++), cell);
+        }
+    }
+    return legend;
+}
 
 QStringList arrayLosses(const WriteJob& job)
 {
@@ -128,6 +157,7 @@ Result<void> writeArrays(const WriteJob& job, QIODevice& device)
     const auto nameOf = [isScript](const char* name) { return QString(isScript ? "var %1 = " : "\"%1\": ").arg(name); };
     const char* const separator = isScript ? ";\n" : ",\n";
 
+    const Spellings spellings = spellingsOf(plan.layout.legend);
     QTextStream out(&device);
     QStringList starts;
     QStringList boxCounts;
@@ -138,14 +168,16 @@ Result<void> writeArrays(const WriteJob& job, QIODevice& device)
         }
         const int width = plan.layout.nestsRows ? board.width() : plan.layout.width;
         out << (starts.isEmpty() ? "" : ",\n");
-        writeMap(out, board, width, plan.layout);
+        writeMap(out, board, width, plan.layout, spellings);
         starts << QString::number(board.start() ? board.start()->y * width + board.start()->x : -1);
         boxCounts << QString::number(board.boxCount());
     }
     out << "\n]" << separator;
     if (plan.layout.width != ArrayLayout::defaultWidth || plan.layout.legend != defaultLegend()) {
-        out << nameOf("width") << plan.layout.width << separator;
-        out << nameOf("legend") << '"' << legendText(plan.layout.legend) << '"' << separator;
+        if (!plan.layout.nestsRows) { // Maps in rows have each their own width, and `origin` goes by that.
+            out << nameOf("width") << plan.layout.width << separator;
+        }
+        out << nameOf("legend") << quotedForScript(legendText(plan.layout.legend)) << separator;
     }
     out << nameOf("origin") << '[' << starts.join(", ") << ']' << separator;
     out << nameOf("goalList") << '[' << boxCounts.join(", ") << ']' << (isScript ? ";\n" : "\n}\n");

@@ -3,11 +3,24 @@
 #include "core/base/error.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <optional>
 
 namespace puzzlewright {
+
+inline Result<QJsonObject> objectIn(const QByteArray& json)
+{
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
+    if (syntax.error != QJsonParseError::NoError) {
+        return failure(Error{
+            .message = QCoreApplication::translate("PackJson", "It is not valid JSON: %1.").arg(syntax.errorString()),
+            .line = static_cast<int>(json.left(syntax.offset).count('\n')) + 1});
+    }
+    return document.object();
+}
 
 /// Empty text is left out.
 inline void putText(QJsonObject& object, const char* key, const QString& text)

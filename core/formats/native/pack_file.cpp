@@ -31,9 +31,10 @@ Result<PackFiles> filesOf(const WriteJob& job)
         return failure(written.error());
     }
     std::map<QString, QByteArray> pictures;
-    for (const Level& level : job.pack.levels) {
-        if (const Picture* picture = pictureOf(level.puzzle); picture && !picture->photo.isNull()) {
-            pictures.emplace(pictureFile(picture->photo), picture->photo.bytes());
+    for (const Photo& photo : job.pack.photos()) {
+        // A sound photo replaces the damaged file of its name.
+        if (!pictureContent(photo).isEmpty() && !(photo.isLost() && pictures.contains(pictureFile(photo)))) {
+            pictures[pictureFile(photo)] = pictureContent(photo);
         }
     }
     return PackFiles{{packIndexName, json.data()}} + PackFiles(pictures.begin(), pictures.end());
@@ -45,8 +46,10 @@ bool addPhoto(Photos& photos, const QString& path, const Result<QByteArray>& byt
     if (pointsOutside(path)) {
         photos.insert(path, failure(Error{PackFile::tr("The picture “%1” lies outside the pack.").arg(path)}));
     } else {
-        photos.insert(path, bytes.and_then(Photo::fromBytes).map_error([&path](const Error& error) {
-            return Error{PackFile::tr("The picture “%1” cannot be used. %2").arg(path, error.message)};
+        photos.insert(path, bytes.and_then(Photo::fromBytes).or_else([&](const Error& error) -> Result<Photo> {
+            const bool isNamedAsPhoto = Photo::readableSuffixes().contains(QFileInfo(path).suffix().toLower());
+            return Photo::lost({path, isNamedAsPhoto ? bytes.value_or(QByteArray()) : QByteArray(),
+                                PackFile::tr("The picture “%1” cannot be used. %2").arg(path, error.message)});
         }));
     }
     return monitor.proceed(static_cast<int>(photos.size()), 0);

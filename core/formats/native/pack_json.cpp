@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/source.h"
 #include "core/formats/native/puzzle_json.h"
+#include "core/render/skin.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -53,6 +54,11 @@ Result<void> addLevel(const QJsonValue& value, const PhotoLookup& photoAt, PackC
         return failure(error);
     }
     level.puzzle = std::move(*puzzle);
+    if (const Picture* picture = pictureOf(level.puzzle); picture && picture->photo.isLost()) {
+        collector.warn(PackJson::tr("Level %1 needs its photo. %2")
+                           .arg(collector.levelCount() + 1)
+                           .arg(picture->photo.loss().reason));
+    }
     level.unknownFields = fields.rest.isEmpty() ? QJsonObject() : fields.rest;
     return collector.add(std::move(level));
 }
@@ -75,6 +81,9 @@ Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& moni
     putText(root, "author", pack.details.author);
     putText(root, "notes", pack.details.notes);
     root["hints"] = pack.details.allowsHints;
+    if (pack.details.tiles != Photo()) {
+        root["tileSet"] = pictureFile(pack.details.tiles);
+    }
     root["levels"] = levels;
     const QByteArray json = QJsonDocument(root).toJson();
     if (json.size() > limits::textFileBytes || levels.size() > limits::levelsInPack) {
@@ -89,12 +98,11 @@ Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& moni
 
 Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readPhotos, const Source& source)
 {
-    QJsonParseError syntax;
-    FieldTaker root(QJsonDocument::fromJson(json, &syntax).object());
-    if (syntax.error != QJsonParseError::NoError) {
-        return failure(Error{.message = PackJson::tr("pack.json is not valid JSON: %1.").arg(syntax.errorString()),
-                             .line = static_cast<int>(json.left(syntax.offset).count('\n')) + 1});
+    const Result<QJsonObject> object = objectIn(json);
+    if (!object) {
+        return failure(object.error());
     }
+    FieldTaker root(*object);
     const int version = root.rest.take("formatVersion").toInt();
     if (root.text("format") != formatMark || version < 1) {
         return failure(
@@ -107,14 +115,28 @@ Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readP
                                  .arg(packFormatVersion)});
     }
     const QJsonArray levels = root.take("levels", QJsonValue::Array).toArray();
+    // Any other value is that of another program's field.
+    const QString tilesPath =
+        root.rest.value("tileSet").toString().startsWith(u"images/") ? root.text("tileSet") : QString();
     PackCollector collector(source);
     collector.details() = {root.text("title"), root.text("author"), root.text("notes"),
                            root.take("hints", QJsonValue::Bool).toBool(true), root.rest};
     if (root.error) {
         return failure(*root.error);
     }
-    const Photos photos = readPhotos(photoPathsIn(levels));
+    const Photos photos = readPhotos(photoPathsIn(levels) + (tilesPath.isEmpty() ? QSet<QString>() : QSet{tilesPath}));
     const PhotoLookup photoAt = [&photos](const QString& path) { return photos.value(path, failure(cancelled())); };
+    if (!tilesPath.isEmpty()) {
+        const Result<Photo> tiles = photoAt(tilesPath);
+        if (!tiles) {
+            return failure(tiles.error());
+        }
+        collector.details().tiles = *tiles;
+        if (const std::optional<Error> problem =
+                tiles->isLost() ? Error{tiles->loss().reason} : tileSetProblem(tiles->size())) {
+            collector.warn(PackJson::tr("The pack's tile set cannot be used. %1").arg(problem->message));
+        }
+    }
     for (const auto& level : levels) {
         if (const auto added = addLevel(level, photoAt, collector); !added) {
             return failure(added.error());

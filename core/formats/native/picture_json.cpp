@@ -84,7 +84,8 @@ public:
         number("tilt", picture.tilt, -Picture::maxTilt, Picture::maxTilt);
         if (const auto crop = numbers("crop", 4, 0, limits::photoPixels); !crop.isEmpty()) {
             picture.crop = QRect(crop[0], crop[1], crop[2], crop[3]);
-            accept("crop", !picture.crop.isEmpty() && picture.frame().contains(picture.crop));
+            accept("crop",
+                   !picture.crop.isEmpty() && (picture.photo.isLost() || picture.frame().contains(picture.crop)));
         }
         if (const auto colour = QColor::fromString(m_object["backdrop"].toString());
             accept("backdrop", colour.isValid())) {
@@ -116,7 +117,7 @@ private:
 QJsonObject toJson(const Picture& picture)
 {
     QJsonObject object;
-    if (!picture.photo.isNull()) {
+    if (picture.photo != Photo()) {
         object["photo"] = pictureFile(picture.photo);
     }
     if (picture.quarterTurns != 0) {
@@ -138,7 +139,12 @@ QJsonObject toJson(const Picture& picture)
 
 QString pictureFile(const Photo& photo)
 {
-    return "images/" + photo.id() + '.' + photo.suffix();
+    return photo.isLost() ? photo.loss().path : "images/" + photo.id() + '.' + photo.suffix();
+}
+
+QByteArray pictureContent(const Photo& photo)
+{
+    return photo.isLost() ? photo.loss().remains : photo.bytes();
 }
 
 QJsonObject toJson(const JigsawPuzzle& puzzle)

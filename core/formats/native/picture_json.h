@@ -13,6 +13,9 @@ namespace puzzlewright {
 /// Where the pack keeps this photo. The name depends on its content alone.
 [[nodiscard]] QString pictureFile(const Photo& photo);
 
+/// What belongs in that file. Of a lost photo it is the damaged content, or nothing.
+[[nodiscard]] QByteArray pictureContent(const Photo& photo);
+
 /// Yields the photo at a path within the pack.
 using PhotoLookup = std::function<Result<Photo>(const QString& path)>;
 

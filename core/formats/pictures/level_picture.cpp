@@ -21,8 +21,9 @@ Error emptyBoard()
     return {QCoreApplication::translate("LevelPicture", "The board is empty, so there is nothing to draw.")};
 }
 
-Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const LevelPictureSettings& settings)
+Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const WriteJob& job)
 {
+    const auto settings = job.settingsAs<LevelPictureSettings>();
     const Board board = trimmed(puzzle.board);
     if (board.bounds().isEmpty()) {
         return failure(emptyBoard());
@@ -34,7 +35,7 @@ Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const LevelPictureSettings
                                                                          "megapixels. Choose smaller cells.")
                                  .arg(limits::photoPixels / 1'000'000)});
     }
-    return renderBoard(board, side, settings.skin);
+    return renderBoard(board, side, Skin(job.pack.details.tiles, settings.look));
 }
 
 } // namespace
@@ -49,8 +50,8 @@ QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
 Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
 {
     const Level& level = job.pack.levels.front();
-    const Result<QImage> drawn = level.sokoban() ? drawingOf(*level.sokoban(), job.settingsAs<LevelPictureSettings>())
-                                                 : renderPicture(*pictureOf(level.puzzle));
+    const Result<QImage> drawn =
+        level.sokoban() ? drawingOf(*level.sokoban(), job) : renderPicture(*pictureOf(level.puzzle));
     return drawn.and_then([&out](const QImage& image) -> Result<void> {
         if (QImageWriter writer(&out, "png"); !writer.write(image)) {
             return failure(Error{writer.errorString()});
@@ -72,15 +73,14 @@ Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
     const auto idOf = [](int sprite) { return "s" + QByteArray::number(sprite); };
     const auto units = [](int cells) { return QByteArray::number(cells * spriteSide); };
     const QString title = xmlSafe(level.title);
+    const Skin skin(job.pack.details.tiles, job.settingsAs<LevelPictureSettings>().look);
 
     out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" +
               units(board.width()) + "\" height=\"" + units(board.height()) + "\" viewBox=\"0 0 " +
               units(board.width()) + ' ' + units(board.height()) + "\">\n<title>" + title.toHtmlEscaped().toUtf8() +
               "</title>\n<defs>\n");
     for (int sprite = 0; sprite <= static_cast<int>(Sprite::Player); ++sprite) {
-        out.write(svgGroup(spriteSvg(job.settingsAs<LevelPictureSettings>().skin, static_cast<Sprite>(sprite)),
-                           idOf(sprite)) +
-                  '\n');
+        out.write(svgGroup(skin.svg(static_cast<Sprite>(sprite)), idOf(sprite)) + '\n');
     }
     out.write("</defs>\n");
     for (const Point point : board.bounds()) {

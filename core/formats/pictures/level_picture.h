@@ -7,7 +7,7 @@ namespace puzzlewright {
 
 struct LevelPictureSettings {
     int cellSide = 0; ///< Pixels. 0: 64, or less where the picture would be huge.
-    Skin skin = Skin::Warehouse;
+    Look look = Look::Warehouse;
 };
 
 /// A Sokoban board with the void transparent, or a picture level solved and at its own size.

@@ -9,7 +9,7 @@ namespace puzzlewright {
 bool isPhotoFile(const Source& source)
 {
     return Photo::readableSuffixes().contains(QFileInfo(source.path).suffix().toLower()) ||
-           source.bytes.startsWith("\xff\xd8\xff") || source.bytes.startsWith("\x89PNG");
+           Photo::isSignature(source.bytes.left(Photo::signatureSize));
 }
 
 Result<OpenedPack> readPhotoFile(const Source& source)

@@ -2,6 +2,7 @@
 
 #include "core/cut/piece_image.h"
 #include "core/formats/common/archive.h"
+#include "core/formats/common/file_io.h"
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
 
@@ -37,15 +38,6 @@ Result<QImage> forEachPiece(const WriteJob& job, const Cut& cut, const PieceWrit
         }
     }
     return picture;
-}
-
-Result<void> put(const QString& path, const QByteArray& content)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush()) {
-        return failure(Error{file.errorString()});
-    }
-    return {};
 }
 
 /// A value in KConfig's dialect of INI.
@@ -93,7 +85,7 @@ Result<void> writePieceFolder(const WriteJob& job, const Cut& cut, const QDir& f
                                   {"column", cut.placeOf(piece).x()},
                                   {"row", cut.placeOf(piece).y()},
                                   {"neighbours", neighbours}});
-        return put(folder.filePath(name), encoded(image.image, "png"));
+        return writeStagedFile(folder.filePath(name), encoded(image.image, "png"));
     };
     return forEachPiece(job, cut, write).and_then([&](const QImage& picture) {
         const QJsonObject index{{"width", picture.width()},
@@ -101,7 +93,7 @@ Result<void> writePieceFolder(const WriteJob& job, const Cut& cut, const QDir& f
                                 {"columns", cut.places().columns},
                                 {"rows", cut.places().rows},
                                 {"pieces", pieces}};
-        return put(folder.filePath(piecesIndexName), QJsonDocument(index).toJson());
+        return writeStagedFile(folder.filePath(piecesIndexName), QJsonDocument(index).toJson());
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/print/pdf.h"
 
 #include "core/formats/print/pdf_pages.h"
+#include "core/photo/picture_render.h"
 
 #include <algorithm>
 
@@ -59,6 +60,25 @@ void PdfPages::drawLine(const QRectF& area, const QString& text, Qt::Alignment a
                        m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, qRound(area.width())));
 }
 
+Result<QImage> PdfPages::imageOf(const Picture& picture, QSize bounds)
+{
+    constexpr qsizetype mostBytesKept = 200 << 20;
+    const auto known = std::ranges::find_if(
+        m_rendered, [&](const Rendered& each) { return each.picture == picture && each.bounds == bounds; });
+    if (known != m_rendered.end()) {
+        std::rotate(m_rendered.begin(), known, known + 1);
+        return m_rendered.first().image;
+    }
+    qsizetype bytes = 0;
+    const auto isBeyond = [&bytes](const Rendered& each) {
+        return (bytes += each.image.sizeInBytes()) > mostBytesKept;
+    };
+    m_rendered.erase(std::ranges::find_if(m_rendered, isBeyond), m_rendered.end());
+    return renderPicture(picture, bounds).map([&](const QImage& image) {
+        return m_rendered.emplaceFront(Rendered{picture, bounds, image}).image;
+    });
+}
+
 Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
     const auto settings = job.settingsAs<PdfSettings>();
@@ -71,7 +91,8 @@ Result<void> writePdf(const WriteJob& job, QIODevice& out)
             return failure(cancelled());
         }
         if (!levels[row].sokoban()) {
-            outcome = printPicture(pages, levels[row], settings.width).map_error([row](Error error) {
+            const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
+            outcome = printPicture(pages, levels[row], author, settings.width).map_error([row](Error error) {
                 error.level = row + 1;
                 return error;
             });

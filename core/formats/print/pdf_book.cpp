@@ -1,5 +1,6 @@
 #include "core/formats/print/pdf_pages.h"
 #include "core/pack/solutions.h"
+#include "core/render/tile_atlas.h"
 #include "core/report/length_text.h"
 #include "core/sokoban/reshape.h"
 #include "core/solver/solver.h"
@@ -14,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double captionHeight = 7 * millimetre;
+constexpr double bylineHeight = 3.5 * millimetre;
 constexpr double gutter = 7 * millimetre;
 constexpr double largestCell = 9 * millimetre;
 /// A board whose cells would be smaller in half a page's width gets all of it.
@@ -45,13 +47,19 @@ void drawCell(QPainter& painter, Cell cell, QPointF corner)
     }
 }
 
-void drawBoard(QPainter& painter, const Board& board, QPointF corner, double cellSide)
+/// A pack's own tiles take the place of the line art.
+void drawBoard(QPainter& painter, const Board& board, QPointF corner, double cellSide,
+               const std::optional<TileAtlas>& tiles)
 {
     painter.save();
     painter.translate(corner);
     painter.scale(cellSide, cellSide);
     for (const Point point : board.bounds()) {
-        if (board.at(point) != Cell::Void) {
+        if (tiles) {
+            for (const Sprite sprite : spritesOf(board.at(point), board.at(point + Direction::Down))) {
+                painter.drawImage(QRectF(point.x, point.y, 1, 1), tiles->sprite(sprite));
+            }
+        } else if (board.at(point) != Cell::Void) {
             drawCell(painter, board.at(point), QPointF(point.x, point.y));
         }
     }
@@ -65,7 +73,7 @@ QString captionOf(const Level& level, int number)
 }
 
 /// The title, the rules and a key. Returns where they end.
-double printOpening(PdfPages& pages, const PackDetails& details)
+double printOpening(PdfPages& pages, const PackDetails& details, const std::optional<TileAtlas>& tiles)
 {
     QRectF area = pages.body();
     pages.useFont(24, QFont::Bold);
@@ -86,7 +94,7 @@ double printOpening(PdfPages& pages, const PackDetails& details)
                                      {Cell::Wall, PdfPages::tr("Wall")}}) {
         Board sample(1, 1);
         sample.set({0, 0}, cell);
-        drawBoard(pages.painter(), sample, at, side);
+        drawBoard(pages.painter(), sample, at, side, tiles);
         pages.drawLine({at + QPointF(side * 1.3, 0), QSizeF(side * 4, side)}, name, Qt::AlignVCenter);
         at.rx() += side * 2.3 + pages.painter().fontMetrics().horizontalAdvance(name);
     }
@@ -110,7 +118,10 @@ Result<void> printBoards(PdfPages& pages, const WriteJob& job)
     const QRectF body = pages.body();
     const double half = (body.width() - gutter) / 2;
     pages.startPage(job.pack.details.title);
-    double top = printOpening(pages, job.pack.details);
+    constexpr int printedTileSide = 256;
+    const Skin skin(job.pack.details.tiles);
+    const auto tiles = skin.isOwn() ? std::make_optional<TileAtlas>(skin, printedTileSide) : std::nullopt;
+    double top = printOpening(pages, job.pack.details, tiles);
     double bottom = top;
     bool isBesideAnother = false;
     for (int row = 0; row < job.pack.levels.size(); ++row) {
@@ -124,9 +135,11 @@ Result<void> printBoards(PdfPages& pages, const WriteJob& job)
         const Board board = trimmed(level.sokoban()->board);
         const bool isWide = board.width() * smallestCell > half;
         const double width = isWide ? body.width() : half;
-        const double cellSide = std::min({largestCell, width / std::max(1, board.width()),
-                                          (body.height() - captionHeight) / std::max(1, board.height())});
-        const double height = captionHeight + board.height() * cellSide;
+        const bool hasOwnAuthor = !level.author.isEmpty() && level.author != job.pack.details.author;
+        const double heading = captionHeight + (hasOwnAuthor ? bylineHeight : 0);
+        const double cellSide = std::min(
+            {largestCell, width / std::max(1, board.width()), (body.height() - heading) / std::max(1, board.height())});
+        const double height = heading + board.height() * cellSide;
         if (isWide || !isBesideAnother) {
             top = bottom;
             isBesideAnother = false;
@@ -139,7 +152,11 @@ Result<void> printBoards(PdfPages& pages, const WriteJob& job)
         const QPointF corner(body.left() + (isBesideAnother ? half + gutter : 0), top);
         pages.useFont(11, QFont::Bold);
         pages.drawLine({corner, QSizeF(width, captionHeight)}, captionOf(level, row + 1));
-        drawBoard(pages.painter(), board, corner + QPointF(0, captionHeight), cellSide);
+        if (hasOwnAuthor) {
+            pages.useFont(8, QFont::Normal, Qt::darkGray);
+            pages.drawLine({corner + QPointF(0, captionHeight * 0.75), QSizeF(width, bylineHeight)}, level.author);
+        }
+        drawBoard(pages.painter(), board, corner + QPointF(0, heading), cellSide, tiles);
         bottom = std::max(bottom, top + height + gutter);
         isBesideAnother = !isWide && !isBesideAnother;
     }

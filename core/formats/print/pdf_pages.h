@@ -27,14 +27,25 @@ public:
     /// One line, shortened if it must be.
     void drawLine(const QRectF& area, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
 
+    /// The file holds an image once however often it is drawn, so a picture that came before is not made anew.
+    [[nodiscard]] Result<QImage> imageOf(const Picture& picture, QSize bounds);
+
 private:
+    struct Rendered {
+        Picture picture;
+        QSize bounds;
+        QImage image;
+    };
+
+    QList<Rendered> m_rendered; ///< The latest first.
     QPdfWriter m_writer;
     QPainter m_painter;
     int m_pageCount = 0;
 };
 
 /// The picture level on as many pages as its width takes.
-[[nodiscard]] Result<void> printPicture(PdfPages& pages, const Level& level, double widthInMillimetres);
+[[nodiscard]] Result<void> printPicture(PdfPages& pages, const Level& level, const QString& author,
+                                        double widthInMillimetres);
 /// The job's Sokoban levels, under the pack's title.
 [[nodiscard]] Result<void> printBoards(PdfPages& pages, const WriteJob& job);
 [[nodiscard]] Result<void> printSolutions(PdfPages& pages, const WriteJob& job);

@@ -1,6 +1,5 @@
 #include "core/formats/print/pdf_pages.h"
 #include "core/pack/level.h"
-#include "core/photo/picture_render.h"
 
 #include <cmath>
 
@@ -36,7 +35,7 @@ Sheets sheetsFor(const PdfPages& pages, QSizeF picture, double width)
                                                                                                    : portrait;
 }
 
-QString footerOf(const Level& level, const Sheets& sheets, int sheet)
+QString footerOf(const Level& level, const QString& author, const Sheets& sheets, int sheet)
 {
     QStringList parts{PdfPages::tr("%1 × %2 mm when printed at 100 %")
                           .arg(sheets.picture.width() / millimetre, 0, 'f', 1)
@@ -46,14 +45,14 @@ QString footerOf(const Level& level, const Sheets& sheets, int sheet)
                      .arg(sheet / sheets.across() + 1)
                      .arg(sheet % sheets.across() + 1);
     }
-    parts << PdfPages::tr("%Ln piece(s)", nullptr, cutPlanOf(level.puzzle).count()) << level.title;
+    parts << PdfPages::tr("%Ln piece(s)", nullptr, cutPlanOf(level.puzzle).count()) << level.title << author;
     parts.removeAll(QString());
     return parts.join("   ·   ");
 }
 
 } // namespace
 
-Result<void> printPicture(PdfPages& pages, const Level& level, double widthInMillimetres)
+Result<void> printPicture(PdfPages& pages, const Level& level, const QString& author, double widthInMillimetres)
 {
     const Result<Cut> made = cutPlanOf(level.puzzle).cut();
     if (!made) {
@@ -67,7 +66,7 @@ Result<void> printPicture(PdfPages& pages, const Level& level, double widthInMil
             Error{PdfPages::tr("At this width the picture takes more than the limit of %1 sheets.").arg(mostSheets)});
     }
     const Result<QImage> image =
-        renderPicture(*pictureOf(level.puzzle), (sheets.picture * pixelsPerMillimetre / millimetre).toSize());
+        pages.imageOf(*pictureOf(level.puzzle), (sheets.picture * pixelsPerMillimetre / millimetre).toSize());
     if (!image) {
         return failure(image.error());
     }
@@ -75,7 +74,7 @@ Result<void> printPicture(PdfPages& pages, const Level& level, double widthInMil
     const double scale = sheets.picture.width() / cut.size().width();
     const QList<QPainterPath> lines = QList{cut.border()} + cut.innerLines();
     for (int sheet = 0; sheet < sheets.count(); ++sheet) {
-        pages.startPage(footerOf(level, sheets, sheet), sheets.orientation);
+        pages.startPage(footerOf(level, author, sheets, sheet), sheets.orientation);
         const int row = sheet / sheets.across();
         QRectF whole(sheets.body.topLeft() -
                          QPointF(sheet % sheets.across() * sheets.body.width(), row * sheets.body.height()),
@@ -88,7 +87,6 @@ Result<void> printPicture(PdfPages& pages, const Level& level, double widthInMil
         if (sheets.count() > 1) {
             painter.setClipRect(sheets.body);
         }
-        // The file holds the image once, however many sheets show a part of it.
         painter.drawImage(whole, *image);
         const QTransform toPage = QTransform::fromTranslate(whole.x(), whole.y()).scale(scale, scale);
         // A dark line in a pale one shows on any photo.

@@ -91,6 +91,25 @@ int widthOf(const Rows& rows)
     return static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
 }
 
+/// Reading made the last lines of the notes out of Email and Url.
+void writeDescription(QXmlStreamWriter& xml, const QString& notes)
+{
+    QStringList lines = xmlSafe(notes).split(u'\n');
+    const auto takeLast = [&lines](const QString& key) {
+        const bool isThere = !lines.isEmpty() && lines.last().startsWith(key + ": ", Qt::CaseInsensitive);
+        return isThere ? lines.takeLast().sliced(key.size() + 2) : QString();
+    };
+    const QString url = takeLast("Url");
+    const QString email = takeLast("Email");
+    xml.writeTextElement("Description", lines.join(u'\n'));
+    if (!email.isEmpty()) {
+        xml.writeTextElement("Email", email);
+    }
+    if (!url.isEmpty()) {
+        xml.writeTextElement("Url", url);
+    }
+}
+
 void writeLevel(QXmlStreamWriter& xml, const Level& level, const Rows& rows)
 {
     xml.writeStartElement("Level");
@@ -135,7 +154,7 @@ Result<void> writeSlc(const WriteJob& job, QIODevice& out)
         if (!job.monitor.proceed(static_cast<int>(boards.size()), static_cast<int>(job.pack.levels.size()))) {
             return failure(cancelled());
         }
-        if (auto rows = rowsForText(level.sokoban()->board)) {
+        if (auto rows = rowsToWrite(level.sokoban()->board)) {
             largest = largest.expandedTo({widthOf(*rows), static_cast<int>(rows->size())});
             boards.emplace_back(&level, std::move(*rows));
         }
@@ -149,7 +168,7 @@ Result<void> writeSlc(const WriteJob& job, QIODevice& out)
     xml.writeStartDocument();
     xml.writeStartElement("SokobanLevels");
     xml.writeTextElement("Title", xmlSafe(job.pack.details.title));
-    xml.writeTextElement("Description", xmlSafe(job.pack.details.notes));
+    writeDescription(xml, job.pack.details.notes);
     xml.writeStartElement("LevelCollection");
     xml.writeAttribute("Copyright", xmlSafe(job.pack.details.author));
     xml.writeAttribute("MaxWidth", QString::number(largest.width()));

@@ -1,6 +1,7 @@
 #include "core/formats/sok/sok_boards.h"
 
 #include "core/base/limits.h"
+#include "core/formats/common/fit.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/sok/run_length.h"
 
@@ -10,8 +11,6 @@
 
 namespace puzzlewright::sok {
 namespace {
-
-constexpr int tabWidth = 8;
 
 qsizetype countOf(QStringView symbols, std::span<const Line> lines)
 {
@@ -31,15 +30,39 @@ bool isRow(const Line& line)
 
 bool isRowLike(const Line& line)
 {
-    return isRow(line) || line.kind == Kind::LooseRow;
+    return isRow(line) || line.kind == Kind::LooseRow || line.kind == Kind::BrokenRow;
 }
 
-/// A row with a typing error must spoil its board, not split it into two.
-bool isBrokenRow(Lines lines, std::size_t index)
+/// Whether no board can end at this row, so that the line beside it must be one of its rows too.
+bool goesOnInto(const Line& row, const Line& line)
 {
-    const QStringView text = lines[index].text.trimmed();
-    return lines[index].kind == Kind::Text && text.startsWith(u'#') && text.count(u'#') >= 2 && index > 0 &&
-           index + 1 < lines.size() && isRow(lines[index - 1]) && isRow(lines[index + 1]);
+    const QStringView inner = row.text.trimmed();
+    const bool isAlike = inner.size() == line.text.trimmed().size() && inner.contains(u' ');
+    return isRow(row) && !inner.contains(u'|') && (isAlike || countOf(u"@+$.", {&row, 1}) > 0);
+}
+
+/// Rows with a typing error or a foreign symbol must spoil their board, not cut a part off it.
+void markBrokenRows(Lines lines)
+{
+    const auto isOdd = [](const Line& line) {
+        const QStringView text = line.kind == Kind::Text ? line.text.trimmed() : QStringView();
+        return text.startsWith(u'#') || text.endsWith(u'#');
+    };
+    const auto isWalled = [](const Line& line) {
+        return line.text.trimmed().startsWith(u'#') && line.text.count(u'#') >= 2;
+    };
+    const auto endsWalled = [&](const Line& line) { return isWalled(line) && line.text.trimmed().endsWith(u'#'); };
+    for (auto first = lines.begin(); (first = std::find_if(first, lines.end(), isOdd)) != lines.end();) {
+        const Lines run(first, std::find_if_not(first, lines.end(), isOdd));
+        const Line* above = first == lines.begin() ? nullptr : &first[-1];
+        first += std::ssize(run);
+        const Line* below = first == lines.end() ? nullptr : &*first;
+        const bool isBetween = above && below && isRow(*above) && isRow(*below) &&
+                               (run.size() == 1 ? isWalled(run.front()) : std::ranges::all_of(run, endsWalled));
+        if (isBetween || (above && goesOnInto(*above, run.front())) || (below && goesOnInto(*below, run.back()))) {
+            std::ranges::for_each(run, [](Line& line) { line.kind = Kind::BrokenRow; });
+        }
+    }
 }
 
 /// Run-length files often have one level to a line, with nothing between.
@@ -61,11 +84,12 @@ bool completesBoard(const Line& line, Lines board)
 
 Lines withoutOrnaments(Lines run)
 {
-    auto first = std::ranges::find_if(run, isRow);
+    const auto hasWalls = [](const Line& line) { return line.kind != Kind::LooseRow; };
+    auto first = std::ranges::find_if(run, hasWalls);
     if (first == run.end()) {
         return countOf(u"@+", run) == 1 && countOf(u"$", run) > 0 ? run : Lines();
     }
-    auto last = std::find_if(run.rbegin(), run.rend(), isRow).base();
+    auto last = std::find_if(run.rbegin(), run.rend(), hasWalls).base();
     for (int added = 0; added <= limits::boardSide; ++added) {
         if (first != run.begin() && completesBoard(first[-1], {first, last})) {
             --first;
@@ -84,7 +108,7 @@ bool isLevel(Lines board)
     return std::ssize(board) + countOf(u"|", board) >= 3 || (countOf(u"@+pP", board) > 0 && countOf(u"$b", board) > 0);
 }
 
-QString withPlainSpaces(QStringView line)
+QString withPlainSpaces(QStringView line, int tabWidth)
 {
     QString plain;
     for (const QChar character : line) {
@@ -114,8 +138,14 @@ void appendRows(const std::string& decoded, Rows& rows)
 
 } // namespace
 
+Kind kindOfStrayRow(QStringView text)
+{
+    return std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); }) ? Kind::Blank : Kind::Text;
+}
+
 std::vector<Lines> findBoards(Lines lines)
 {
+    markBrokenRows(lines);
     std::vector<Lines> boards;
     for (std::size_t start = 0; start < lines.size() && std::ssize(boards) <= limits::levelsInPack;) {
         if (!isRowLike(lines[start])) {
@@ -123,7 +153,7 @@ std::vector<Lines> findBoards(Lines lines)
             continue;
         }
         std::size_t end = start + 1;
-        while (end < lines.size() && (isRowLike(lines[end]) || isBrokenRow(lines, end)) &&
+        while (end < lines.size() && isRowLike(lines[end]) &&
                !(isWholeLevel(lines[end - 1]) && isWholeLevel(lines[end]))) {
             ++end;
         }
@@ -132,9 +162,7 @@ std::vector<Lines> findBoards(Lines lines)
         const bool isBoard = isLevel(board);
         for (Line& line : run) {
             if (!isBoard || &line < board.data() || &line >= board.data() + board.size()) {
-                // A rule between levels separates them as an empty line does.
-                const bool isRule = std::ranges::none_of(line.text, [](QChar c) { return c.isLetterOrNumber(); });
-                line.kind = isRule ? Kind::Blank : Kind::Text;
+                line.kind = kindOfStrayRow(line.text);
             }
         }
         if (isBoard) {
@@ -145,7 +173,32 @@ std::vector<Lines> findBoards(Lines lines)
     return boards;
 }
 
-Result<Board> readBoard(Lines lines)
+int tabWidthOf(const std::vector<Lines>& boards, const std::stop_token& stop)
+{
+    constexpr std::size_t mostTried = 20;
+    std::vector<Lines> sample;
+    for (const Lines board : boards) {
+        const auto hasTab = [](const Line& line) { return line.text.contains(u'\t'); };
+        if (sample.size() < mostTried && std::ranges::any_of(board, hasTab)) {
+            sample.push_back(board);
+        }
+    }
+    const auto meritOf = [&](int tabWidth) {
+        std::pair closedAndSound(0, 0);
+        for (const Lines lines : sample) {
+            if (const Result<Board> board = readBoard(lines, tabWidth); board && isClosedLevel(*board)) {
+                ++closedAndSound.first;
+                closedAndSound.second += isPlainlyUnsolvable(*board, stop) ? 0 : 1;
+            }
+        }
+        return closedAndSound;
+    };
+    const auto usual = meritOf(usualTabWidth);
+    const int other = usual.second < std::ssize(sample) ? std::ranges::max(otherTabWidths, {}, meritOf) : usualTabWidth;
+    return meritOf(other) > usual ? other : usualTabWidth;
+}
+
+Result<Board> readBoard(Lines lines, int tabWidth)
 {
     constexpr int longestLine = 2 * limits::boardSide * limits::boardSide; // Room for separators and indentation.
     const auto at = [](const Line& line, Error error) {
@@ -154,10 +207,10 @@ Result<Board> readBoard(Lines lines)
     };
     Rows rows;
     for (const Line& line : lines) {
-        if (!isRowLike(line)) {
+        if (line.kind == Kind::BrokenRow) {
             return failure(at(line, rowsError(RowsError::UnknownSymbol)));
         }
-        const QString text = withPlainSpaces(line.text.left(longestLine + 1));
+        const QString text = withPlainSpaces(line.text.left(longestLine + 1), tabWidth);
         if (decodedLength(text).value_or(longestLine + 1) > longestLine || rows.size() >= limits::boardSide) {
             return failure(at(line, boardTooLarge()));
         }

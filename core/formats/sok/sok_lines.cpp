@@ -1,6 +1,7 @@
 #include "core/formats/sok/sok_lines.h"
 
 #include "core/base/limits.h"
+#include "core/formats/common/text_lines.h"
 #include "core/formats/sok/run_length.h"
 
 #include <QCoreApplication>
@@ -115,26 +116,16 @@ Key keyNamed(QStringView spelling)
     return keys.value(name, Key::None);
 }
 
-/// Calls `visit(line)` until it returns false. Copying between systems can leave several CRs before an LF.
-template <typename Visit>
-void forEachLine(QStringView text, Visit visit)
+/// Some games write `;AUTHOR Ann`, with capitals in place of the colon.
+Property shoutedProperty(QStringView text)
 {
-    qsizetype loneReturnsEnd = 0;
-    for (qsizetype start = 0; start < text.size();) {
-        qsizetype end = start;
-        while (end < text.size() && text[end] != u'\n' && text[end] != u'\r') {
-            ++end;
+    for (const auto& [word, key] :
+         {std::pair(QStringView(u"TITLE "), Key::Title), {u"AUTHOR ", Key::Author}, {u"COMMENT ", Key::Comment}}) {
+        if (text.startsWith(word) && !text.sliced(word.size()).trimmed().startsWith(u':')) {
+            return {key, text.sliced(word.size()).trimmed()};
         }
-        qsizetype lineFeed = std::max(end, loneReturnsEnd);
-        while (lineFeed < text.size() && text[lineFeed] == u'\r') {
-            ++lineFeed;
-        }
-        loneReturnsEnd = lineFeed;
-        if (!visit(text.sliced(start, end - start))) {
-            return;
-        }
-        start = (lineFeed < text.size() && text[lineFeed] == u'\n' ? lineFeed : end) + 1;
     }
+    return {};
 }
 
 bool isQuotedMail(QStringView text)
@@ -296,6 +287,10 @@ Property propertyOf(QStringView line)
     const QStringView bare = bareText(line);
     const QStringView head = bare.left(longestKey);
     const auto colon = std::ranges::find_if(head, [](QChar c) { return c == u':' || c == u'：'; }) - head.begin();
+    if (const Property remark = line.trimmed().startsWith(u';') ? shoutedProperty(bare) : Property();
+        remark.key != Key::None) {
+        return remark;
+    }
     if (colon == head.size()) {
         return {};
     }

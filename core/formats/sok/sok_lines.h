@@ -18,6 +18,7 @@ enum class Kind : std::uint8_t {
     CommentEnd, ///< Nothing after it belongs to the same paragraph.
     Row,        ///< A board row.
     LooseRow,   ///< Board symbols without walls: a row only where it lies in or against a board.
+    BrokenRow,  ///< Where a row must stand, but with other symbols.
     Moves,
     Used, ///< Taken as a title or a solution's name.
 };

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/formats/common/fit.h"
 #include "core/formats/common/source.h"
 #include "core/formats/sok/sok.h"
 #include "core/formats/sok/sok_boards.h"
@@ -111,11 +112,11 @@ private:
         };
         switch (property.key) {
         case Key::Title:
-            return fill(title);
+            return fill(m_solution < 0 ? title : solutions[m_solution].name);
         case Key::Collection:
             return m_isHeader && fill(title);
         case Key::Author:
-            return fill(author);
+            return m_solution < 0 && fill(author);
         case Key::Copyright:
             return fill(m_copyright);
         case Key::SolutionName:
@@ -180,15 +181,17 @@ std::vector<Lines> gapsAround(const std::vector<Lines>& boards, Lines lines)
     return gaps;
 }
 
+using BoardAt = std::function<Result<Board>(std::size_t index)>;
+
 /// Solutions come out first, so that none of their lines is taken for a title.
-Result<std::vector<Result<SokobanPuzzle>>> readPuzzles(const std::vector<Lines>& boards, const std::vector<Lines>& gaps,
+Result<std::vector<Result<SokobanPuzzle>>> readPuzzles(const BoardAt& boardAt, const std::vector<Lines>& gaps,
                                                        PackCollector& collector)
 {
     std::vector<Result<SokobanPuzzle>> puzzles;
-    puzzles.reserve(boards.size());
+    puzzles.reserve(gaps.size() - 1);
     const Board none;
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        Result<Board> board = readBoard(boards[index]);
+    for (std::size_t index = 0; index + 1 < gaps.size(); ++index) {
+        Result<Board> board = boardAt(index);
         auto solutions = collector.reserve(board ? board->width() * board->height() : 0).and_then([&] {
             return takeSolutions(gaps[index + 1], board ? *board : none, collector);
         });
@@ -204,21 +207,14 @@ Result<std::vector<Result<SokobanPuzzle>>> readPuzzles(const std::vector<Lines>&
     return puzzles;
 }
 
-} // namespace
-
-Result<OpenedPack> readSok(const Source& source)
+Result<OpenedPack> readCollection(Scan& scan, const std::vector<Lines>& boards, const BoardAt& boardAt,
+                                  PackCollector& collector)
 {
-    auto scan = scanLines(source.text);
-    if (!scan) {
-        return failure(scan.error());
-    }
-    PackCollector collector(source);
-    const std::vector<Lines> boards = findBoards(scan->lines);
     if (boards.size() > limits::levelsInPack) {
         return failure(PackCollector::tooManyLevels());
     }
-    const std::vector<Lines> gaps = gapsAround(boards, scan->lines);
-    auto puzzles = readPuzzles(boards, gaps, collector);
+    const std::vector<Lines> gaps = gapsAround(boards, scan.lines);
+    auto puzzles = readPuzzles(boardAt, gaps, collector);
     if (!puzzles) {
         return failure(puzzles.error());
     }
@@ -233,7 +229,7 @@ Result<OpenedPack> readSok(const Source& source)
         }
         return (headings[level].lines.empty() ? boards[level] : headings[level].lines).front().number;
     };
-    Lines asides = scan->asides;
+    Lines asides = scan.asides;
     const Description header = describeHeader(ownPartOfGap(0), asides, firstLineOf(0));
     collector.details() = {header.title, header.author, header.notes};
 
@@ -268,6 +264,62 @@ Result<OpenedPack> readSok(const Source& source)
         }
     }
     return collector.finish();
+}
+
+} // namespace
+
+Result<OpenedPack> readSok(const Source& source)
+{
+    auto scan = scanLines(source.text);
+    if (!scan) {
+        return failure(scan.error());
+    }
+    PackCollector collector(source);
+    const std::vector<Lines> boards = findBoards(scan->lines);
+    const int tabWidth = source.text.contains(u'\t') ? tabWidthOf(boards, source.options.monitor.stop) : usualTabWidth;
+    const auto boardAt = [&](std::size_t index) { return readBoard(boards[index], tabWidth); };
+    return readCollection(*scan, boards, boardAt, collector).map([tabWidth](OpenedPack opened) {
+        opened.format = formatNamed("sok");
+        if (tabWidth != usualTabWidth) {
+            opened.warnings.prepend({tabStatement(tabWidth)});
+        }
+        return opened;
+    });
+}
+
+Result<OpenedPack> readSokAround(const Source& source, std::vector<PlacedBoard> placed)
+{
+    auto scan = scanLines(source.text);
+    if (!scan) {
+        return failure(scan.error());
+    }
+    for (Line& line : scan->lines) {
+        if (line.kind == Kind::Row || line.kind == Kind::LooseRow) {
+            line.kind = kindOfStrayRow(line.text);
+        }
+    }
+    std::vector<Lines> boards;
+    auto next = scan->lines.begin();
+    for (const PlacedBoard& each : placed) {
+        const auto first =
+            std::find_if(next, scan->lines.end(), [&](const Line& l) { return l.number >= each.firstLine; });
+        next = std::find_if(first, scan->lines.end(), [&](const Line& l) { return l.number > each.lastLine; });
+        if (first == next) { // Its rows were taken for comments.
+            return readSok(source);
+        }
+        boards.emplace_back(first, next);
+    }
+    PackCollector collector(source);
+    const auto boardAt = [&](std::size_t index) {
+        PlacedBoard& each = placed[index];
+        if (!each.warning.isEmpty()) {
+            collector.warn(each.warning, each.firstLine);
+        }
+        return std::move(each.board).map_error([&each](const Error& error) {
+            return Error{.message = error.message, .line = each.firstLine};
+        });
+    };
+    return readCollection(*scan, boards, boardAt, collector);
 }
 
 } // namespace puzzlewright

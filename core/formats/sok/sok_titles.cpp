@@ -50,6 +50,15 @@ Heading headingAbove(Lines gap, bool isFirst)
     const bool followsOn = &first == gap.data() ? !isFirst : (&first)[-1].kind == Kind::Moves;
     const bool standsAlone = size == 1 && (!followsOn || gap.front().kind != Kind::Blank);
 
+    // Set apart above a board, "Time: half past nine" is a title like any other.
+    if (size == 1 && !followsOn && last.kind == Kind::Property && propertyOf(last.text).key == Key::Other) {
+        return {&last, paragraph};
+    }
+    const auto isProperty = [](const Line& line) { return line.kind == Kind::Property; };
+    if (touchesBoard && &first == gap.data() && first.kind == Kind::Text &&
+        std::ranges::all_of(paragraph.subspan(1), isProperty)) {
+        return {&first, paragraph};
+    }
     if (last.kind == Kind::Text && (standsAlone || (touchesBoard && followsOn) || (isNumbered(last) && !followsOn))) {
         return {&last, paragraph.subspan(size - 1)};
     }
@@ -72,6 +81,27 @@ bool hasKeysAbove(std::span<const Lines> gaps)
     const auto leadsToBoard = [&](Lines gap) { return endsWithKey(gap) && lastParagraph(gap).data() != gap.data(); };
     return endsWithKey(gaps.front()) && std::ranges::none_of(gaps.back(), isTitleKey) &&
            std::ranges::all_of(gaps.subspan(1, gaps.size() - 2), leadsToBoard);
+}
+
+/// Directly under one board, and not against the next.
+bool trailsBoard(const Heading& heading, Lines gap)
+{
+    return heading.title == gap.data() && gap.back().kind == Kind::Blank;
+}
+
+/// Whether most levels have a note under the board, and then the next one's title in a paragraph of its own.
+bool hasTitlesSetApart(std::span<const Lines> gaps, const std::vector<Heading>& above)
+{
+    int lead = 0;
+    bool hasAny = false;
+    for (std::size_t level = 1; level < above.size(); ++level) {
+        const Line* note = titleBelow(gaps[level]);
+        const bool isSetApart = above[level].title && note && note < above[level].title &&
+                                above[level].lines.data()[-1].kind == Kind::Blank;
+        hasAny = hasAny || isSetApart;
+        lead += isSetApart ? 1 : above[level].title && trailsBoard(above[level], gaps[level]) ? -1 : 0;
+    }
+    return hasAny && lead >= 0 && above.front().title;
 }
 
 bool hasTitlesBelow(std::span<const Lines> gaps, const std::vector<Heading>& above)
@@ -110,7 +140,13 @@ std::vector<Heading> findHeadings(std::span<const Lines> gaps)
         headings[level] =
             keysAbove ? Heading{nullptr, lastParagraph(gaps[level])} : headingAbove(gaps[level], level == 0);
     }
-    if (!keysAbove && hasTitlesBelow(gaps, headings)) {
+    if (!keysAbove && hasTitlesSetApart(gaps, headings)) {
+        for (std::size_t level = 1; level < headings.size(); ++level) {
+            if (headings[level].title && trailsBoard(headings[level], gaps[level])) {
+                headings[level] = {};
+            }
+        }
+    } else if (!keysAbove && hasTitlesBelow(gaps, headings)) {
         for (std::size_t level = 0; level < headings.size(); ++level) {
             headings[level] = {titleBelow(gaps[level + 1])};
         }

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/sok/run_length.h"
 #include "core/formats/sok/sok.h"
@@ -29,39 +30,37 @@ QString oneLine(const QString& text)
     return linesOf(text).join(u' ').trimmed();
 }
 
-/// Whether every reader takes this line for a title and for nothing else.
+/// Whether every reader takes this line, set apart above a board, for a title and for nothing else.
 bool isPlainTitle(const QString& title)
 {
-    return !title.isEmpty() && title.front().isLetterOrNumber() && kindOf(title) == Kind::Text &&
-           !title.contains(u':') && !needsEscape(title) && !title.contains(u'#');
+    return !title.isEmpty() && title.front().isLetterOrNumber() && !needsEscape(title) && !title.contains(u'#') &&
+           (kindOf(title) == Kind::Text || propertyOf(title).key == Key::Other);
 }
 
-void writeProperty(QTextStream& out, const char* key, const QString& value)
+QStringList propertyLines(const char* key, const QString& value)
 {
-    if (const QString line = oneLine(value); !line.isEmpty()) {
-        out << key << ": " << line << '\n';
-    }
+    const QString line = oneLine(value);
+    return line.isEmpty() ? QStringList() : QStringList{key + (": " + line)};
 }
 
-void writeNotes(QTextStream& out, const QString& notes)
+QStringList noteLines(const QString& notes)
 {
-    if (notes.isEmpty()) {
-        return;
-    }
-    const QStringList lines = linesOf(notes);
+    QStringList lines = notes.isEmpty() ? QStringList() : linesOf(notes);
     const auto isProperty = [](const QString& line) {
         const Property property = propertyOf(line);
         return property.key == Key::Other && !property.value.isEmpty() && bareText(line) == line;
     };
     if (std::ranges::all_of(lines, isProperty)) {
-        out << lines.join(u'\n') << '\n';
-        return;
+        return lines;
     }
-    out << "Comment:\n";
-    for (const QString& line : lines) {
-        out << (needsEscape(line) ? "\\" : "") << line << '\n';
+    while (!lines.isEmpty() &&
+           lines.last().trimmed().isEmpty()) { // Or the end mark would stand alone, as a title does.
+        lines.removeLast();
     }
-    out << "Comment-End:\n";
+    for (QString& line : lines) {
+        line.prepend(needsEscape(line) ? "\\" : "");
+    }
+    return QStringList{"Comment:"} + lines + QStringList{"Comment-End:"};
 }
 
 void writeBoard(QTextStream& out, Rows rows, Dialect dialect)
@@ -89,75 +88,102 @@ void writeMoves(QTextStream& out, std::string_view moves)
     }
 }
 
-void writeSolution(QTextStream& out, const Solution& solution, Dialect dialect)
-{
-    if (solution.moves.find_first_of("lurdLURD") == std::string::npos) {
-        return;
+class CollectionWriter {
+public:
+    CollectionWriter(QIODevice& device, Dialect dialect)
+        : m_device(device)
+        , m_dialect(dialect)
+    {
     }
-    const QString name = oneLine(solution.name);
-    const bool namesItself = isPlainTitle(name) && announcesMoves(name) && name.toLower() != u"solution";
-    out << '\n' << (namesItself ? name : "Solution") << '\n';
-    writeMoves(out, dialect == Dialect::RunLength ? runLengthEncoded(solution.moves) : solution.moves);
-    writeProperty(out, "Solution name", namesItself ? QString() : name);
-    writeNotes(out, solution.notes);
-}
 
-void writeLevel(QTextStream& out, const Level& level, const Rows& rows, Dialect dialect)
-{
-    const QString title = oneLine(level.title);
-    if (isPlainTitle(title)) {
-        out << (dialect == Dialect::Xsb ? "; " : "") << title << "\n\n";
-    }
-    writeBoard(out, rows, dialect);
-    writeProperty(out, "Title", isPlainTitle(title) ? QString() : title);
-    writeProperty(out, "Author", level.author);
-    writeNotes(out, level.notes);
-    for (const Solution& solution : level.sokoban()->solutions) {
-        writeSolution(out, solution, dialect);
-    }
-}
-
-Result<void> write(const WriteJob& job, QIODevice& device, Dialect dialect)
-{
-    QTextStream out(&device);
-    const PackDetails& details = job.pack.details;
-    writeProperty(out, "Collection", details.title);
-    writeProperty(out, "Author", details.author);
-    writeNotes(out, details.notes);
-    const bool hasHeader = !(details.title + details.author + details.notes).isEmpty();
-
-    int done = 0;
-    int written = 0;
-    for (const Level& level : job.pack.levels) {
-        if (!job.monitor.proceed(done++, static_cast<int>(job.pack.levels.size()))) {
-            return failure(cancelled());
+    Result<void> write(const WriteJob& job)
+    {
+        const PackDetails& details = job.pack.details;
+        writeNotes(propertyLines("Collection", details.title) + propertyLines("Author", details.author) +
+                   noteLines(details.notes));
+        int done = 0;
+        bool hasLevel = false;
+        for (const Level& level : job.pack.levels) {
+            if (!job.monitor.proceed(done++, static_cast<int>(job.pack.levels.size()))) {
+                return failure(cancelled());
+            }
+            if (const auto rows = level.sokoban() ? rowsToWrite(level.sokoban()->board) : std::nullopt) {
+                writeLevel(level, *rows);
+                hasLevel = true;
+            }
+            m_lineCount += m_text.count(u'\n');
+            m_device.write(m_text.toUtf8());
+            m_text.resize(0);
+            if (m_lineCount > limits::textFileLines) {
+                return failure(unreadableOutput());
+            }
         }
-        if (const auto rows = level.sokoban() ? rowsForText(level.sokoban()->board) : std::nullopt) {
-            out << (written++ > 0 || hasHeader ? "\n" : "");
-            writeLevel(out, level, *rows, dialect);
+        return hasLevel ? Result<void>() : failure(nothingToWriteAsText());
+    }
+
+private:
+    void writeNotes(const QStringList& lines)
+    {
+        for (const QString& line : lines) {
+            m_out << line << '\n';
+        }
+        m_lastNoteCount = lines.size();
+    }
+
+    void writeSolution(const Solution& solution)
+    {
+        const QString name = oneLine(solution.name);
+        const bool namesItself =
+            isPlainTitle(name) && !name.contains(u':') && announcesMoves(name) && name.toLower() != u"solution";
+        m_out << '\n' << (namesItself ? name : "Solution") << '\n';
+        writeMoves(m_out, m_dialect == Dialect::RunLength ? runLengthEncoded(solution.moves) : solution.moves);
+        writeNotes(propertyLines("Solution name", namesItself ? QString() : name) + noteLines(solution.notes));
+    }
+
+    void writeLevel(const Level& level, const Rows& rows)
+    {
+        const QString title = oneLine(level.title);
+        const bool hasTitleLine = isPlainTitle(title);
+        if (!hasTitleLine && m_lastNoteCount == 1) { // By the specification, that one line would be this level's title.
+            m_out << "Comment:\nComment-End:\n";
+        }
+        m_out << (m_lineCount > 0 || !m_text.isEmpty() ? "\n" : "");
+        if (hasTitleLine) {
+            m_out << (m_dialect == Dialect::Xsb ? "; " : "") << title << "\n\n";
+        }
+        writeBoard(m_out, rows, m_dialect);
+        writeNotes(propertyLines("Title", hasTitleLine ? QString() : title) + propertyLines("Author", level.author) +
+                   noteLines(level.notes));
+        for (const Solution& solution : level.sokoban()->solutions) {
+            if (solution.moves.find_first_of("lurdLURD") != std::string::npos) {
+                writeSolution(solution);
+            }
         }
     }
-    if (written == 0) {
-        return failure(nothingToWriteAsText());
-    }
-    return {};
-}
+
+    QIODevice& m_device;
+    Dialect m_dialect;
+    QString m_text; ///< Of the level in hand.
+    QTextStream m_out{&m_text};
+    qsizetype m_lineCount = 0;
+    qsizetype m_lastNoteCount = 0;
+};
 
 } // namespace
 
 Result<void> writeSok(const WriteJob& job, QIODevice& out)
 {
-    return write(job, out, Dialect::Sok);
+    return CollectionWriter(out, Dialect::Sok).write(job);
 }
 
 Result<void> writeXsb(const WriteJob& job, QIODevice& out)
 {
-    return write(job, out, Dialect::Xsb);
+    return CollectionWriter(out, Dialect::Xsb).write(job);
 }
 
 Result<void> writeRle(const WriteJob& job, QIODevice& out)
 {
-    return write(job, out, Dialect::RunLength);
+    return CollectionWriter(out, Dialect::RunLength).write(job);
 }
 
 QString levelsAsText(const QList<Level>& levels)

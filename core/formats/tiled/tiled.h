@@ -5,9 +5,12 @@
 namespace puzzlewright {
 
 [[nodiscard]] bool isTiled(const Source& source);
-/// Reads a map whose tiles have the classes wall, floor, target, box, box-on-target and start, on any layers.
+/// Reads a map's visible layers. Its tiles are known by their names, or else by where they lie.
 [[nodiscard]] Result<OpenedPack> readTiled(const Source& source);
-/// Writes the map and, beside it, its tileset's picture as `NAME-tiles.png`.
+
+/// Writes `NAME.tmx` and `NAME-tiles.png`. Further levels become `NAME-2.tmx` and so on, and all share
+/// `NAME-tiles.tsx`.
 [[nodiscard]] Result<void> writeTiled(const WriteJob& job, QIODevice& out);
+[[nodiscard]] QStringList tiledRemarks(const WriteJob& job);
 
 } // namespace puzzlewright

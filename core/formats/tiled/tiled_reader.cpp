@@ -1,12 +1,16 @@
 #include "core/base/limits.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/common/xml.h"
+#include "core/formats/grids/grid_levels.h"
+#include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tiled.h"
+#include "core/formats/tiled/tileset.h"
+#include "core/sokoban/grid.h"
 
-#include <QHash>
-#include <QtEndian>
+#include <cmath>
 
 namespace puzzlewright {
+namespace tiled {
 namespace {
 
 bool isJsonMap(const Source& source)
@@ -18,142 +22,215 @@ class MapReader {
     Q_DECLARE_TR_FUNCTIONS(MapReader)
 
 public:
-    explicit MapReader(PackCollector& collector)
-        : m_collector(collector)
+    explicit MapReader(const Source& source)
+        : m_source(source)
+        , m_collector(source)
     {
     }
 
     Result<void> read(QXmlStreamReader& xml)
     {
-        const int width = xml.attributes().value("width").toInt();
-        const int height = xml.attributes().value("height").toInt();
-        if (xml.attributes().value("orientation") != u"orthogonal" || xml.attributes().value("infinite") == u"1" ||
-            std::min(width, height) < 1) {
-            return failure(Error{tr("Only an orthogonal map of a fixed size can be a Sokoban level.")});
+        const QXmlStreamAttributes map = xml.attributes();
+        const bool isInfinite = map.value("infinite") == u"1";
+        m_area = isInfinite ? Rect() : Rect{0, 0, map.value("width").toInt(), map.value("height").toInt()};
+        m_tileSize = {std::max(1.0, map.value("tilewidth").toDouble()),
+                      std::max(1.0, map.value("tileheight").toDouble())};
+        if (map.value("orientation") != u"orthogonal" || (m_area.isEmpty() && !isInfinite)) {
+            return failure(Error{tr("Only an orthogonal map can be a Sokoban level.")});
         }
-        if (std::max(width, height) > limits::boardSide) {
+        if (std::max(m_area.width, m_area.height) > limits::boardSide) {
             return failure(boardTooLarge());
         }
-        m_level = importedLevel(Board(width, height));
         while (xml.readNext() != QXmlStreamReader::Invalid && !xml.atEnd()) {
             if (auto done = xml.isStartElement() ? readElement(xml) : Result<void>(); !done) {
                 done.error().line = static_cast<int>(xml.lineNumber());
                 return done;
             }
         }
-        if (m_unknownTiles > 0) {
-            m_collector.warn(
+        return {};
+    }
+
+    Result<OpenedPack> finish()
+    {
+        Rect area = m_area;
+        for (const PlacedTile& tile : m_area.isEmpty() ? m_tiles : std::vector<PlacedTile>()) {
+            area = area.isEmpty() ? Rect::spanning(tile.place, tile.place) : area.including(tile.place);
+        }
+        if (std::max(area.width, area.height) > limits::boardSide) {
+            return failure(boardTooLarge());
+        }
+        std::erase_if(m_tiles, [area](const PlacedTile& tile) { return !area.contains(tile.place); });
+        const auto isPiece = [this](const PlacedTile& tile) { return m_cells.value(tile.number) > Cell::Floor; };
+        const auto isUnknown = [this](const PlacedTile& tile) { return !m_cells.contains(tile.number); };
+        if (std::ranges::none_of(m_tiles, isPiece) && std::ranges::any_of(m_tiles, isUnknown)) {
+            return byWhereTilesLie(area);
+        }
+        if (const auto unknown = static_cast<int>(std::ranges::count_if(m_tiles, isUnknown)); unknown > 0) {
+            m_warnings += m_missingTilesets;
+            m_warnings << Error{
                 tr("%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.", nullptr,
-                   m_unknownTiles));
+                   unknown)};
         }
-        if (m_cells.isEmpty() && !xml.hasError()) {
-            return failure(
-                Error{tr("In Tiled, embed the tileset in the map, and give its tiles the classes wall, floor, "
-                         "target, box and start.")});
-        }
-        return m_collector.add(std::move(m_level));
+        return boardIn(area)
+            .and_then([this](Board board) { return m_collector.add(described(importedLevel(std::move(board)))); })
+            .and_then([this] { return m_collector.finish(); })
+            .map([this](OpenedPack opened) { return withWarnings(std::move(opened)); });
     }
 
 private:
     Result<void> readElement(QXmlStreamReader& xml)
     {
         const QXmlStreamAttributes attributes = xml.attributes();
-        if (xml.name() == u"tileset") {
-            m_firstTile = attributes.value("firstgid").toUInt();
-        } else if (xml.name() == u"tile") { // Tiled 1.9 alone says "class".
-            const QStringView name = attributes.value(attributes.hasAttribute("type") ? "type" : "class");
-            if (const Result<Legend> named = parseLegend(name.toString())) {
-                m_cells.insert(m_firstTile + attributes.value("id").toUInt(), named->first());
-            }
-        } else if (xml.name() == u"property" && m_firstTile == 0) {
-            const QHash<QString, QString*> fields{
-                {"title", &m_level.title}, {"author", &m_level.author}, {"notes", &m_level.notes}};
-            if (QString* field = fields.value(attributes.value("name").toString())) {
-                *field =
-                    attributes.hasAttribute("value") ? attributes.value("value").toString() : xml.readElementText();
-            }
-        } else if (xml.name() == u"objectgroup") {
-            m_collector.warn(tr("An object layer was left out."), static_cast<int>(xml.lineNumber()));
+        const auto line = static_cast<int>(xml.lineNumber());
+        const bool isLayer = xml.name() == u"layer" || xml.name() == u"group" || xml.name() == u"objectgroup";
+        m_isPastHead = m_isPastHead || isLayer;
+        if (isLayer && attributes.value("visible") == u"0") {
+            m_warnings << Error{.message = tr("The hidden layer “%1” was left out.").arg(attributes.value("name")),
+                                .line = line};
             xml.skipCurrentElement();
+        } else if (xml.name() == u"tileset") {
+            readTileset(xml, m_source, m_cells).or_else([this](const Error& error) { m_missingTilesets << error; });
+        } else if (xml.name() == u"property" && !m_isPastHead) {
+            const QString name = attributes.value("name").toString().toLower();
+            m_properties[name] =
+                attributes.hasAttribute("value") ? attributes.value("value").toString() : xml.readElementText();
+        } else if (xml.name() == u"object") {
+            readObject(xml);
         } else if (xml.name() == u"image") {
             xml.skipCurrentElement();
         } else if (xml.name() == u"data") {
-            return tilesOfLayer(xml).and_then([this](const QList<quint32>& tiles) { return paint(tiles); });
+            return readLayerData(xml, m_area).and_then([this](const std::vector<PlacedTile>& tiles) {
+                constexpr qint64 weightOfTile = 50; // Unlike a board's cells, they take more than a byte each.
+                m_tiles.insert(m_tiles.end(), tiles.begin(), tiles.end());
+                return m_collector.reserve(weightOfTile * std::ssize(tiles) + m_area.width * m_area.height);
+            });
         }
         return {};
     }
 
-    [[nodiscard]] Board& board() { return m_level.sokoban()->board; }
-
-    Result<QList<quint32>> tilesOfLayer(QXmlStreamReader& xml)
+    /// A tile hangs above its place, and any other shape below it.
+    void readObject(QXmlStreamReader& xml)
     {
-        const qsizetype count = board().width() * board().height();
-        const QString encoding = xml.attributes().value("encoding").toString();
-        const QString compression = xml.attributes().value("compression").toString();
-        QList<quint32> tiles;
-        if (encoding == u"csv") {
-            const QString text = xml.readElementText();
-            for (const QStringView number :
-                 text.count(u',') < count ? QStringView(text).split(u',') : QList<QStringView>()) {
-                tiles << number.toUInt();
-            }
-        } else if (encoding == u"base64" && (compression.isEmpty() || compression == u"zlib")) {
-            QByteArray bytes = QByteArray::fromBase64(xml.readElementText().left(8 * count + 1024).toLatin1());
-            bytes = compression.isEmpty() ? bytes : qUncompress(QByteArray(4, '\0') + bytes);
-            tiles.resize(bytes.size() == count * 4 ? count : 0);
-            qFromLittleEndian<quint32>(bytes.constData(), tiles.size(), tiles.data());
-        } else {
-            return failure(Error{tr("In Tiled's map properties, set the tile layer format to CSV.")});
+        const QXmlStreamAttributes object = xml.attributes();
+        const quint32 tile = unflipped(object.value("gid").toUInt());
+        const auto middle = [&object](const char* place, const char* size, double sign, double step) {
+            constexpr double farthest = 1 << 24;
+            const double cells = (object.value(place).toDouble() + sign * object.value(size).toDouble() / 2) / step;
+            return static_cast<int>(std::isnan(cells) ? 0 : std::floor(std::clamp(cells, -farthest, farthest)));
+        };
+        const Point place{middle("x", "width", 1, m_tileSize.width()),
+                          middle("y", "height", tile == 0 ? 1 : -1, m_tileSize.height())};
+        const auto line = static_cast<int>(xml.lineNumber());
+        if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
+            const quint32 ownNumber = ~static_cast<quint32>(*cell); // Past every tile's.
+            m_cells.insert(ownNumber, *cell);
+            m_tiles.push_back({place, ownNumber});
+        } else if (tile != 0) {
+            m_tiles.push_back({place, tile});
+        } else if (!std::exchange(m_hasStrayObjects, true)) {
+            m_warnings << Error{.message = tr("Objects that are no box, target or start were left out."), .line = line};
         }
-        if (tiles.size() != count) {
-            return failure(Error{tr("A layer does not have one tile for each cell of the map.")});
-        }
-        return tiles;
     }
 
-    Result<void> paint(const QList<quint32>& tiles)
+    [[nodiscard]] Result<Board> boardIn(Rect area) const
     {
-        constexpr quint32 withoutFlips = 0x0fffffff;
-        qsizetype index = 0;
-        for (const Point point : board().bounds()) {
-            const quint32 tile = tiles[index++] & withoutFlips;
-            const Cell cell = m_cells.value(tile, Cell::Void);
-            const Cell below = board().at(point);
-            m_unknownTiles += tile != 0 && !m_cells.contains(tile) ? 1 : 0;
-            if (hasStart(cell) && board().start() && board().start() != point) {
+        Board board(area.width, area.height);
+        for (const PlacedTile& tile : m_tiles) {
+            const Point point = tile.place - area.topLeft();
+            const Cell cell = m_cells.value(tile.number, Cell::Void);
+            const Cell below = board.at(point);
+            if (hasStart(cell) && board.start() && board.start() != point) {
                 return failure(rowsError(RowsError::SeveralStarts));
             }
             if (cell == Cell::Target) {
-                board().set(point, withTarget(below));
+                board.set(point, withTarget(below));
             } else if (cell != Cell::Void && !(cell == Cell::Floor && isGround(below))) {
-                board().set(point, isGround(cell) && hasTarget(below) ? withTarget(cell) : cell);
+                board.set(point, isGround(cell) && hasTarget(below) ? withTarget(cell) : cell);
             }
         }
-        return m_collector.reserve(tiles.size());
+        // Many games draw the floor as a background, and have no tile for it.
+        const bool hasFloor = std::ranges::find(m_cells, Cell::Floor) != m_cells.end();
+        return hasFloor ? board : boardFromRows(exactRowsOf(board)).value_or(board);
     }
 
-    PackCollector& m_collector;
-    Level m_level;
-    QHash<quint32, Cell> m_cells;
-    quint32 m_firstTile = 0;
-    int m_unknownTiles = 0;
+    /// Each cell's symbol is the numbers of its tiles, such as `2+5`.
+    Result<OpenedPack> byWhereTilesLie(Rect area)
+    {
+        constexpr qsizetype longestStack = 40;
+        Grid<QString> stacks(area);
+        for (const PlacedTile& tile : m_tiles) {
+            const QString below = stacks.at(tile.place).left(longestStack);
+            stacks.set(tile.place, below + (below.isEmpty() ? "" : "+") + QString::number(tile.number));
+        }
+        grids::Findings findings;
+        grids::FoundGrid& grid =
+            findings.grids.emplace_back(grids::FoundGrid{.form = grids::FoundGrid::Form::Cells, .isListed = true});
+        grid.rows.resize(area.height);
+        for (const Point point : area) {
+            grid.rows[point.y - area.top] +=
+                findings.alphabet.symbolFor(stacks.at(point).isEmpty() ? "0" : stacks.at(point));
+        }
+        grid.noteSymbols();
+        grids::Interpretation how = grids::interpret(findings, m_source.options);
+        if (how.basis == grids::Basis::None && !m_source.options.mayGuess) {
+            return failure(m_missingTilesets.value(
+                0, {tr("In Tiled, give the tiles the classes wall, floor, target, box and start.")}));
+        }
+        m_warnings += m_missingTilesets;
+        return grids::levelsOf(std::move(findings), std::move(how), grids::Setting::Program, m_source)
+            .map([this](OpenedPack opened) {
+                opened.format = nullptr;
+                opened.pack.levels.front() = described(opened.pack.levels.front());
+                return withWarnings(std::move(opened));
+            });
+    }
+
+    [[nodiscard]] Level described(Level level) const
+    {
+        level.title = m_properties.value("title", m_properties.value("name"));
+        level.author = m_properties.value("author");
+        level.notes = m_properties.value("notes");
+        return level;
+    }
+
+    [[nodiscard]] OpenedPack withWarnings(OpenedPack opened) const
+    {
+        constexpr qsizetype mostListed = 100;
+        opened.warnings += m_warnings.mid(0, mostListed);
+        return opened;
+    }
+
+    const Source& m_source;
+    PackCollector m_collector;
+    Rect m_area; ///< Empty for an infinite map.
+    QSizeF m_tileSize;
+    TileCells m_cells;
+    std::vector<PlacedTile> m_tiles; ///< The lowest first.
+    QHash<QString, QString> m_properties;
+    QList<Error> m_warnings;
+    QList<Error> m_missingTilesets;
+    bool m_isPastHead = false;
+    bool m_hasStrayObjects = false;
 };
 
 } // namespace
+} // namespace tiled
 
 bool isTiled(const Source& source)
 {
-    return hasXmlRoot(source, u"map ") || isJsonMap(source);
+    return hasXmlRoot(source, u"map ") || tiled::isJsonMap(source);
 }
 
 Result<OpenedPack> readTiled(const Source& source)
 {
-    if (isJsonMap(source)) {
+    using tiled::MapReader;
+    if (tiled::isJsonMap(source)) {
         return failure(Error{MapReader::tr("This is a Tiled map in JSON. Save it from Tiled as a .tmx file.")});
     }
-    PackCollector collector(source);
-    return readXml(source, [&collector](QXmlStreamReader& xml) { return MapReader(collector).read(xml); })
-        .and_then([&collector] { return collector.finish(); });
+    MapReader reader(source);
+    return readXml(source, [&reader](QXmlStreamReader& xml) { return reader.read(xml); }).and_then([&reader] {
+        return reader.finish();
+    });
 }
 
 } // namespace puzzlewright

@@ -1,51 +1,50 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/xml.h"
+#include "core/formats/pictures/tile_sheet.h"
 #include "core/formats/tiled/tiled.h"
-#include "core/render/skin.h"
 
+#include <QCoreApplication>
 #include <QDir>
-#include <QPainter>
 #include <QXmlStreamWriter>
 
 namespace puzzlewright {
 namespace {
 
-constexpr int tileSide = 64;
 // Indexed by Sprite. A tile's number in the map is its index plus one.
 constexpr std::array tileClasses{"wall", "floor", "target", "wall", "box", "box-on-target", "start"};
 constexpr int tileCount = tileClasses.size();
 
-Result<void> writeTilePicture(QIODevice& out)
-{
-    QImage sheet(tileSide * tileCount, tileSide, QImage::Format_ARGB32_Premultiplied);
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
-    for (int tile = 0; tile < tileCount; ++tile) {
-        painter.drawImage(tile * tileSide, 0, spriteImage(Skin::Warehouse, static_cast<Sprite>(tile), tileSide));
-    }
-    painter.end();
-    return sheet.save(&out, "png") ? Result<void>() : failure(Error{out.errorString()});
-}
+using Attributes = std::initializer_list<std::pair<const char*, QVariant>>;
 
-void start(QXmlStreamWriter& xml, const char* element,
-           std::initializer_list<std::pair<const char*, QVariant>> attributes)
+void writeAttributes(QXmlStreamWriter& xml, Attributes attributes)
 {
-    xml.writeStartElement(element);
     for (const auto& [name, value] : attributes) {
         xml.writeAttribute(name, xmlSafe(value.toString()));
     }
 }
 
-void writeTileset(QXmlStreamWriter& xml, const QString& pictureName)
+void start(QXmlStreamWriter& xml, const char* element, Attributes attributes)
 {
-    start(xml, "tileset",
-          {{"firstgid", 1},
-           {"name", "Sokoban"},
-           {"tilewidth", tileSide},
-           {"tileheight", tileSide},
-           {"tilecount", tileCount},
-           {"columns", tileCount}});
-    start(xml, "image", {{"source", pictureName}, {"width", tileSide * tileCount}, {"height", tileSide}});
+    xml.writeStartElement(element);
+    writeAttributes(xml, attributes);
+}
+
+void startDocument(QXmlStreamWriter& xml)
+{
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+}
+
+/// The rest of a `tileset` element that has been begun.
+void writeTiles(QXmlStreamWriter& xml, const TileSheet& sheet)
+{
+    writeAttributes(xml, {{"name", "Sokoban"},
+                          {"tilewidth", sheet.side()},
+                          {"tileheight", sheet.side()},
+                          {"tilecount", tileCount},
+                          {"columns", tileCount}});
+    start(xml, "image", {{"source", sheet.fileName()}, {"width", sheet.side() * tileCount}, {"height", sheet.side()}});
     xml.writeEndElement();
     for (int tile = 0; tile < tileCount; ++tile) {
         start(xml, "tile", {{"id", tile}, {"type", tileClasses[tile]}});
@@ -76,28 +75,22 @@ void writeLayer(QXmlStreamWriter& xml, const Board& board, bool holdsPieces)
     xml.writeEndElement();
 }
 
-} // namespace
-
-Result<void> writeTiled(const WriteJob& job, QIODevice& out)
+/// With no `tilesetName`, the map holds the tileset itself.
+Result<void> writeMap(const Level& level, const WriteJob& job, const TileSheet& sheet, const QString& tilesetName,
+                      QIODevice& out)
 {
-    const Level& level = job.pack.levels.front();
     const Board& drawn = level.sokoban()->board;
     const Board board = drawn.bounds().isEmpty() ? Board(1, 1) : drawn;
-    const QFileInfo place(job.path);
-    const QString pictureName = place.completeBaseName() + "-tiles.png";
-
     QXmlStreamWriter xml(&out);
-    xml.setAutoFormatting(true);
-    xml.setAutoFormattingIndent(1);
-    xml.writeStartDocument();
+    startDocument(xml);
     start(xml, "map",
           {{"version", "1.8"},
            {"orientation", "orthogonal"},
            {"renderorder", "right-down"},
            {"width", board.width()},
            {"height", board.height()},
-           {"tilewidth", tileSide},
-           {"tileheight", tileSide},
+           {"tilewidth", sheet.side()},
+           {"tileheight", sheet.side()},
            {"infinite", 0},
            {"nextlayerid", 3},
            {"nextobjectid", 1}});
@@ -108,11 +101,58 @@ Result<void> writeTiled(const WriteJob& job, QIODevice& out)
         xml.writeEndElement();
     }
     xml.writeEndElement();
-    writeTileset(xml, pictureName);
+    start(xml, "tileset", {{"firstgid", 1}});
+    if (tilesetName.isEmpty()) {
+        writeTiles(xml, sheet);
+    } else {
+        xml.writeAttribute("source", tilesetName);
+        xml.writeEndElement();
+    }
     writeLayer(xml, board, false);
     writeLayer(xml, board, true);
     xml.writeEndDocument();
-    return writeFile(place.dir().filePath(pictureName), writeTilePicture);
+    return {};
+}
+
+} // namespace
+
+Result<void> writeTiled(const WriteJob& job, QIODevice& out)
+{
+    const QList<Level>& levels = job.pack.levels;
+    const QFileInfo place(job.path);
+    const TileSheet sheet(job);
+    const QString tilesetName = levels.size() > 1 ? place.completeBaseName() + "-tiles.tsx" : QString();
+    Result<void> done = sheet.write(tileCount);
+    if (done && !tilesetName.isEmpty()) {
+        done = writeFile(place.dir().filePath(tilesetName), [&sheet](QIODevice& file) {
+            QXmlStreamWriter xml(&file);
+            startDocument(xml);
+            start(xml, "tileset", {{"version", "1.8"}});
+            writeTiles(xml, sheet);
+            xml.writeEndDocument();
+            return Result<void>();
+        });
+    }
+    for (int row = 1; done && row < levels.size(); ++row) {
+        if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
+            return failure(cancelled());
+        }
+        const QString name = place.completeBaseName() + u'-' + QString::number(row + 1) + ".tmx";
+        done = writeFile(place.dir().filePath(name),
+                         [&](QIODevice& file) { return writeMap(levels[row], job, sheet, tilesetName, file); });
+    }
+    return done.and_then([&] { return writeMap(levels.front(), job, sheet, tilesetName, out); });
+}
+
+QStringList tiledRemarks(const WriteJob& job)
+{
+    if (job.pack.levels.size() == 1) {
+        return {};
+    }
+    return {QCoreApplication::translate(
+                "Tiled", "Each level gets a map of its own, from NAME.tmx and NAME-2.tmx to NAME-%1.tmx. "
+                         "Files of those names will be replaced.")
+                .arg(job.pack.levels.size())};
 }
 
 } // namespace puzzlewright

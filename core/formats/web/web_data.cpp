@@ -9,6 +9,9 @@
 
 #include <QBuffer>
 #include <QJsonArray>
+#include <QJsonDocument>
+
+#include <new>
 
 namespace puzzlewright {
 namespace {
@@ -55,8 +58,20 @@ QJsonArray cellsOf(const Cut& cut)
     return cells;
 }
 
+/// Without a "<", no text can end the script element that holds it.
+QByteArray scriptJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+}
+
+/// Writes each picture as it meets it, as an item of a JSON array, so that none stays in memory.
 class LevelConverter {
 public:
+    explicit LevelConverter(QIODevice& pictures)
+        : m_out(pictures)
+    {
+    }
+
     Result<QJsonObject> operator()(const SokobanPuzzle& puzzle)
     {
         QJsonArray rows;
@@ -70,7 +85,11 @@ public:
 
     Result<QJsonObject> operator()(const PicturePuzzle auto& puzzle)
     {
-        return renderPicture(puzzle.picture, screenBounds).map([&](const QImage& image) {
+        if (m_latest != puzzle.picture) {
+            m_latest = puzzle.picture;
+            m_image = renderPicture(puzzle.picture, screenBounds);
+        }
+        return m_image.map([&](const QImage& image) {
             const Cut cut = puzzle.cutPlan().cut().value();
             QJsonObject fields = gameFields(puzzle, cut);
             fields["picture"] = numberOf(puzzle.picture, image);
@@ -81,23 +100,26 @@ public:
         });
     }
 
-    [[nodiscard]] const QJsonArray& pictureUrls() const { return m_urls; }
-
 private:
     qsizetype numberOf(const Picture& picture, const QImage& image)
     {
         if (!m_pictures.contains(picture)) {
             QBuffer jpeg;
             jpeg.open(QIODevice::WriteOnly);
-            image.save(&jpeg, "jpeg", jpegQuality);
+            if (!image.save(&jpeg, "jpeg", jpegQuality)) {
+                throw std::bad_alloc(); // Nothing else keeps a sound image from a buffer.
+            }
+            m_out.write(m_pictures.isEmpty() ? "" : ",");
+            m_out.write("\"data:image/jpeg;base64," + jpeg.data().toBase64() + '"');
             m_pictures.append(picture);
-            m_urls.append(QLatin1String("data:image/jpeg;base64," + jpeg.data().toBase64()));
         }
         return m_pictures.indexOf(picture);
     }
 
+    QIODevice& m_out;
     QList<Picture> m_pictures;
-    QJsonArray m_urls;
+    std::optional<Picture> m_latest;
+    Result<QImage> m_image;
 };
 
 } // namespace
@@ -107,10 +129,13 @@ bool isPlayableOnWeb(const Level& level)
     return level.sokoban() ? isComplete(level.sokoban()->board) : !cutPlanOf(level.puzzle).problem();
 }
 
-Result<QJsonObject> webDataOf(const WriteJob& job)
+Result<void> writeWebData(const WriteJob& job, QJsonObject head, QIODevice& out)
 {
-    LevelConverter converter;
-    QJsonArray levels;
+    head["author"] = job.pack.details.author;
+    head["notes"] = job.pack.details.notes;
+    out.write(scriptJson(head).chopped(1) + ",\"pictures\":[");
+    LevelConverter converter(out);
+    QByteArrayList levels;
     int number = 0;
     for (const Level& level : job.pack.levels) {
         if (!job.monitor.proceed(number++, static_cast<int>(job.pack.levels.size()))) {
@@ -128,12 +153,10 @@ Result<QJsonObject> webDataOf(const WriteJob& job)
         fields->insert("title", level.title);
         fields->insert("author", level.author);
         fields->insert("notes", level.notes);
-        levels.append(*fields);
+        levels << scriptJson(*fields);
     }
-    return QJsonObject{{"author", job.pack.details.author},
-                       {"notes", job.pack.details.notes},
-                       {"levels", levels},
-                       {"pictures", converter.pictureUrls()}};
+    out.write("],\"levels\":[" + levels.join(',') + "]}");
+    return {};
 }
 
 } // namespace puzzlewright

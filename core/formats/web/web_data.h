@@ -8,6 +8,7 @@ namespace puzzlewright {
 [[nodiscard]] bool isPlayableOnWeb(const Level& level);
 
 /// The playable levels with their cuts, lookalikes and shuffles ready-made, as resources/web/player/types.d.ts has it.
-[[nodiscard]] Result<QJsonObject> webDataOf(const WriteJob& job);
+/// It begins with the fields of `head`.
+[[nodiscard]] Result<void> writeWebData(const WriteJob& job, QJsonObject head, QIODevice& out);
 
 } // namespace puzzlewright

@@ -7,8 +7,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTranslator>
 
@@ -40,15 +38,11 @@ QString script()
     return joined;
 }
 
-QString drawings()
+QString drawings(const Skin& skin)
 {
-    // Indexed by Sprite.
-    constexpr std::array<const char*, spriteCount> names{"wall",      "floor",         "target", "wall-front",
-                                                         "box",       "box-on-target", "player", "player-left",
-                                                         "player-up", "player-right"};
     QByteArray groups;
     for (int sprite = 0; sprite < spriteCount; ++sprite) {
-        groups += svgGroup(spriteSvg(Skin::Warehouse, static_cast<Sprite>(sprite)), names[sprite]);
+        groups += svgGroup(skin.svg(static_cast<Sprite>(sprite)), spriteNames()[sprite].toUtf8());
     }
     for (const QFileInfo& icon : QDir(":/web/icons").entryInfoList()) {
         groups += svgGroup(resource("icons/" + icon.fileName()).toUtf8(), "icon-" + icon.baseName().toUtf8());
@@ -134,19 +128,17 @@ Result<void> writeWebPage(const WriteJob& job, QIODevice& out)
     if (std::ranges::none_of(job.pack.levels, isPlayableOnWeb)) {
         return failure(Error{WebPage::tr("No level is complete enough to be played.")});
     }
-    return webDataOf(job).map([&](QJsonObject data) {
-        const QString title =
-            job.pack.details.title.isEmpty() ? QFileInfo(job.path).completeBaseName() : job.pack.details.title;
-        data["title"] = title;
-        data["languages"] = wordsByLanguage();
-        // Without a "<", no text can end the script element that holds it.
-        const QByteArray json = QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
-        //: The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.
-        const QString language = WebPage::tr("en");
-        out.write(resource("player/page.html")
-                      .arg(language, title.toHtmlEscaped(), resource("player/style.css"),
-                           WebPage::tr("These puzzles need JavaScript."), drawings(), QString::fromUtf8(json), script())
-                      .toUtf8());
+    const QString title =
+        job.pack.details.title.isEmpty() ? QFileInfo(job.path).completeBaseName() : job.pack.details.title;
+    //: The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.
+    const QString language = WebPage::tr("en");
+    const QStringList aroundData = resource("player/page.html").split("%6");
+    out.write(aroundData.first()
+                  .arg(language, title.toHtmlEscaped(), resource("player/style.css"),
+                       WebPage::tr("These puzzles need JavaScript."), drawings(Skin(job.pack.details.tiles)))
+                  .toUtf8());
+    return writeWebData(job, {{"title", title}, {"languages", wordsByLanguage()}}, out).map([&] {
+        out.write(aroundData.last().arg(script()).toUtf8());
     });
 }
 

@@ -148,8 +148,8 @@ export function playScreen(index, go, signal) {
   reportSight(!document.hidden);
   update();
 
-  const title = make("h1", "", titleOf(level, index));
-  title.title = [level.author, level.notes].filter(Boolean).join("\n");
+  const title = make("div", "heading", make("h1", "", titleOf(level, index)), make("p", "", level.author));
+  title.title = level.notes;
   const header = make("header", "", iconButton("back", words.allLevels, () => go(-1)), title,
     iconButton("ranking", words.ranking, () => showSheet(-1)));
   const footer = make("footer", "", counters, make("span", "help", view.help), ...view.tools, undoButton,

@@ -9,6 +9,8 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLockFile>
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace puzzlewright;
@@ -99,6 +101,42 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot).size(), 2);
     }
 
+    void aFolderIsTidiedWhenNamedByARelativePathOrAfterAKilledSave()
+    {
+        const QTemporaryDir folder;
+        const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QVERIFY(QDir::setCurrent(folder.path()));
+        QVERIFY(writePack(*formatNamed("folder"), mixedPack(), "pack"));
+        QVERIFY(QDir().mkpath("pack/.puzzlewright-killed/new") && QDir().mkpath(".puzzlewright-active"));
+        QLockFile running(".puzzlewright-active/lock");
+        QVERIFY(running.tryLock());
+        QVERIFY(writePack(*formatNamed("folder"), {}, "pack"));
+        QVERIFY(QDir("pack/images").isEmpty());
+        QVERIFY(!QDir("pack/.puzzlewright-killed").exists());
+        QVERIFY(QDir(".puzzlewright-active").exists());
+    }
+
+    void aLostPhotoKeepsItsEntryAndTheRestOpens()
+    {
+        const QTemporaryDir folder;
+        Pack pack = mixedPack();
+        pictureOf(pack.levels[0].puzzle)->crop = {10, 10, 60, 40};
+        QVERIFY(writePack(*formatNamed("folder"), pack, folder.filePath("pack")));
+        const QDir images(folder.filePath("pack/images"));
+        const QString photo = images.filePath(images.entryList(QDir::Files).first());
+        const QByteArray whole = *readFile(photo, 1 << 20);
+        for (const bool isMissing : {false, true}) {
+            QVERIFY(isMissing ? QFile::remove(photo) : writeFile(photo, whole.first(40)).has_value());
+            const Result<OpenedPack> opened = readPack(folder.filePath("pack"));
+            QVERIFY(opened->warnings.value(0).message.startsWith("Level 1 needs its photo"));
+            QVERIFY(opened->pack.levels.mid(2) == pack.levels.mid(2));
+            QVERIFY(writePack(*formatNamed("folder"), through("pack", opened->pack), folder.filePath("pack")));
+            QCOMPARE(readFile(photo, 1 << 20).value_or(""), isMissing ? "" : whole.first(40));
+            QVERIFY(writeFile(photo, whole));
+            QVERIFY(readPack(folder.filePath("pack"))->pack == pack);
+        }
+    }
+
     void aCancelledSaveLeavesTheOldFile()
     {
         const QTemporaryDir folder;
@@ -143,7 +181,6 @@ private slots:
         QVERIFY(errorInZip({{"pack.json", indexWith(R"("formatVersion": 7)")}}).contains("version 7"));
         QVERIFY(withLevel(QByteArray(100'000, '[')).contains("nested"));
         QVERIFY(withLevel(R"({"kind": "swap", "photo": "../secret.png"})").contains("outside"));
-        QVERIFY(withLevel(R"({"kind": "swap", "photo": "images/a.png"})").contains("images/a.png"));
         QVERIFY(withLevel(R"({"kind": "sokoban", "title": 3})").startsWith("level 1: The field “title”"));
         QVERIFY(withLevel(R"({"kind": "maze"})").contains("maze"));
         QVERIFY(withLevel(R"({"kind": "jigsaw", "shape": "hexagon"})").contains("shape “hexagon” is not known"));

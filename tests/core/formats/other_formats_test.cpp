@@ -1,4 +1,5 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/grids/arrays.h"
 #include "core/render/tile_atlas.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
@@ -53,6 +54,38 @@ private slots:
         QVERIFY(errorIn("<SokobanLevels>\n<Level><L>###").startsWith("line 2"));
     }
 
+    void slcKeepsEmailAndUrl()
+    {
+        const QString details =
+            "<Description>Hi</Description>\n  <Email>a@example.org</Email>\n  <Url>example.org</Url>";
+        const Pack pack =
+            packIn("<SokobanLevels>" + details + "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels>");
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*formatNamed("slc"), through("pack", pack), folder.filePath("a")));
+        QVERIFY(readFile(folder.filePath("a"), 9999)->contains(details.toUtf8()));
+    }
+
+    void anOpenLevelAtTheSizeLimitIsWrittenAsText()
+    {
+        const Pack pack = packWith(QString(253, '-') + "@$.");
+        QVERIFY(losses(*formatNamed("sok"), pack).join(' ').contains("stay open"));
+        for (const QString format : {"sok", "rle", "slc"}) {
+            QCOMPARE(boardsOf(through(format, pack)),
+                     QStringList{QString(256, '#') + '|' + boardsOf(pack)[0] + '|' + QString(256, '#')});
+        }
+    }
+
+    void textPastTheReadingLimitDoesNotReplaceAFile()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("a"), "old"));
+        Pack pack = packWith(everyCell);
+        pack.levels[0].notes = QString(1 << 20, u'箱');
+        pack.levels = QList<Level>(43, pack.levels[0]);
+        QVERIFY(writePack(*formatNamed("sok"), pack, folder.filePath("a")).error().message.contains("128 MiB"));
+        QCOMPARE(*readFile(folder.filePath("a"), 99), "old");
+    }
+
     void textInAnotherEncodingLoadsWithAWarning()
     {
         const QTemporaryDir folder;
@@ -88,6 +121,13 @@ private slots:
         for (const bool nestsRows : {false, true}) {
             QCOMPARE(boardsOf(through("arrays", pack, {ArrayLayout{7, wallOneLegend(), nestsRows}})), boardsOf(pack));
         }
+        QCOMPARE(boardsOf(through("arrays", pack, {ArrayLayout{0, legendFitting(pack, {})}})).size(), 1);
+        QCOMPARE(boardsOf(through("arrays", pack,
+                                  {ArrayLayout{7, *parseLegend("\"=wall,a=floor,b=target,c=box,d=box-on-target")}})),
+                 boardsOf(pack));
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*formatNamed("arrays"), pack, folder.filePath("a"), {ArrayLayout{0, wallOneLegend(), true}}));
+        QVERIFY(!readFile(folder.filePath("a"), 9999)->contains("width"));
         const Pack wide = packWith("+------------$");
         QCOMPARE(boardsOf(through("arrays", wide)), boardsOf(wide));
         QVERIFY(losses(*formatNamed("arrays"), wide, {ArrayLayout{12}}).join(' ').contains("wider than 12"));

@@ -112,15 +112,23 @@ private slots:
         QVERIFY(write("svg", {jigsaw()}, CutPathSettings{.width = 30, .kerf = 1}).error().message.contains("too wide"));
     }
 
+    void aPdfHoldsAPhotoOnceHoweverOftenItIsUsed()
+    {
+        QVERIFY(write("pdf", QList<Level>(5, jigsaw())));
+        QCOMPARE(textOf("pdf").count("/Subtype /Image"), 1);
+    }
+
     void pdfIsTrueToScaleAndEndsWithSolutions()
     {
         if (maySkipWithout("pdftotext")) {
             QSKIP("Poppler's tools are not installed.");
         }
-        const Level board{.title = "Corridor", .puzzle = SokobanPuzzle{boardOf("######|#@ $.#|######")}};
+        const Level board{
+            .title = "Corridor", .author = "Ann Other", .puzzle = SokobanPuzzle{boardOf("######|#@ $.#|######")}};
         QVERIFY(write("pdf", {jigsaw(), board}, PdfSettings{.width = 127}));
         const QStringList pages = run("pdftotext", {"pdf", "-"}).simplified().split("Solutions");
         QVERIFY(pages.first().contains("Corridor") && pages.first().contains("127.0 × 84.7 mm"));
+        QVERIFY(pages.first().contains("Ann Other"));
         QVERIFY(pages.last().contains("rR"));
         // 300 pixels over five inches.
         QVERIFY(run("pdfimages", {"-list", "pdf"}).contains(QRegularExpression(R"( 300 +200 .* 60 +60 )")));

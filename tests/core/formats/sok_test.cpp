@@ -64,6 +64,10 @@ private slots:
         QTest::newRow("like a row") << "#50 (3)\n%\n\n1.\n%" << "#50 (3),1.";
         QTest::newRow("like moves") << "A\n\n%\n\ndull\n\n%" << "A,dull";
         QTest::newRow("after moves") << "A\n%\nSolution\nR\ndull\n%" << "A,dull";
+        QTest::newRow("like a key") << "Time: nine\n\n%\n\nDate: with a box\n\n%" << "Time: nine,Date: with a box";
+        QTest::newRow("one lacks it") << "A\n\n%\nnote\n\nB\n\n%\nnote\n\n%\nnote\n\nD\n\n%\nnote" << "A,B,,D";
+        QTest::newRow("a solution's own") << "A\n\n%\n\nSolution\nR\nTitle: Short" << "A";
+        QTest::newRow("keys in capitals") << ";One\n%\n;Two\n;COMMENT Hm\n;AUTHOR Ann\n%" << "One,Two";
         QTest::newRow("none") << "%\n\n%" << ",";
     }
     void findsTitlesByTheFilesPattern()
@@ -71,6 +75,27 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, titles);
         QCOMPARE(titlesOf(packIn(withBoards(text))).join(','), titles);
+    }
+
+    /// By the specification: the last line before a board, if it follows a blank one or is the only text there.
+    void anotherProgramFindsEachTitleOnItsLevel()
+    {
+        QList<Level> levels;
+        for (const QString title : {"", "Plain", "Time: nine", "Part 2: Cellar", "#5", "", ""}) {
+            for (const QString author : {"Ann", ""}) {
+                levels << levelOf("#####|#@$.#|#####", title);
+                levels.last().author = author;
+            }
+        }
+        std::ranges::stable_sort(levels, {}, &Level::author);
+        const QStringList gaps = levelsAsText(levels).split(withBoards("%\n"));
+        for (int row = 0; row < levels.size(); ++row) {
+            const QStringList above = gaps[row].trimmed().split('\n');
+            const bool hasTitleLine = above.size() == 1 || above[above.size() - 2].isEmpty();
+            const QString key = gaps[row + 1].startsWith("Title: ") ? gaps[row + 1].section('\n', 0, 0).mid(7) : "";
+            QCOMPARE(hasTitleLine && !above.last().isEmpty() ? above.last() : key, levels[row].title);
+        }
+        QCOMPARE(titlesOf(packIn(levelsAsText(levels))), titlesOf({{}, levels}));
     }
 
     void commentsAndWordsBesideABoardAreNotes()

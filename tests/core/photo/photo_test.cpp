@@ -1,4 +1,5 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/formats.h"
 #include "core/formats/native/picture_json.h"
 #include "core/photo/picture_render.h"
 #include "tests/support/outside_files.h"
@@ -6,6 +7,7 @@
 
 #include <QBuffer>
 #include <QColorSpace>
+#include <QImageReader>
 #include <QImageWriter>
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -58,6 +60,9 @@ class PhotoTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Qt decodes a pasted picture itself, perhaps before we have read any.
+    void initTestCase() { QVERIFY(QImageReader::allocationLimit() > 1000); }
+
     void opensRealPhotos_data()
     {
         QTest::addColumn<QSize>("size");
@@ -156,6 +161,37 @@ private slots:
                 QVERIFY2(!photo && photo.error().message.contains("truncated"), format);
             }
         }
+    }
+
+    void takesAJpegThatLacksOnlyItsEndMarker()
+    {
+        const QByteArray whole = encoded(busyImage({200, 100}), "jpeg");
+        QCOMPARE(Photo::fromBytes(whole.chopped(2)).value().bytes(), Photo::fromBytes(whole)->bytes());
+        QVERIFY(!Photo::fromBytes(whole.chopped(60)));
+    }
+
+    void turnsAPngAsItsExifDataSays()
+    {
+        const QImage image = busyImage({30, 20});
+        const QByteArray chunk = QByteArray::fromHex(
+            "0000001a 65584966 4d4d002a00000008 0001 0112 0003 00000001 0006 0000 00000000 00000000");
+        QByteArray png = encoded(image, "png");
+        QCOMPARE(shown(*Photo::fromBytes(png.insert(png.size() - 12, chunk))),
+                 image.transformed(QTransform().rotate(90)));
+    }
+
+    void knowsEachFormatByItsContent()
+    {
+        const QTemporaryDir folder;
+        for (const char* format : {"jpeg", "png", "tiff", "webp", "bmp"}) {
+            QVERIFY(writeFile(folder.filePath("download"), encoded(busyImage({20, 10}), format)));
+            QVERIFY2(readPack(folder.filePath("download")), format);
+        }
+        QVERIFY(Photo::isSignature("GIF89a") && Photo::isSignature("<?xml version='1.0'?>\n<svg>"));
+        QVERIFY(!Photo::isSignature("BM's levels, volume 1") && !Photo::isSignature("<!doctype html><svg>"));
+        const QByteArray heic = QByteArray::fromHex("00000018") + "ftypheic" + QByteArray(4, 0) + "mif1heic";
+        QVERIFY(Photo::isSignature(heic));
+        QVERIFY(Photo::fromBytes(heic).error().message.contains("meta"));
     }
 
     void refusesAJpegWithoutItsTables()

@@ -2,6 +2,7 @@
 #include "core/sokoban/moves.h"
 #include "core/store/progress_store.h"
 #include "core/store/ranking_csv.h"
+#include "core/store/rescue.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/sql.h"
@@ -165,6 +166,38 @@ private slots:
         QVERIFY(ProgressStore::open(folder.filePath("2")).error().message.contains("99"));
         QVERIFY(writeFile(folder.filePath("3"), QByteArray(2000, 'x')));
         QVERIFY(!ProgressStore::open(folder.filePath("3")));
+    }
+
+    void rescuesWhatReadsOfADamagedFile_data()
+    {
+        QTest::addColumn<bool>("isCutShort");
+        QTest::newRow("a page overwritten") << false;
+        QTest::newRow("cut short") << true;
+    }
+    void rescuesWhatReadsOfADamagedFile()
+    {
+        QFETCH(bool, isCutShort);
+        constexpr int page = 4096;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("progress");
+        for (auto [store, game] = std::pair(ProgressStore::open(path).value(), 0); game < 300; ++game) {
+            QVERIFY(addWin(store, "Winner", "rr"));
+        }
+        QVERIFY(!rescueIfDamaged(path).value());
+        const QByteArray win = "Winner\x07\xd0"; // A name, and then 2,000 ms.
+        QByteArray bytes = *readFile(path, 1 << 24);
+        const qsizetype ofScores =
+            (isCutShort ? bytes.lastIndexOf(win) : bytes.indexOf(win, bytes.size() / 4)) / page * page;
+        QVERIFY(ofScores > 0);
+        bytes = isCutShort ? bytes.first(ofScores) : bytes.replace(ofScores, page, QByteArray(page, 'x'));
+        QVERIFY(writeFile(path, bytes));
+
+        const Rescue rescue = rescueIfDamaged(path).value().value();
+        QVERIFY2(rescue.wins >= 200 && rescue.wins < 300, qPrintable(QString::number(rescue.wins)));
+        QCOMPARE(*readFile(rescue.keptAs, 1 << 24), bytes);
+        ProgressStore store = ProgressStore::open(path).value();
+        QVERIFY(addWin(store, "Next", "rr"));
+        QCOMPARE(store.ranking(room().key(), RankBy::Time).size(), rescue.wins + 1);
     }
 
     void severalPlayersWriteAtOnce()

@@ -6,8 +6,10 @@
 #include "tests/support/input.h"
 #include "tests/support/sql.h"
 
+#include <QDir>
 #include <QDropEvent>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -168,15 +170,30 @@ private slots:
         QTRY_COMPARE(cardsIn(window), QStringList{"Second: Sokoban"});
     }
 
-    void playsOnWithADamagedDatabase()
+    void setsADamagedDatabaseAsideAndGoesOnSaving()
     {
         QVERIFY(writeFile(path("progress.sqlite"), QByteArray(2000, 'x')));
-        PlayerWindow window(path("progress.sqlite"));
-        QVERIFY(window.centralWidget()
-                    ->findChild<Banner*>({}, Qt::FindDirectChildrenOnly)
-                    ->text()
-                    .contains("cannot be saved"));
-        QCOMPARE(*readFile(path("progress.sqlite"), 9999), QByteArray(2000, 'x'));
+        auto window = opened(first);
+        const auto isShown = [&window](const QString& text) {
+            return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->isVisible() && label->text().contains(text);
+            });
+        };
+        QVERIFY(isShown("was damaged"));
+        pressKeys({Qt::Key_Return, Qt::Key_Right, Qt::Key_Right});
+        window->close();
+        QCOMPARE(QDir(m_folder->path()).entryList({"*.damaged-*"}).size(), 1);
+
+        window = opened(first + second);
+        QCOMPARE(cardsIn(*window).first(), "First: Sokoban · solved");
+        QVERIFY(!isShown("was damaged"));
+    }
+
+    void namesALevelsAuthor()
+    {
+        const auto window = opened(first + "Author: Ann");
+        pressKeys({Qt::Key_Return});
+        QVERIFY(window->findChild<PlaySession*>()->findChild<QLabel*>()->text().endsWith("First  ·  by Ann"));
     }
 };
 

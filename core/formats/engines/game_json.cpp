@@ -1,0 +1,182 @@
+#include "core/formats/engines/game_json.h"
+
+#include "core/assist/solved_start.h"
+#include "core/base/limits.h"
+#include "core/formats/common/source.h"
+#include "core/formats/common/text_board.h"
+#include "core/formats/engines/playable_levels.h"
+#include "core/formats/native/json_fields.h"
+#include "core/formats/pictures/tile_sheet.h"
+#include "core/pack/solutions.h"
+#include "core/sokoban/reshape.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace puzzlewright {
+namespace {
+
+struct GameJson {
+    Q_DECLARE_TR_FUNCTIONS(GameJson)
+};
+
+constexpr auto gameMark = "puzzlewright-game";
+constexpr int gameVersion = 1;
+constexpr int lastGameCell = static_cast<int>(Cell::BoxOnTarget);
+
+/// The designer's own best solution, else the best that a search of a fixed length finds: so it is the same each time.
+Moves parSolutionOf(const SokobanPuzzle& puzzle, const std::stop_token& stop)
+{
+    constexpr std::uint64_t mostNodes = 50'000;
+    const Moves stored = bestSolution(puzzle);
+    return stored.empty()
+               ? assist::solveAsPlayed(puzzle.board,
+                                       {.nodeLimit = mostNodes, .goal = solver::Goal::FewestPushes, .stop = stop})
+                     .solution
+               : stored;
+}
+
+QJsonObject gameLevelOf(const Level& level, const WriteJob& job)
+{
+    const Board board = trimmed(level.sokoban()->board);
+    QJsonArray grid;
+    for (int y = 0; y < board.height(); ++y) {
+        QJsonArray row;
+        for (int x = 0; x < board.width(); ++x) {
+            const Cell cell = board.at({x, y});
+            row.append(static_cast<int>(hasStart(cell) ? vacated(cell) : cell));
+        }
+        grid.append(row);
+    }
+    const Moves solution = parSolutionOf(*level.sokoban(), job.monitor.stop);
+    const QJsonObject par{{"moves", static_cast<int>(solution.size())}, {"pushes", pushCount(solution)}};
+    return {{"id", level.id.toString(QUuid::WithoutBraces)},
+            {"title", level.title},
+            {"author", level.author.isEmpty() ? job.pack.details.author : level.author},
+            {"notes", level.notes},
+            {"width", board.width()},
+            {"height", board.height()},
+            {"grid", grid},
+            {"start", QJsonObject{{"x", board.start()->x}, {"y", board.start()->y}}},
+            {"par", solution.empty() ? QJsonValue() : par},
+            {"solution", solution.empty() ? QJsonValue() : QString::fromStdString(lurdOf(solution))}};
+}
+
+Result<Board> gameBoardOf(const QJsonObject& fields)
+{
+    const QJsonArray grid = fields[u"grid"].toArray();
+    const qsizetype width = grid.first().toArray().size();
+    if (std::max(width, grid.size()) > limits::boardSide) {
+        return failure(boardTooLarge());
+    }
+    const Error badGrid{
+        GameJson::tr("Its “grid” is not rows of equal length, with the numbers 0 to %1.").arg(lastGameCell)};
+    Board board(static_cast<int>(width), static_cast<int>(grid.size()));
+    for (int y = 0; y < board.height(); ++y) {
+        const QJsonArray row = grid[y].toArray();
+        for (int x = 0; x < board.width(); ++x) {
+            const int number = row.size() == width ? row[x].toInt(-1) : -1;
+            if (number < 0 || number > lastGameCell) {
+                return failure(badGrid);
+            }
+            board.set({x, y}, static_cast<Cell>(number));
+        }
+    }
+    const Point start{fields[u"start"][u"x"].toInt(-1), fields[u"start"][u"y"].toInt(-1)};
+    if (!isFree(board.at(start))) {
+        return failure(width == 0 ? badGrid : Error{GameJson::tr("Its “start” is not on free floor.")});
+    }
+    board.set(start, withStart(board.at(start)));
+    return board;
+}
+
+Result<void> addGameLevel(const QJsonObject& fields, PackCollector& collector)
+{
+    Result<Board> board = gameBoardOf(fields);
+    if (!board) {
+        collector.skip(Error{.message = board.error().message, .file = fields[u"title"].toString()}.text());
+        return {};
+    }
+    const QString moves = fields[u"solution"].toString();
+    const qint64 size = board->width() * board->height() + moves.size();
+    Level level = importedLevel(std::move(*board));
+    level.id = QUuid::fromString(fields[u"id"].toString());
+    level.title = fields[u"title"].toString();
+    level.author = fields[u"author"] == collector.details().author ? QString() : fields[u"author"].toString();
+    level.notes = fields[u"notes"].toString();
+    const std::string lurd = moves.toStdString();
+    if (!lurd.empty() && lurd.size() <= limits::movesInSolution && lurd.find_first_not_of("lurdLURD") == lurd.npos) {
+        level.sokoban()->solutions = {{.moves = lurd}};
+    }
+    return collector.reserve(size).and_then([&] { return collector.add(std::move(level)); });
+}
+
+} // namespace
+
+bool isGameJson(const Source& source)
+{
+    return QStringView(source.text).trimmed().startsWith(u'{') && source.text.contains(u'"' + QString(gameMark) + u'"');
+}
+
+Result<OpenedPack> readGameJson(const Source& source)
+{
+    const Result<QJsonObject> root = objectIn(source.text.toUtf8());
+    if (!root) {
+        return failure(root.error());
+    }
+    if (root->value(u"formatVersion").toInt() > gameVersion) {
+        return failure(Error{GameJson::tr("A newer Puzzlewright wrote this file.")});
+    }
+    PackCollector collector(source);
+    collector.details() = {root->value(u"title").toString(), root->value(u"author").toString(),
+                           root->value(u"notes").toString()};
+    for (const QJsonArray levels = root->value(u"levels").toArray(); const auto& level : levels) {
+        if (const auto added = addGameLevel(level.toObject(), collector); !added) {
+            return failure(added.error());
+        }
+    }
+    return collector.finish();
+}
+
+Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
+{
+    const Result<QList<Level>> levels = playableLevels(job.pack);
+    if (!levels) {
+        return failure(levels.error());
+    }
+    const PackDetails& details = job.pack.details;
+    QJsonArray legend;
+    for (int cell = 0; cell <= lastGameCell; ++cell) {
+        legend.append(cellName(static_cast<Cell>(cell)));
+    }
+    QJsonObject head{{"format", gameMark},       {"formatVersion", gameVersion}, {"title", details.title},
+                     {"author", details.author}, {"notes", details.notes},       {"legend", legend}};
+    const TileSheet sheet(job);
+    if (!details.tiles.isNull()) {
+        head["tiles"] = QJsonObject{
+            {"image", sheet.fileName()}, {"size", sheet.side()}, {"names", QJsonArray::fromStringList(spriteNames())}};
+    }
+    // A level to a line, so that a change to one shows as that in version control.
+    out.write(QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + ",\"levels\":[");
+    for (int index = 0; index < levels->size(); ++index) {
+        const QJsonObject level = gameLevelOf(levels->at(index), job);
+        if (!job.monitor.proceed(index, static_cast<int>(levels->size()))) {
+            return failure(cancelled());
+        }
+        out.write((index == 0 ? "\n" : ",\n") + QJsonDocument(level).toJson(QJsonDocument::Compact));
+    }
+    out.write("\n]}\n");
+    return details.tiles.isNull() ? Result<void>() : sheet.write(spriteCount);
+}
+
+QStringList gameLosses(const WriteJob& job)
+{
+    QStringList sentences = unplayableLosses(job);
+    if (std::ranges::any_of(job.pack.levels,
+                            [](const Level& level) { return level.sokoban()->solutions.size() > 1; })) {
+        sentences << GameJson::tr("Of a level's stored solutions, only the best will be written.");
+    }
+    return sentences;
+}
+
+} // namespace puzzlewright

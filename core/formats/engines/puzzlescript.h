@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/engines/playable_levels.h"
+
+namespace puzzlewright {
+
+[[nodiscard]] bool isPuzzleScript(const Source& source);
+/// The game's collision layers and its win condition say which object is what. Its rules are never run.
+[[nodiscard]] Result<OpenedPack> readPuzzleScript(const Source& source);
+
+/// A whole game, with each level's title as a message before it.
+[[nodiscard]] Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device);
+
+} // namespace puzzlewright

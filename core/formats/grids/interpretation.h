@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "core/formats/grids/found_grid.h"
+
+namespace puzzlewright::grids {
+
+enum class Basis {
+    None,  ///< Nothing makes levels of them. The legend is then only somewhere to begin.
+    Usual, ///< The symbols of Sokoban text, or the default numbers.
+    Given, ///< By the user, or by the file.
+    Inferred,
+};
+
+/// How a file's grids are to be read.
+struct Interpretation {
+    Basis basis = Basis::None;
+    Shaping shaping;
+    QList<Legend> legends; ///< The one taken, then those that fit as well.
+    int levels = 0;        ///< Of a sample.
+    bool isWeak = false;
+};
+
+[[nodiscard]] Interpretation interpret(Findings& findings, const ReadOptions& options);
+
+/// A legend with every symbol of the file's boards, for someone to correct.
+[[nodiscard]] Legend guessLegend(const Findings& findings);
+
+} // namespace puzzlewright::grids

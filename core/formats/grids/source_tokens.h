@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace puzzlewright::grids {
+
+struct Token {
+    enum class Type { End, Opener, Closer, Word, Text, Sign };
+
+    Type type = Type::End;
+    QStringView text; ///< Of a `Text`, what lies between its quotes.
+    int line = 0;
+
+    [[nodiscard]] bool isSignAmong(QStringView signs) const { return type == Type::Sign && signs.contains(text[0]); }
+};
+
+/// Splits a program into what most languages agree on, without their comments. It takes any text, and runs none.
+class Tokens {
+public:
+    explicit Tokens(QStringView text)
+        : m_text(text)
+    {
+    }
+
+    /// A number is a word.
+    [[nodiscard]] Token next();
+    /// Whether the token that was just given is followed by `:` or `=>`, as a key is.
+    [[nodiscard]] bool wasKey() const;
+
+private:
+    [[nodiscard]] QChar at(qsizetype offset) const;
+    [[nodiscard]] QStringView rest() const { return m_text.sliced(m_place); }
+    void skip(qsizetype length);
+    [[nodiscard]] Token take(Token::Type type, qsizetype length, qsizetype opening = 0, qsizetype closing = 0);
+    [[nodiscard]] Token read();
+    [[nodiscard]] qsizetype commentLength();
+    [[nodiscard]] qsizetype wordLength() const;
+    [[nodiscard]] Token quoted();
+    [[nodiscard]] bool opensLongBracket() const;
+    /// The length up to `closer`, from after `opening` characters. Negative if it never comes.
+    [[nodiscard]] qsizetype lengthBefore(QStringView closer, qsizetype opening);
+
+    QStringView m_text;
+    qsizetype m_place = 0;
+    int m_line = 1;
+    Token m_previous;
+    QList<QStringView> m_missingClosers; ///< So that none is searched for twice.
+    qsizetype m_unquotedUntil = 0;
+};
+
+/// With `\n`, `\"` and the like replaced.
+[[nodiscard]] QString unescaped(QStringView text);
+
+} // namespace puzzlewright::grids

@@ -1,0 +1,80 @@
+#include "core/formats/tiled/tileset.h"
+
+#include "core/base/limits.h"
+#include "core/formats/common/file_io.h"
+#include "core/formats/common/xml.h"
+#include "core/formats/grids/symbol_names.h"
+
+#include <QDir>
+
+namespace puzzlewright::tiled {
+namespace {
+
+struct Tileset {
+    Q_DECLARE_TR_FUNCTIONS(Tileset)
+};
+
+std::optional<Cell> cellOfProperty(const QXmlStreamAttributes& property)
+{
+    const QStringView value = property.value("value");
+    return cellNamed(value == u"true" || value == u"1" ? property.value("name") : value);
+}
+
+void readTiles(QXmlStreamReader& xml, quint32 first, TileCells& cells)
+{
+    while (xml.readNextStartElement()) {
+        const quint32 number = first + xml.attributes().value("id").toUInt();
+        if (xml.name() != u"tile") {
+            xml.skipCurrentElement();
+        } else if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
+            cells.insert(number, *cell);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml)
+{
+    std::optional<Cell> cell;
+    const auto consider = [&cell](std::optional<Cell> said) { cell = cell ? cell : said; };
+    for (const char* attribute : {"type", "class", "name"}) { // Tiled 1.9 alone says "class".
+        consider(cellNamed(xml.attributes().value(attribute)));
+    }
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        xml.readNext();
+        depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+        if (xml.isStartElement() && xml.name() == u"property") {
+            consider(cellOfProperty(xml.attributes()));
+        } else if (xml.isStartElement() && xml.name() == u"image") {
+            consider(cellNamed(QFileInfo(xml.attributes().value("source").toString()).completeBaseName()));
+        }
+    }
+    return cell;
+}
+
+Result<void> readTileset(QXmlStreamReader& xml, const Source& map, TileCells& cells)
+{
+    const quint32 first = xml.attributes().value("firstgid").toUInt();
+    const QString name = xml.attributes().value("source").toString();
+    readTiles(xml, first, cells);
+    if (name.isEmpty()) {
+        return {};
+    }
+    const QFileInfo place(QFileInfo(map.path).dir(), name);
+    if (map.path.isEmpty() || !place.isFile()) {
+        return failure(Error{Tileset::tr("The tileset “%1” was not found beside the map.").arg(name)});
+    }
+    return readFile(place.filePath(), limits::textFileBytes)
+        .and_then([&](const QByteArray& bytes) {
+            return readXml({.bytes = bytes, .text = QString::fromUtf8(bytes)}, [&](QXmlStreamReader& file) {
+                readTiles(file, first, cells);
+                return Result<void>();
+            });
+        })
+        .map_error([&name](const Error& error) {
+            return Error{Tileset::tr("The tileset “%1” cannot be used. %2").arg(name, error.message)};
+        });
+}
+
+} // namespace puzzlewright::tiled

@@ -1,0 +1,17 @@
+#include "core/pack/pack.h"
+
+namespace puzzlewright {
+
+QList<Photo> Pack::photos() const
+{
+    QList<Photo> all{details.tiles};
+    for (const Level& level : levels) {
+        if (const Picture* picture = pictureOf(level.puzzle)) {
+            all << picture->photo;
+        }
+    }
+    all.removeAll(Photo());
+    return all;
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,151 @@
+#include "core/formats/common/file_io.h"
+#include "editor/board/edit_canvas.h"
+#include "editor/window/document_file.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/input.h"
+#include "tests/support/pictures.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+#include <QToolButton>
+
+using namespace puzzlewright;
+using namespace puzzlewright::test;
+
+namespace {
+
+constexpr auto legendDialog = "puzzlewright::LegendDialog";
+
+void say(const QWidget& dialog, const QString& symbolAndMeaning)
+{
+    const QList<QToolButton*> buttons = dialog.findChildren<QToolButton*>();
+    QTest::mouseClick(*std::ranges::find(buttons, symbolAndMeaning, &QWidget::accessibleName), Qt::LeftButton);
+}
+
+void acceptOnceRead(QWidget& dialog)
+{
+    const QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    QTest::keyClick(&dialog, QTest::qWaitFor([ok] { return ok->isEnabled(); }) ? Qt::Key_Return : Qt::Key_Escape);
+}
+
+} // namespace
+
+class FileDialogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoReadingsThatFitAreShownSideBySide()
+    {
+        EditorRig rig({"@$."});
+        QVERIFY(writeFile(rig.filePath("game.py"),
+                          "PLAYER = 9\nroom = ['1111111','1000001','1020301','1000091','1111111']"));
+        onDialog(legendDialog, [](QWidget& dialog) {
+            QVERIFY(clickButton(dialog, "Reading 2"));
+            acceptOnceRead(dialog);
+        });
+        rig.window().file().open(rig.filePath("game.py"));
+        QCOMPARE(rig.board(), "#######|#-----#|#-$-.-#|#----@#|#######");
+        QVERIFY(!rig.window().file().origin().format); // Save must not replace the game.
+    }
+
+    void aPastedReadingIsStatedAndCanBeCorrected()
+    {
+        EditorRig rig({"@$."});
+        QGuiApplication::clipboard()->setText("{name: 'Porch', rows: ['XXXXXX', 'XP B.X', 'XXXXXX']}");
+        pressKeys({"Ctrl+V"});
+        QTRY_COMPARE(rig.board(), "######|#@-$.#|######");
+        QVERIFY(rig.banners().contains("B=box"));
+        onDialog(legendDialog, [](QWidget& dialog) {
+            say(dialog, "B: Target");
+            say(dialog, ".: Box");
+            acceptOnceRead(dialog);
+        });
+        QVERIFY(clickButton(rig.window(), "Change Reading…"));
+        QTRY_COMPARE(rig.board(), "######|#@-.$#|######");
+        QCOMPARE(rig.titles(), "A,Porch");
+    }
+
+    void aFlatMapIsGivenItsWidthAndLegend()
+    {
+        EditorRig rig({"@$."});
+        QVERIFY(writeFile(rig.filePath("game.js"), "maps = [[7,7,7,7,7, 7,8,5,6,7, 7,7,7,7,7]];"));
+        onDialog(legendDialog, [](QWidget& dialog) {
+            auto* width = dialog.findChild<QSpinBox*>();
+            for (int press = 0; press < 5; ++press) {
+                QTest::keyClick(width, Qt::Key_Up);
+            }
+            for (const char* meaning : {"5: Box", "6: Target", "7: Wall", "8: Start"}) {
+                say(dialog, meaning);
+            }
+            acceptOnceRead(dialog);
+        });
+        rig.window().file().open(rig.filePath("game.js"));
+        QCOMPARE(rig.board(), "#####|#@$.#|#####");
+    }
+
+    void anExportFitsItsLegendRemembersItsSettingsAndRepeats()
+    {
+        EditorRig rig({"#@$.*#"});
+        QVERIFY(writePack(*formatNamed("pack"), rig.document().pack(), rig.filePath("a.pwpack")));
+        rig.window().file().open(rig.filePath("a.pwpack"));
+        onDialog("QDialog", [&rig](QWidget& dialog) {
+            QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
+            onDialog("puzzlewright::ReportDialog", [&rig](QWidget& report) {
+                onFileDialog(rig.filePath("out.json"));
+                QVERIFY(clickButton(report, "Export Anyway"));
+            });
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        rig.chooseExport("arrays");
+        const QByteArray first = readFile(rig.filePath("out.json"), 9999).value_or("");
+        QVERIFY(first.contains("[[3,2,4,1,5,3]]"));
+
+        QVERIFY(QFile::remove(rig.filePath("out.json")));
+        rig.window().file().open(rig.filePath("a.pwpack"));
+        activate(rig.window());
+        pressKeys({"Ctrl+E"});
+        QTRY_COMPARE(readFile(rig.filePath("out.json"), 9999).value_or(""), first);
+
+        bool wasNested = false;
+        onDialog("QDialog", [&wasNested](QWidget& dialog) {
+            wasNested = dialog.findChild<QCheckBox*>()->isChecked();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        rig.chooseExport("arrays");
+        QVERIFY(wasNested);
+    }
+
+    void aPacksOwnTilesAreChosenAndUndone()
+    {
+        EditorRig rig({"@$."});
+        QVERIFY(busyImage({80, 16}).save(rig.filePath("tiles.png")));
+        QTabBar* tabs = rig.find<QTabWidget>()->tabBar();
+        clickMouse(tabs, tabs->tabRect(1).center());
+        onFileDialog(rig.filePath("tiles.png"));
+        QVERIFY(clickButton(rig.window(), "Choose…"));
+        QTRY_COMPARE(rig.canvas().atlas().skin().ownSide(), 16);
+        pressKeys({"Ctrl+Z"});
+        QVERIFY(!rig.canvas().atlas().skin().isOwn());
+    }
+
+    void aLevelAsksForItsLostPhotoAndKeepsItsCrop()
+    {
+        EditorRig rig;
+        const Picture picture{.photo = photoOf(busyImage({200, 100})), .crop = {20, 10, 120, 80}};
+        QVERIFY(
+            writePack(*formatNamed("folder"), {.levels = {{.puzzle = JigsawPuzzle{picture}}}}, rig.filePath("pack")));
+        QVERIFY(QFile::rename(rig.filePath("pack/images/" + picture.photo.id() + ".png"), rig.filePath("moved.png")));
+        rig.window().file().open(rig.filePath("pack"));
+        QVERIFY(rig.banners().contains("needs its photo"));
+        onFileDialog(rig.filePath("moved.png"));
+        QVERIFY(clickButton(rig.window(), "Find the Photo…"));
+        QTRY_VERIFY(*pictureOf(rig.document().currentLevel()->puzzle) == picture);
+    }
+};
+
+QTEST_MAIN(FileDialogsTest)
+#include "file_dialogs_test.moc"
