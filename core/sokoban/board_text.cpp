@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <algorithm>
 #include <string_view>
 
 namespace puzzlewright {
@@ -47,32 +48,44 @@ Expected<Board, RowsError> read(const Rows& rows)
     return board;
 }
 
-Board withVoidOutside(Board board, const Rows& rows)
+} // namespace
+
+Board withVoidOutside(Board board)
 {
-    const auto isBlank = [&board](Point point) {
-        return board.at(point) == Cell::Void || board.at(point) == Cell::Floor;
+    const auto isOuter = [&board](Point point) {
+        const auto isVoid = [&](Direction side) { return board.at(point + side) == Cell::Void; };
+        return isGround(board.at(point)) && std::ranges::any_of(directions, isVoid);
     };
+    std::optional<CellSet> playArea; // Not needed if walls are all that touches the void.
     for (const Point point : board.bounds()) {
-        if (isBlank(point) && point.x < std::ssize(rows[point.y])) {
-            board.set(point, Cell::Floor);
+        if (isOuter(point)) {
+            playArea = board.playArea();
+            break;
         }
     }
-    const CellSet playArea = board.playArea();
+    if (!playArea) {
+        return board;
+    }
     const CellSet outside = flood(board.bounds().grownBy(1), {-1, -1},
-                                  [&](Point point) { return board.at(point) != Cell::Wall && !playArea.at(point); });
+                                  [&](Point point) { return board.at(point) != Cell::Wall && !playArea->at(point); });
     for (const Point point : board.bounds()) {
-        if (isBlank(point) && outside.at(point)) {
+        if (board.at(point) == Cell::Floor && outside.at(point)) {
             board.set(point, Cell::Void);
         }
     }
     return board;
 }
 
-} // namespace
-
 Expected<Board, RowsError> boardFromRows(const Rows& rows)
 {
-    return read(rows).map([&rows](Board board) { return withVoidOutside(std::move(board), rows); });
+    return read(rows).map([&rows](Board board) {
+        for (const Point point : board.bounds()) {
+            if (board.at(point) == Cell::Void && point.x < std::ssize(rows[point.y])) {
+                board.set(point, Cell::Floor);
+            }
+        }
+        return withVoidOutside(std::move(board));
+    });
 }
 
 Rows rowsOf(const Board& board)

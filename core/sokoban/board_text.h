@@ -16,6 +16,9 @@ enum class RowsError { UnknownSymbol, SeveralStarts, TooLarge };
 /// The notation does not tell void from floor: a blank is floor if it is walled in or the player can reach it.
 [[nodiscard]] Expected<Board, RowsError> boardFromRows(const Rows& rows);
 
+/// For any notation that does not tell void from floor: floor that lies outside the walls and out of reach is void.
+[[nodiscard]] Board withVoidOutside(Board board);
+
 /// The common notation, with spaces for both floor and void, and none at the end of a row.
 /// Pass the board through `walledIn` first if void may be what blocks the player.
 [[nodiscard]] Rows rowsOf(const Board& board);

@@ -11,8 +11,15 @@ namespace puzzlewright {
 
 bool isOpenEdged(const Board& board)
 {
-    const std::vector<Problem> problems = findProblems(board);
-    return std::ranges::find(problems, Problem::Kind::OpenEdge, &Problem::kind) != problems.end();
+    std::optional<CellSet> playArea; // Most boards have no ground at the void, and need no search.
+    for (const Point point : board.bounds()) {
+        const auto isOpen = [&](Direction side) { return board.at(point + side) == Cell::Void; };
+        if (isGround(board.at(point)) && std::ranges::any_of(directions, isOpen) &&
+            (playArea ? *playArea : playArea.emplace(board.playArea())).at(point)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool isClosedLevel(const Board& board)

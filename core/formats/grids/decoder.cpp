@@ -82,7 +82,7 @@ Result<Board> Decoder::boardOf(const FoundGrid& grid, Shaping shaping) const
         board.set(*start, withStart(board.at(*start)));
     }
     if (!m_hasVoid) { // Then what lies outside the walls is written as floor.
-        board = boardFromRows(exactRowsOf(board)).value_or(board);
+        board = withVoidOutside(std::move(board));
     }
     return isText ? trimmed(board) : board;
 }

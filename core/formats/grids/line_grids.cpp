@@ -12,11 +12,11 @@ namespace {
 using Paragraph = std::span<const TextLine>;
 
 constexpr qsizetype longestLine = 16 * limits::boardSide;
+constexpr char16_t emojiStyle = 0xfe0f;
 constexpr std::u32string_view blanks = U" \t";
 
 Row charactersOf(QStringView line)
 {
-    constexpr char16_t emojiStyle = 0xfe0f;
     Row row;
     row.reserve(line.size());
     for (qsizetype at = 0; at < line.size(); ++at) {
@@ -208,7 +208,7 @@ bool mayBeRim(QStringView line)
     int count = 0;
     for (qsizetype at = 0; at < line.size() && symbols.size() <= 2; ++at) {
         // Of a character in two halves, the second tells it from others.
-        if (!line[at].isSpace() && !line[at].isHighSurrogate() && !line[at].isMark()) {
+        if (!line[at].isSpace() && !line[at].isHighSurrogate() && line[at] != emojiStyle) {
             ++count;
             symbols += holds(symbols, line[at].unicode()) ? Row() : Row{line[at].unicode()};
         }

@@ -139,6 +139,10 @@ private:
                 close(Fault::None);
             }
             break;
+        case Token::Type::WrappedCell:
+            addCell(frame, token.text.front().unicode(), token.line);
+            frame.wrapsCells = true;
+            break;
         case Token::Type::Word:
             takeWord(lastPartOf(token.text), token.line, isValue);
             break;

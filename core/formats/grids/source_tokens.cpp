@@ -58,7 +58,11 @@ void Tokens::skip(qsizetype length)
 Token Tokens::take(Type type, qsizetype length, qsizetype opening, qsizetype closing)
 {
     const Token token{type, m_text.sliced(m_place + opening, length - opening), m_line};
-    skip(length + closing);
+    if (type == Type::Text) {
+        skip(length + closing);
+    } else {
+        m_place += length + closing;
+    }
     return token;
 }
 
@@ -69,6 +73,10 @@ Token Tokens::read()
     }
     switch (at(0).unicode()) {
     case u'[':
+        if (at(4) == u']' && at(1) == at(3) && (at(1) == u'"' || at(1) == u'\'') && at(2) != u'\\' &&
+            (m_previous.type == Type::Opener || m_previous.isSignAmong(u","))) {
+            return take(Type::WrappedCell, 3, 2, 2);
+        }
         if (const qsizetype length = opensLongBracket() ? lengthBefore(u"]]", 2) : -1; length >= 0) {
             return take(Type::Text, length, 2, 2);
         }

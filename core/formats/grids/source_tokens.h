@@ -3,16 +3,29 @@
 #include <QList>
 #include <QString>
 
+#include <algorithm>
+
 namespace puzzlewright::grids {
 
 struct Token {
-    enum class Type { End, Opener, Closer, Word, Text, Sign };
+    enum class Type {
+        End,
+        Opener,
+        Closer,
+        Word,
+        Text,
+        Sign,
+        WrappedCell, ///< Such as `["W"]`, of which a file may have millions.
+    };
 
     Type type = Type::End;
     QStringView text; ///< Of a `Text`, what lies between its quotes.
     int line = 0;
 
-    [[nodiscard]] bool isSignAmong(QStringView signs) const { return type == Type::Sign && signs.contains(text[0]); }
+    [[nodiscard]] bool isSignAmong(QStringView signs) const
+    {
+        return type == Type::Sign && std::ranges::find(signs, text[0]) != signs.end();
+    }
 };
 
 /// Splits a program into what most languages agree on, without their comments. It takes any text, and runs none.
