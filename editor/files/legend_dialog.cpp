@@ -124,7 +124,7 @@ QWidget* LegendDialog::createChoices()
         button->setCheckable(true);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize(choiceSize);
-        button->setMinimumSize(choiceSize + QSize(16, 16 + fontMetrics().height()));
+        button->setMinimumSize(choiceSize + QSize(24, 32 + fontMetrics().height()));
         button->setText(tr("Reading %1").arg(readings.size() + 1));
         button->setToolTip(plainToolTip(legendText(legend)));
         m_choices->addButton(button, static_cast<int>(readings.size()));

@@ -43,27 +43,25 @@ double processorMilliseconds()
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-/// The median of five, from text in memory.
 double timeToRead(const QString& text, qsizetype count)
 {
-    std::array<double, 5> times{};
-    for (double& time : times) {
-        const double start = processorMilliseconds();
-        const Result<OpenedPack> opened = readPackFromText(text);
-        time = opened && opened->pack.levels.size() == count ? processorMilliseconds() - start : std::nan("");
-    }
-    std::ranges::sort(times);
-    return times[2];
+    const double start = processorMilliseconds();
+    const Result<OpenedPack> opened = readPackFromText(text);
+    return opened && opened->pack.levels.size() == count ? processorMilliseconds() - start : std::nan("");
 }
 
-/// The same levels in each form that games use, in a legend that has to be worked out.
+/// The same levels in each form that games use, in a legend that has to be worked out. The machine's speed drifts, so
+/// each reading is timed beside one of SOK.
 void compareForms(const Pack& pack)
 {
-    const double asSok = timeToRead(levelsAsText(pack.levels), pack.levels.size());
-    std::printf("%-22s read %5.0f ms\n", "SOK", asSok);
+    const QString sok = levelsAsText(pack.levels);
     for (const test::GridForm& form : test::gridForms()) {
-        const double time = timeToRead(form.textOf(pack, "01032456"), pack.levels.size());
-        std::printf("%-22s read %5.0f ms, %.2f times SOK\n", form.name, time, time / asSok);
+        const QString text = form.textOf(pack, "01032456");
+        std::array<double, 7> ratios{};
+        std::ranges::generate(
+            ratios, [&] { return timeToRead(text, pack.levels.size()) / timeToRead(sok, pack.levels.size()); });
+        std::ranges::sort(ratios);
+        std::printf("%-22s median %.2f times SOK\n", form.name, ratios[ratios.size() / 2]);
     }
 }
 

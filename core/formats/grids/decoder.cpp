@@ -77,6 +77,9 @@ Result<Board> Decoder::boardOf(const FoundGrid& grid, Shaping shaping) const
             }
             board.set({x, y}, *cell);
         }
+        for (auto x = static_cast<int>(rows[y].size()); x < width && !isText && !m_hasVoid; ++x) {
+            board.set({x, y}, Cell::Floor);
+        }
     }
     if (const std::optional<Point> start = grid.startIn(rows); start && !board.start() && isFree(board.at(*start))) {
         board.set(*start, withStart(board.at(*start)));

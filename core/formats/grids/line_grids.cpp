@@ -34,6 +34,9 @@ Row charactersOf(QStringView line)
 QStringView bareCell(QStringView cell)
 {
     cell = cell.trimmed();
+    if (cell.size() > 2 && cell.endsWith(u".0") && cell.front().isDigit()) {
+        return cell.chopped(2);
+    }
     return cell.size() >= 2 && cell.front() == u'"' && cell.back() == u'"' ? cell.sliced(1).chopped(1) : cell;
 }
 

@@ -181,6 +181,17 @@ std::vector<Lines> gapsAround(const std::vector<Lines>& boards, Lines lines)
     return gaps;
 }
 
+/// A spreadsheet fills every row up to the table's width, and may begin with a line that names its separator.
+QStringView withoutEmptyCells(QStringView line)
+{
+    if (line.endsWith(u",,") || line.endsWith(u";;")) {
+        for (const QChar separator = line.back(); line.endsWith(separator);) {
+            line.chop(1);
+        }
+    }
+    return line.size() == 5 && line.startsWith(u"sep=") ? QStringView() : line;
+}
+
 using BoardAt = std::function<Result<Board>(std::size_t index)>;
 
 /// Solutions come out first, so that none of their lines is taken for a title.
@@ -294,6 +305,10 @@ Result<OpenedPack> readSokAround(const Source& source, std::vector<PlacedBoard> 
         return failure(scan.error());
     }
     for (Line& line : scan->lines) {
+        if (line.kind == Kind::Text || line.kind == Kind::Property) {
+            line.text = withoutEmptyCells(line.text);
+            line.kind = kindOf(line.text);
+        }
         if (line.kind == Kind::Row || line.kind == Kind::LooseRow) {
             line.kind = kindOfStrayRow(line.text);
         }

@@ -200,6 +200,14 @@ private slots:
         QCOMPARE(guessed->symbols->legends.first().at("k"), Cell::Wall);
     }
 
+    void takesWhatASpreadsheetSaves()
+    {
+        const Pack pack =
+            read("sep=,|Porch,,,,|,,,,|1.0,1.0,1.0,1.0,1.0|1.0,4.0,3.0,2.0,1.0|1.0,1.0,1.0,1.0,1.0|,,,,")->pack;
+        QCOMPARE(boardsOf(pack), QStringList{"#####|#@$.#|#####"});
+        QCOMPARE(pack.details.title + pack.levels[0].title + pack.levels[0].notes, "Porch");
+    }
+
     void picksTheWidthOfATab()
     {
         const QString rows = "\t#####|\t#  @#|\t# $ #|#####   #|#.      #|#########";
