@@ -28,4 +28,12 @@ void forEachLine(QStringView text, Visit visit)
     }
 }
 
+/// Such as `8 9`, which stands above many a board for its size or its start.
+[[nodiscard]] inline bool isPairOfNumbers(QStringView line)
+{
+    line = line.trimmed();
+    const auto isDigitOrSpace = [](QChar character) { return character.isDigit() || character == u' '; };
+    return line.size() <= 5 && line.count(u' ') == 1 && std::ranges::all_of(line, isDigitOrSpace);
+}
+
 } // namespace puzzlewright

@@ -55,7 +55,8 @@ struct Survey {
     [[nodiscard]] bool hasAnything() const
     {
         return refusal || std::ranges::any_of(findings.grids, [this](const FoundGrid& grid) {
-                   return grid.mayBeBoard() || (setting == Setting::Program && findings.isOfNumbers(grid));
+                   return (grid.mayBeBoard() && grid.fault != FoundGrid::Fault::NotLiteral) ||
+                          (setting == Setting::Program && findings.isOfNumbers(grid));
                });
     }
 

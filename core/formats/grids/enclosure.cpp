@@ -41,9 +41,9 @@ Outside outsideOf(const Field& field, Symbol filler)
 }
 
 /// The one with the most kinds of things in it: the others are sealed off, as decoration.
-std::map<Symbol, int> mainRoomOf(const Field& field, CellSet seen, const Row& walls)
+Enclosure::Counts mainRoomOf(const Field& field, CellSet seen, const Row& walls)
 {
-    std::map<Symbol, int> main;
+    Enclosure::Counts main;
     std::vector<Point> pending;
     const auto visit = [&](Point point) {
         if (field.bounds().contains(point) && !seen.at(point) && !holds(walls, field.at(point))) {
@@ -52,7 +52,7 @@ std::map<Symbol, int> mainRoomOf(const Field& field, CellSet seen, const Row& wa
         }
     };
     for (const Point first : field.bounds()) {
-        std::map<Symbol, int> room;
+        Enclosure::Counts room;
         for (visit(first); !pending.empty();) {
             const Point point = pending.back();
             pending.pop_back();
@@ -64,6 +64,15 @@ std::map<Symbol, int> mainRoomOf(const Field& field, CellSet seen, const Row& wa
         }
     }
     return main;
+}
+
+Enclosure::Counts countsOf(const Field& field)
+{
+    Enclosure::Counts counts;
+    for (const Point point : field.bounds()) {
+        ++counts[field.at(point)];
+    }
+    return counts;
 }
 
 Enclosure enclosureWith(Symbol filler, std::span<const FoundGrid* const> sample, const std::vector<Field>& fields)
@@ -82,8 +91,8 @@ Enclosure enclosureWith(Symbol filler, std::span<const FoundGrid* const> sample,
     }
     for (std::size_t index = 0; index < sample.size(); ++index) {
         if (outsides[index].touched.find_first_not_of(enclosure.walls) == Row::npos) {
-            enclosure.rooms.push_back(
-                {sample[index], mainRoomOf(fields[index], outsides[index].cells, enclosure.walls)});
+            enclosure.rooms.push_back({sample[index], mainRoomOf(fields[index], outsides[index].cells, enclosure.walls),
+                                       countsOf(fields[index])});
         }
     }
     return enclosure;

@@ -9,9 +9,12 @@ namespace puzzlewright::grids {
 
 /// One way to see walls in a file's grids. Whatever can be touched from outside must be wall, or they are not closed.
 struct Enclosure {
+    using Counts = std::map<Symbol, int>;
+
     struct Room {
         const FoundGrid* grid = nullptr;
-        std::map<Symbol, int> counts; ///< Of what lies in the grid's main room.
+        Counts counts;
+        Counts inGrid; ///< With what is sealed off.
     };
 
     Symbol outside = U' ';

@@ -25,7 +25,8 @@ public:
     {
         const auto isOfNumbers = [this](const FoundGrid& grid) { return m_findings.isOfNumbers(grid); };
         const bool hasArrays = setting == Setting::Program && std::ranges::any_of(m_findings.grids, isOfNumbers);
-        if (m_how.basis == Basis::None) {
+        const bool isPartial = m_how.basis == Basis::None && takePartialReading();
+        if (m_how.basis == Basis::None && !isPartial) {
             const Legend guess = guessLegend(m_findings);
             const bool mayGuess = m_source.options.mayGuess && !guess.empty();
             const bool isDefault = hasArrays && (!mayGuess || std::ranges::includes(defaultLegend(), guess, bySymbol));
@@ -34,7 +35,7 @@ public:
             }
             m_how.legends = {isDefault ? defaultLegend() : guess};
         }
-        decode(hasArrays && m_how.levels == 0);
+        decode(hasArrays && m_how.levels == 0 && !isPartial && !hasBoardOfWords());
         const auto isArray = [&](const Decoded& each) { return isOfNumbers(*each.grid); };
         const char* format = hasArrays && std::ranges::all_of(m_decoded, isArray) ? "arrays" : "grids";
         return (setting == Setting::Program ? inProgram() : inPlainText()).map([&](OpenedPack opened) {
@@ -54,6 +55,19 @@ private:
     static bool bySymbol(const Legend::value_type& a, const Legend::value_type& b)
     {
         return SymbolOrder()(a.first, b.first);
+    }
+
+    bool takePartialReading()
+    {
+        m_how.legends = partialLegends(m_findings, m_how.shaping, m_source.options.monitor.stop);
+        return !m_how.legends.isEmpty();
+    }
+
+    [[nodiscard]] bool hasBoardOfWords() const
+    {
+        return std::ranges::any_of(m_findings.grids, [this](const FoundGrid& grid) {
+            return grid.mayBeBoard() && !m_findings.isOfNumbers(grid);
+        });
     }
 
     [[nodiscard]] Error noReading(const Legend& guess) const
@@ -88,7 +102,7 @@ private:
         if (!board.start()) {
             return grid.start ? tr("The start %1 in “origin” is not on free floor. Are the width and the legend right?")
                                     .arg(*grid.start)
-                              : tr("The map has no start: neither the legend nor “origin” gives one.");
+                              : tr("The map has no start. If the file lists it apart from the grid, place it by hand.");
         }
         if (!grid.start && isOpenEdged(board)) {
             return tr("The board is open at an edge. See that none of its rows is missing.");
@@ -158,12 +172,17 @@ private:
     {
         QList<Error> said;
         const QString taken = legendText(m_how.legends.front());
+        const auto isOfArrayFormat = [](const Decoded& each) { return each.grid->isListed && each.grid->start; };
+        if (m_how.basis == Basis::None && std::ranges::none_of(m_decoded, isOfArrayFormat)) {
+            said << Error{tr("No reading gives a closed board with one start and as many boxes as targets, so this one "
+                             "may be wrong. What the file lists apart from its grids is not read.")};
+        }
         if (m_how.legends.size() > 1) {
             QStringList others;
             std::ranges::transform(m_how.legends.sliced(1), std::back_inserter(others), legendText);
             said << Error{tr("It was read as %1, but %2 fits equally well. Set the legend if that is the right one.")
                               .arg(taken, others.join(tr(" or ")))};
-        } else if (m_how.basis == Basis::Inferred) {
+        } else if (m_how.basis == Basis::Inferred || !said.isEmpty()) {
             said << Error{tr("It was read as %1.").arg(taken)};
         }
         if (m_how.shaping.flatWidth == 0 && reading.hasFlatMaps) {

@@ -23,6 +23,7 @@ struct Candidate {
     int unsolvable = 0;
     int customary = 0;
     int floors = 0; ///< Symbols in the rooms that it cannot explain, and so calls floor. One is expected.
+    int cells = 0;  ///< Of the rooms. What lies around a walled board would pass for a thicker wall.
     bool isFloorCommonest = false;
     bool hasPlainStart = false; ///< Hardly a file has every start on a target.
     int walls = 0;              ///< What lies only outside could be called wall too.
@@ -30,35 +31,30 @@ struct Candidate {
 
     [[nodiscard]] auto evidence() const
     {
-        return std::tuple(-named, unsolvable, -customary, std::abs(floors - 1), !isFloorCommonest, !hasPlainStart,
-                          walls);
+        return std::tuple(-named, unsolvable, -customary, legend.size(), std::abs(floors - 1), cells, !isFloorCommonest,
+                          !hasPlainStart, walls);
     }
     [[nodiscard]] auto rank() const { return std::pair(evidence(), -usual); }
 };
 
-int countOf(const Enclosure::Room& room, Symbol symbol)
+int countOf(const Enclosure::Counts& counts, Symbol symbol)
 {
-    const auto found = room.counts.find(symbol);
-    return symbol == 0 || found == room.counts.end() ? 0 : found->second;
+    const auto found = counts.find(symbol);
+    return symbol == 0 || found == counts.end() ? 0 : found->second;
 }
 
-bool hasOneStart(const Enclosure::Room& room, const Cast& cast)
+bool hasBoxForEachTarget(const Enclosure::Counts& counts, const Cast& cast)
 {
-    const int starts = countOf(room, cast[0]) + countOf(room, cast[1]);
-    return starts == 1 || (starts == 0 && room.grid->start);
-}
-
-bool isLevel(const Enclosure::Room& room, const Cast& cast)
-{
-    const int boxes = countOf(room, cast[2]);
-    return boxes > 0 && boxes == countOf(room, cast[3]) + countOf(room, cast[1]) && hasOneStart(room, cast);
+    const int boxes = countOf(counts, cast[2]);
+    return boxes > 0 && boxes == countOf(counts, cast[3]) + countOf(counts, cast[1]);
 }
 
 /// Tries every way to give the symbols in the rooms their parts, and keeps those that make the most levels.
 class Casting {
 public:
-    explicit Casting(const Findings& findings)
+    Casting(const Findings& findings, StartIs start)
         : m_findings(findings)
+        , m_start(start)
     {
     }
 
@@ -74,7 +70,8 @@ public:
         }
         m_actors = Row(1, 0);
         for (const auto& [symbol, total] : m_totals) {
-            const bool isBlank = symbol == enclosure.outside || holds(U" -_", symbol) || symbol == 0;
+            const bool isBlank = symbol == enclosure.outside || holds(U" -_", symbol) || symbol == 0 ||
+                                 cellNamed(m_findings.alphabet.spellingOf(symbol)) == Cell::Floor;
             m_actors += isBlank || m_actors.size() > mostActors ? Row() : Row{symbol};
         }
         fill({}, 0);
@@ -83,6 +80,19 @@ public:
     [[nodiscard]] std::vector<Candidate> best() && { return std::move(m_best); }
 
 private:
+    [[nodiscard]] bool hasOneStart(const Enclosure::Room& room, const Cast& cast) const
+    {
+        const int starts = countOf(room.inGrid, cast[0]) + countOf(room.inGrid, cast[1]);
+        return m_start == StartIs::Missing ? cast[0] == 0 && cast[1] == 0
+                                           : starts == 1 || (starts == 0 && room.grid->start);
+    }
+
+    [[nodiscard]] bool isLevel(const Enclosure::Room& room, const Cast& cast) const
+    {
+        return hasBoxForEachTarget(room.counts, cast) && hasBoxForEachTarget(room.inGrid, cast) &&
+               hasOneStart(room, cast);
+    }
+
     void fill(Cast cast, std::size_t part)
     {
         const auto& rooms = m_enclosure->rooms;
@@ -107,7 +117,11 @@ private:
     void keep(const Cast& cast)
     {
         constexpr std::size_t mostKept = 48;
+        constexpr int mostFloors = 4; // A layer of scenery has enough symbols for some to fit by chance.
         Candidate candidate = candidateFor(cast);
+        if (candidate.floors > mostFloors) {
+            return;
+        }
         if (std::ssize(candidate.levels) > m_levels) {
             m_levels = std::ssize(candidate.levels);
             m_best.clear();
@@ -133,8 +147,7 @@ private:
 
     [[nodiscard]] Candidate candidateFor(const Cast& cast) const
     {
-        static const Legend everywhere{
-            {"@", Cell::Start}, {"+", Cell::StartOnTarget}, {"$", Cell::Box}, {"P", Cell::Start}};
+        static const Legend everywhere{{"@", Cell::Start}, {"+", Cell::StartOnTarget}, {"P", Cell::Start}};
         static const Legend usual = wallOneLegend();
         Candidate candidate;
         Row symbols;
@@ -142,6 +155,9 @@ private:
             if (isLevel(room, cast)) {
                 candidate.levels.push_back(room.grid);
                 gather(symbols, room.grid->symbols);
+                for (const auto& [symbol, count] : room.counts) {
+                    candidate.cells += count;
+                }
             }
         }
         for (const Symbol symbol : symbols) {
@@ -164,12 +180,26 @@ private:
     }
 
     const Findings& m_findings;
+    StartIs m_start;
     const Enclosure* m_enclosure = nullptr;
     std::map<Symbol, int> m_totals;
     Row m_actors;
     std::ptrdiff_t m_levels = 1;
     std::vector<Candidate> m_best;
 };
+
+/// Unlike the solver, this needs no start.
+bool hasCorneredBox(const Board& board)
+{
+    for (const Point point : board.bounds()) {
+        const auto isWall = [&](Direction side) { return board.at(point + side) == Cell::Wall; };
+        if (board.at(point) == Cell::Box && (isWall(Direction::Up) || isWall(Direction::Down)) &&
+            (isWall(Direction::Left) || isWall(Direction::Right))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /// Level by level, dropping those that fall behind. Returns how many levels it tried.
 int askSolver(std::vector<Candidate>& candidates, Shaping shaping, Alphabet& alphabet, const std::stop_token& stop)
@@ -182,7 +212,7 @@ int askSolver(std::vector<Candidate>& candidates, Shaping shaping, Alphabet& alp
     for (; tried < std::min<int>(mostTried, std::ssize(levels)) && candidates.size() > 1; ++tried) {
         for (Candidate& candidate : candidates) {
             const Result<Board> board = Decoder(candidate.legend, alphabet).boardOf(*levels[tried], shaping);
-            candidate.unsolvable += !board || isPlainlyUnsolvable(*board, stop) ? 1 : 0;
+            candidate.unsolvable += !board || hasCorneredBox(*board) || isPlainlyUnsolvable(*board, stop) ? 1 : 0;
         }
         const int fewest = std::ranges::min(candidates, {}, &Candidate::unsolvable).unsolvable;
         std::erase_if(candidates, [fewest](const Candidate& c) { return c.unsolvable >= fewest + decisiveLead; });
@@ -194,10 +224,10 @@ int askSolver(std::vector<Candidate>& candidates, Shaping shaping, Alphabet& alp
 } // namespace
 
 Inference inferLegend(std::span<const FoundGrid* const> sample, Shaping shaping, Findings& findings,
-                      const std::stop_token& stop)
+                      const std::stop_token& stop, StartIs start)
 {
     constexpr qsizetype mostNamed = 3;
-    Casting casting(findings);
+    Casting casting(findings, start);
     const std::vector<Enclosure> enclosures = enclosuresOf(sample, shaping);
     for (const Enclosure& enclosure : enclosures) {
         casting.tryWith(enclosure);

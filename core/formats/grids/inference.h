@@ -13,9 +13,12 @@ struct Inference {
     bool isWeak = false;   ///< Most of them are no such levels, or cannot be solved.
 };
 
+/// Some games list the start apart from the grid.
+enum class StartIs { InGrid, Missing };
+
 /// Works out what the symbols mean from where they lie and how many there are, and asks the solver where that is not
 /// enough: a box and a target are alike in all else.
 [[nodiscard]] Inference inferLegend(std::span<const FoundGrid* const> sample, Shaping shaping, Findings& findings,
-                                    const std::stop_token& stop);
+                                    const std::stop_token& stop, StartIs start = StartIs::InGrid);
 
 } // namespace puzzlewright::grids

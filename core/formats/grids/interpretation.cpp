@@ -59,6 +59,32 @@ std::vector<Shaping> shapingsOf(const Sample& sample, int knownWidth)
     return shapings;
 }
 
+/// Whether the legend has the default's wall, and no number besides the default's.
+bool looksDefault(const Legend& legend)
+{
+    const Legend usual = defaultLegend();
+    return legend.contains("3") && legend.at("3") == Cell::Wall &&
+           std::ranges::all_of(legend, [&usual](const auto& entry) { return usual.contains(entry.first); });
+}
+
+/// Empty unless every symbol has a name.
+Legend namedLegendOf(const Sample& sample, const Findings& findings)
+{
+    Legend legend;
+    for (const FoundGrid* grid : sample) {
+        for (const Symbol symbol : grid->symbols) {
+            const QString spelling = findings.alphabet.spellingOf(symbol);
+            const std::optional<Cell> cell =
+                findings.suggested.contains(spelling) ? findings.suggested.at(spelling) : cellNamed(spelling);
+            if (!cell) {
+                return {};
+            }
+            legend[spelling] = *cell;
+        }
+    }
+    return legend;
+}
+
 class Interpreter {
 public:
     Interpreter(Findings& findings, const ReadOptions& options)
@@ -78,7 +104,9 @@ public:
                 break;
             }
             Interpretation next = given.empty() ? workedOut(shaping) : tried(given, Basis::Given, shaping);
-            if (!best || next.levels > best->levels) {
+            const bool looksAsTyped = shaping.flatWidth == 0 && !m_sample.front()->isListed && !m_sample.front()->start;
+            if (!best || next.levels > best->levels ||
+                (next.levels == best->levels && best->basis != Basis::Usual && looksAsTyped)) {
                 best = std::move(next);
             }
         }
@@ -134,17 +162,11 @@ private:
     /// Whether that legend only gives other meanings to the usual symbols, which some draft will always happen to fit.
     [[nodiscard]] bool isOfDrafts(const Legend& inferred) const
     {
-        const auto means = [&inferred](const QString& symbol, Cell cell) {
-            return inferred.contains(symbol) && inferred.at(symbol) == cell;
-        };
-        const auto hasOnly = [&inferred](QStringView symbols) {
-            return std::ranges::all_of(inferred,
-                                       [symbols](const auto& entry) { return symbols.contains(entry.first); });
-        };
-        if (hasOnly(u"#@+$*. -_")) {
-            return !means(".", Cell::Floor) || !areDotsTheFloor();
+        const auto isUsual = [](const auto& entry) { return QStringView(u"#@+$*. -_").contains(entry.first); };
+        if (std::ranges::all_of(inferred, isUsual)) {
+            return !inferred.contains(".") || inferred.at(".") != Cell::Floor || !areDotsTheFloor();
         }
-        return hasOnly(u"0 1 2 3 4") && means("3", Cell::Wall) && m_sample.front()->start;
+        return looksDefault(inferred) && m_sample.front()->start;
     }
 
     [[nodiscard]] bool areDotsTheFloor() const
@@ -181,6 +203,17 @@ private:
 Interpretation interpret(Findings& findings, const ReadOptions& options)
 {
     return Interpreter(findings, options).interpret();
+}
+
+QList<Legend> partialLegends(Findings& findings, Shaping shaping, const std::stop_token& stop)
+{
+    const Sample sample = sampleOf(findings);
+    if (const Legend named = namedLegendOf(sample, findings); hasSymbolFor(named, Cell::Wall)) {
+        return {named};
+    }
+    const QList<Legend> legends = inferLegend(sample, shaping, findings, stop, StartIs::Missing).legends;
+    return legends.isEmpty() || looksDefault(legends.front()) || legends.front().contains("@") ? QList<Legend>()
+                                                                                               : legends;
 }
 
 Legend guessLegend(const Findings& findings)

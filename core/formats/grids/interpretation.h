@@ -23,6 +23,10 @@ struct Interpretation {
 
 [[nodiscard]] Interpretation interpret(Findings& findings, const ReadOptions& options);
 
+/// Where no reading makes whole levels: the one that the file's names give, or those under which only the start is
+/// lacking. There may be none.
+[[nodiscard]] QList<Legend> partialLegends(Findings& findings, Shaping shaping, const std::stop_token& stop);
+
 /// A legend with every symbol of the file's boards, for someone to correct.
 [[nodiscard]] Legend guessLegend(const Findings& findings);
 

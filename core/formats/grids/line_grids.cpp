@@ -222,7 +222,7 @@ bool mayBeRim(QStringView line)
 void findLineGrids(std::span<const TextLine> lines, Findings& findings)
 {
     const auto isBreak = [](const TextLine& line) {
-        return line.text.trimmed().isEmpty() || line.text.trimmed().startsWith(u"::");
+        return line.text.trimmed().isEmpty() || line.text.trimmed().startsWith(u"::") || isPairOfNumbers(line.text);
     };
     QStringView heading;
     for (auto first = lines.begin(); first != lines.end() && findings.grids.size() <= limits::levelsInPack;) {

@@ -88,6 +88,7 @@ struct Frame {
 
     QStringList titles;
     QStringList names;
+    QStringList keys;
     QStringList authors;
     int width = 0;
 };
@@ -149,6 +150,7 @@ private:
         case Token::Type::Text:
             if (m_tokens.wasKey()) {
                 m_lastWord = token.text;
+                frame.keys << unescaped(token.text);
             } else if (!isValue || !takeSetting(token.text)) {
                 takeText(token);
             }
@@ -396,8 +398,12 @@ private:
         }
         endRows(frame);
         endLines(frame);
-        const QStringList& titles = frame.titles.isEmpty() ? frame.names : frame.titles;
-        if (titles.isEmpty() && frame.authors.isEmpty() && frame.width <= 0) {
+        const auto found = static_cast<qsizetype>(m_found.grids.size() - frame.firstGrid);
+        if (found > 1 && found == frame.keys.size() &&
+            frame.names.isEmpty()) { // As in {"Porch": rows, "Pantry": rows}.
+            frame.names = frame.keys;
+        }
+        if (frame.titles.isEmpty() && frame.names.isEmpty() && frame.authors.isEmpty() && frame.width <= 0) {
             return;
         }
         std::vector<FoundGrid*> boards;
@@ -409,15 +415,19 @@ private:
         }
         const auto share = [&boards](const QStringList& texts, QString FoundGrid::* field, QString& ofAll) {
             const bool isFree = std::ranges::all_of(boards, [field](auto* grid) { return (grid->*field).isEmpty(); });
-            if (texts.size() == std::ssize(boards) && isFree) {
-                for (qsizetype index = 0; index < texts.size(); ++index) {
-                    boards[index]->*field = texts[index];
-                }
-            } else if (texts.size() == 1 && !boards.empty()) {
+            const qsizetype spare = texts.size() - std::ssize(boards); // One more, and the first is the collection's.
+            const bool isEachNamed = isFree && (spare == 0 || (spare == 1 && boards.size() > 1));
+            for (qsizetype index = 0; isEachNamed && index < std::ssize(boards); ++index) {
+                boards[index]->*field = texts[index + spare];
+            }
+            if (isEachNamed ? spare == 1 : texts.size() == 1 && !boards.empty()) {
                 ofAll = texts.front();
             }
         };
-        share(titles, &FoundGrid::title, m_found.title);
+        share(frame.titles, &FoundGrid::title, m_found.title);
+        if (frame.titles.isEmpty() || (boards.size() > 1 && frame.names.size() > 1)) {
+            share(frame.names, &FoundGrid::title, m_found.title);
+        }
         share(frame.authors, &FoundGrid::author, m_found.author);
     }
 

@@ -1,5 +1,7 @@
 #include "core/formats/grids/source_tokens.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace puzzlewright::grids {
@@ -17,7 +19,26 @@ qsizetype lineLength(QStringView text)
     return std::ranges::find_if(text, endsLine) - text.begin();
 }
 
+qsizetype indentOf(QStringView line, QStringView blanks = u" ")
+{
+    return std::ranges::find_if_not(line, [blanks](QChar each) { return blanks.contains(each); }) - line.begin();
+}
+
+/// By a block of text, or by a list under a key.
+bool isYaml(QStringView text)
+{
+    constexpr qsizetype mostRead = 1 << 12;
+    static const QRegularExpression sign(R"((: |- )\|[-+\d]{0,2} *\R|\w: *\R *- )");
+    return sign.match(text.left(mostRead).toString()).hasMatch();
+}
+
 } // namespace
+
+Tokens::Tokens(QStringView text)
+    : m_text(text)
+    , m_isYaml(isYaml(text))
+{
+}
 
 Token Tokens::next()
 {
@@ -70,6 +91,14 @@ Token Tokens::read()
 {
     if (m_place == m_text.size()) {
         return {};
+    }
+    if (m_isYaml && m_previous.line == m_line && m_previous.isSignAmong(u":-")) {
+        if (at(0) == u'|') {
+            return take(Type::Text, yamlBlockLength(), lineLength(rest()));
+        }
+        if (at(0).isLetter() && m_previous.isSignAmong(u":")) {
+            return take(Type::Text, lineLength(rest()));
+        }
     }
     switch (at(0).unicode()) {
     case u'[':
@@ -165,6 +194,25 @@ Token Tokens::quoted()
                            m_previous.text == u"r" || m_previous.text == u"return" || m_previous.text == u"default");
     length = mayGoOn ? lengthBefore(rest().first(1), 1) : -1;
     return length < 0 ? take(Type::Sign, 1) : take(Type::Text, length, 1, 1);
+}
+
+/// It goes on while its lines are indented further than its key, or its dash.
+qsizetype Tokens::yamlBlockLength() const
+{
+    const QStringView before = m_text.first(m_place);
+    const QStringView head =
+        before.sliced(std::find_if(before.rbegin(), before.rend(), endsLine).base() - before.begin());
+    const qsizetype parent = std::min<qsizetype>(indentOf(head, u" -"), m_previous.text.data() - head.data());
+    qsizetype length = lineLength(rest());
+    while (length < rest().size()) {
+        const QStringView next = rest().sliced(length + 1);
+        const QStringView line = next.first(lineLength(next));
+        if (indentOf(line) <= parent && indentOf(line) < line.size()) {
+            break;
+        }
+        length += 1 + line.size();
+    }
+    return length;
 }
 
 /// Lua's string of several lines, as opposed to two arrays.

@@ -31,10 +31,7 @@ struct Token {
 /// Splits a program into what most languages agree on, without their comments. It takes any text, and runs none.
 class Tokens {
 public:
-    explicit Tokens(QStringView text)
-        : m_text(text)
-    {
-    }
+    explicit Tokens(QStringView text);
 
     /// A number is a word.
     [[nodiscard]] Token next();
@@ -50,11 +47,13 @@ private:
     [[nodiscard]] qsizetype commentLength();
     [[nodiscard]] qsizetype wordLength() const;
     [[nodiscard]] Token quoted();
+    [[nodiscard]] qsizetype yamlBlockLength() const;
     [[nodiscard]] bool opensLongBracket() const;
     /// The length up to `closer`, from after `opening` characters. Negative if it never comes.
     [[nodiscard]] qsizetype lengthBefore(QStringView closer, qsizetype opening);
 
     QStringView m_text;
+    bool m_isYaml;
     qsizetype m_place = 0;
     int m_line = 1;
     Token m_previous;

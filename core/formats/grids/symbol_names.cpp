@@ -14,7 +14,7 @@ QStringList wordsOfName(QStringView name)
     QString spaced;
     QChar previous;
     for (const QChar character : name) {
-        if (character.isUpper() && previous.isLower()) {
+        if ((character.isUpper() && previous.isLower()) || previous.script() == QChar::Script_Han) {
             spaced += u' ';
         }
         spaced += character.isLetter() ? character.toLower() : QChar(u' ');
@@ -45,6 +45,22 @@ const QHash<QString, Cell>& knownWords()
     return words;
 }
 
+/// Many games of this kind are commented in Chinese. Empty unless the phrase begins with such a name.
+QString inEnglish(QString phrase)
+{
+    static const std::array<std::pair<QRegularExpression, const char*>, 6> names{
+        {{QRegularExpression("^(表示|代表|[为為是])"), ""},
+         {QRegularExpression("[围圍]?[墙牆]"), "wall "},
+         {QRegularExpression("目[的标標]|[终終]?[点點]"), "target "},
+         {QRegularExpression("空|地板|路"), "floor "},
+         {QRegularExpression("箱"), "box "},
+         {QRegularExpression("小?人|玩家"), "start "}}};
+    for (const auto& [chinese, english] : names) {
+        phrase.replace(chinese, english);
+    }
+    return phrase.isEmpty() || phrase.front().script() == QChar::Script_Han ? QString() : phrase;
+}
+
 } // namespace
 
 std::optional<Cell> cellNamed(QStringView name)
@@ -53,6 +69,9 @@ std::optional<Cell> cellNamed(QStringView name)
     std::optional<Cell> named;
     bool isOnTarget = false;
     for (const QString& word : wordsOfName(name.left(longestName))) {
+        if (word == u"on" && !named) { // "Diamond on floor" is no floor.
+            return std::nullopt;
+        }
         if (const auto cell = knownWords().find(word); cell != knownWords().end()) {
             isOnTarget = isOnTarget || *cell == Cell::Target;
             named = std::max(named.value_or(*cell), *cell); // "Floor with a box" is a box.
@@ -76,11 +95,17 @@ Legend meaningsSuggestedBy(QStringView text)
     static const QRegularExpression symbolFirst(
         R"((?|(?<![\w.])(?<symbol>\d{1,3}+)[ \t]*+[:=-]?|['"](?<symbol>.)['"][ \t]*+[:=-]|(?<!\S)(?<symbol>\S) ?[:=]))"
         R"([ \t]*+['"]?(?<name>[A-Za-z_]{3,30}+(?:[ -]on[ -](?:a )?[A-Za-z]++)?))");
+    static const QRegularExpression chinese(
+        R"((?<![\d.第])(?<symbol>\d{1,2}+)[ \t]*+[:：=-]?[ \t]*+(?<name>\p{Han}{1,12}+))");
+    static const QRegularExpression ofFigure(
+        R"((?i:count|num|total|size|width|height|row|col|pos)|([a-z_][XY]|_[xy])$)");
     const QString head = text.left(mostRead).toString();
     Legend suggested;
-    for (const QRegularExpression& pattern : {nameFirst, symbolFirst}) {
+    for (const QRegularExpression& pattern : {nameFirst, symbolFirst, chinese}) {
         for (const QRegularExpressionMatch& match : pattern.globalMatch(head)) {
-            if (const std::optional<Cell> cell = cellNamed(match.capturedView(u"name"))) {
+            const QString name = match.captured(u"name");
+            if (const std::optional<Cell> cell = cellNamed(pattern == chinese ? inEnglish(name) : name);
+                cell && !name.contains(ofFigure)) {
                 suggested.emplace(match.captured(u"symbol"), *cell);
             }
         }

@@ -108,6 +108,50 @@ bool isLevel(Lines board)
     return std::ssize(board) + countOf(u"|", board) >= 3 || (countOf(u"@+pP", board) > 0 && countOf(u"$b", board) > 0);
 }
 
+/// The end of the run of rows that begins there.
+std::size_t endOfRows(Lines lines, std::size_t start)
+{
+    std::size_t end = start + 1;
+    while (end < lines.size() && isRowLike(lines[end]) && !(isWholeLevel(lines[end - 1]) && isWholeLevel(lines[end]))) {
+        ++end;
+    }
+    return end;
+}
+
+/// Goes on past blank lines that cut a board: its part with the start is open, and together they are closed.
+std::size_t endOfBoard(Lines lines, std::size_t start)
+{
+    constexpr int mostParts = 6;
+    const auto isClosed = [](Lines rows) {
+        const Result<Board> board = readBoard(rows, usualTabWidth);
+        return board && !isOpenEdged(*board);
+    };
+    const auto goesOn = [lines](std::size_t end) {
+        return end + 1 < lines.size() && lines[end].kind == Kind::Blank && isRow(lines[end + 1]);
+    };
+    const std::size_t firstEnd = endOfRows(lines, start);
+    Lines withStart;
+    std::size_t first = start;
+    std::size_t end = firstEnd;
+    for (int parts = 1; parts <= mostParts && goesOn(firstEnd); ++parts) {
+        if (const Lines part = lines.subspan(first, end - first); countOf(u"@+pP", part) > 0) {
+            if (!withStart.empty()) {
+                break;
+            }
+            withStart = part;
+        }
+        if (parts > 1 && !withStart.empty() && !isClosed(withStart) && isClosed(lines.subspan(start, end - start))) {
+            return end;
+        }
+        if (!goesOn(end)) {
+            break;
+        }
+        first = end + 1;
+        end = endOfRows(lines, first);
+    }
+    return firstEnd;
+}
+
 QString withPlainSpaces(QStringView line, int tabWidth)
 {
     QString plain;
@@ -152,11 +196,7 @@ std::vector<Lines> findBoards(Lines lines)
             ++start;
             continue;
         }
-        std::size_t end = start + 1;
-        while (end < lines.size() && isRowLike(lines[end]) &&
-               !(isWholeLevel(lines[end - 1]) && isWholeLevel(lines[end]))) {
-            ++end;
-        }
+        const std::size_t end = endOfBoard(lines, start);
         const Lines run = lines.subspan(start, end - start);
         const Lines board = withoutOrnaments(run);
         const bool isBoard = isLevel(board);
@@ -207,6 +247,9 @@ Result<Board> readBoard(Lines lines, int tabWidth)
     };
     Rows rows;
     for (const Line& line : lines) {
+        if (line.kind == Kind::Blank) {
+            continue;
+        }
         if (line.kind == Kind::BrokenRow) {
             return failure(at(line, rowsError(RowsError::UnknownSymbol)));
         }

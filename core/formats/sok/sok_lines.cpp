@@ -80,6 +80,7 @@ Key keyNamed(QStringView spelling)
     static const QHash<QString, Key> keys = [] {
         QHash<QString, Key> known{{"title", Key::Title},
                                   {"collection", Key::Collection},
+                                  {"mapsetname", Key::Collection},
                                   {"set", Key::Collection},
                                   {"author", Key::Author},
                                   {"copyright", Key::Copyright},
@@ -309,6 +310,17 @@ QStringView bareText(QStringView line)
         line = line.sliced(1);
     }
     return line.trimmed();
+}
+
+QStringView bareTitle(QStringView line)
+{
+    line = bareText(line);
+    for (const QStringView key : {QStringView(u"name:"), {u"levelname:"}, {u"level name:"}}) {
+        if (line.startsWith(key, Qt::CaseInsensitive)) {
+            return line.sliced(key.size()).trimmed();
+        }
+    }
+    return line;
 }
 
 QStringView unquoted(QStringView line)

@@ -54,6 +54,8 @@ struct Scan {
 [[nodiscard]] Property propertyOf(QStringView line);
 /// Without the `;` of a comment and the space around.
 [[nodiscard]] QStringView bareText(QStringView line);
+/// Without the `Name:` or `LevelName:` with which some games introduce a title.
+[[nodiscard]] QStringView bareTitle(QStringView line);
 [[nodiscard]] QStringView unquoted(QStringView line);
 
 /// Only the symbols of moves, with at least one letter. Words such as "dull" pass too.

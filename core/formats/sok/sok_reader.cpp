@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/fit.h"
 #include "core/formats/common/source.h"
+#include "core/formats/common/text_lines.h"
 #include "core/formats/sok/sok.h"
 #include "core/formats/sok/sok_boards.h"
 #include "core/formats/sok/sok_moves.h"
@@ -258,7 +259,7 @@ Result<OpenedPack> readCollection(Scan& scan, const std::vector<Lines>& boards, 
         description.read(headings[index].lines);
         description.read(ownPartOfGap(index + 1));
         description.takeAsides(asides, firstLineOf(index + 1));
-        description.takeHeading(titleLine ? bareText(titleLine->text) : QStringView());
+        description.takeHeading(titleLine ? bareTitle(titleLine->text) : QStringView());
         description.finish();
         if (const QString& game = description.game.isEmpty() ? header.game : description.game; isOtherGame(game)) {
             collector.skip(QCoreApplication::translate("Sok", "It is a %1 level, which is not supported.").arg(game),
@@ -306,7 +307,7 @@ Result<OpenedPack> readSokAround(const Source& source, std::vector<PlacedBoard> 
     }
     for (Line& line : scan->lines) {
         if (line.kind == Kind::Text || line.kind == Kind::Property) {
-            line.text = withoutEmptyCells(line.text);
+            line.text = isPairOfNumbers(line.text) ? QStringView() : withoutEmptyCells(line.text);
             line.kind = kindOf(line.text);
         }
         if (line.kind == Kind::Row || line.kind == Kind::LooseRow) {

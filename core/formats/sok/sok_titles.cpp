@@ -1,6 +1,7 @@
 #include "core/formats/sok/sok_titles.h"
 
 #include <algorithm>
+#include <array>
 
 namespace puzzlewright::sok {
 namespace {
@@ -21,6 +22,14 @@ bool isNumbered(const Line& line)
     constexpr qsizetype longest = 24;
     const QStringView text = bareText(line.text);
     return line.kind == Kind::Text && text.size() <= longest && text.back().isDigit();
+}
+
+/// "Maze: 3" does, and the "Length: 50" under it does not.
+bool countsLevels(const Line& line)
+{
+    constexpr std::array<QStringView, 5> words{u"level", u"maze", u"stage", u"puzzle", u"map"};
+    const auto begins = [&line](QStringView word) { return bareText(line.text).startsWith(word, Qt::CaseInsensitive); };
+    return isNumbered(line) && std::ranges::any_of(words, begins);
 }
 
 QString withoutDigits(const Line& line)
@@ -59,7 +68,12 @@ Heading headingAbove(Lines gap, bool isFirst)
         std::ranges::all_of(paragraph.subspan(1), isProperty)) {
         return {&first, paragraph};
     }
-    if (last.kind == Kind::Text && (standsAlone || (touchesBoard && followsOn) || (isNumbered(last) && !followsOn))) {
+    if (!followsOn && countsLevels(first) && isNumbered(last) && last.text.contains(u':') && !countsLevels(last)) {
+        return {&first, paragraph};
+    }
+    const bool isIntroduced = bareTitle(last.text) != bareText(last.text);
+    if (last.kind == Kind::Text &&
+        (standsAlone || isIntroduced || (touchesBoard && followsOn) || (isNumbered(last) && !followsOn))) {
         return {&last, paragraph.subspan(size - 1)};
     }
     if (first.kind == Kind::Text && !followsOn && (touchesBoard || isNumbered(first))) {

@@ -34,7 +34,7 @@ QString oneLine(const QString& text)
 bool isPlainTitle(const QString& title)
 {
     return !title.isEmpty() && title.front().isLetterOrNumber() && !needsEscape(title) && !title.contains(u'#') &&
-           (kindOf(title) == Kind::Text || propertyOf(title).key == Key::Other);
+           bareTitle(title) == title && (kindOf(title) == Kind::Text || propertyOf(title).key == Key::Other);
 }
 
 QStringList propertyLines(const char* key, const QString& value)

@@ -3,9 +3,10 @@
 #include "core/formats/common/xml.h"
 #include "core/formats/grids/grid_levels.h"
 #include "core/formats/tiled/layer_data.h"
+#include "core/formats/tiled/tile_stacks.h"
 #include "core/formats/tiled/tiled.h"
 #include "core/formats/tiled/tileset.h"
-#include "core/sokoban/grid.h"
+#include "core/sokoban/validation.h"
 
 #include <cmath>
 
@@ -60,10 +61,15 @@ public:
             return failure(boardTooLarge());
         }
         std::erase_if(m_tiles, [area](const PlacedTile& tile) { return !area.contains(tile.place); });
-        const auto isPiece = [this](const PlacedTile& tile) { return m_cells.value(tile.number) > Cell::Floor; };
-        const auto isUnknown = [this](const PlacedTile& tile) { return !m_cells.contains(tile.number); };
-        if (std::ranges::none_of(m_tiles, isPiece) && std::ranges::any_of(m_tiles, isUnknown)) {
-            return byWhereTilesLie(area);
+        const auto isPiece = [this](const PlacedTile& tile) { return m_sets.cells.value(tile.number) > Cell::Floor; };
+        const auto isUnknown = [this](const PlacedTile& tile) { return !m_sets.cells.contains(tile.number); };
+        Result<Board> board = boardIn(area);
+        if (std::ranges::any_of(m_tiles, isUnknown) && !(board && isComplete(*board))) {
+            grids::Findings findings = stacksIn(area, m_tiles, m_sets);
+            grids::Interpretation how = grids::interpret(findings, m_source.options);
+            if (how.basis != grids::Basis::None || std::ranges::none_of(m_tiles, isPiece)) {
+                return byWhereTilesLie(std::move(findings), std::move(how));
+            }
         }
         if (const auto unknown = static_cast<int>(std::ranges::count_if(m_tiles, isUnknown)); unknown > 0) {
             m_warnings += m_missingTilesets;
@@ -71,8 +77,8 @@ public:
                 tr("%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.", nullptr,
                    unknown)};
         }
-        return boardIn(area)
-            .and_then([this](Board board) { return m_collector.add(described(importedLevel(std::move(board)))); })
+        return std::move(board)
+            .and_then([this](Board whole) { return m_collector.add(described(importedLevel(std::move(whole)))); })
             .and_then([this] { return m_collector.finish(); })
             .map([this](OpenedPack opened) { return withWarnings(std::move(opened)); });
     }
@@ -89,7 +95,7 @@ private:
                                 .line = line};
             xml.skipCurrentElement();
         } else if (xml.name() == u"tileset") {
-            readTileset(xml, m_source, m_cells).or_else([this](const Error& error) { m_missingTilesets << error; });
+            readTileset(xml, m_source, m_sets).or_else([this](const Error& error) { m_missingTilesets << error; });
         } else if (xml.name() == u"property" && !m_isPastHead) {
             const QString name = attributes.value("name").toString().toLower();
             m_properties[name] =
@@ -108,22 +114,23 @@ private:
         return {};
     }
 
-    /// A tile hangs above its place, and any other shape below it.
     void readObject(QXmlStreamReader& xml)
     {
         const QXmlStreamAttributes object = xml.attributes();
         const quint32 tile = unflipped(object.value("gid").toUInt());
-        const auto middle = [&object](const char* place, const char* size, double sign, double step) {
+        const auto middle = [&object](const char* place, const char* size, double anchor, double step) {
             constexpr double farthest = 1 << 24;
-            const double cells = (object.value(place).toDouble() + sign * object.value(size).toDouble() / 2) / step;
+            const double cells =
+                (object.value(place).toDouble() + (0.5 - anchor) * object.value(size).toDouble()) / step;
             return static_cast<int>(std::isnan(cells) ? 0 : std::floor(std::clamp(cells, -farthest, farthest)));
         };
-        const Point place{middle("x", "width", 1, m_tileSize.width()),
-                          middle("y", "height", tile == 0 ? 1 : -1, m_tileSize.height())};
+        const QPointF anchor = tile == 0 ? QPointF() : m_sets.anchorOf(tile);
+        const Point place{middle("x", "width", anchor.x(), m_tileSize.width()),
+                          middle("y", "height", anchor.y(), m_tileSize.height())};
         const auto line = static_cast<int>(xml.lineNumber());
         if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
             const quint32 ownNumber = ~static_cast<quint32>(*cell); // Past every tile's.
-            m_cells.insert(ownNumber, *cell);
+            m_sets.cells.insert(ownNumber, *cell);
             m_tiles.push_back({place, ownNumber});
         } else if (tile != 0) {
             m_tiles.push_back({place, tile});
@@ -137,7 +144,7 @@ private:
         Board board(area.width, area.height);
         for (const PlacedTile& tile : m_tiles) {
             const Point point = tile.place - area.topLeft();
-            const Cell cell = m_cells.value(tile.number, Cell::Void);
+            const Cell cell = m_sets.cells.value(tile.number, Cell::Void);
             const Cell below = board.at(point);
             if (hasStart(cell) && board.start() && board.start() != point) {
                 return failure(rowsError(RowsError::SeveralStarts));
@@ -149,29 +156,12 @@ private:
             }
         }
         // Many games draw the floor as a background, and have no tile for it.
-        const bool hasFloor = std::ranges::find(m_cells, Cell::Floor) != m_cells.end();
+        const bool hasFloor = std::ranges::find(m_sets.cells, Cell::Floor) != m_sets.cells.end();
         return hasFloor ? board : boardFromRows(exactRowsOf(board)).value_or(board);
     }
 
-    /// Each cell's symbol is the numbers of its tiles, such as `2+5`.
-    Result<OpenedPack> byWhereTilesLie(Rect area)
+    Result<OpenedPack> byWhereTilesLie(grids::Findings findings, grids::Interpretation how)
     {
-        constexpr qsizetype longestStack = 40;
-        Grid<QString> stacks(area);
-        for (const PlacedTile& tile : m_tiles) {
-            const QString below = stacks.at(tile.place).left(longestStack);
-            stacks.set(tile.place, below + (below.isEmpty() ? "" : "+") + QString::number(tile.number));
-        }
-        grids::Findings findings;
-        grids::FoundGrid& grid =
-            findings.grids.emplace_back(grids::FoundGrid{.form = grids::FoundGrid::Form::Cells, .isListed = true});
-        grid.rows.resize(area.height);
-        for (const Point point : area) {
-            grid.rows[point.y - area.top] +=
-                findings.alphabet.symbolFor(stacks.at(point).isEmpty() ? "0" : stacks.at(point));
-        }
-        grid.noteSymbols();
-        grids::Interpretation how = grids::interpret(findings, m_source.options);
         if (how.basis == grids::Basis::None && !m_source.options.mayGuess) {
             return failure(m_missingTilesets.value(
                 0, {tr("In Tiled, give the tiles the classes wall, floor, target, box and start.")}));
@@ -204,7 +194,7 @@ private:
     PackCollector m_collector;
     Rect m_area; ///< Empty for an infinite map.
     QSizeF m_tileSize;
-    TileCells m_cells;
+    Tilesets m_sets;
     std::vector<PlacedTile> m_tiles; ///< The lowest first.
     QHash<QString, QString> m_properties;
     QList<Error> m_warnings;

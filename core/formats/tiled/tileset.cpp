@@ -20,19 +20,39 @@ std::optional<Cell> cellOfProperty(const QXmlStreamAttributes& property)
     return cellNamed(value == u"true" || value == u"1" ? property.value("name") : value);
 }
 
-void readTiles(QXmlStreamReader& xml, quint32 first, TileCells& cells)
+constexpr QPointF usualAnchor(0, 1);
+
+QPointF anchorNamed(QStringView alignment)
 {
+    if (alignment.isEmpty() || alignment == u"unspecified") {
+        return usualAnchor;
+    }
+    const auto between = [alignment](QStringView low, QStringView high) {
+        return alignment.contains(low) ? 0 : alignment.contains(high) ? 1 : 0.5;
+    };
+    return {between(u"left", u"right"), between(u"top", u"bottom")};
+}
+
+void readTiles(QXmlStreamReader& xml, quint32 first, Tilesets& tilesets)
+{
+    tilesets.anchors[first] = anchorNamed(xml.attributes().value("objectalignment"));
     while (xml.readNextStartElement()) {
         const quint32 number = first + xml.attributes().value("id").toUInt();
         if (xml.name() != u"tile") {
             xml.skipCurrentElement();
         } else if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
-            cells.insert(number, *cell);
+            tilesets.cells.insert(number, *cell);
         }
     }
 }
 
 } // namespace
+
+QPointF Tilesets::anchorOf(quint32 tile) const
+{
+    const auto next = anchors.upper_bound(tile);
+    return next == anchors.begin() ? usualAnchor : std::prev(next)->second;
+}
 
 std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml)
 {
@@ -53,11 +73,11 @@ std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml)
     return cell;
 }
 
-Result<void> readTileset(QXmlStreamReader& xml, const Source& map, TileCells& cells)
+Result<void> readTileset(QXmlStreamReader& xml, const Source& map, Tilesets& tilesets)
 {
     const quint32 first = xml.attributes().value("firstgid").toUInt();
     const QString name = xml.attributes().value("source").toString();
-    readTiles(xml, first, cells);
+    readTiles(xml, first, tilesets);
     if (name.isEmpty()) {
         return {};
     }
@@ -68,7 +88,7 @@ Result<void> readTileset(QXmlStreamReader& xml, const Source& map, TileCells& ce
     return readFile(place.filePath(), limits::textFileBytes)
         .and_then([&](const QByteArray& bytes) {
             return readXml({.bytes = bytes, .text = QString::fromUtf8(bytes)}, [&](QXmlStreamReader& file) {
-                readTiles(file, first, cells);
+                readTiles(file, first, tilesets);
                 return Result<void>();
             });
         })

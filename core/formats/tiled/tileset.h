@@ -2,16 +2,25 @@
 
 #include "core/formats/common/source.h"
 
+#include <QPointF>
 #include <QXmlStreamReader>
+
+#include <map>
 
 namespace puzzlewright::tiled {
 
-/// By the number that a map's layers use.
-using TileCells = QHash<quint32, Cell>;
+/// By the numbers that a map's layers use.
+struct Tilesets {
+    QHash<quint32, Cell> cells;
+    std::map<quint32, QPointF> anchors; ///< By each tileset's first tile.
+
+    /// Which point of a tile object its place is, from (0, 0) at the top left to (1, 1).
+    [[nodiscard]] QPointF anchorOf(quint32 tile) const;
+};
 
 /// Adds what the tileset's tiles are, by their classes, their properties or the names of their pictures. The reader
 /// stands on a map's `tileset` element, which may name a file.
-[[nodiscard]] Result<void> readTileset(QXmlStreamReader& xml, const Source& map, TileCells& cells);
+[[nodiscard]] Result<void> readTileset(QXmlStreamReader& xml, const Source& map, Tilesets& tilesets);
 
 /// Of a tile or an object, on whose element the reader stands. It is left at the element's end.
 [[nodiscard]] std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml);

@@ -200,6 +200,70 @@ private slots:
         QCOMPARE(guessed->symbols->legends.first().at("k"), Cell::Wall);
     }
 
+    void whatLiesAroundTheWallsIsNoWall()
+    {
+        const Result<OpenedPack> opened = read("0000000000|0111111110|0132420310|0111111110|0000000000");
+        QCOMPARE(opened->symbols->legends.first().at("1"), Cell::Wall);
+    }
+
+    void theSolverOverrulesACustomaryLetter()
+    {
+        QCOMPARE(boardsOf(read("6 4|######|#$* 0#|#$*  #|######")->pack), QStringList{"######|#.$-@#|#.$--#|######"});
+        QCOMPARE(titlesOf(read("6 4|######|#$* 0#|#$*  #|######")->pack), QStringList{""});
+    }
+
+    void aLayerOfSceneryIsNoLevel()
+    {
+        const QString scenery = "[[9,9,9,9,9,9,9],[9,11,12,13,14,15,9],[9,16,17,18,19,20,9],[9,21,22,22,22,22,9],"
+                                "[9,22,22,22,22,22,9],[9,9,9,9,9,9,9]]";
+        QCOMPARE(
+            boardsOf(read("look = " + scenery + "; map = [[7,7,7,7,7],[7,4,3,2,7],[7,0,0,0,7],[7,7,7,7,7]]")->pack),
+            QStringList{"#####|#@$.#|#---#|#####"});
+    }
+
+    void readsWhatItCanOfAGridWhosePiecesAreListedApart_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("board");
+        QTest::newRow("the start")
+            << "{playerX: 1, boxCount: 3, map: [[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}"
+            << "######|#--$.#|#--$.#|######";
+        QTest::newRow("the targets") << "{map: [[WALL,WALL,WALL,WALL,WALL],[WALL,PLAYER,BOX,BOX,WALL],"
+                                        "[WALL,WALL,WALL,WALL,WALL]], targets: [[1,3],[1,3],[1,3],[1,3],[1,3]]}"
+                                     << "#####|#@$$#|#####";
+        QTest::newRow("named in Chinese")
+            << "/* 0空 1墙 2箱子 3表示人 */ a = [[1,1,1,1,1],[1,3,2,2,1],[1,0,0,0,1],[1,1,1,1,1]]"
+            << "#####|#@$$#|#---#|#####";
+    }
+    void readsWhatItCanOfAGridWhosePiecesAreListedApart()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, board);
+        const Result<OpenedPack> opened = read(text);
+        QVERIFY2(warningsOf(opened).contains("may be wrong"), qPrintable(warningsOf(opened)));
+        QCOMPARE(boardsOf(opened->pack), QStringList{board});
+        QVERIFY(opened->symbols->isInDoubt);
+    }
+
+    void theDefaultNumbersAreNotTakenInSilenceWhereTheyDoNotFit()
+    {
+        QVERIFY(warningsOf(read("[[1,1,1,1,1],[1,0,2,2,1],[1,1,1,1,1]]")).contains("read as 0=void,1=target"));
+    }
+
+    void takesTitlesFromKeysAndFromYaml()
+    {
+        const QString yaml =
+            "name: Set\nlevels:\n  - name: Ann's porch\n    map: |\n      #####\n      #@$.#\n"
+            "      #####\n  - name: Two\n    rows:\n      - '#####'\n      - '#.$@#'\n      - '#####'\n";
+        for (const QString lineEnd : {"\n", "\r\n"}) {
+            const Pack pack = packIn(QString(yaml).replace("\n", lineEnd));
+            QCOMPARE(boardsOf(pack), QStringList({"#####|#@$.#|#####", "#####|#.$@#|#####"}));
+            QCOMPARE(titlesOf(pack) << pack.details.title, QStringList({"Ann's porch", "Two", "Set"}));
+        }
+        QCOMPARE(titlesOf(packIn("L = {'A': ['#####','#@$.#','#####'], 'B': ['#####','#.$@#','#####']}")),
+                 QStringList({"A", "B"}));
+    }
+
     void takesWhatASpreadsheetSaves()
     {
         const Pack pack =

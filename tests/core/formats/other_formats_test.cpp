@@ -160,6 +160,36 @@ private slots:
                  QStringList{"@$."});
     }
 
+    void aTileThatSaysNothingIsKnownByWhereItLies()
+    {
+        const auto mapOf = [](const QString& tiles, const QStringList& layers) {
+            return "<map orientation='orthogonal' width='6' height='4'><tileset firstgid='1'>" + tiles +
+                   "</tileset><layer><data encoding='csv'>" +
+                   layers.join("</data></layer><layer><data encoding='csv'>") + "</data></layer></map>";
+        };
+        const QStringList expected{"######|#@$-.#|#----#|######"};
+        const QString walled = "1,1,1,1,1,1, 1,3,4,0,5,1, 1,0,0,0,0,1, 1,1,1,1,1,1";
+        QCOMPARE(boardsOf(packIn(mapOf("<tile id='0' type='wall'/><tile id='2' type='hero'/><tile id='4' type='goal'/>"
+                                       "<tile id='3'><image source='gem_on_floor.png'/></tile>",
+                                       {walled}))),
+                 expected);
+        const QString chequered = QString("8,9,8,9,8,9, 9,8,9,8,9,8, ").repeated(2).chopped(2);
+        QCOMPARE(boardsOf(packIn(mapOf("<tile id='2' type='hero'/>", {chequered, walled}))), expected);
+    }
+
+    void aTileObjectLiesAsItsTilesetAlignsIt()
+    {
+        for (const auto& [alignment, x, y] :
+             {std::tuple("unspecified", 10, 10), {"topleft", 10, 0}, {"center", 15, 5}, {"bottomright", 20, 10}}) {
+            const QString map = "<map orientation='orthogonal' width='3' height='1' tilewidth='10' tileheight='10'>"
+                                "<tileset firstgid='1' objectalignment='%1'><tile id='0' type='start'/>"
+                                "<tile id='1' type='box'/><tile id='2' type='target'/></tileset>"
+                                "<layer><data encoding='csv'>1,0,3</data></layer><objectgroup>"
+                                "<object gid='2' x='%2' y='%3' width='10' height='10'/></objectgroup></map>";
+            QCOMPARE(boardsOf(packIn(map.arg(alignment).arg(x).arg(y))), QStringList{"@$."});
+        }
+    }
+
     void tiledDrawsOurMapAsWeDo()
     {
         if (maySkipWithout("tmxrasterizer")) {

@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("old Mac") << "######\r#@ $.#\r######\r";
         QTest::newRow("converted twice") << "######\r\r\n#@ $.#\r\r\n######\r\r\n";
         QTest::newRow("double-spaced") << "######\n\n#@ $.#\n\n######\n";
+        QTest::newRow("a stray blank line") << "######\n#@ $.#\n\n######\n";
         QTest::newRow("indented") << "\t  ######  \n\t  #@-$.#\n\t  ######";
         QTest::newRow("quoted") << "Try this:\n> > ######\n> > #@_$.#\n> > ######\nGood luck";
         QTest::newRow("forum") << "```\n######\n#@\u00a0$.#\n######\n```";
@@ -46,6 +47,14 @@ private slots:
     {
         QFETCH(QString, text);
         QCOMPARE(boardsOf(packIn(text)), QStringList{"######|#@-$.#|######"});
+    }
+
+    void joinsOnlyWhatABlankLineHasCut()
+    {
+        const QString whole = "#####|#-.-#|#-$-#|#---#|#-@-#|#####";
+        QCOMPARE(boardsOf(packIn("#####\n# . #\n# $ #\n\n#   #\n\n# @ #\n#####\n\n#####\n#@$.#\n#####")),
+                 QStringList({whole, "#####|#@$.#|#####"}));
+        QCOMPARE(packIn("#####\n#  .#\n#####\n\n#####\n#@$.#\n#####\n\n#####\n#$  #\n#####").levels.size(), 3);
     }
 
     void findsTitlesByTheFilesPattern_data()
@@ -68,6 +77,8 @@ private slots:
         QTest::newRow("one lacks it") << "A\n\n%\nnote\n\nB\n\n%\nnote\n\n%\nnote\n\nD\n\n%\nnote" << "A,B,,D";
         QTest::newRow("a solution's own") << "A\n\n%\n\nSolution\nR\nTitle: Short" << "A";
         QTest::newRow("keys in capitals") << ";One\n%\n;Two\n;COMMENT Hm\n;AUTHOR Ann\n%" << "One,Two";
+        QTest::newRow("introduced") << "MapSetName: S\nLevelName: A\n%\n\nname: B\n%" << "A,B";
+        QTest::newRow("above figures") << "Maze: 1\nLength: 50\n\n%\n\nMaze: 2\nLength: 43\n\n%" << "Maze: 1,Maze: 2";
         QTest::newRow("none") << "%\n\n%" << ",";
     }
     void findsTitlesByTheFilesPattern()
