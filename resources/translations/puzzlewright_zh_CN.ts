@@ -969,8 +969,12 @@ Made with Qt %2.</source>
         <translation>“origin”中的起点 %1 不在空地板上。宽度和图例是否正确？</translation>
     </message>
     <message>
-        <source>The map has no start: neither the legend nor “origin” gives one.</source>
-        <translation>地图没有起点：图例和“origin”都没有给出。</translation>
+        <source>The map has no start. If the file lists it apart from the grid, place it by hand.</source>
+        <translation>地图没有起点。如果文件把起点写在网格之外，请手动放置。</translation>
+    </message>
+    <message>
+        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong. What the file lists apart from its grids is not read.</source>
+        <translation>没有一种读法能得到封闭、只有一个起点且箱子与目标数量相等的地图，因此当前读法可能有误。文件中写在网格之外的内容不会被读取。</translation>
     </message>
     <message>
         <source>The board is open at an edge. See that none of its rows is missing.</source>

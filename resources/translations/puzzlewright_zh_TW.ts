@@ -969,8 +969,12 @@ Made with Qt %2.</source>
         <translation>「origin」中的起點 %1 不在空地板上。寬度和圖例是否正確？</translation>
     </message>
     <message>
-        <source>The map has no start: neither the legend nor “origin” gives one.</source>
-        <translation>地圖沒有起點：圖例和「origin」都沒有給出。</translation>
+        <source>The map has no start. If the file lists it apart from the grid, place it by hand.</source>
+        <translation>地圖沒有起點。如果檔案把起點寫在網格之外，請手動放置。</translation>
+    </message>
+    <message>
+        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong. What the file lists apart from its grids is not read.</source>
+        <translation>沒有一種讀法能得到封閉、只有一個起點且箱子與目標數量相等的地圖，因此目前的讀法可能有誤。檔案中寫在網格之外的內容不會被讀取。</translation>
     </message>
     <message>
         <source>The board is open at an edge. See that none of its rows is missing.</source>
