@@ -151,7 +151,8 @@ private:
             &Interpretation::levels);
         if (usual.levels < std::ssize(m_sample)) {
             const Inference inference = inferLegend(m_sample, shaping, m_findings, m_options.monitor.stop);
-            if (isClearlyMore(inference.levels, usual.levels) && !isOfDrafts(inference.legends.front())) {
+            if (isClearlyMore(inference.levels, usual.levels) && !isOfDrafts(inference.legends.front()) &&
+                !defiesTheNames(inference.legends.front())) {
                 return {Basis::Inferred, shaping, inference.legends, inference.levels, inference.isWeak};
             }
         }
@@ -167,6 +168,16 @@ private:
             return !inferred.contains(".") || inferred.at(".") != Cell::Floor || !areDotsTheFloor();
         }
         return looksDefault(inferred) && m_sample.front()->start;
+    }
+
+    /// The file names every symbol, and that legend goes against most: it fits by chance.
+    [[nodiscard]] bool defiesTheNames(const Legend& inferred) const
+    {
+        const Legend named = namedLegendOf(m_sample, m_findings);
+        const auto differs = [&named](const auto& entry) {
+            return named.contains(entry.first) && named.at(entry.first) != entry.second;
+        };
+        return 2 * std::ranges::count_if(inferred, differs) > std::ssize(inferred);
     }
 
     [[nodiscard]] bool areDotsTheFloor() const

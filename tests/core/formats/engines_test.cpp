@@ -167,7 +167,7 @@ private slots:
                                layer("0,0,0,0,0,0, 0,5,6,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0");
         const Result<OpenedPack> unnamed =
             readPackFromText(mapWith("<tileset firstgid='1' source='gone.tsx'/>" + layers, "width='6' height='4'"));
-        QCOMPARE(unnamed->symbols->legends.first().at("7+6"), Cell::Box);
+        QCOMPARE(boardsOf(unnamed->pack), QStringList{"######|#@$-.#|#----#|######"});
         QCOMPARE(unnamed->format->name, "tiled");
         QVERIFY(errorIn(mapWith("<tileset firstgid='1' source='gone.tsx'/>" + layer("1,2,3"))).contains("gone.tsx"));
     }
