@@ -3,6 +3,7 @@
 #include "core/sokoban/geometry.h"
 
 #include <cassert>
+#include <utility>
 #include <vector>
 
 namespace puzzlewright {
@@ -23,7 +24,7 @@ public:
     void set(Point point, Value value)
     {
         assert(m_bounds.contains(point));
-        m_values[indexOf(point)] = value;
+        m_values[indexOf(point)] = std::move(value);
     }
     bool operator==(const Grid&) const = default;
 
