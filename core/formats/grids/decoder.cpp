@@ -17,6 +17,9 @@ struct Decoding {
 
 Error faultOf(const FoundGrid& grid)
 {
+    if (grid.fault == FoundGrid::Fault::Computed) {
+        return {Decoding::tr("The program computes some of the map's rows. Write them out.")};
+    }
     return {grid.fault == FoundGrid::Fault::CutShort
                 ? Decoding::tr("The file ends in the middle of the map.")
                 : Decoding::tr("The map holds something other than whole numbers or single letters.")};
@@ -104,6 +107,9 @@ bool Decoder::resemblesBoard(const FoundGrid& grid) const
             walls += cell == Cell::Wall ? 1 : 0;
             hasPiece = hasPiece || !cell || *cell > Cell::Floor;
         }
+    }
+    if (grid.fault == FoundGrid::Fault::Computed) {
+        return hasPiece && known == cells && walls >= 2 && cells > walls + 1;
     }
     const auto isRim = [&grid](const Row& row) {
         Row symbols;

@@ -58,7 +58,7 @@ std::vector<Row> shapedText(std::vector<Row> rows, int tabWidth)
 Symbol Alphabet::symbolFor(QStringView spelling)
 {
     if (spelling.size() <= 1) {
-        return spelling.isEmpty() ? U' ' : spelling.front().unicode();
+        return spelling.isEmpty() ? U' ' : Symbol{spelling.front().unicode()};
     }
     if (spelling.front().isHighSurrogate() && spelling[1].isLowSurrogate() && spelling.size() <= 3) {
         return QChar::surrogateToUcs4(spelling[0], spelling[1]);

@@ -37,7 +37,7 @@ struct Shaping {
 
 struct FoundGrid {
     enum class Form { Text, Cells, Flat };
-    enum class Fault { None, NotLiteral, CutShort };
+    enum class Fault { None, NotLiteral, CutShort, Computed };
 
     /// What a row needs in case it turns out to be a whole flat map.
     struct RowNote {

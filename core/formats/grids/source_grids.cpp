@@ -5,8 +5,8 @@
 #include "core/formats/grids/cell_lists.h"
 #include "core/formats/grids/line_grids.h"
 #include "core/formats/grids/source_tokens.h"
+#include "core/formats/grids/string_blocks.h"
 #include "core/formats/grids/symbol_names.h"
-#include "core/formats/sok/run_length.h"
 
 #include <QCoreApplication>
 
@@ -44,25 +44,6 @@ QStringView withoutNumber(QStringView name)
         name.chop(1);
     }
     return name;
-}
-
-/// A board on one line, with `|` or the like between its rows, as several lines. Null for any other text.
-QString unfolded(QStringView text)
-{
-    constexpr qsizetype smallestLevel = 11;
-    for (const QChar separator : text.size() < smallestLevel ? QStringView() : u"|/,;!") {
-        if (text.count(separator) < 2) {
-            continue;
-        }
-        const auto isAscii = [](QChar character) { return character.unicode() < 128; };
-        const bool hasRunLengths = separator == u'|' && text.contains(u'#') && std::ranges::all_of(text, isAscii) &&
-                                   decodedLength(text).value_or(2 * mostCells) < 2 * std::int64_t{mostCells};
-        QString whole = hasRunLengths ? QString::fromStdString(runLengthDecoded(text)) : text.toString();
-        if (mayBeRim(QStringView(whole).left(whole.indexOf(separator)))) {
-            return whole.replace(separator, u'\n');
-        }
-    }
-    return {};
 }
 
 /// What stands between a pair of brackets.
@@ -223,6 +204,7 @@ private:
             return lines.size() <= limits::textFileLines;
         });
         if (lines.size() >= 3) {
+            removeMargin(lines, token.text);
             findLineGrids(lines, m_found);
             return;
         }
@@ -319,10 +301,11 @@ private:
             return isArgument;
         }
         if (std::ranges::any_of(frame.lines, isFilled)) {
-            if (frame.lines.size() == 1) {
+            const bool isLine = frame.lines.size() == 1 && (frame.opener == u'(' || frame.cells.size() < 2);
+            if (isLine) {
                 addLine(outer, frame.lines.front());
             }
-            return frame.lines.size() == 1;
+            return isLine;
         }
         handUpCells(frame, outer, fault);
         return true;
@@ -384,8 +367,18 @@ private:
 
     void endLines(Frame& frame)
     {
+        const std::size_t before = m_found.grids.size();
         if (frame.lines.size() >= 3) {
             findLineGrids(frame.lines, m_found);
+        }
+        if (!frame.lines.empty() && !frame.cells.empty() && !frame.isCode && m_found.grids.size() == before &&
+            before == frame.firstGrid) { // As in [WALL, "#@$.#", WALL].
+            FoundGrid& grid = m_found.grids.emplace_back();
+            grid.fault = Fault::Computed;
+            grid.line = frame.line;
+            for (const TextLine& line : frame.lines) {
+                grid.rows.push_back(line.text.toString().toStdU32String());
+            }
         }
         frame.lines.clear();
     }
@@ -393,7 +386,7 @@ private:
     /// Gives the frame's grids what stands beside them.
     void finish(Frame& frame)
     {
-        if (frame.lines.size() == 1 && !frame.isCode && !frame.callee.isEmpty()) { // As in Level("Porch", rows).
+        if (frame.lines.size() == 1 && !frame.isCode && !frame.opener.isNull()) { // As in ("Porch", rows).
             frame.names << frame.lines.front().text.toString();
         }
         endRows(frame);

@@ -48,7 +48,8 @@ Token Tokens::next()
         }
         const qsizetype comment = commentLength();
         if (comment == 0) {
-            return m_previous = read();
+            const std::optional<Token> edge = recordEdge();
+            return m_previous = edge ? *edge : read();
         }
         skip(comment);
     }
@@ -85,6 +86,37 @@ Token Tokens::take(Type type, qsizetype length, qsizetype opening, qsizetype clo
         m_place += length + closing;
     }
     return token;
+}
+
+/// YAML's `- key:` and TOML's `[[name]]` begin a record, which is given the braces that it has in other languages.
+std::optional<Token> Tokens::recordEdge()
+{
+    if (m_place == m_text.size() && !m_recordIndents.isEmpty()) {
+        m_recordIndents.removeLast();
+        return Token{Type::Closer, u"}", m_line};
+    }
+    if (!m_isYaml && (at(0) != u'[' || at(1) != u'[' || !at(2).isLetter())) {
+        return std::nullopt;
+    }
+    qsizetype indent = 0;
+    while (at(-1 - indent) == u' ') {
+        ++indent;
+    }
+    if (m_place > indent && !endsLine(at(-1 - indent))) {
+        return std::nullopt;
+    }
+    static const QRegularExpression start(R"(^(- +(?=\w+:)|\[\[[\w.]+\]\]\s*$))");
+    const qsizetype length = start.match(rest().first(lineLength(rest())).toString()).capturedLength();
+    if (!m_recordIndents.isEmpty() && (m_isYaml ? indent <= m_recordIndents.last() : length > 0)) {
+        m_recordIndents.removeLast();
+        return Token{Type::Closer, u"}", m_line};
+    }
+    if (length == 0) {
+        return std::nullopt;
+    }
+    m_recordIndents << indent;
+    m_place += length;
+    return Token{Type::Opener, u"{", m_line};
 }
 
 Token Tokens::read()

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <optional>
 
 namespace puzzlewright::grids {
 
@@ -43,6 +44,7 @@ private:
     [[nodiscard]] QStringView rest() const { return m_text.sliced(m_place); }
     void skip(qsizetype length);
     [[nodiscard]] Token take(Token::Type type, qsizetype length, qsizetype opening = 0, qsizetype closing = 0);
+    [[nodiscard]] std::optional<Token> recordEdge();
     [[nodiscard]] Token read();
     [[nodiscard]] qsizetype commentLength();
     [[nodiscard]] qsizetype wordLength() const;
@@ -59,6 +61,7 @@ private:
     Token m_previous;
     QList<QStringView> m_missingClosers; ///< So that none is searched for twice.
     qsizetype m_unquotedUntil = 0;
+    QList<qsizetype> m_recordIndents;
 };
 
 /// With `\n`, `\"` and the like replaced.

@@ -153,6 +153,8 @@ private slots:
         QTest::newRow("odd first row") << good + "text = `######|#@$. #|#    #|######";
         QTest::newRow("odd first cell") << good + "######|#@$. #|X    #|######";
         QTest::newRow("a row that is no literal") << "a = [top, '#@$.#', '#   #', '#####']";
+        QTest::newRow("named rows") << "a = [W, '#@$.#', W]; b = ['#####', '#@$.#', '#####']";
+        QTest::newRow("computed rows") << "a = ['#' * 5, '#@$.#', '#   #', '#' * 5]; b = ['#####', '#@$.#', '#####']";
         QTest::newRow("cut short")
             << "a = [[[1,1,1,1,1],[1,4,3,2,1],[1,1,1,1,1]],[[1,1,1,1,1],[1,4,3,2,1],[1,1,1,1,1],[1,0";
         QTest::newRow("a symbol of its own") << "a = ['#####','#@$.#','#####']; b = ['######','#@$$~#','######']";
@@ -262,6 +264,40 @@ private slots:
         }
         QCOMPARE(titlesOf(packIn("L = {'A': ['#####','#@$.#','#####'], 'B': ['#####','#.$@#','#####']}")),
                  QStringList({"A", "B"}));
+    }
+
+    void aRecordKeepsItsOwnTitleAndAuthor_data()
+    {
+        QTest::addColumn<QString>("text");
+        const QString rows = "      #####\n      #@$.#\n      #####\n";
+        QTest::newRow("YAML") << "levels:\n  - name: A\n    author: Ann\n    map: |\n" + rows + "  - map: |\n" + rows +
+                                     "  - map: |\n" + rows + "    name: C\nname: Set\n";
+        const QString map = "map = '''\n" + rows + "'''\n";
+        QTest::newRow("TOML") << "name = 'Set'\n[[level]]\nname = 'A'\nauthor = 'Ann'\n" + map + "[[level]]\n" + map +
+                                     "[[level]]\n" + map + "name = 'C'\n";
+    }
+    void aRecordKeepsItsOwnTitleAndAuthor()
+    {
+        QFETCH(QString, text);
+        for (const QString lineEnd : {"\n", "\r\n"}) {
+            const Pack pack = packIn(QString(text).replace("\n", lineEnd));
+            QCOMPARE(titlesOf(pack) << pack.details.title, QStringList({"A", "", "C", "Set"}));
+            QCOMPARE(QStringList({pack.levels[0].author, pack.details.author}), QStringList({"Ann", ""}));
+        }
+    }
+
+    void takesTitlesFromPairs()
+    {
+        QCOMPARE(titlesOf(packIn("[('Porch', ['#####','#@$.#','#####']), ['Hall', ['#####','#.$@#','#####']]]")),
+                 QStringList({"Porch", "Hall"}));
+    }
+
+    void aStringsMarginIsNoPartOfItsBoard()
+    {
+        for (const char* text : {"val a = \"\"\"\n  |#####\n  |#@$.#\n  |#####\n\"\"\".trimMargin()",
+                                 "let a = \"#####\\n\\\n         #@$.#\\n\\\n         #####\";"}) {
+            QCOMPARE(boardsOf(packIn(text)), QStringList{"#####|#@$.#|#####"});
+        }
     }
 
     void takesWhatASpreadsheetSaves()
