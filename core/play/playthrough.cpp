@@ -49,6 +49,12 @@ Result<Playthrough> Playthrough::resume(const Puzzle& puzzle, std::optional<Atte
     return replay(puzzle, Attempt::fresh(puzzle, lookalikes));
 }
 
+bool Playthrough::isUnderWay() const
+{
+    const bool wasShownTheWay = m_tally.aids.contains(Aid::Hint) || m_tally.aids.contains(Aid::Solution);
+    return (m_game->counts().moves > 0 || wasShownTheWay) && !m_game->isSolved();
+}
+
 std::chrono::milliseconds Playthrough::clockAt(std::chrono::milliseconds at) const
 {
     return m_isPaused || m_game->isSolved() ? m_tally.clock : m_tally.clock + (at - m_tally.at);

@@ -17,7 +17,7 @@ QString csvText(QString text)
 
 QByteArray rankingCsv(const QList<Score>& ranking)
 {
-    QString csv = "rank,name,seconds,moves,pushes,finished\r\n";
+    QString csv = "rank,name,seconds,moves,pushes,finished,aids\r\n";
     int rank = 0;
     for (const Score& score : ranking) {
         const QStringList cells{QString::number(++rank),
@@ -25,7 +25,8 @@ QByteArray rankingCsv(const QList<Score>& ranking)
                                 QString::number(std::chrono::duration<double>(score.time).count(), 'f', 3),
                                 QString::number(score.moves),
                                 QString::number(score.pushes),
-                                score.finishedAt.toUTC().toString(Qt::ISODate)};
+                                score.finishedAt.toUTC().toString(Qt::ISODate),
+                                namesOf(score.aids).join(u' ')};
         csv += cells.join(u',') + "\r\n";
     }
     return QStringEncoder(QStringEncoder::Utf8, QStringEncoder::Flag::WriteBom).encode(csv);

@@ -20,6 +20,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -86,7 +87,7 @@ MainWindow::MainWindow(QWidget* parent)
     m_document.reset({});
 
     const QSettings settings;
-    resize(1280, 720);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     restoreGeometry(settings.value("window/geometry").toByteArray());
     m_page->restoreState(settings.value("window/panels").toByteArray());
 }

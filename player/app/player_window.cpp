@@ -19,6 +19,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTimer>
@@ -89,7 +90,7 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     connect(m_keeper, &ScoreKeeper::failed, this, &PlayerWindow::warnOfLostProgress);
 
     openStore(progressPath);
-    resize(1040, 700);
+    resize(QSize(1040, 700).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     showGallery();
 }

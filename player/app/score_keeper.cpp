@@ -76,8 +76,8 @@ void ScoreKeeper::score()
     const RankBy order = rankingOrder(m_session.level().puzzle);
     const Counts counts = play.game().counts();
     // Taking the last move back and making it again is no new win.
-    const bool isRepeat = order == RankBy::Moves && m_lastScore && counts.moves >= m_lastScore->moves &&
-                          counts.pushes >= m_lastScore->pushes;
+    const bool isRepeat = order == RankBy::Moves && m_lastScore && counts.moves == m_lastScore->moves &&
+                          counts.pushes == m_lastScore->pushes;
     if (!isRepeat) {
         m_lastScore.reset();
         report(m_store.addWin(play, m_name, m_receipt).map([this](const Score& added) { m_lastScore = added; }));

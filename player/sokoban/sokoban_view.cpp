@@ -180,10 +180,15 @@ void SokobanView::makeMoves(const Moves& moves)
     m_animator.animate(game().motionsSince(before), game().position(), moves.size() == 1 ? keyStepTime : routeStepTime);
     refresh();
     if (game().isWon()) {
-        const Counts counts = playthrough()->game().counts();
-        setRecord(counts.moves, counts.pushes);
-        emit won();
+        announceWin();
     }
+}
+
+void SokobanView::announceWin()
+{
+    const Counts counts = playthrough()->game().counts();
+    setRecord(counts.moves, counts.pushes);
+    emit won();
 }
 
 bool SokobanView::moveForward(const Moves& moves)
@@ -248,6 +253,9 @@ void SokobanView::stepThroughHistory(int moveCount, std::chrono::milliseconds wi
     if (game().moves() != before) {
         m_animator.animate(game().motionsSince(before), game().position(), within / std::abs(moveCount));
         refresh();
+        if (!m_study && game().isWon()) {
+            announceWin();
+        }
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void addClipboardActions(bool allowsPasting);
     void pasteMoves();
     void makeMoves(const Moves& moves);
+    void announceWin();
     void goTo(Point cell);
     /// Redoes that many moves or, if negative, undoes them.
     void stepThroughHistory(int moveCount, std::chrono::milliseconds within);

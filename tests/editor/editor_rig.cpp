@@ -29,6 +29,7 @@ EditorRig::EditorRig(const QStringList& boards)
                              .puzzle = SokobanPuzzle{exactBoardOf(board)}};
     }
     document().reset(pack);
+    m_window.resize(1280, 720); // Larger than the test platform's screen.
     activate(m_window);
     canvas().setFocus();
     QCoreApplication::processEvents(); // Lets the layout settle.

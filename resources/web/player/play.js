@@ -22,7 +22,7 @@ export function playScreen(index, go, signal) {
   let played = new Playthrough(level, savedGame(level) ?? freshAttempt(level));
   /** When the attempt's time would have begun, had the page never been closed. */
   let origin = performance.now() - played.tally.at;
-  /** @type {Attempt | null} The attempt before a restart, which may have been a slip of the finger. */
+  /** @type {{attempt: Attempt, origin: number} | null} As before a restart, which may have been a slip. */
   let abandoned = null;
 
   const now = () => Math.max(played.tally.at, Math.floor(performance.now() - origin));
@@ -39,7 +39,8 @@ export function playScreen(index, go, signal) {
 
   function undo() {
     if (!record("undo", played.game.stepsInLastMove()) && abandoned) {
-      begin(abandoned);
+      played = new Playthrough(level, abandoned.attempt);
+      origin = abandoned.origin; // Its clock has run on.
       abandoned = null;
     }
     update();
@@ -48,20 +49,16 @@ export function playScreen(index, go, signal) {
   /** A picture is dealt anew, which makes another attempt. So does a game after a win. */
   function restart() {
     const { attempt, game } = played;
-    abandoned = played.isUnderWay() ? structuredClone(attempt) : game.isSolved() ? null : abandoned;
+    abandoned = played.isUnderWay() ? { attempt: structuredClone(attempt), origin }
+      : game.isSolved() ? null : abandoned;
     if (level.kind !== "sokoban" || game.isSolved()) {
-      begin(freshAttempt(level));
+      played = new Playthrough(level, freshAttempt(level));
+      origin = performance.now();
     } else if (game.moves > 0) {
       record("restart");
     }
     sheet.close();
     update();
-  }
-
-  /** @param {Attempt} attempt */
-  function begin(attempt) {
-    played = new Playthrough(level, attempt);
-    origin = performance.now() - played.tally.at;
   }
 
   function tick() {

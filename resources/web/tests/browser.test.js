@@ -133,7 +133,7 @@ for (const name of Object.keys(devices)) {
 }
 
 test("the clock runs from when a picture is shown, also behind the ranking, but not out of sight", async () => {
-  const { page, start } = await open("desktop");
+  const { page, start, drag, middleOf } = await open("desktop");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await start("swap");
@@ -152,6 +152,13 @@ test("the clock runs from when a picture is shown, also behind the ranking, but 
   assert.equal(await clockAfter(30_000), "0:07");
   await setHidden(false);
   assert.equal(await clockAfter(1000), "0:08");
+
+  await page.getByRole("button", { name: words.close }).click();
+  await drag(await middleOf(".board", 0, columns, rows), await middleOf(".board", 1, columns, rows));
+  assert.equal(await clockAfter(10_000), "0:18");
+  await page.getByRole("button", { name: words.restart }).click();
+  await page.getByRole("button", { name: words.undo }).click();
+  assert.equal(await clockAfter(0), "0:18", "to take a restart back wins no time");
 });
 
 test("the page speaks the browser's language until another is chosen", async () => {

@@ -221,8 +221,8 @@ private slots:
     {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(0);
         QVERIFY(rankingCsv({}).startsWith("\xef\xbb\xbfrank,"));
-        QCOMPARE(QString(rankingCsv({{"=1+\"2\",3", 1500ms, 4, 2, time}})).section("\r\n", 1),
-                 "1,\"'=1+\"\"2\"\",3\",1.500,4,2,1970-01-01T00:00:00Z\r\n");
+        QCOMPARE(QString(rankingCsv({{"=1+\"2\",3", 1500ms, 4, 2, time, {Aid::Hint}}})).section("\r\n", 1),
+                 "1,\"'=1+\"\"2\"\",3\",1.500,4,2,1970-01-01T00:00:00Z,hint\r\n");
     }
 };
 

@@ -156,6 +156,26 @@ private slots:
         QVERIFY(!store.savedGame(level.key()));
     }
 
+    void leavingALevelDoesNotHideAHint()
+    {
+        const auto window = opened(first);
+        pressKeys({"Return, H"});
+        const auto* session = window->findChild<PlaySession*>();
+        QTRY_VERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
+        pressKeys({"R, Esc, Return"});
+        QVERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
+    }
+
+    void aLongerWinHasItsOwnRankAndARedoneOneKeepsIt()
+    {
+        const auto window = opened(first);
+        pressKeys({"Return, Right, Right, R"});
+        pressKeys({"Right, Left, Right, Right"});
+        pressKeys({"Z, Y"});
+        onDialog("puzzlewright::RankingDialog", [](QWidget& dialog) { dialog.close(); });
+        QVERIFY(clickButton(*window, "Rank 2 of 2"));
+    }
+
     void opensADroppedFile()
     {
         PlayerWindow window(path("progress.sqlite"));
