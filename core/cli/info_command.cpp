@@ -52,7 +52,8 @@ void printAsTable(const OpenedPack& opened)
     print(heading.join(" · "));
     for (int row = 0; row < pack.levels.size(); ++row) {
         const QJsonObject facts = factsAt(pack, row);
-        const QString size = QString("%1 × %2").arg(facts["width"].toInt()).arg(facts["height"].toInt());
+        const int width = facts["width"].toInt();
+        const QString size = width < 0 ? QString() : QString("%1 × %2").arg(width).arg(facts["height"].toInt());
         print(QString("%1  %2 %3 %4 %5")
                   .arg(row + 1, 5)
                   .arg(facts["kind"].toString(), -8)

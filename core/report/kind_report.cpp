@@ -75,7 +75,10 @@ struct PictureReport {
         return problem ? LevelVerdict{Verdict::Invalid, *problem} : LevelVerdict{Verdict::Solvable};
     }
 
-    [[nodiscard]] QString content() const { return KindText::tr("%n piece(s)", nullptr, plan.count()); }
+    [[nodiscard]] QString content() const
+    {
+        return photo.isLost() ? KindText::tr("needs its photo") : KindText::tr("%n piece(s)", nullptr, plan.count());
+    }
 
     [[nodiscard]] QJsonObject facts() const
     {

@@ -73,6 +73,7 @@ std::optional<PastExport> PastExport::of(const QString& packPath)
     for (const QString& id : stored["levels"].toStringList()) {
         past.levels << QUuid(id);
     }
+    past.acceptedLosses = stored["losses"].toStringList();
     return past.format ? std::optional(past) : std::nullopt;
 }
 
@@ -83,9 +84,11 @@ void PastExport::rememberFor(const QString& packPath) const
         ids << id.toString();
     }
     if (!packPath.isEmpty()) {
-        QSettings().setValue(
-            pastExportKey(packPath),
-            QVariantMap{{"format", format->name}, {"path", path}, {"settings", storedForm(settings)}, {"levels", ids}});
+        QSettings().setValue(pastExportKey(packPath), QVariantMap{{"format", format->name},
+                                                                  {"path", path},
+                                                                  {"settings", storedForm(settings)},
+                                                                  {"levels", ids},
+                                                                  {"losses", acceptedLosses}});
     }
 }
 

@@ -19,6 +19,7 @@ struct PastExport {
     QString path;
     std::any settings;
     QList<QUuid> levels; ///< None for the whole pack.
+    QStringList acceptedLosses;
 
     /// The last one of the pack at that path, from this run or an earlier one.
     [[nodiscard]] static std::optional<PastExport> of(const QString& packPath);

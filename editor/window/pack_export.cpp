@@ -138,7 +138,7 @@ void PackExport::exportAs(const Format& format)
     }
     const QString path =
         askPathToWrite(&m_page, tr("Export"), format, isPart ? pack.levels.first().title : m_file.baseName());
-    PastExport job{&format, path, *settings};
+    PastExport job{.format = &format, .path = path, .settings = *settings, .acceptedLosses = remarks};
     for (const int row : rows) {
         job.levels << m_document.pack().levels[row].id;
     }
@@ -148,7 +148,7 @@ void PackExport::exportAs(const Format& format)
     }
 }
 
-/// With no question, so that it can follow each edit.
+/// With no question, so that it can follow each edit. It warns only of new losses.
 void PackExport::exportAgain()
 {
     const PastExport job = *m_last;
@@ -159,10 +159,13 @@ void PackExport::exportAgain()
         m_page.showPassingMessage(Tone::Warning, tr("The levels that were exported last are no longer in the pack."));
         return;
     }
-    const auto remarks = runWithProgress(&m_page, tr("Checking the levels…"),
-                                         [&](const Monitor&) { return losses(*job.format, pack, {job.settings}); });
+    const auto remarks = runWithProgress(&m_page, tr("Checking the levels…"), [&](const Monitor&) {
+        QStringList found = losses(*job.format, pack, {job.settings});
+        found.removeIf([&job](const QString& loss) { return job.acceptedLosses.contains(loss); });
+        return found;
+    });
     if (remarks && write(job, pack) && !remarks->isEmpty()) {
-        m_page.showPassingMessage(Tone::Neutral, remarks->join(u' '));
+        m_page.showPassingMessage(Tone::Warning, remarks->join(u' '));
     }
 }
 

@@ -108,8 +108,7 @@ bool writeWithProgress(QWidget* parent, const Format& format, const Pack& pack, 
             written = writePack(format, pack, path, options);
         });
     if (!written && wasLeftToRun) {
-        showFailure(parent,
-                    FileDialogs::tr("“%1” could not be written. Your work is still open; try another place.").arg(name),
+        showFailure(parent, FileDialogs::tr("“%1” could not be written. Your work is still open.").arg(name),
                     written.error().text());
     }
     return written.has_value();

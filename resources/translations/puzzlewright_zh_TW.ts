@@ -457,6 +457,10 @@
         <source>The map has several starts. Is the legend right?</source>
         <translation>地圖有多個起點。圖例是否正確？</translation>
     </message>
+    <message>
+        <source>The program computes some of the map&apos;s rows. Write them out.</source>
+        <translation>地圖中有些列由程式計算得出。請把它們直接寫出來。</translation>
+    </message>
 </context>
 <context>
     <name>Error</name>
@@ -532,8 +536,8 @@
         <translation>正在寫入 %1…</translation>
     </message>
     <message>
-        <source>“%1” could not be written. Your work is still open; try another place.</source>
-        <translation>無法寫入「%1」。你的作品仍處於開啟狀態，請換個位置再試。</translation>
+        <source>“%1” could not be written. Your work is still open.</source>
+        <translation>無法寫入「%1」。你的作品仍處於開啟狀態。</translation>
     </message>
 </context>
 <context>
@@ -931,6 +935,10 @@ Made with Qt %2.</source>
     <message>
         <source>It needs its photo. %1</source>
         <translation>缺少照片。%1</translation>
+    </message>
+    <message>
+        <source>needs its photo</source>
+        <translation>缺少照片</translation>
     </message>
 </context>
 <context>
@@ -1400,6 +1408,17 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>PuzzleScript</name>
+    <message>
+        <source>The levels&apos; own authors will be left out.</source>
+        <translation>將略過各關卡自己的作者。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s notes will be left out.</source>
+        <translation>將略過關卡包的備註。</translation>
+    </message>
+</context>
+<context>
     <name>Reading</name>
     <message>
         <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
@@ -1674,8 +1693,12 @@ Made with Qt %2.</source>
 <context>
     <name>Tiled</name>
     <message>
-        <source>Each level gets a map of its own, from NAME.tmx and NAME-2.tmx to NAME-%1.tmx. Files of those names will be replaced.</source>
-        <translation>每個關卡各寫成一個地圖，從 NAME.tmx、NAME-2.tmx 到 NAME-%1.tmx。同名檔案將被取代。</translation>
+        <source>The pack&apos;s title and notes will be left out.</source>
+        <translation>將略過關卡包的標題和備註。</translation>
+    </message>
+    <message>
+        <source>Each level gets a map of its own, with -2 to -%1 added to the name. Files of those names will be replaced, and any with higher numbers will stay.</source>
+        <translation>每個關卡各寫成一個地圖，檔名後加 -2 到 -%1。同名檔案將被取代，編號更大的檔案會保留。</translation>
     </message>
 </context>
 <context>

@@ -10,5 +10,6 @@ namespace puzzlewright {
 
 /// A whole game, with each level's title as a message before it.
 [[nodiscard]] Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device);
+[[nodiscard]] QStringList puzzleScriptLosses(const WriteJob& job);
 
 } // namespace puzzlewright

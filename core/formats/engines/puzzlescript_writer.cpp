@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QTextStream>
 
+#include <algorithm>
 #include <array>
 
 namespace puzzlewright {
@@ -107,6 +108,21 @@ void writeGameLevel(QTextStream& out, const Level& level)
 }
 
 } // namespace
+
+QStringList puzzleScriptLosses(const WriteJob& job)
+{
+    const auto hasOwnAuthor = [&job](const Level& level) {
+        return !level.author.isEmpty() && level.author != job.pack.details.author;
+    };
+    QStringList sentences = unplayableLosses(job);
+    if (std::ranges::any_of(job.pack.levels, hasOwnAuthor)) {
+        sentences << QCoreApplication::translate("PuzzleScript", "The levels' own authors will be left out.");
+    }
+    if (!job.pack.details.notes.isEmpty()) {
+        sentences << QCoreApplication::translate("PuzzleScript", "The pack's notes will be left out.");
+    }
+    return sentences;
+}
 
 Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device)
 {

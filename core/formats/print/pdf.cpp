@@ -3,6 +3,8 @@
 #include "core/formats/print/pdf_pages.h"
 #include "core/photo/picture_render.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace puzzlewright {
@@ -11,6 +13,11 @@ namespace {
 constexpr double margin = 12 * millimetre;
 constexpr double footerHeight = 8 * millimetre;
 constexpr int unitsPerInch = 254;
+
+bool isPrintable(const Level& level)
+{
+    return level.sokoban() || !cutPlanOf(level.puzzle).problem();
+}
 
 } // namespace
 
@@ -79,18 +86,30 @@ Result<QImage> PdfPages::imageOf(const Picture& picture, QSize bounds)
     });
 }
 
+QStringList pdfLosses(const WriteJob& job)
+{
+    const auto drafts = static_cast<int>(std::ranges::count_if(job.pack.levels, std::not_fn(isPrintable)));
+    if (drafts == 0 || drafts == job.pack.levels.size()) {
+        return {};
+    }
+    return {
+        QCoreApplication::translate("WebPage", "%n draft(s) that cannot be played will be left out.", nullptr, drafts)};
+}
+
 Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
     const auto settings = job.settingsAs<PdfSettings>();
     const QList<Level>& levels = job.pack.levels;
     const bool hasBoards = std::ranges::any_of(levels, [](const Level& level) { return level.sokoban() != nullptr; });
+    // With nothing else to print, a draft's own problem is the answer.
+    const bool skipsDrafts = std::ranges::any_of(levels, isPrintable);
     PdfPages pages(out, settings.paper, job.pack.details.title);
     Result<void> outcome = hasBoards ? printBoards(pages, job) : Result<void>();
     for (int row = 0; outcome && row < levels.size(); ++row) {
         if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
             return failure(cancelled());
         }
-        if (!levels[row].sokoban()) {
+        if (!levels[row].sokoban() && (isPrintable(levels[row]) || !skipsDrafts)) {
             const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
             outcome = printPicture(pages, levels[row], author, settings.width).map_error([row](Error error) {
                 error.level = row + 1;

@@ -146,13 +146,17 @@ Result<void> writeTiled(const WriteJob& job, QIODevice& out)
 
 QStringList tiledRemarks(const WriteJob& job)
 {
-    if (job.pack.levels.size() == 1) {
-        return {};
+    QStringList sentences;
+    if (!job.pack.details.title.isEmpty() || !job.pack.details.notes.isEmpty()) {
+        sentences << QCoreApplication::translate("Tiled", "The pack's title and notes will be left out.");
     }
-    return {QCoreApplication::translate(
-                "Tiled", "Each level gets a map of its own, from NAME.tmx and NAME-2.tmx to NAME-%1.tmx. "
-                         "Files of those names will be replaced.")
-                .arg(job.pack.levels.size())};
+    if (job.pack.levels.size() > 1) {
+        sentences << QCoreApplication::translate(
+                         "Tiled", "Each level gets a map of its own, with -2 to -%1 added to the name. "
+                                  "Files of those names will be replaced, and any with higher numbers will stay.")
+                         .arg(job.pack.levels.size());
+    }
+    return sentences;
 }
 
 } // namespace puzzlewright

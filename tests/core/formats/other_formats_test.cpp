@@ -143,6 +143,11 @@ private slots:
         QCOMPARE(losses(*formatNamed("sok"), pack).size(), 2);
         QVERIFY(losses(*formatNamed("slc"), pack).join(' ').contains("solution"));
         QCOMPARE(boardsOf(through("slc", pack)).last(), "#####|#@$.#|#####");
+
+        pack.details.notes = "Email: ann@example.org";
+        pack.levels[0].author = "Ann";
+        QCOMPARE(losses(*formatNamed("puzzlescript"), pack).filter(QRegularExpression("authors|notes")).size(), 2);
+        QCOMPARE(losses(*formatNamed("tiled"), pack).filter("notes").size(), 1);
     }
 
     void aTiledMapComesBack()

@@ -137,6 +137,14 @@ private slots:
         QVERIFY(run("pdfinfo", {"pdf"}).contains(QRegularExpression(R"(Pages: +6\n)")));
     }
 
+    void aPdfLeavesOutALevelWithoutItsPhoto()
+    {
+        const QList<Level> levels{{.puzzle = JigsawPuzzle{}}, jigsaw()};
+        QVERIFY(losses(*formatNamed("pdf"), {.levels = levels}).value(0).startsWith("1 draft"));
+        QVERIFY(write("pdf", levels));
+        QCOMPARE(textOf("pdf").count("/Subtype /Image"), 1);
+    }
+
     void refusesACutTooFineForItsPicture()
     {
         Level level = jigsaw();

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
@@ -109,6 +110,13 @@ private slots:
         activate(rig.window());
         pressKeys({"Ctrl+E"});
         QTRY_COMPARE(readFile(rig.filePath("out.json"), 9999).value_or(""), first);
+        const auto isShownLoss = [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("left out");
+        };
+        QVERIFY(std::ranges::none_of(rig.window().findChildren<QLabel*>(), isShownLoss));
+        rig.document().addLevels({}, {Level{.puzzle = JigsawPuzzle{}}});
+        pressKeys({"Ctrl+E"});
+        QTRY_VERIFY(std::ranges::any_of(rig.window().findChildren<QLabel*>(), isShownLoss));
 
         bool wasNested = false;
         onDialog("QDialog", [&wasNested](QWidget& dialog) {
