@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QSize>
 
-#include <CLI/App.hpp>
+#include <CLI/CLI.hpp>
 
 #include <functional>
 #include <string>

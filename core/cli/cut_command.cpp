@@ -5,8 +5,6 @@
 #include <QColor>
 #include <QFileInfo>
 
-#include <CLI/Validators.hpp>
-
 namespace puzzlewright::cli {
 namespace {
 

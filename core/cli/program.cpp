@@ -3,9 +3,6 @@
 #include "core/base/version.h"
 #include "core/cli/command.h"
 
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-
 namespace puzzlewright::cli {
 namespace {
 

@@ -5,8 +5,6 @@
 #include <QFileInfo>
 #include <QJsonArray>
 
-#include <CLI/App.hpp>
-
 namespace puzzlewright::cli {
 namespace {
 

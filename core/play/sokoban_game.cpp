@@ -18,7 +18,7 @@ bool SokobanGame::play(const MoveCode& move)
     const int before = m_game.moves();
     for (const int step : move) {
         if (step >= 0 && step < std::ssize(directions) && !m_game.isWon()) {
-            m_game.apply({directions[step]});
+            std::ignore = m_game.apply({directions[step]}); // A step that is blocked is passed over.
         }
     }
     return m_game.moves() > before;

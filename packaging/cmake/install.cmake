@@ -1,5 +1,8 @@
 # `cmake --install`, and the Debian package that `cpack` makes.
 include(GNUInstallDirs)
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW)
+endif()
 
 install(TARGETS puzzlewright puzzlewright-cli puzzlewright-player)
 # The programs look for the packs at this place, relative to themselves.

@@ -240,7 +240,9 @@ void PlayerWindow::askOwnName()
     if (const auto name = askName(this, tr("Your name in the rankings:"), ownName())) {
         // The wins from before any name was given are this player's.
         if (!QSettings().contains(nameKey)) {
-            m_store.renamePlayer(ownName(), *name).or_else([this](const Error& error) { warnOfLostProgress(error); });
+            if (const Result<void> renamed = m_store.renamePlayer(ownName(), *name); !renamed) {
+                warnOfLostProgress(renamed.error());
+            }
         }
         QSettings().setValue(nameKey, *name);
         m_keeper->setPlayer(*name, false);

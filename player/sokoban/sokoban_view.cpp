@@ -209,7 +209,7 @@ bool SokobanView::moveInReverse(const Moves& moves)
     const int before = m_study->moves();
     for (const Move move : moves) {
         if (!m_study->isWon()) {
-            m_study->apply(move);
+            std::ignore = m_study->apply(move);
         }
     }
     if (m_study->moves() > before && m_study->isWon()) {

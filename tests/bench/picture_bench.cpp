@@ -102,7 +102,9 @@ void runTask(const QString& task, int pieces, const QString& path)
     const double start = cpuSeconds();
     if (task == "decode") {
         QFile file(path);
-        file.open(QIODevice::ReadOnly);
+        if (!file.open(QIODevice::ReadOnly)) {
+            qFatal("The photo cannot be read.");
+        }
         MemoryImageReader(file.readAll()).read();
     } else if (task == "cut") {
         const JigsawPuzzle puzzle = jigsawOf(path, pieces, JigsawMode::Tray);

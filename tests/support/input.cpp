@@ -2,7 +2,9 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTest>
 #include <QTimer>
 
@@ -39,7 +41,7 @@ void activate(QWidget& window)
 {
     window.show();
     window.activateWindow();
-    QVERIFY(QTest::qWaitFor([&window] { return window.isActiveWindow(); }));
+    QVERIFY(QTest::qWaitFor([&window] { return window.isActiveWindow() && QGuiApplication::focusWindow(); }));
 }
 
 void pressKeys(const QKeySequence& keys)
@@ -54,6 +56,18 @@ void typeText(const QString& text)
     for (const QChar character : text) {
         QTest::keyClick(focusedWindow(), character.toLatin1());
     }
+}
+
+void dropFile(QWidget* widget, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint point = inWindow(widget, widget->rect().center());
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});) // Qt 6.4 has no other.
+    QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(windowOf(widget), &enter);
+    QCoreApplication::sendEvent(windowOf(widget), &drop);
 }
 
 void moveMouse(QWidget* widget, QPoint position)

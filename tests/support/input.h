@@ -14,6 +14,7 @@ void activate(QWidget& window);
 /// To the window that has the focus.
 void pressKeys(const QKeySequence& keys);
 void typeText(const QString& text);
+void dropFile(QWidget* widget, const QString& path);
 
 void moveMouse(QWidget* widget, QPoint position);
 void pressMouse(QWidget* widget, QPoint position, Qt::MouseButton button = Qt::LeftButton);

@@ -95,7 +95,9 @@ private:
                                 .line = line};
             xml.skipCurrentElement();
         } else if (xml.name() == u"tileset") {
-            readTileset(xml, m_source, m_sets).or_else([this](const Error& error) { m_missingTilesets << error; });
+            if (const auto read = readTileset(xml, m_source, m_sets); !read) {
+                m_missingTilesets << read.error();
+            }
         } else if (xml.name() == u"property" && !m_isPastHead) {
             const QString name = attributes.value("name").toString().toLower();
             m_properties[name] =

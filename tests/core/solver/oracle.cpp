@@ -92,7 +92,7 @@ Board randomLevel(Random& random)
     for (int step = 0; step < 200; ++step) {
         const Direction direction = directions[random.below(4)];
         if (!stepPulling(board, {direction, true})) {
-            stepPulling(board, {direction, false});
+            std::ignore = stepPulling(board, {direction, false});
         }
     }
     // One edit, as a designer would make it.

@@ -11,11 +11,9 @@
 
 #include <QClipboard>
 #include <QDir>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -58,17 +56,6 @@ public:
     {
         focus(accessibleName);
         typeText(text);
-    }
-
-    void drop(QWidget* target, const QString& path)
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint point = target->mapTo(&window(), target->rect().center());
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window().windowHandle(), &enter);
-        QCoreApplication::sendEvent(window().windowHandle(), &drop);
     }
 };
 
@@ -179,9 +166,9 @@ private slots:
         QVERIFY(QDir(rig.filePath({})).mkdir("trip"));
         busyImage({90, 60}).save(rig.filePath("trip/10.JPG"), "jpeg");
         busyImage({60, 90}).save(rig.filePath("trip/9.png"));
-        QFile(rig.filePath("trip/empty.png")).open(QIODevice::WriteOnly);
+        QVERIFY(QFile(rig.filePath("trip/empty.png")).open(QIODevice::WriteOnly));
 
-        rig.drop(rig.picture(), rig.filePath("trip/9.png"));
+        dropFile(rig.picture(), rig.filePath("trip/9.png"));
         QTRY_COMPARE(rig.jigsaw().size(), QSize(60, 90));
         QCOMPARE(rig.document().pack().levels.size(), 2);
 
@@ -190,7 +177,7 @@ private slots:
             complaint = static_cast<QMessageBox&>(box).text();
             box.close();
         });
-        rig.drop(rig.picture(), rig.filePath("trip"));
+        dropFile(rig.picture(), rig.filePath("trip"));
         QTRY_VERIFY(complaint.contains("empty.png"));
         QCOMPARE(rig.document().pack().levels.size(), 4);
         QCOMPARE(rig.document().pack().levels[2].title, "9");

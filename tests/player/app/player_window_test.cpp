@@ -7,10 +7,8 @@
 #include "tests/support/sql.h"
 
 #include <QDir>
-#include <QDropEvent>
 #include <QInputDialog>
 #include <QLabel>
-#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -181,12 +179,7 @@ private slots:
         PlayerWindow window(path("progress.sqlite"));
         activate(window);
         QVERIFY(writeFile(path("dropped.txt"), second));
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(path("dropped.txt"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&window, &enter);
-        QCoreApplication::sendEvent(&window, &drop);
+        dropFile(&window, path("dropped.txt"));
         QTRY_COMPARE(cardsIn(window), QStringList{"Second: Sokoban"});
     }
 
