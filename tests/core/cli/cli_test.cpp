@@ -51,7 +51,7 @@ private slots:
                                    {"author", ""},
                                    {"notes", ""},
                                    {"board", QJsonArray{"#####", "#@$.#", "#####"}}};
-        QCOMPARE(info.json()["levels"], QJsonArray{expected});
+        QCOMPARE(info.json()["levels"].toArray(), QJsonArray{expected});
         QVERIFY(run("info good.sok").out.contains("First"));
     }
 

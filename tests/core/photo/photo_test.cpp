@@ -191,7 +191,7 @@ private slots:
         QVERIFY(!Photo::isSignature("BM's levels, volume 1") && !Photo::isSignature("<!doctype html><svg>"));
         const QByteArray heic = QByteArray::fromHex("00000018") + "ftypheic" + QByteArray(4, 0) + "mif1heic";
         QVERIFY(Photo::isSignature(heic));
-        QVERIFY(Photo::fromBytes(heic).error().message.contains("meta"));
+        QVERIFY(Photo::fromBytes(heic).error().message.contains("Invalid input")); // The library's own words.
     }
 
     void refusesAJpegWithoutItsTables()
