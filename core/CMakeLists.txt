@@ -14,6 +14,7 @@ puzzlewright_layer(pw_cli cli QT USES pw_formats pw_store LINKS CLI11::CLI11)
 
 target_link_libraries(pw_base PUBLIC tl::expected)
 target_compile_definitions(pw_base PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_options(pw_cli PRIVATE ${PUZZLEWRIGHT_LIGHT_OPTIMISATION})
 
 add_executable(puzzlewright-cli cli/main.cpp)
 target_link_libraries(puzzlewright-cli PRIVATE pw_cli)

@@ -17,6 +17,9 @@ set(PUZZLEWRIGHT_WIDGET_HEADERS ${PUZZLEWRIGHT_CORE_HEADERS} <QAction> <QApplica
 puzzlewright_precompile(pw_core_headers USES Qt6::Gui tl::expected HEADERS ${PUZZLEWRIGHT_CORE_HEADERS})
 puzzlewright_precompile(pw_widget_headers USES Qt6::Widgets tl::expected HEADERS ${PUZZLEWRIGHT_WIDGET_HEADERS})
 
+# For windows and commands, which spend their time inside Qt and core. They compile a third sooner so.
+set(PUZZLEWRIGHT_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+
 # Makes a static library of all that is in the folder and below it, but for a main.cpp. It may include only the layers
 # that it USES, and theirs; those must exist already, so no circle can form. QT or WIDGETS says what it needs of Qt.
 function(puzzlewright_layer name folder)
@@ -30,6 +33,7 @@ function(puzzlewright_layer name folder)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_link_libraries(${name} PUBLIC Qt6::Widgets)
         target_precompile_headers(${name} REUSE_FROM pw_widget_headers)
+        target_compile_options(${name} PRIVATE ${PUZZLEWRIGHT_LIGHT_OPTIMISATION})
     elseif(arg_QT)
         target_link_libraries(${name} PUBLIC Qt6::Gui)
         target_precompile_headers(${name} REUSE_FROM pw_core_headers)
