@@ -116,6 +116,16 @@
     </message>
 </context>
 <context>
+    <name>Drafts</name>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out.</source>
+        <translation>
+            <numerusform>%n draft that cannot be played will be left out.</numerusform>
+            <numerusform>%n drafts that cannot be played will be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Fit</name>
     <message numerus="yes">
         <source>A tab was read as %n column(s), which closes the boards.</source>
@@ -350,13 +360,6 @@
 </context>
 <context>
     <name>WebPage</name>
-    <message numerus="yes">
-        <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation>
-            <numerusform>%n draft that cannot be played will be left out.</numerusform>
-            <numerusform>%n drafts that cannot be played will be left out.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n jigsaw(s) set to table mode will be played from a tray.</source>
         <translation>

@@ -463,6 +463,15 @@
     </message>
 </context>
 <context>
+    <name>Drafts</name>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out.</source>
+        <translation>
+            <numerusform>%n 个无法游玩的草稿将被略去。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Error</name>
     <message>
         <source>line %1</source>
@@ -1837,12 +1846,6 @@ Made with Qt %2.</source>
     <message>
         <source>Zoom Out</source>
         <translation>缩小</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation>
-            <numerusform>%n 个无法游玩的草稿将被略去。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n jigsaw(s) set to table mode will be played from a tray.</source>

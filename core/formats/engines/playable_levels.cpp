@@ -1,5 +1,6 @@
 #include "core/formats/engines/playable_levels.h"
 
+#include "core/formats/common/drafts.h"
 #include "core/sokoban/validation.h"
 
 #include <QCoreApplication>
@@ -18,13 +19,7 @@ Result<QList<Level>> playableLevels(const Pack& pack)
 
 QStringList unplayableLosses(const WriteJob& job)
 {
-    const auto drafts =
-        static_cast<int>(job.pack.levels.size() - playableLevels(job.pack).value_or(QList<Level>()).size());
-    if (drafts == 0) {
-        return {};
-    }
-    return {
-        QCoreApplication::translate("WebPage", "%n draft(s) that cannot be played will be left out.", nullptr, drafts)};
+    return draftLosses(job.pack.levels.size() - playableLevels(job.pack).value_or(QList<Level>()).size());
 }
 
 } // namespace puzzlewright

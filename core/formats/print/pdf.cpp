@@ -1,9 +1,8 @@
 #include "core/formats/print/pdf.h"
 
+#include "core/formats/common/drafts.h"
 #include "core/formats/print/pdf_pages.h"
 #include "core/photo/picture_render.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -88,12 +87,8 @@ Result<QImage> PdfPages::imageOf(const Picture& picture, QSize bounds)
 
 QStringList pdfLosses(const WriteJob& job)
 {
-    const auto drafts = static_cast<int>(std::ranges::count_if(job.pack.levels, std::not_fn(isPrintable)));
-    if (drafts == 0 || drafts == job.pack.levels.size()) {
-        return {};
-    }
-    return {
-        QCoreApplication::translate("WebPage", "%n draft(s) that cannot be played will be left out.", nullptr, drafts)};
+    const qsizetype drafts = std::ranges::count_if(job.pack.levels, std::not_fn(isPrintable));
+    return drafts == job.pack.levels.size() ? QStringList() : draftLosses(drafts);
 }
 
 Result<void> writePdf(const WriteJob& job, QIODevice& out)

@@ -1,6 +1,7 @@
 #include "core/formats/web/web_page.h"
 
 #include "core/base/languages.h"
+#include "core/formats/common/drafts.h"
 #include "core/formats/pictures/level_picture.h"
 #include "core/formats/web/web_data.h"
 
@@ -113,10 +114,7 @@ QStringList webPageLosses(const WriteJob& job)
         const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
         return jigsaw && jigsaw->mode == JigsawMode::Table;
     };
-    QStringList sentences;
-    if (const int drafts = count(std::not_fn(isPlayableOnWeb)); drafts > 0) {
-        sentences << WebPage::tr("%n draft(s) that cannot be played will be left out.", nullptr, drafts);
-    }
+    QStringList sentences = draftLosses(count(std::not_fn(isPlayableOnWeb)));
     if (const int tables = count(usesTable); tables > 0) {
         sentences << WebPage::tr("%n jigsaw(s) set to table mode will be played from a tray.", nullptr, tables);
     }
