@@ -38,10 +38,10 @@ if(NOT MSVC)
     target_compile_options(pw_cut PRIVATE -ffp-contract=off)
 endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
-set_source_files_properties(solver/solver.cpp solver/bypass.cpp solver/pull_search.cpp solver/vicinity.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp
+    solver/shortest/vicinity.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Paired into vectors, the words of a bitboard stall each time that one of them has just been written.
-set_source_files_properties(solver/pull_search.cpp solver/vicinity.cpp PROPERTIES
+set_source_files_properties(solver/design/pull_search.cpp solver/shortest/vicinity.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,5 +1,5 @@
-#include "editor/window/document_file.h"
 #include "editor/window/main_window.h"
+#include "editor/window/storage/document_file.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

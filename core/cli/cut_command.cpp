@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/cli/output.h"
-#include "core/cut/silhouettes.h"
+#include "core/cut/shaped/silhouettes.h"
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"
 

@@ -1,6 +1,6 @@
 #include "core/cut/cut.h"
 
-#include "core/cut/tab.h"
+#include "core/cut/tabs/tab.h"
 
 #include <QtMath>
 

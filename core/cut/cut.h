@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cut/curve.h"
+#include "core/cut/geometry/curve.h"
 #include "core/cut/grid_size.h"
 
 #include <QLineF>

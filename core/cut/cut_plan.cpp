@@ -1,8 +1,8 @@
 #include "core/cut/cut_plan.h"
 
 #include "core/base/limits.h"
-#include "core/cut/ground.h"
-#include "core/cut/shaped_cut.h"
+#include "core/cut/shaped/ground.h"
+#include "core/cut/shaped/shaped_cut.h"
 
 #include <QCoreApplication>
 

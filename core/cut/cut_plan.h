@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cut/families.h"
-#include "core/cut/shaping.h"
+#include "core/cut/families/families.h"
+#include "core/cut/shaped/shaping.h"
 
 #include <QTransform>
 

@@ -1,6 +1,6 @@
 #include "core/cut/piece_image.h"
 
-#include "core/cut/ground.h"
+#include "core/cut/shaped/ground.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "core/pack/shaping_edits.h"
 
-#include "core/cut/ground.h"
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/shaped/ground.h"
 
 #include <QCoreApplication>
 #include <QImage>

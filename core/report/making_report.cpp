@@ -1,6 +1,6 @@
 #include "core/report/making_report.h"
 
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
 
 #include <QCoreApplication>
 

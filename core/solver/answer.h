@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/layout.h"
+#include "core/solver/board/layout.h"
 
 #include <optional>
 

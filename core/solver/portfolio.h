@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/solver/disposal.h"
+#include "core/solver/board/walking.h"
 #include "core/solver/finder/finder.h"
-#include "core/solver/memory.h"
-#include "core/solver/prover.h"
-#include "core/solver/race.h"
-#include "core/solver/walking.h"
+#include "core/solver/prover/prover.h"
+#include "core/solver/pruning/memory.h"
+#include "core/solver/support/disposal.h"
+#include "core/solver/support/race.h"
 
 #include <deque>
 

@@ -2,13 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/sokoban/validation.h"
-#include "core/solver/bounded.h"
-#include "core/solver/diagnosis.h"
-#include "core/solver/memory.h"
-#include "core/solver/optimal_search.h"
-#include "core/solver/parts.h"
+#include "core/solver/board/walking.h"
+#include "core/solver/parts/parts.h"
 #include "core/solver/portfolio.h"
-#include "core/solver/walking.h"
+#include "core/solver/pruning/diagnosis.h"
+#include "core/solver/pruning/memory.h"
+#include "core/solver/shortest/bounded.h"
+#include "core/solver/shortest/optimal_search.h"
 
 #include <new>
 

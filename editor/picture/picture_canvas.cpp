@@ -4,7 +4,7 @@
 #include "core/photo/picture_render.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/shaping_tools.h"
-#include "player/picture/cut_painter.h"
+#include "player/picture/drawing/cut_painter.h"
 #include "player/picture/game_surface.h"
 #include "player/ui/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/cut/lookalikes.h"
 #include "core/pack/level.h"
-#include "player/picture/image_pyramid.h"
+#include "player/picture/drawing/image_pyramid.h"
 #include "player/picture/zoom_canvas.h"
 #include "player/ui/background_job.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cut/silhouettes.h"
+#include "core/cut/shaped/silhouettes.h"
 #include "core/pack/picture_puzzle.h"
 
 class QMenu;

@@ -1,7 +1,7 @@
 #include "editor/picture/shaping_tools.h"
 
-#include "core/cut/plane.h"
-#include "core/cut/tab.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/tabs/tab.h"
 #include "editor/picture/picture_canvas.h"
 #include "player/picture/game_surface.h"
 #include "player/ui/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cut/shaping.h"
+#include "core/cut/shaped/shaping.h"
 
 #include <QObject>
 

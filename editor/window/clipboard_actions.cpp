@@ -12,7 +12,7 @@
 #include "editor/picture/picture_import.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/level_intake.h"
+#include "editor/window/storage/level_intake.h"
 #include "player/ui/banner.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"

@@ -13,7 +13,7 @@
 #include "editor/playtests/testers_panel.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/versions/versions_dialog.h"
-#include "editor/window/properties_panel.h"
+#include "editor/window/properties/properties_panel.h"
 #include "editor/window/reports.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"

@@ -1,7 +1,7 @@
 #include "editor/window/welcome_page.h"
 
 #include "core/formats/native/bundled_packs.h"
-#include "editor/window/recent_files.h"
+#include "editor/window/storage/recent_files.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "player/party/slide.h"
 
-#include "player/picture/image_pyramid.h"
+#include "player/picture/drawing/image_pyramid.h"
 
 #include <QJsonObject>
 #include <QWidget>

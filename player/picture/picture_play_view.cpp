@@ -2,9 +2,9 @@
 
 #include "core/report/score_text.h"
 #include "player/picture/finale.h"
-#include "player/picture/swap_surface.h"
-#include "player/picture/table_surface.h"
-#include "player/picture/tray_surface.h"
+#include "player/picture/swap/swap_surface.h"
+#include "player/picture/table/table_surface.h"
+#include "player/picture/tray/tray_surface.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>

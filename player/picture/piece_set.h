@@ -3,7 +3,7 @@
 #include "core/cut/cut_plan.h"
 #include "core/cut/lookalikes.h"
 #include "core/photo/picture.h"
-#include "player/picture/image_pyramid.h"
+#include "player/picture/drawing/image_pyramid.h"
 
 namespace puzzlewright {
 

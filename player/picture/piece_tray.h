@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/picture/sprite_cache.h"
+#include "player/picture/drawing/sprite_cache.h"
 
 #include <QListView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/picture/image_pyramid.h"
+#include "player/picture/drawing/image_pyramid.h"
 #include "player/picture/zoom_canvas.h"
 
 namespace puzzlewright {

@@ -1,7 +1,7 @@
 // How long each family takes to cut, how closely the contour family follows a picture, and what a laser has to do.
 // Usage: cut_bench PHOTO...
 
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
 #include "core/formats/print/cut_sheets.h"
 #include "core/pack/shaping_edits.h"
 

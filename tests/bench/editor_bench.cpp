@@ -5,7 +5,7 @@
 #include "editor/board/edit_canvas.h"
 #include "editor/levels/level_list.h"
 #include "editor/sokoban/sokoban_editor.h"
-#include "editor/window/document_file.h"
+#include "editor/window/storage/document_file.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"

@@ -10,9 +10,9 @@
 #include "editor/picture/picture_canvas.h"
 #include "editor/picture/picture_editor.h"
 #include "player/picture/picture_play_view.h"
-#include "player/picture/table_canvas.h"
-#include "player/picture/table_surface.h"
-#include "player/picture/tray_board.h"
+#include "player/picture/table/table_canvas.h"
+#include "player/picture/table/table_surface.h"
+#include "player/picture/tray/tray_board.h"
 #include "player/ui/theme.h"
 
 #include <QApplication>

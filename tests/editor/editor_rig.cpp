@@ -2,7 +2,7 @@
 
 #include "editor/board/edit_canvas.h"
 #include "editor/window/play_test.h"
-#include "editor/window/properties_panel.h"
+#include "editor/window/properties/properties_panel.h"
 #include "player/ui/banner.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"

@@ -1,7 +1,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
 #include "editor/recovery/recovery_slot.h"
-#include "editor/window/document_file.h"
+#include "editor/window/storage/document_file.h"
 #include "player/ui/banner.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"

@@ -1,6 +1,6 @@
 #include "core/formats/print/cut_sheets.h"
 
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
 #include "core/formats/print/packing.h"
 #include "core/formats/print/path_order.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/print/packing.h"
 
-#include "core/cut/plane.h"
-#include "core/cut/shape.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/geometry/shape.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "core/formats/print/path_order.h"
 
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
 
 #include <numeric>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/formats/print/print_and_cut.h"
 
-#include "core/cut/plane.h"
+#include "core/cut/geometry/plane.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/print/exact_pdf.h"
 #include "core/formats/print/line_files.h"

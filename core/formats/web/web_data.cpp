@@ -1,7 +1,7 @@
 #include "core/formats/web/web_data.h"
 
-#include "core/cut/ground.h"
 #include "core/cut/piece_image.h"
+#include "core/cut/shaped/ground.h"
 #include "core/formats/native/json_fields.h"
 #include "core/photo/picture_render.h"
 #include "core/play/attempt_json.h"

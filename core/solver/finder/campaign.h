@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/solver/disposal.h"
 #include "core/solver/finder/feature_search.h"
 #include "core/solver/finder/plan_judge.h"
 #include "core/solver/finder/sink_judge.h"
 #include "core/solver/finder/spread_judge.h"
 #include "core/solver/finder/steer_judge.h"
+#include "core/solver/support/disposal.h"
 
 namespace puzzlewright::solver {
 

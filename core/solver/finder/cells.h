@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/solver/finder/rank.h"
-#include "core/solver/pool.h"
+#include "core/solver/support/pool.h"
 
 #include <map>
 #include <queue>

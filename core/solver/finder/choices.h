@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solver/deadlocks.h"
 #include "core/solver/finder/leaps.h"
 #include "core/solver/finder/rank.h"
+#include "core/solver/pruning/deadlocks.h"
 
 #include <functional>
 

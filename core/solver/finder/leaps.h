@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solver/budget.h"
-#include "core/solver/course.h"
-#include "core/solver/obstacles.h"
+#include "core/solver/board/course.h"
+#include "core/solver/board/obstacles.h"
+#include "core/solver/support/budget.h"
 
 namespace puzzlewright::solver {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/maze.h"
+#include "core/solver/board/maze.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solver/assignment.h"
+#include "core/solver/board/puzzle.h"
 #include "core/solver/finder/choices.h"
-#include "core/solver/puzzle.h"
+#include "core/solver/pruning/assignment.h"
 
 namespace puzzlewright::solver {
 

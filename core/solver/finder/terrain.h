@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/maze.h"
-#include "core/solver/puzzle.h"
+#include "core/solver/board/maze.h"
+#include "core/solver/board/puzzle.h"
 
 namespace puzzlewright::solver {
 

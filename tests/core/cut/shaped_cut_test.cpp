@@ -1,8 +1,8 @@
-#include "core/cut/crossings.h"
-#include "core/cut/ground.h"
+#include "core/cut/geometry/crossings.h"
+#include "core/cut/geometry/plane.h"
 #include "core/cut/piece_image.h"
-#include "core/cut/plane.h"
-#include "core/cut/silhouettes.h"
+#include "core/cut/shaped/ground.h"
+#include "core/cut/shaped/silhouettes.h"
 #include "tests/support/pictures.h"
 
 #include <QCryptographicHash>

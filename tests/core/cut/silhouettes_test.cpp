@@ -1,6 +1,6 @@
-#include "core/cut/plane.h"
-#include "core/cut/shaping.h"
-#include "core/cut/silhouettes.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/shaped/shaping.h"
+#include "core/cut/shaped/silhouettes.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,5 +1,5 @@
-#include "core/cut/plane.h"
-#include "core/cut/silhouettes.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/shaped/silhouettes.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/print/print_and_cut.h"
 #include "core/pack/shaping_edits.h"

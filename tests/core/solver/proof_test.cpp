@@ -1,8 +1,8 @@
-#include "core/solver/memory.h"
-#include "core/solver/optimal_search.h"
-#include "core/solver/parts.h"
-#include "core/solver/prover.h"
-#include "core/solver/walking.h"
+#include "core/solver/board/walking.h"
+#include "core/solver/parts/parts.h"
+#include "core/solver/prover/prover.h"
+#include "core/solver/pruning/memory.h"
+#include "core/solver/shortest/optimal_search.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
 

@@ -1,6 +1,6 @@
-#include "core/solver/assignment.h"
-#include "core/solver/deadlocks.h"
-#include "core/solver/puzzle.h"
+#include "core/solver/board/puzzle.h"
+#include "core/solver/pruning/assignment.h"
+#include "core/solver/pruning/deadlocks.h"
 #include "tests/core/solver/oracle.h"
 
 #include <QTest>

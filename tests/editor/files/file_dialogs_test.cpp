@@ -1,6 +1,6 @@
 #include "core/formats/common/file_io.h"
 #include "editor/board/edit_canvas.h"
-#include "editor/window/document_file.h"
+#include "editor/window/storage/document_file.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
 #include "tests/support/pictures.h"

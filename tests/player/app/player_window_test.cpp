@@ -1,7 +1,7 @@
 #include "core/formats/common/file_io.h"
 #include "player/app/card_view.h"
 #include "player/app/player_window.h"
-#include "player/picture/table_canvas.h"
+#include "player/picture/table/table_canvas.h"
 #include "player/session/play_session.h"
 #include "player/ui/banner.h"
 #include "player/ui/notes_strip.h"

@@ -1,0 +1,239 @@
+#pragma once
+
+#include "core/solver/board/bits.h"
+#include "core/solver/board/course.h"
+
+namespace puzzlewright::solver {
+
+/// Boxes, and the player's region by its lowest square.
+template <int Words>
+struct Position {
+    Bits<Words> boxes;
+    Square player = 0;
+
+    [[nodiscard]] Word hash() const { return boxes.hash(static_cast<Word>(player + 1) * 0xd6e8feb86659fd93); }
+    bool operator==(const Position&) const = default;
+};
+
+/// The rules as operations on sets of squares, for searching in one sense.
+template <int Words>
+class Maze {
+public:
+    using Set = Bits<Words>;
+    /// About what a flood fill costs, in the units of `Meter`.
+    static constexpr int floodWork = 2 * Words + 1;
+
+    Maze(const Layout& layout, const Course& course)
+        : layout(layout)
+        , course(course)
+        , sense(course.sense())
+        , stride(layout.stride)
+        , floor(Set::of(layout.floor))
+        , ends(Set::of(course.ends()))
+        , live(reached(course.toNearest()))
+    {
+    }
+
+    /// The floor that is not `unreachable`.
+    [[nodiscard]] Set reached(const std::vector<Distance>& distances) const
+    {
+        Set squares;
+        for (const Square square : layout.floor) {
+            if (distances[square] != unreachable) {
+                squares.add(square);
+            }
+        }
+        return squares;
+    }
+
+    [[nodiscard]] Set around(const Set& squares) const
+    {
+        return squares << 1 | squares >> 1 | squares << stride | squares >> stride;
+    }
+
+    /// The squares of `open` that are joined to `seeds`, which lie in it.
+    [[nodiscard]] Set flood(Set seeds, const Set& open) const
+    {
+        if constexpr (Words == 1) {
+            seeds.words[0] = floodWord(seeds.words[0], open.words[0]);
+        } else if constexpr (Set::hasShortRows) {
+            floodShortRows(seeds, open);
+        } else {
+            floodLongRows(seeds, open);
+        }
+        return seeds;
+    }
+    [[nodiscard]] Set reach(const Set& boxes, Square player) const { return flood(Set::of(player), floor - boxes); }
+
+    /// Calls `visit` with each region of `open`.
+    template <typename Visit>
+    void forEachRegion(Set open, Meter& meter, Visit visit) const
+    {
+        while (open.any()) {
+            meter.spend(floodWork);
+            const Set region = flood(Set::of(open.first()), open);
+            visit(region);
+            open -= region;
+        }
+    }
+
+    [[nodiscard]] int countRegions(const Set& open, Meter& meter) const
+    {
+        int count = 0;
+        forEachRegion(open, meter, [&](const Set&) { ++count; });
+        return count;
+    }
+
+    [[nodiscard]] Square playerAfter(Step step) const
+    {
+        return sense == Sense::Push ? step.from : 2 * step.to - step.from;
+    }
+    /// The player's region after a step, given the one before it and the boxes after it.
+    [[nodiscard]] Set reachAfter(Step step, const Set& reachBefore, const Set& boxes) const
+    {
+        Set seeds = reachBefore.has(step.to) ? Set{} : reachBefore;
+        seeds.add(playerAfter(step));
+        return flood(seeds, floor - boxes);
+    }
+
+    /// The boxes that the player can move by `offset` onto a live square.
+    [[nodiscard]] Set movable(const Set& boxes, const Set& reach, int offset) const
+    {
+        if (sense == Sense::Push) {
+            return boxes & reach.shifted(offset) & (live - boxes).shifted(-offset);
+        }
+        return boxes & (reach & live & reach.shifted(-offset)).shifted(-offset);
+    }
+
+    /// Replaces `steps` with those that the player can make with one of the `chosen` boxes.
+    void listSteps(const Set& boxes, const Set& reach, const Set& chosen, Steps& steps) const
+    {
+        steps.clear();
+        for (const int offset : layout.offsets) {
+            for (const Square box : movable(boxes, reach, offset) & chosen) {
+                steps.push_back({box, box + offset});
+            }
+        }
+    }
+
+    /// The squares from which a box could make a step if only `open` were free.
+    [[nodiscard]] Set withRoom(const Set& open) const
+    {
+        const Set landing = open & live;
+        if (sense == Sense::Push) {
+            return (open << 1 & landing >> 1) | (open >> 1 & landing << 1) | (open << stride & landing >> stride) |
+                   (open >> stride & landing << stride);
+        }
+        return (landing & open << 1) << 1 | (landing & open >> 1) >> 1 | (landing & open << stride) << stride |
+               (landing & open >> stride) >> stride;
+    }
+
+    /// The boxes that can never move: all are held frozen, and any that then has room is released, until none has.
+    /// Gives nothing as soon as all the `watched` boxes are released.
+    [[nodiscard]] Set frozen(Set boxes, const Set& watched) const
+    {
+        constexpr int mostRounds = 40; // Bounds the time on huge boards. To find nothing is always safe.
+        for (int round = 0; round < mostRounds && boxes.meets(watched); ++round) {
+            const Set released = boxes & withRoom(floor - boxes);
+            if (!released.any()) {
+                return boxes;
+            }
+            boxes -= released;
+        }
+        return {};
+    }
+    /// Whether the box that has just come to `square` freezes a box that is not on an end.
+    [[nodiscard]] bool freezes(const Set& boxes, Square square) const
+    {
+        return !frozen(boxes, Set::of(square)).isWithin(ends);
+    }
+
+    const Layout& layout;
+    const Course& course;
+    Sense sense;
+    int stride;
+    Set floor;
+    Set ends;
+    Set live; ///< The squares from which a lone box can reach an end.
+
+private:
+    [[nodiscard]] Word floodWord(Word filled, Word open) const
+    {
+        const int row = Set::hasShortRows || stride < wordBits ? stride : 0;
+        const auto spread = [&](Word bits) {
+            // The sum carries each bit to the upper end of its run of open squares.
+            return (bits | ((open + bits) ^ open) | bits >> 1 | bits << row | bits >> row) & open;
+        };
+        while (true) {
+            const Word half = spread(spread(filled));
+            filled = spread(half);
+            if (filled == half) {
+                return filled;
+            }
+        }
+    }
+
+    void floodShortRows(Set& filled, const Set& open) const
+    {
+        unsigned pending = 0;
+        for (int i = 0; i < Words; ++i) {
+            pending |= static_cast<unsigned>(filled.words[i] != 0) << i;
+        }
+        const auto spill = [&](int i, Word bits) {
+            const Word fresh = bits & open.words[i] & ~filled.words[i];
+            filled.words[i] |= fresh;
+            pending |= static_cast<unsigned>(fresh != 0) << i;
+        };
+        while (pending != 0) {
+            const int i = std::countr_zero(pending);
+            pending &= pending - 1;
+            const Word word = filled.words[i] = floodWord(filled.words[i], open.words[i]);
+            if (i + 1 < Words) {
+                spill(i + 1, word >> (wordBits - 1) | word >> (wordBits - stride));
+            }
+            if (i > 0) {
+                spill(i - 1, word << (wordBits - 1) | word << (wordBits - stride));
+            }
+        }
+    }
+
+    void floodLongRows(Set& filled, const Set& open) const
+    {
+        std::array<int, Words> pending;
+        std::array<bool, Words> isPending{};
+        int count = 0;
+        for (int i = 0; i < Words; ++i) {
+            if (filled.words[i] != 0) {
+                isPending[i] = true;
+                pending[count++] = i;
+            }
+        }
+        const auto spill = [&](int i, Word bits) {
+            if (i < 0 || i >= Words || (bits & open.words[i] & ~filled.words[i]) == 0) {
+                return;
+            }
+            filled.words[i] |= bits & open.words[i];
+            if (!isPending[i]) {
+                isPending[i] = true;
+                pending[count++] = i;
+            }
+        };
+        const int whole = stride / wordBits;
+        const int part = stride % wordBits;
+        while (count > 0) {
+            const int i = pending[--count];
+            isPending[i] = false;
+            const Word word = filled.words[i] = floodWord(filled.words[i], open.words[i]);
+            spill(i + 1, word >> (wordBits - 1));
+            spill(i - 1, word << (wordBits - 1));
+            spill(i + whole, word << part);
+            spill(i - whole, word >> part);
+            if (part != 0) {
+                spill(i + whole + 1, word >> (wordBits - part));
+                spill(i - whole - 1, word << (wordBits - part));
+            }
+        }
+    }
+};
+
+} // namespace puzzlewright::solver

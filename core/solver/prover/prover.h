@@ -1,0 +1,231 @@
+#pragma once
+
+#include "core/solver/answer.h"
+#include "core/solver/prover/expander.h"
+#include "core/solver/prover/meeting.h"
+#include "core/solver/prover/novelty.h"
+#include "core/solver/support/workshop.h"
+
+namespace puzzlewright::solver {
+
+/// Pushes from the start and pulls from the solved board, best first, with sound prunings only. Where the two
+/// searches meet there is a solution, and if either runs dry there is none. Any number of threads may lend a `Hand`.
+template <int Words>
+class Prover {
+    using Set = Bits<Words>;
+    using Child = typename Expander<Words>::Child;
+
+public:
+    /// What each thread has for itself.
+    struct Hand {
+        Hand(const Puzzle& puzzle, Meter& meter)
+            : meter(meter)
+            , expanders{{{puzzle, Sense::Push, meter}, {puzzle, Sense::Pull, meter}}}
+        {
+        }
+
+        Meter& meter;
+        std::array<Expander<Words>, 2> expanders;
+        std::vector<std::pair<Position<Words>, Index>> batch;
+        std::vector<Child> children;
+        std::array<unsigned, 2> batches{};
+    };
+
+    /// The player may finish in any region, or only in that of `finish`.
+    Prover(const Puzzle& puzzle, Hand& hand, Square finish = noSquare)
+        : m_meter(hand.meter.budget())
+        , m_nodes(m_meter)
+        , m_sides{{{puzzle.layout, m_meter}, {puzzle.layout, m_meter}}}
+    {
+        const Maze<Words>& maze = hand.expanders[0].maze;
+        const Set& start = hand.expanders[1].maze.ends;
+        m_roots[0] = {{start, maze.reach(start, puzzle.layout.player).first()}};
+        add(0, {m_roots[0].front()});
+        maze.forEachRegion(maze.floor - maze.ends, hand.meter, [&](const Set& region) {
+            if (finish == noSquare || region.has(finish)) {
+                add(1, {m_roots[1].emplace_back(Position<Words>{maze.ends, region.first()})});
+            }
+        });
+    }
+
+    /// From now on it seeks any solution soon, not a short one. Before a second thread joins.
+    void turnGreedy()
+    {
+        m_isGreedy = true;
+        for (Side& side : m_sides) {
+            std::vector<Index> waiting;
+            while (!side.open.isEmpty()) {
+                waiting.push_back(side.open.pop());
+            }
+            for (const Index index : waiting) {
+                side.open.push(m_nodes[index].rank, index);
+            }
+        }
+    }
+
+    /// Adds the positions along steps from either end, for as long as they can be made.
+    void follow(Hand& hand, Sense sense, const Steps& steps)
+    {
+        const auto side = static_cast<std::size_t>(sense);
+        const Maze<Words>& maze = hand.expanders[side].maze;
+        Position<Words> position = m_roots[0].front();
+        if (sense == Sense::Pull && !steps.empty()) {
+            position = {hand.expanders[0].maze.ends, steps.front().to};
+            if (!(maze.floor - position.boxes).has(position.player)) {
+                return;
+            }
+            position.player = maze.reach(position.boxes, position.player).first();
+        }
+        const Workshop::Shift shift(m_workshop);
+        Index index = m_nodes.find(position);
+        for (auto step = steps.begin(); step != steps.end() && index != noIndex && !m_solution; ++step) {
+            hand.children.clear();
+            hand.expanders[side].expandBox(m_nodes[index].key, index, step->from, hand.children);
+            const auto next = std::ranges::find_if(hand.children, [&](const Child& child) {
+                return (child.position.boxes - m_nodes[index].key.boxes).has(step->to);
+            });
+            index = next == hand.children.end() ? noIndex : add(side, *next);
+        }
+    }
+
+    /// Searches until the hand's meter reads `work`. Gives nothing if there is more to do.
+    std::optional<Answer> advanceTo(Hand& hand, std::int64_t work)
+    {
+        Workshop::Shift shift(m_workshop);
+        while (!m_solution && hand.meter.work() < work) {
+            if (std::ranges::any_of(m_sides, &Side::isDry)) {
+                return Answer{};
+            }
+            const std::size_t side = nextSide();
+            takeBatch(m_sides[side], hand);
+            const bool learns = m_isGreedy || ++m_expansions >= tuning::expansionsBeforeLearning;
+            const std::int64_t before = hand.meter.work();
+            bool isLost = false;
+            ++m_sides[side].busyHands;
+            shift.meanwhile([&] {
+                isLost = learns && areRootsDead(hand, m_isGreedy ? side : 0);
+                hand.meter.spend(1);
+                hand.children.clear();
+                for (const auto& [position, index] : hand.batch) {
+                    hand.expanders[side].expand(position, index, hand.children);
+                }
+            });
+            for (const Child& child : hand.children) {
+                m_nodes.prefetch(child.position);
+            }
+            for (const Child& child : hand.children) {
+                add(side, child);
+            }
+            m_sides[side].work += hand.meter.work() - before;
+            --m_sides[side].busyHands;
+            if (isLost) {
+                return Answer{};
+            }
+        }
+        return m_solution ? std::optional(Answer{m_solution}) : std::nullopt;
+    }
+
+private:
+    struct Node {
+        Position<Words> key;
+        Index parent = noIndex;
+        Index depth : 30 = 0;
+        Index side : 1 = 0;
+        Index isTaken : 1 = 0;
+        Index rank = 0; ///< Its greedy priority.
+    };
+
+    struct Side {
+        Side(const Layout& layout, Meter& meter)
+            : open(meter)
+            , novel(meter)
+            , novelty(layout, meter)
+        {
+        }
+        [[nodiscard]] bool isDry() const { return open.isEmpty() && busyHands == 0; }
+
+        BucketQueue open;
+        BucketQueue novel; ///< Some of the open ones again.
+        Novelty<Words> novelty;
+        int busyHands = 0;
+        int turns = 0;
+        std::int64_t work = 0;
+    };
+
+    /// The smaller frontier is the likelier to run dry, and has fewer ways to go wrong.
+    [[nodiscard]] std::size_t nextSide() const
+    {
+        const auto& [pushes, pulls] = m_sides;
+        if (!m_isGreedy) {
+            return pushes.open.size() <= pulls.open.size() ? 0 : 1;
+        }
+        if (pushes.open.isEmpty() || pulls.open.isEmpty()) {
+            return pushes.open.isEmpty() ? 1 : 0;
+        }
+        if (pushes.work > pulls.work || pushes.work * tuning::mostPullShare < pulls.work) {
+            return pushes.work < pulls.work ? 0 : 1;
+        }
+        return pushes.open.size() <= pulls.open.size() / tuning::pullBias ? 0 : 1;
+    }
+
+    void takeBatch(Side& side, Hand& hand)
+    {
+        hand.batch.clear();
+        const std::size_t size = m_isGreedy && Set::hasShortRows ? tuning::greedyBatch : 1;
+        while (hand.batch.size() < size && !side.open.isEmpty()) {
+            const bool takesNovel = ++side.turns % (tuning::novelTurns + 1) != 0 && !side.novel.isEmpty();
+            const Index index = (takesNovel ? side.novel : side.open).pop();
+            if (Node& node = m_nodes[index]; node.isTaken == 0) {
+                node.isTaken = 1;
+                hand.batch.emplace_back(node.key, index);
+            }
+        }
+    }
+
+    /// Asks again and again, since each time may earn their corrals a longer search.
+    bool areRootsDead(Hand& hand, std::size_t side) const
+    {
+        if (hand.batches[side]++ % (m_isGreedy ? 64 / tuning::greedyBatch : 64) != 0) {
+            return false;
+        }
+        Expander<Words>& expander = hand.expanders[side];
+        expander.startLearning();
+        return std::ranges::all_of(m_roots[side], [&](const Position<Words>& root) { return expander.isDead(root); });
+    }
+
+    Index add(std::size_t side, const Child& child)
+    {
+        const Index depth = child.parent == noIndex ? 0 : m_nodes[child.parent].depth + 1;
+        const Index rank =
+            tuning::aheadWeight * child.ahead + tuning::astrayWeight * child.astray + tuning::shutWeight * child.shut;
+        const Node node{child.position, child.parent, depth, static_cast<Index>(side), 0, rank};
+        const auto [index, isNew] = m_nodes.insert(node);
+        Node& known = m_nodes[index];
+        if (isNew) {
+            m_sides[side].open.push(m_isGreedy ? rank : depth + tuning::greed * child.ahead, index);
+            const std::size_t kind =
+                8 * child.astray + std::min<int>(7, std::bit_width(static_cast<unsigned>(child.shut)));
+            if (m_isGreedy && m_sides[side].novelty.isNovel(node.key.boxes, kind)) {
+                m_sides[side].novel.push(rank, index);
+            }
+        } else if (known.side != side) {
+            joinInto(m_solution, m_nodes, side == 0 ? node : known, side == 0 ? known : node);
+        } else if (depth < known.depth) { // A shorter way to it shortens the solution.
+            known.parent = node.parent;
+            known.depth = depth;
+        }
+        return index;
+    }
+
+    std::array<std::vector<Position<Words>>, 2> m_roots;
+    bool m_isGreedy = false;
+
+    Workshop m_workshop; ///< For all below.
+    Meter m_meter;
+    Table<Node> m_nodes;
+    std::array<Side, 2> m_sides; ///< By `Sense`.
+    std::optional<Steps> m_solution;
+    int m_expansions = 0;
+};
+
+} // namespace puzzlewright::solver

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/solver/support/budget.h"
+
+#include <exception>
+#include <mutex>
+
+namespace puzzlewright::solver {
+
+/// Guards a search that several threads share.
+class Workshop {
+public:
+    /// One thread's stay, which holds the lock but for `meanwhile`. One that is interrupted may have lost positions, so
+    /// it closes the search for all, and no one takes what is left for a proof.
+    class Shift {
+    public:
+        explicit Shift(Workshop& workshop)
+            : m_workshop(workshop)
+        {
+            enter();
+        }
+        Shift(const Shift&) = delete;
+        Shift& operator=(const Shift&) = delete;
+        ~Shift()
+        {
+            if (std::uncaught_exceptions() > m_exceptions) {
+                m_workshop.m_isClosed = true;
+            }
+        }
+
+        template <typename Work>
+        void meanwhile(Work work)
+        {
+            m_lock.unlock();
+            work();
+            enter();
+        }
+
+    private:
+        void enter()
+        {
+            // The lock is held for microseconds, and to sleep on it would take longer.
+            for (int tries = 0; tries < 1000 && !m_lock.try_lock(); ++tries) {
+            }
+            if (!m_lock.owns_lock()) {
+                m_lock.lock();
+            }
+            if (m_workshop.m_isClosed) {
+                throw Interrupted{Cause::OutOfMemory}; // Any other limit stops this thread too.
+            }
+        }
+
+        Workshop& m_workshop;
+        std::unique_lock<std::mutex> m_lock{m_workshop.m_mutex, std::defer_lock};
+        int m_exceptions = std::uncaught_exceptions();
+    };
+
+private:
+    std::mutex m_mutex;
+    std::atomic<bool> m_isClosed = false;
+};
+
+} // namespace puzzlewright::solver

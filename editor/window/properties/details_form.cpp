@@ -1,0 +1,107 @@
+#include "editor/window/properties/details_form.h"
+
+#include "editor/document/tags.h"
+#include "player/ui/widgets.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace puzzlewright {
+
+DetailsForm::DetailsForm(int notesLines, bool hasTags, QWidget* parent)
+    : QWidget(parent)
+    , m_title(new QLineEdit)
+    , m_author(new QLineEdit)
+    , m_notes(new QPlainTextEdit)
+    , m_designNotes(new QPlainTextEdit)
+    , m_tags(new QLineEdit)
+    , m_designersPart(new QWidget)
+{
+    m_title->setObjectName("title");
+    m_tags->setObjectName("tags");
+    m_designNotes->setObjectName("designNotes");
+    m_notes->setPlaceholderText(tr("Shown to players"));
+    m_designNotes->setAccessibleName(tr("Design notes"));
+    m_designNotes->setPlaceholderText(tr("For you alone"));
+    m_tags->setAccessibleName(tr("Tags"));
+    m_designNotes->setToolTip(tr("Only a Puzzlewright pack holds them, and no player shows them"));
+    m_tags->setPlaceholderText(tr("Tags, with commas between"));
+    if (!hasTags) {
+        m_tags->hide();
+    }
+    for (QPlainTextEdit* field : {m_notes, m_designNotes}) {
+        field->setTabChangesFocus(true);
+        field->setUndoRedoEnabled(false);
+        field->setFixedHeight(notesLines * fontMetrics().lineSpacing() + 12);
+        field->setSizePolicy(QSizePolicy::Expanding,
+                             QSizePolicy::Fixed); // Or the form spreads its rows over spare room.
+    }
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(tr("Title"), m_title);
+    form->addRow(tr("Author"), m_author);
+    form->addRow(tr("Notes"), m_notes);
+    auto* column = new QVBoxLayout(m_designersPart);
+    column->setContentsMargins({});
+    column->addWidget(headingLabel(hasTags ? tr("Design notes and tags") : tr("Design notes")));
+    column->addWidget(m_designNotes);
+    column->addWidget(m_tags);
+
+    // Only the field that was typed in is read back: the widgets would alter line ends in the others.
+    const auto change = [this](QString Texts::* member, const QString& text, const QString& field) {
+        m_texts.*member = text;
+        emit edited(m_texts, field);
+    };
+    connect(m_title, &QLineEdit::textEdited, this,
+            [change](const QString& text) { change(&Texts::title, text, "title"); });
+    connect(m_author, &QLineEdit::textEdited, this,
+            [change](const QString& text) { change(&Texts::author, text, "author"); });
+    connect(m_notes, &QPlainTextEdit::textChanged, this,
+            [this, change] { change(&Texts::notes, m_notes->toPlainText(), "notes"); });
+    connect(m_designNotes, &QPlainTextEdit::textChanged, this,
+            [this, change] { change(&Texts::designNotes, m_designNotes->toPlainText(), "designNotes"); });
+    connect(m_tags, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_texts.tags = tagsIn(text);
+        emit edited(m_texts, "tags");
+    });
+    for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_author, m_notes, m_designNotes, m_tags}) {
+        field->installEventFilter(this);
+    }
+}
+
+void DetailsForm::setTexts(const Texts& texts)
+{
+    for (const auto& [field, text] : {std::pair(m_title, texts.title), std::pair(m_author, texts.author)}) {
+        if (field->text() != text) {
+            field->setText(text);
+            field->home(false);
+        }
+    }
+    for (const auto& [field, member] :
+         {std::pair(m_notes, &Texts::notes), std::pair(m_designNotes, &Texts::designNotes)}) {
+        if (texts.*member != m_texts.*member) {
+            const QSignalBlocker blocker(field);
+            field->setPlainText(texts.*member);
+        }
+    }
+    if (texts.tags != m_texts.tags) {
+        m_tags->setText(tagsText(texts.tags));
+    }
+    m_texts = texts;
+}
+
+/// Typing is part of the document's history, so the fields leave Undo and Redo to the window.
+bool DetailsForm::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
+} // namespace puzzlewright

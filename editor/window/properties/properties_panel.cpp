@@ -1,0 +1,173 @@
+#include "editor/window/properties/properties_panel.h"
+
+#include "editor/document/document.h"
+#include "editor/window/properties/details_form.h"
+#include "editor/window/properties/look_dialog.h"
+#include "editor/window/properties/tile_set_section.h"
+#include "player/ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+
+namespace puzzlewright {
+namespace {
+
+template <typename Owner>
+DetailsForm::Texts textsOf(const Owner& owner)
+{
+    return {owner.title, owner.author, owner.notes, owner.designNotes};
+}
+
+template <typename Owner>
+Owner withTexts(Owner owner, const DetailsForm::Texts& texts)
+{
+    owner.title = texts.title;
+    owner.author = texts.author;
+    owner.notes = texts.notes;
+    owner.designNotes = texts.designNotes;
+    return owner;
+}
+
+/// Scrolls only up and down: it is never narrower than its content, whatever the font and the language.
+class Column : public QScrollArea {
+public:
+    explicit Column(QWidget* content)
+    {
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidgetResizable(true);
+        setWidget(content);
+    }
+
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        constexpr int narrowest = 270;
+        const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+        return {std::max(narrowest, needed), QScrollArea::minimumSizeHint().height()};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
+    : QTabWidget(parent)
+    , m_document(document)
+    , m_kindPanels(new QWidget)
+{
+    setUsesScrollButtons(false);
+    setDocumentMode(true);
+    tabBar()->setExpanding(true);
+    (new QVBoxLayout(m_kindPanels))->setContentsMargins({});
+    addScrollingTab(createLevelTab(), tr("Level"));
+    addScrollingTab(createPackTab(), tr("Pack"));
+}
+
+void PropertiesPanel::addKindPanel(QWidget* panel)
+{
+    m_kindPanels->layout()->addWidget(panel);
+    panel->hide();
+}
+
+void PropertiesPanel::showKindPanel(QWidget* panel)
+{
+    for (QWidget* each : m_kindPanels->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        each->setVisible(each == panel);
+    }
+}
+
+int PropertiesPanel::addScrollingTab(QWidget* content, const QString& title)
+{
+    return addTab(new Column(content), title);
+}
+
+QWidget* PropertiesPanel::createLevelTab()
+{
+    auto* form = new DetailsForm(3, true);
+    form->setObjectName("levelDetails");
+    connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
+        Level level = withTexts(*m_document.currentLevel(), texts);
+        level.tags = texts.tags;
+        m_document.changeLevel(tr("Edit Level Details"), m_document.currentRow(), std::move(level), field);
+    });
+    const auto refresh = [this, form] {
+        const Level* level = m_document.currentLevel();
+        form->setEnabled(level != nullptr);
+        DetailsForm::Texts texts = level ? textsOf(*level) : DetailsForm::Texts{};
+        texts.tags = level ? level->tags : QStringList();
+        form->setTexts(texts);
+    };
+    connect(&m_document, &Document::currentLevelChanged, this, refresh);
+    refresh();
+
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setSpacing(10);
+    layout->addWidget(form);
+    layout->addWidget(divider());
+    layout->addWidget(m_kindPanels);
+    layout->addWidget(divider());
+    layout->addWidget(form->designersPart());
+    layout->addStretch();
+    return tab;
+}
+
+QWidget* PropertiesPanel::createPackTab()
+{
+    auto* form = new DetailsForm(5, false);
+    form->setObjectName("packDetails");
+    auto* hints = new QCheckBox(tr("Allow hints"));
+    auto* look = new QPushButton(tr("Logo, Colours and Messages…"));
+    connect(look, &QPushButton::clicked, this, [this] {
+        PackDetails details = m_document.pack().details;
+        if (LookDialog dialog(m_document.pack(), this);
+            dialog.exec() == QDialog::Accepted && dialog.look() != details.look) {
+            details.look = dialog.look();
+            m_document.changeDetails(tr("Change the Look"), details);
+        }
+    });
+    connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
+        m_document.changeDetails(tr("Edit Pack Details"), withTexts(m_document.pack().details, texts), field);
+    });
+    connect(hints, &QCheckBox::clicked, this, [this](bool isChecked) {
+        PackDetails details = m_document.pack().details;
+        details.allowsHints = isChecked;
+        m_document.changeDetails(tr("Edit Pack Details"), details);
+    });
+    connect(&m_document, &Document::detailsChanged, this, [this, form, hints] {
+        form->setTexts(textsOf(m_document.pack().details));
+        hints->setChecked(m_document.pack().details.allowsHints);
+    });
+
+    auto* tab = new QWidget;
+    auto* layout = new QVBoxLayout(tab);
+    layout->setSpacing(10);
+    layout->addWidget(form);
+    layout->addWidget(look);
+    layout->addWidget(divider());
+    layout->addWidget(hints);
+    layout->addWidget(quietLabel(
+        tr("Players may ask for the next move and watch stored solutions, and are told when a position is lost.")));
+    layout->addWidget(divider());
+    layout->addWidget(new TileSetSection(m_document));
+    layout->addWidget(divider());
+    layout->addWidget(form->designersPart());
+    layout->addStretch();
+    return tab;
+}
+
+} // namespace puzzlewright

@@ -1,0 +1,67 @@
+#include "editor/window/storage/level_intake.h"
+
+#include "editor/document/document.h"
+#include "editor/window/edit_page.h"
+#include "editor/window/reports.h"
+#include "player/ui/banner.h"
+
+namespace puzzlewright {
+
+LevelIntake::LevelIntake(EditPage& page, LevelReader read, ReadOptions options)
+    : m_page(&page)
+    , m_read(std::move(read))
+    , m_options(std::move(options))
+{
+}
+
+ReadOptions LevelIntake::firstOptions() const
+{
+    ReadOptions options = m_options;
+    options.mayGuess = true;
+    return options;
+}
+
+void LevelIntake::settle(const OpenedPack& opened, const Use& use) const
+{
+    if (opened.symbols && opened.symbols->isInDoubt) {
+        ask(*opened.symbols, use);
+    } else {
+        deliver(opened, use);
+    }
+}
+
+LevelIntake::Use LevelIntake::adding(Document& document, const QString& undoText)
+{
+    return [&document, undoText, added = std::make_shared<const QUndoCommand*>()](const OpenedPack& opened) {
+        QUndoStack& stack = document.undoStack();
+        if (*added && stack.command(stack.index() - 1) == *added && stack.undoText() == undoText) {
+            stack.undo();
+        }
+        document.addLevels(undoText, opened.pack.levels);
+        *added = stack.command(stack.index() - 1);
+        return true;
+    };
+}
+
+void LevelIntake::ask(const SymbolReading& reading, const Use& use) const
+{
+    if (const std::optional<OpenedPack> opened = LegendDialog(m_read, m_options, reading, m_page).ask()) {
+        m_page->banner().hide();
+        deliver(*opened, use);
+    }
+}
+
+void LevelIntake::deliver(const OpenedPack& opened, const Use& use) const
+{
+    if (!use(opened) || opened.warnings.isEmpty()) {
+        return;
+    }
+    showWarnings(m_page->banner(), opened.warnings);
+    if (opened.symbols) {
+        m_page->banner().offer(tr("Change Reading…"), [intake = *this, reading = *opened.symbols, use] {
+            LevelIntake(intake).ask(SymbolReading(reading), Use(use)); // Copies, since this button is about to go.
+        });
+    }
+}
+
+} // namespace puzzlewright
