@@ -83,7 +83,7 @@ void putRules(QJsonObject& fields, const Rules& rules)
         }
         list.append(object);
     }
-    putNewField(fields, "intent", list);
+    putUnreservedField(fields, "intent", list);
 }
 
 Result<Rules> takeRules(FieldTaker& fields, PackCollector& collector)
@@ -122,7 +122,7 @@ void putLocks(QJsonObject& fields, const Locks& locks)
     for (const Point cell : locks) {
         cells.append(QJsonArray{cell.x, cell.y});
     }
-    putNewField(fields, "locks", cells);
+    putUnreservedField(fields, "locks", cells);
 }
 
 Locks takeLocks(FieldTaker& fields)

@@ -32,9 +32,9 @@ inline void putText(QJsonObject& object, const char* key, const QString& text)
     }
 }
 
-/// For a field that an earlier release kept as another program's: that value, if there is one, moves aside.
-/// An empty list or text is left out.
-inline void putNewField(QJsonObject& object, const QString& key, const QJsonValue& value)
+/// For the names that released packs may hold as another program's: that value, if there is one, moves aside. An empty
+/// list or text is left out. A new field does without this, and has a row in pack_version.cpp instead.
+inline void putUnreservedField(QJsonObject& object, const QString& key, const QJsonValue& value)
 {
     if (value == QJsonArray() || value == QString()) {
         return;
@@ -56,7 +56,7 @@ public:
     QJsonValue take(const QString& key, QJsonValue::Type type) { return expect(key, rest.take(key), type); }
     QString text(const QString& key) { return take(key, QJsonValue::String).toString(); }
 
-    /// For the same fields as `putNewField`: a value of another shape is not ours, and stays.
+    /// For the same fields as `putUnreservedField`: a value of another shape is not ours, and stays.
     template <typename IsOurs>
     QJsonValue takeIf(const QString& key, IsOurs isOurs)
     {

@@ -29,7 +29,7 @@ void putLook(QJsonObject& root, const PackLook& look)
         putText(fields, key, look.*member);
     }
     if (!fields.isEmpty()) {
-        putNewField(root, "look", fields);
+        putUnreservedField(root, "look", fields);
     }
 }
 

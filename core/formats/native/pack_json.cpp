@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/source.h"
 #include "core/formats/native/look_json.h"
+#include "core/formats/native/pack_version.h"
 #include "core/formats/native/puzzle_json.h"
 #include "core/formats/native/sokoban_json.h"
 #include "core/render/skin.h"
@@ -20,7 +21,6 @@ struct PackJson {
     Q_DECLARE_TR_FUNCTIONS(PackJson)
 };
 
-constexpr auto formatMark = "puzzlewright-pack";
 QJsonObject objectOf(const Level& level)
 {
     QJsonObject object = puzzleFields(level);
@@ -28,8 +28,8 @@ QJsonObject objectOf(const Level& level)
     putText(object, "title", level.title);
     putText(object, "author", level.author);
     putText(object, "notes", level.notes);
-    putNewField(object, "tags", QJsonArray::fromStringList(level.tags));
-    putNewField(object, "designNotes", level.designNotes);
+    putUnreservedField(object, "tags", QJsonArray::fromStringList(level.tags));
+    putUnreservedField(object, "designNotes", level.designNotes);
     putSnapshots(object, level.snapshots);
     return object;
 }
@@ -92,12 +92,11 @@ Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& moni
         levels.append(objectOf(level));
     }
     QJsonObject root = pack.details.unknownFields;
-    root["format"] = formatMark;
-    root["formatVersion"] = packFormatVersion;
+    putVersion(root, pack);
     putText(root, "title", pack.details.title);
     putText(root, "author", pack.details.author);
     putText(root, "notes", pack.details.notes);
-    putNewField(root, "designNotes", pack.details.designNotes);
+    putUnreservedField(root, "designNotes", pack.details.designNotes);
     putLook(root, pack.details.look);
     root["hints"] = pack.details.allowsHints;
     if (pack.details.tiles != Photo()) {
@@ -122,16 +121,8 @@ Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readP
         return failure(object.error());
     }
     FieldTaker root(*object);
-    const int version = root.rest.take("formatVersion").toInt();
-    if (root.text("format") != formatMark || version < 1) {
-        return failure(
-            Error{PackJson::tr("pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.")});
-    }
-    if (version > packFormatVersion) {
-        return failure(Error{PackJson::tr("The pack has format version %1, and this Puzzlewright reads up to version "
-                                          "%2. Open it with a newer Puzzlewright.")
-                                 .arg(version)
-                                 .arg(packFormatVersion)});
+    if (const Result<void> readable = takeVersion(root); !readable) {
+        return failure(readable.error());
     }
     const QJsonArray levels = root.take("levels", QJsonValue::Array).toArray();
     // Any other value is that of another program's field.

@@ -8,9 +8,6 @@
 
 namespace puzzlewright {
 
-/// The version of `pack.json` that this build writes, and the newest that it reads.
-inline constexpr int packFormatVersion = 1;
-
 /// Writes `pack.json`, with fields in a stable order. `pictureFile` names the photos.
 [[nodiscard]] Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& monitor);
 

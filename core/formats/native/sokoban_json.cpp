@@ -77,7 +77,7 @@ QJsonObject sokobanFields(const SokobanPuzzle& puzzle, QJsonObject unknown)
         putText(object, "name", solution.name);
         putText(object, "notes", solution.notes);
         if (solution.isIntended) {
-            putNewField(object, "intended", true);
+            putUnreservedField(object, "intended", true);
         }
         solutions.append(object);
     }
@@ -117,7 +117,7 @@ void putSnapshots(QJsonObject& fields, const QList<Snapshot>& snapshots)
         object["taken"] = snapshot.taken.toUTC().toString(Qt::ISODate);
         list.append(object);
     }
-    putNewField(fields, "snapshots", list);
+    putUnreservedField(fields, "snapshots", list);
 }
 
 Result<QList<Snapshot>> takeSnapshots(FieldTaker& fields, PackCollector& collector)

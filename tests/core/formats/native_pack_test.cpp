@@ -1,6 +1,7 @@
 #include "core/formats/common/archive.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/native/pack_file.h"
+#include "core/formats/native/pack_json.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
 
@@ -82,6 +83,43 @@ private slots:
         QVERIFY(writePack(*opened->format, opened->pack, folder.path()));
         QCOMPARE(QJsonDocument::fromJson(*readFile(folder.filePath("pack.json"), 9999)),
                  QJsonDocument::fromJson(*readFile(fixture + "/pack.json", 9999)));
+    }
+
+    void onlyWhatTheFirstReleaseWouldMisreadOrDropNeedsVersionTwo()
+    {
+        const auto needsOf = [](const Pack& pack) {
+            QBuffer json;
+            json.open(QIODevice::WriteOnly);
+            const auto root = writePackJson(pack, json, {}).map([&] { return QJsonDocument::fromJson(json.data()); });
+            return QString::number((*root)["formatVersion"].toInt()) +
+                   (*root)["needs"].toVariant().toStringList().join(' ');
+        };
+        const auto with = [](const Puzzle& puzzle) { return Pack{.levels = {Level{}, Level{.puzzle = puzzle}}}; };
+        const Photo photo = plainPicture(Qt::red).photo;
+        QCOMPARE(needsOf(mixedPack()), "1");
+        QCOMPARE(needsOf({{.designNotes = "A", .look = {.accent = Qt::red, .welcome = "B"}},
+                          {{.tags = {"C"}, .snapshots = {{.puzzle = {.locks = {{1, 1}}}}}}}}),
+                 "1");
+        QCOMPARE(needsOf(with(SokobanPuzzle{.rules = {Rule::atLeast(2)}})), "2intent");
+        QCOMPARE(needsOf(with(SokobanPuzzle{.locks = {{1, 1}}})), "2intent");
+        QCOMPARE(needsOf(with(SokobanPuzzle{.solutions = {{.isIntended = true}}})), "2intent");
+        QCOMPARE(needsOf(with(JigsawPuzzle{.style = {contourFamily()}})), "2shapes");
+        QCOMPARE(needsOf(with(JigsawPuzzle{.shaping = {Outline::Heart}, .millimetresWide = 200})),
+                 "2shaping real-size");
+        QCOMPARE(needsOf({{.tiles = photo, .look = {.logo = photo}}}), "2tiles logo");
+        QCOMPARE(needsOf({{.look = {.backgroundPicture = photo}}}), "2background");
+    }
+
+    void aPackIsRefusedByTheFeatureThatThisBuildLacks()
+    {
+        const auto packWith = [](int version, const QByteArray& needs) {
+            return indexWith("\"formatVersion\": " + QByteArray::number(version) + ", \"needs\": " + needs);
+        };
+        QVERIFY(errorIn(packWith(2, R"(["tiles", "gravity"])")).contains("needs “gravity”"));
+        QVERIFY(errorIn(packWith(2, R"("gravity")")).contains("“needs” has a value of the wrong type"));
+        QVERIFY(errorIn(packWith(2, "[7]")).contains("“needs” has a value of the wrong type"));
+        QVERIFY(readPackFromText(packWith(2, R"(["tiles"])")).value().pack == Pack());
+        QVERIFY(readPackFromText(packWith(1, R"(["glue"])")).value().pack.details.unknownFields.contains("needs"));
     }
 
     void aFolderKeepsOtherFilesAndDropsItsOwnOldPictures()
