@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QTest>
+#include <QThreadPool>
 #include <QToolTip>
 
 using namespace puzzlewright;
@@ -111,7 +112,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(suggestionsOf(rig).count() > 0, patience);
         rig.stroke({{6, 3}});
         QCOMPARE(suggestionsOf(rig).count(), 0);
-        QTest::qWait(100);
+        QVERIFY(qApp->findChild<QThreadPool*>()->waitForDone(patience)); // The search has sent all that it ever will.
+        QCoreApplication::processEvents();
         QCOMPARE(suggestionsOf(rig).count(), 0);
     }
 

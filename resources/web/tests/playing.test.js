@@ -92,8 +92,9 @@ for (const [index, kind] of ["Sokoban", "a tray's board", "", "a table"].entries
       await hand.touch("touchMove", ...step);
     }
     await hand.touch("touchEnd");
-    await hand.page.waitForTimeout(200);
     await hand.settle();
+    // A Sokoban board is stretched during the zoom, and then drawn anew.
+    await hand.until(() => [...document.querySelectorAll("svg.board")].every((svg) => new DOMMatrix(svg.style.transform).a === 1));
     await hand.shoot(`zoomed ${index}`);
     const after = await hand.boxOf(".board");
     assert.ok(after.width > 1.4 * before.width);
