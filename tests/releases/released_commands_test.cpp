@@ -3,9 +3,12 @@
 #include "tests/support/outside_files.h"
 #include "tests/support/svg_paths.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <filesystem>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -44,28 +47,35 @@ class ReleasedCommandsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        QVERIFY(QFile::copy(projectFile("tests/releases/1/everything.pwpack"), m_folder.filePath("everything.pwpack")));
+        std::filesystem::copy(QDir(projectFile("tests/releases")).filesystemPath(),
+                              QDir(m_folder.path()).filesystemPath(), std::filesystem::copy_options::recursive);
     }
 
     /// In order, since later calls read what earlier ones wrote.
     void eachCallAnswersAsItDid_data()
     {
+        QTest::addColumn<QString>("folder");
         QTest::addColumn<QJsonObject>("released");
-        const QByteArray calls = readFile(projectFile("tests/releases/1/commands.json"), 1 << 20).value();
-        for (const auto& call : QJsonDocument::fromJson(calls).array()) {
-            QTest::newRow(qPrintable(call.toObject()["call"].toString())) << call.toObject();
+        for (const QString release : {"1", "2"}) {
+            const QByteArray calls = readFile(m_folder.filePath(release + "/commands.json"), 1 << 20).value();
+            for (const auto& call : QJsonDocument::fromJson(calls).array()) {
+                QTest::newRow(qPrintable(release + ": " + call[u"call"].toString()))
+                    << m_folder.filePath(release) << call.toObject();
+            }
         }
     }
 
     void eachCallAnswersAsItDid()
     {
+        const QFETCH(QString, folder);
         QFETCH(QJsonObject, released);
-        const CliRun run = runCli(m_folder.path(), released["call"].toString());
+        const CliRun run = runCli(folder, released["call"].toString());
         QJsonArray lines;
-        for (int line = 0; line < run.out.count('\n'); ++line) {
+        const bool printsJson = released["call"].toString().contains("--json");
+        for (int line = 0; printsJson && line < run.out.count('\n'); ++line) {
             lines.append(run.json(line));
         }
-        const QByteArray file = readFile(m_folder.filePath(released["file"].toString()), 1 << 20).value_or("");
+        const QByteArray file = readFile(folder + '/' + released["file"].toString(), 1 << 20).value_or("");
         QJsonObject now{{"call", released["call"]}, {"status", run.status},
                         {"lines", lines},           {"file", released["file"]},
                         {"text", QString(file)},    {"json", QJsonDocument::fromJson(file).object()}};

@@ -17,12 +17,12 @@ namespace {
 
 QJsonDocument released(const QString& name)
 {
-    return QJsonDocument::fromJson(readFile(projectFile("tests/releases/1/" + name), 1 << 20).value());
+    return QJsonDocument::fromJson(readFile(projectFile("tests/releases/" + name), 1 << 20).value());
 }
 
-Pack releasedPack()
+Pack releasedPack(int release = 1)
 {
-    return readPack(projectFile("tests/releases/1/everything.pwpack")).value().pack;
+    return readPack(projectFile(QString("tests/releases/%1/everything.pwpack").arg(release))).value().pack;
 }
 
 } // namespace
@@ -76,7 +76,7 @@ private slots:
         for (const Level& level : releasedPack().levels) {
             keys[level.title] = QString(level.key());
         }
-        QCOMPARE(keys, released("keys.json").object());
+        QCOMPARE(keys, released("1/keys.json").object());
     }
 
     void seedsKeepTheirDeals()
@@ -86,12 +86,12 @@ private slots:
             const Lookalikes lookalikes(*renderPicture(*pictureOf(level.puzzle)), *cutPlanOf(level.puzzle).cut());
             deals[level.title] = deal(level.puzzle, {.seed = 5, .lookalikes = lookalikes.likenesses()}).value()->save();
         }
-        QCOMPARE(deals, released("deals.json").object());
+        QCOMPARE(deals, released("1/deals.json").object());
     }
 
     void cutsKeepTheirOutlines()
     {
-        const QJsonArray cuts = released("cuts.json").array();
+        const QJsonArray cuts = released("1/cuts.json").array();
         QCOMPARE(cuts.size(), 5);
         for (const QJsonValue settings : cuts) {
             const Cut cut =
@@ -108,6 +108,66 @@ private slots:
                     QCOMPARE_LT(QLineF(outline.elementAt(index), point).length(), 1e-6); // The file has six decimals.
                 }
             }
+        }
+    }
+
+    void theSecondPackOpensWithItsDesignWorkAndLook()
+    {
+        using enum Rule::Kind;
+        const Pack pack = releasedPack(2);
+        const Photo& logo = pack.details.look.logo;
+        const Photo& background = pack.details.look.backgroundPicture;
+        const PackLook look{logo,           QColor(0xc03060), QColor(0x102030), background,
+                            "Welcome 欢迎", "Well done",      "The end"};
+        QVERIFY(pack.details == PackDetails({"Everything 全部",
+                                             "Puzzlewright",
+                                             "For players.",
+                                             true,
+                                             {{"madeWith", "another program"}},
+                                             pack.details.tiles,
+                                             "For the designer.",
+                                             look}));
+        QCOMPARE(QList({pack.details.tiles.size(), logo.size(), background.size()}),
+                 QList<QSize>({{40, 8}, {16, 16}, {24, 16}}));
+        const auto at = [](const char* time) { return QDateTime::fromString(time, Qt::ISODate); };
+        const Level room{
+            QUuid::createUuidV5({}, QString("Room")),
+            "Room",
+            "作者",
+            "Push right.",
+            SokobanPuzzle{boardOf("#######|#     #|# @$ .#|#     #|#######"),
+                          {{"Long", "udRR"}, {"Meant", "RR", "A note", true}},
+                          {{BoxCrosses, {4, 2}},
+                           {PlayerVisits, {1, 1}},
+                           {BoxMoves, {3, 2}},
+                           {FillsLast, {5, 2}},
+                           Rule::atLeast(2)},
+                          {{0, 0}, {3, 2}}},
+            {},
+            {"easy", "入门"},
+            "Too short?",
+            {{"", at("2026-05-01T09:30:00Z"), {boardOf("#####|#@$.#|#####")}},
+             {"Longer",
+              at("2026-05-02T10:00:00Z"),
+              {boardOf("######|#@$ .#|######"), {{"Meant", "RR", "", true}}, {Rule::atLeast(2)}, {{1, 1}}}}}};
+        QVERIFY(pack.levels[0] == room);
+        QCOMPARE(std::get<JigsawPuzzle>(pack.levels[4].puzzle).millimetresWide, 200);
+        QVERIFY(through("pack", pack) == pack);
+    }
+
+    /// A key is made from all that a puzzle holds, so this also shows that each opens whole.
+    void itsPuzzlesKeepTheirKeysCutsAndDeals()
+    {
+        const QJsonObject expected = released("2/puzzles.json").object();
+        const Pack pack = releasedPack(2);
+        QCOMPARE(pack.levels.size(), expected.size());
+        for (const Level& level : pack.levels) {
+            QJsonObject facts{{"key", QString(level.key())}};
+            if (const Result<Cut> cut = cutPlanOf(level.puzzle).cut()) {
+                facts["cut"] = QString(fingerprintOf(*cut));
+                facts["deal"] = deal(level.puzzle, {.seed = 5}).value()->save();
+            }
+            QCOMPARE(facts, expected[level.title].toObject());
         }
     }
 };

@@ -4,6 +4,7 @@
 #include "core/cut/cut_plan.h"
 #include "core/photo/photo.h"
 
+#include <QCryptographicHash>
 #include <QImage>
 
 namespace puzzlewright::test {
@@ -32,6 +33,20 @@ namespace puzzlewright::test {
 [[nodiscard]] inline Cut cutOf(QSize size, GridSize grid, CutStyle style = {})
 {
     return CutPlan{size, grid, style}.cut().value();
+}
+
+/// Of every point of every edge, to a hundredth of a pixel.
+[[nodiscard]] inline QByteArray fingerprintOf(const Cut& cut)
+{
+    QByteArray text;
+    for (int edge = 0; edge < std::ssize(cut.edges()); ++edge) {
+        text += QByteArray::number(cut.edges()[edge].left) + '|' + QByteArray::number(cut.edges()[edge].right);
+        for (const QPointF point : cut.curve(edge).points) {
+            text +=
+                ' ' + QByteArray::number(qRound(100 * point.x())) + ',' + QByteArray::number(qRound(100 * point.y()));
+        }
+    }
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(10);
 }
 
 [[nodiscard]] inline Photo photoOf(const QImage& image)

@@ -2,17 +2,21 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Playthrough } from "../player/attempt.js";
 import { distance } from "../player/geometry.js";
-import { addScore, chosenLanguage, lastName, rankingOf, savedGame, saveGame } from "../player/progress.js";
+import {
+  abandonedGames, addScore, chosenLanguage, finishedAttempts, lastName, rankingOf, savedGame, saveGame,
+} from "../player/progress.js";
 import { pack, released, releasedPack } from "./samples.js";
 
-const levelTitled = (title) => releasedPack.levels.find((level) => level.title === title);
+const levelTitled = (title, release = 1) => releasedPack(release).levels.find((level) => level.title === title);
 
-beforeEach(() => {
-  const items = new Map(Object.entries(released("web-storage.json")));
+function useStorageOf(release) {
+  const items = new Map(Object.entries(released(`${release}/web-storage.json`)));
   globalThis.localStorage = { getItem: (name) => items.get(name) ?? null, setItem: (name, text) => items.set(name, text) };
-});
+}
 
-for (const [title, { moves, time, position }] of Object.entries(released("web-games.json"))) {
+beforeEach(() => useStorageOf(1));
+
+for (const [title, { moves, time, position }] of Object.entries(released("1/web-games.json"))) {
   test(`the first release's game of ${title} goes on where it was, also once it is saved anew`, () => {
     const level = levelTitled(title);
     saveGame(level, savedGame(level));
@@ -47,4 +51,16 @@ test("a game that the first release played from a tray goes on at the table", ()
   assert.deepEqual([game.moves, tally.clock], [3, 1201]);
   const isInPlace = (piece) => distance(game.groupOf(piece).offset, game.groupOf(1).offset) < 0.1;
   assert.deepEqual([0, 1, 2, 3, 4, 5].filter(isInPlace), [1, 5]);
+});
+
+test("the second release's games, wins, logs, name and language stay", () => {
+  useStorageOf(2);
+  for (const [title, expected] of Object.entries(released("2/web-games.json"))) {
+    const { game, tally } = new Playthrough(levelTitled(title, 2), savedGame(levelTitled(title, 2)));
+    assert.deepEqual({ moves: game.moves, time: tally.clock, position: game.save() }, expected);
+  }
+  const [room, swap] = [levelTitled("Room", 2), levelTitled("Swap", 2)];
+  assert.deepEqual(rankingOf(room), [{ name: "玩家", time: 549, moves: 4, pushes: 2, aids: [] }]);
+  assert.deepEqual(finishedAttempts(swap).map((attempt) => new Playthrough(swap, attempt).game.isSolved()), [true, false]);
+  assert.deepEqual([abandonedGames(swap)[0].at, lastName(), chosenLanguage()], [341, "玩家", "zh-Hant"]);
 });

@@ -11,5 +11,5 @@ export const recordings = JSON.parse(readFileSync(resolve(process.env.WEB_SAMPLE
 export const samplesFolder = resolve(process.env.WEB_SAMPLES);
 export const sitePack = packIn(resolve(samplesFolder, "site/index.html"));
 
-export const releasedPack = packIn(resolve(process.env.WEB_SAMPLES, "released.html"));
-export const released = (name) => JSON.parse(readFileSync(new URL(`../../../tests/releases/1/${name}`, import.meta.url), "utf8"));
+export const releasedPack = (release) => packIn(resolve(samplesFolder, `released-${release}.html`));
+export const released = (name) => JSON.parse(readFileSync(new URL(`../../../tests/releases/${name}`, import.meta.url), "utf8"));

@@ -5,7 +5,6 @@
 #include "core/cut/shaped/silhouettes.h"
 #include "tests/support/pictures.h"
 
-#include <QCryptographicHash>
 #include <QPainter>
 #include <QTest>
 
@@ -108,20 +107,6 @@ bool isInOnePart(const QImage& piece)
         }
     }
     return parts == 1;
-}
-
-/// Of every point of every edge, to a hundredth of a pixel.
-QByteArray fingerprintOf(const Cut& cut)
-{
-    QByteArray text;
-    for (int edge = 0; edge < std::ssize(cut.edges()); ++edge) {
-        text += QByteArray::number(cut.edges()[edge].left) + '|' + QByteArray::number(cut.edges()[edge].right);
-        for (const QPointF point : cut.curve(edge).points) {
-            text +=
-                ' ' + QByteArray::number(qRound(100 * point.x())) + ',' + QByteArray::number(qRound(100 * point.y()));
-        }
-    }
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(10);
 }
 
 } // namespace

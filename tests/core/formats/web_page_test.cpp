@@ -169,8 +169,10 @@ private slots:
         const Pack pack = samplePack();
         QVERIFY(writePack(*formatNamed("html"), pack, samples.filePath("page.html")));
         QVERIFY(writePack(*formatNamed("pack"), pack, samples.filePath("page.pwpack")));
-        QVERIFY(writePack(*formatNamed("html"), readPack(projectFile("tests/releases/1/everything.pwpack"))->pack,
-                          samples.filePath("released.html")));
+        for (const QString release : {"1", "2"}) {
+            const Pack released = readPack(projectFile("tests/releases/" + release + "/everything.pwpack"))->pack;
+            QVERIFY(writePack(*formatNamed("html"), released, samples.filePath("released-" + release + ".html")));
+        }
         QVERIFY(writePack(*formatNamed("site"), dressedPack(), samples.filePath("site")));
         QVERIFY(writePack(*formatNamed("html"), {dressedPack().details, pack.levels.first(1)},
                           samples.filePath("one level.html")));

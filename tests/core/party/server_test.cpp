@@ -1,10 +1,13 @@
 #include "core/base/limits.h"
 #include "core/formats/formats.h"
 #include "tests/core/party/party_rig.h"
+#include "tests/support/outside_files.h"
 
 #include <QDir>
 #include <QTcpSocket>
 #include <QTest>
+
+#include <filesystem>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -138,6 +141,30 @@ private slots:
         host.kill();
         QVERIFY(!host.start({"--reopen", "none"}));
         QVERIFY(host.process().readAllStandardError().contains("There is no party here."));
+    }
+
+    void theSecondReleasesPartyGoesOnWhereItWas()
+    {
+        const QString released = projectFile("tests/releases/2/party");
+        HostProcess host(readPack(released + "/levels.pwpack")->pack);
+        std::filesystem::create_directories(QDir(host.dataPath()).filesystemPath());
+        std::filesystem::copy(QDir(released).filesystemPath(), QDir(host.dataPath() + "/old").filesystemPath());
+        QVERIFY(host.start()); // It finds the party by its puzzles.
+        const auto control = host.connectAs("control");
+        SocketClient guest(host.url(), "guest", tokenOf(1));
+        QTRY_VERIFY_WITH_TIMEOUT(control->last("roster").isObject() && guest.last("game").isObject(), patience);
+        QCOMPARE(control->last("roster")["guests"][3][2], "removed");
+        QCOMPARE(control->last("roster")["guests"][4][2], "waiting");
+        QCOMPARE(guest.last("game")["attempt"]["events"][0], QJsonArray({2000, "move", 2}));
+        control->say("export");
+        QTRY_VERIFY_WITH_TIMEOUT(control->last("csv").isObject(), patience);
+        const QString csv =
+            QByteArray::fromBase64(control->last("csv")["base64"].toString().toLatin1()).replace('"', "");
+        QCOMPARE(csv.split("\r\n").mid(1, 3),
+                 QStringList({"1,'=Quick,Red,2000,2,8.000,1000,2,1000,,", "2,王芳,蓝,750,1,7.000,750,2,0,,",
+                              "3,Idle,Red,0,0,0.000,0,2,,,"}));
+        guest.play({QJsonValue(QJsonArray{3000, "move", 2})}, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(guest.state()["rounds"][0]["result"]["moves"].toInt(), 2, patience);
     }
 };
 

@@ -149,6 +149,32 @@ private slots:
         }
     }
 
+    void theSecondReleasesWinsAndGamesComeThroughWhole()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(projectFile("tests/releases/2/progress.sqlite"), folder.filePath("progress.sqlite")));
+        const ProgressStore store = ProgressStore::open(folder.filePath("progress.sqlite")).value();
+        const Pack pack = readPack(projectFile("tests/releases/2/everything.pwpack"))->pack;
+        QJsonObject games;
+        for (const Level& level : pack.levels) {
+            if (const auto saved = store.savedGame(level.key())) {
+                const Playthrough play = Playthrough::replay(level.puzzle, saved->attempt).value();
+                games[level.title] = QJsonObject{{"position", play.game().save()},
+                                                 {"clock", qint64{play.tally().clock.count()}},
+                                                 {"aids", namesOf(play.tally().aids).join(' ')}};
+            }
+        }
+        QCOMPARE(
+            games,
+            QJsonDocument::fromJson(*readFile(projectFile("tests/releases/2/progress-games.json"), 9999)).object());
+        for (const Level& level : pack.levels.first(4)) {
+            const Playthrough won = Playthrough::replay(level.puzzle, store.attemptsAt(level.key()).value(0)).value();
+            const Score win = store.ranking(level.key(), RankBy::Time).value(0);
+            QVERIFY(won.game().isSolved() && win == scoreOf(won, level.sokoban() ? "玩家" : "=Second", win.finishedAt));
+        }
+        QCOMPARE(store.lastPlayedIn("everything.pwpack"), pack.levels[3].key());
+    }
+
     void aMigrationThatFailsChangesNothing()
     {
         const QTemporaryDir folder;
