@@ -53,10 +53,21 @@ qt_add_resources(pw_base translations PREFIX /translations BASE ${CMAKE_CURRENT_
 puzzlewright_embed(pw_cut figures "*.svg")
 puzzlewright_embed(pw_render skins "*.svg")
 
-file(GLOB web_player CONFIGURE_DEPENDS ${resources}/web/party/* ${resources}/web/player/*)
-list(FILTER web_player EXCLUDE REGEX "\\.ts$")
+# Each page gets one script, with only the code that it uses. docs/web-player.md names the same browsers.
+find_program(ESBUILD_PROGRAM esbuild REQUIRED)
+set(web_entries player/main.js party/control.js party/guest.js party/screen.js)
+set(web_output ${CMAKE_CURRENT_BINARY_DIR}/web)
+list(TRANSFORM web_entries PREPEND ${web_output}/ OUTPUT_VARIABLE web_scripts)
+file(GLOB_RECURSE web_modules CONFIGURE_DEPENDS ${resources}/web/party/*.js ${resources}/web/player/*.js)
+add_custom_command(OUTPUT ${web_scripts} DEPENDS ${web_modules} WORKING_DIRECTORY ${resources}/web VERBATIM
+    COMMAND ${ESBUILD_PROGRAM} ${web_entries} --bundle --minify --format=esm --target=safari15.4,chrome98,firefox98
+        --log-level=warning --outdir=${web_output})
+qt_add_resources(pw_formats web_scripts PREFIX /web BASE ${web_output} FILES ${web_scripts})
+
+file(GLOB web_files CONFIGURE_DEPENDS ${resources}/web/party/*.css ${resources}/web/player/*.css
+    ${resources}/web/player/*.html ${resources}/web/player/worker.js)
 set(web_icons back chevron-up close edge-pieces ghost hint photo question ranking shuffle success to-start undo zoom-fit
     zoom-in zoom-out)
 list(TRANSFORM web_icons REPLACE ".+" "${resources}/icons/\\0.svg")
-qt_add_resources(pw_formats web_player PREFIX /web BASE ${resources}/web FILES ${web_player})
+qt_add_resources(pw_formats web_files PREFIX /web BASE ${resources}/web FILES ${web_files})
 qt_add_resources(pw_formats web_icons PREFIX /web BASE ${resources} FILES ${web_icons})

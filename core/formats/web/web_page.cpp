@@ -13,7 +13,6 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QUrl>
 
 #include <algorithm>
@@ -31,22 +30,6 @@ QString resource(const QString& name)
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// The module after all that it imports, as one script without comments. Top-level names must all differ.
-QString scriptOf(const QString& module, QSet<QString>& included)
-{
-    static const QRegularExpression importLine(R"re(^import .* from "(.*)";\n)re", QRegularExpression::MultilineOption);
-    static const QRegularExpression needless(R"(^import .*;\n|^export |^ *//.*\n|^ */\*\*(?s:.*?)\*/\n?|^ +)",
-                                             QRegularExpression::MultilineOption);
-    included << module;
-    QString source = resource(module);
-    QString imported;
-    for (const QRegularExpressionMatch& match : importLine.globalMatch(source)) {
-        const QString other = QDir::cleanPath(module + "/../" + match.captured(1));
-        imported += included.contains(other) ? QString() : scriptOf(other, included);
-    }
-    return imported + source.remove(needless);
-}
-
 QString drawings(const Skin& skin)
 {
     QByteArray groups;
@@ -61,7 +44,7 @@ QString drawings(const Skin& skin)
 
 /// What differs between the player's page and a party's.
 struct PageParts {
-    QString module;
+    QString script; ///< The resource that the build bundled from the module of that name.
     QString style;
     QString sources; ///< From which it may load.
     QJsonObject words;
@@ -79,8 +62,7 @@ Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PagePar
                        webFallback(), drawings(Skin(job.pack.details.tiles)))
                   .toUtf8());
     return writeWebData(job, {{"title", title}, {"languages", parts.words}}, files, out).map([&] {
-        QSet<QString> included;
-        out.write(aroundData.last().arg(scriptOf(parts.module, included)).toUtf8());
+        out.write(aroundData.last().arg(resource(parts.script)).toUtf8());
     });
 }
 
