@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { freshAttempt, Playthrough } from "../player/attempt.js";
-import { middleOf, minus } from "../player/geometry.js";
-import { slideMove } from "../player/table_game.js";
+import { freshAttempt, Playthrough } from "../player/rules/attempt.js";
+import { middleOf, minus } from "../player/rules/geometry.js";
+import { slideMove } from "../player/rules/table_game.js";
 
 const [cli, photo, pieces = "1000"] = process.argv.slice(2);
 const devices = {

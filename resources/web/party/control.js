@@ -1,7 +1,7 @@
 // The organiser's page.
 /** @import { Choice, Controls, Invitation, ScreenState } from "./types.js" */
-import { download, fill, make, pack, paragraph, textButton, words } from "../player/page.js";
-import { present, startPage } from "../player/start.js";
+import { download, fill, make, pack, paragraph, textButton, words } from "../player/shell/page.js";
+import { present, startPage } from "../player/shell/start.js";
 import { GuestList } from "./control_guests.js";
 import { planFields } from "./control_rounds.js";
 import { checkBox, refill } from "./fields.js";
@@ -68,7 +68,7 @@ startPage(() => {
       render();
     },
     controls(/** @type {Controls} */ message) {
-      // An echo of what was just entered would take the next field from under the organiser's fingers.
+      // Redrawing for the host's echo of an entry would replace the field that is being typed in.
       const isTyping = rounds.querySelector("input:not([type=checkbox]):focus") && message.opened === controls?.opened;
       controls = message;
       guests.teams = message.plan.teams;

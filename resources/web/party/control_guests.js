@@ -1,6 +1,6 @@
 /** @import { Link } from "./link.js" */
 /** @import { Entry } from "./types.js" */
-import { make, textButton, words } from "../player/page.js";
+import { make, textButton, words } from "../player/shell/page.js";
 import { choiceField, refill, textField } from "./fields.js";
 
 /** The list of guests. Only what changed is drawn anew, so that a name can be typed while points come in. */

@@ -1,6 +1,6 @@
 /** @import { Link } from "./link.js" */
 /** @import { Choice, Controls, Plan, Rules } from "./types.js" */
-import { fill, iconButton, make, textButton, words } from "../player/page.js";
+import { fill, iconButton, make, textButton, words } from "../player/shell/page.js";
 import { checkBox, choiceField, numberField, textField } from "./fields.js";
 
 /** @param {Choice} choice @returns {Rules} */

@@ -1,5 +1,5 @@
 // The controls' input fields. Each reports what was entered, and shows only what the host confirms.
-import { make } from "../player/page.js";
+import { make } from "../player/shell/page.js";
 
 /** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
 export function checkBox(label, checked, change) {

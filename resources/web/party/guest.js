@@ -1,42 +1,42 @@
-// A guest's page. What it shows follows from the host's last word.
+// A guest's page. It shows the state that the host sent last.
 /** @import { Attempt, JigsawLevel } from "../player/types.js" */
 /** @import { GuestState, LoadedRound, Round } from "./types.js" */
-import { say } from "../player/notice.js";
-import { make, textButton, words } from "../player/page.js";
-import { present, startPage } from "../player/start.js";
-import { ownToken } from "../player/storage.js";
-import { Go } from "./go.js";
-import { card, joiningCard, largely, restingCard } from "./guest_cards.js";
+import { showNotice } from "../player/shell/notice.js";
+import { make, textButton, words } from "../player/shell/page.js";
+import { present, startPage } from "../player/shell/start.js";
+import { ownToken } from "../player/storage/storage.js";
+import { card, joiningCard, largeText, waitingCard } from "./guest_cards.js";
 import { Link } from "./link.js";
-import { goScreen, togetherScreen } from "./round_screen.js";
+import { RoundAttempt } from "./round_attempt.js";
+import { attemptScreen, togetherScreen } from "./round_screen.js";
 import { loadRound, partyClock, roundName, SharedGame } from "./rounds.js";
 
 startPage(() => {
   const [news, timeToSeeTheWin] = [new EventTarget(), 1500];
   /** @type {GuestState} */
   let state;
-  /** @type {{go: number, heard: number, attempt: Attempt} | null} As the host has it, until the round is loaded. */
-  let dealt = null;
-  /** @type {Go | null} */
-  let go = null;
+  /** @type {{go: number, heard: number, attempt: Attempt} | null} Kept until the round is loaded. */
+  let hostsCopy = null;
+  /** @type {RoundAttempt | null} */
+  let attempt = null;
   /** @type {{filled: number[], pieces: number[]}} */
   let hand = { filled: [], pieces: [] };
   let [shown, leaving, readyAt, wake, lingersUntil] = ["", new AbortController(), -1, 0, 0];
 
-  /** Unless it is showing. @param {unknown[]} identity @param {(signal: AbortSignal) => HTMLElement} build */
-  function show(identity, build) {
-    if (shown !== JSON.stringify(identity)) {
-      shown = JSON.stringify(identity);
+  /** Rebuilds only for a new `key`. @param {unknown[]} key @param {(signal: AbortSignal) => HTMLElement} build */
+  function show(key, build) {
+    if (shown !== JSON.stringify(key)) {
+      shown = JSON.stringify(key);
       leaving.abort();
       present(build((leaving = new AbortController()).signal));
     }
   }
 
   /** @param {string} text */
-  const announce = (text) => show([text], () => card(largely(text)));
+  const announce = (text) => show([text], () => card(largeText(text)));
 
   /** @param {Round} round @param {LoadedRound} loaded @param {AbortSignal} signal */
-  function settingOf(round, loaded, signal) {
+  function contextOf(round, loaded, signal) {
     const clock = () => partyClock(link.now, state.go?.startedAt ?? state.startsAt, (state.go ?? state).endsAt);
     let last = clock();
     return { round, ...loaded, name: roundName(round, state), link, signal,
@@ -44,14 +44,14 @@ startPage(() => {
   }
 
   /** @param {Round} round @param {LoadedRound} loaded */
-  function showGo(round, loaded) {
-    if (dealt && !(go?.id === dealt.go && go.resumeAt(dealt.heard))) {
-      [go, shown] = [new Go(loaded.level, dealt, link), ""];
+  function showAttempt(round, loaded) {
+    if (hostsCopy && !(attempt?.id === hostsCopy.go && attempt.resumeAt(hostsCopy.heard))) {
+      [attempt, shown] = [new RoundAttempt(loaded.level, hostsCopy, link), ""];
     }
-    dealt = null;
-    const playing = go;
+    hostsCopy = null;
+    const playing = attempt;
     if (playing && playing.id === state.go?.id) {
-      show(["go", playing.id], (signal) => goScreen(settingOf(round, loaded, signal), playing));
+      show(["attempt", playing.id], (signal) => attemptScreen(contextOf(round, loaded, signal), playing));
     }
   }
 
@@ -61,7 +61,7 @@ startPage(() => {
     const follow = () => game.follow(hand.filled, hand.pieces);
     news.addEventListener("hand", follow, { signal });
     follow();
-    return togetherScreen(settingOf(round, loaded, signal), game, news);
+    return togetherScreen(contextOf(round, loaded, signal), game, news);
   });
 
   function showRounds() {
@@ -76,22 +76,22 @@ startPage(() => {
     if (state.isPaused) {
       announce(words.paused);
     } else if (state.go || (untilStart <= 0 && phase === "playing" && round?.pace === "together")) {
-      own ? (state.go ? showGo : showTogether)(round, own) : announce(words.loading);
+      own ? (state.go ? showAttempt : showTogether)(round, own) : announce(words.loading);
     } else if (phase === "playing" && round && round.pace !== "own" && !round.used) {
       const count = Math.max(1, Math.min(3, Math.ceil(untilStart / 1000)));
       show([count], () => card(make("h2", "", roundName(round, state)), make("p", "countdown", String(count))));
       wake = setTimeout(render, 50);
     } else {
-      show([{ ...state, now: 0 }, isLoaded], () => restingCard(state, link, isLoaded));
+      show([{ ...state, now: 0 }, isLoaded], () => waitingCard(state, link, isLoaded));
     }
   }
 
   function render() {
     const status = state.guest?.status;
     clearTimeout(wake);
-    if (go && go.id !== state.go?.id) {
-      lingersUntil = go.played.game.isSolved() ? performance.now() + timeToSeeTheWin : 0;
-      go = null;
+    if (attempt && attempt.id !== state.go?.id) {
+      lingersUntil = attempt.played.game.isSolved() ? performance.now() + timeToSeeTheWin : 0;
+      attempt = null;
     }
     if (performance.now() < lingersUntil && !state.go) {
       wake = setTimeout(render, 100);
@@ -111,28 +111,29 @@ startPage(() => {
     connected: () => (readyAt = -1),
     state(message) {
       if (state?.isPaused && !message.isPaused) {
-        go?.resumeAt(go.heard); // The host took nothing meanwhile.
+        attempt?.resumeAt(attempt.heard); // The host ignored events during the pause.
       }
       hand = message.step === state?.step ? hand : { filled: [], pieces: [] };
       state = message;
       render();
     },
     game(message) {
-      dealt = message;
+      hostsCopy = message;
       render();
     },
-    ack: (message) => go && go.id === message.go && (go.heard = message.heard),
+    ack: (message) => attempt && attempt.id === message.go && (attempt.heard = message.heard),
     hand({ from, filled, pieces }) {
       hand = { filled: [...hand.filled.slice(0, from), ...filled], pieces };
       news.dispatchEvent(new Event("hand"));
     },
     refused({ why }) {
       if (why === "elsewhere") {
-        [go, dealt] = [null, null];
+        [attempt, hostsCopy] = [null, null];
         clearTimeout(wake);
-        show([why], () => card(largely(words.elsewhere), textButton(words.playHere, () => link.connect(), "primary")));
+        show([why], () => card(largeText(words.elsewhere),
+          textButton(words.playHere, () => link.connect(), "primary")));
       } else {
-        say(why === "name" ? words.needsName : words[why]);
+        showNotice(why === "name" ? words.needsName : words[why]);
       }
     },
   });

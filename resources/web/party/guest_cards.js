@@ -1,15 +1,15 @@
 // What a guest's phone shows between games.
 /** @import { Link } from "./link.js" */
 /** @import { GuestState, Round } from "./types.js" */
-import { languageMenu } from "../player/language.js";
-import { fill, make, pack, paragraph, textButton, words } from "../player/page.js";
+import { languageMenu } from "../player/shell/language.js";
+import { fill, make, pack, paragraph, textButton, words } from "../player/shell/page.js";
 import { achievementOf, logo, roundName, rulesOf } from "./rounds.js";
 
 /** @param {(Node | string)[]} content */
 export const card = (...content) => make("main", "plain party", logo(), make("h1", "", pack.title), ...content);
 
 /** @param {string} text */
-export const largely = (text) => make("p", "large", text);
+export const largeText = (text) => make("p", "large", text);
 
 /** @param {GuestState} state @param {Link} link @param {() => void} showAnew */
 export function joiningCard({ isDoorOpen, teams = [] }, link, showAnew) {
@@ -24,7 +24,7 @@ export function joiningCard({ isDoorOpen, teams = [] }, link, showAnew) {
     event.preventDefault();
     link.send({ type: "join", name: name.value, team: team.value });
   });
-  return card(paragraph("message", pack.look.welcome ?? ""), isDoorOpen ? form : largely(words.closed),
+  return card(paragraph("message", pack.look.welcome ?? ""), isDoorOpen ? form : largeText(words.closed),
     languageMenu(showAnew));
 }
 
@@ -32,7 +32,7 @@ export function joiningCard({ isDoorOpen, teams = [] }, link, showAnew) {
 function standingOf({ guest, total, guestCount, teamPlace }) {
   const team = guest?.team && teamPlace ? fill(words.teamPlace, guest.team, teamPlace) : "";
   return total ? make("div", "standing", make("p", "", guest?.name ?? ""),
-    largely(fill(words.placeOf, total.place, guestCount)), make("p", "", fill(words.pointCount, total.points)),
+    largeText(fill(words.placeOf, total.place, guestCount)), make("p", "", fill(words.pointCount, total.points)),
     paragraph("", team)) : "";
 }
 
@@ -52,12 +52,13 @@ function roundEntry(round, state, link, isLoaded) {
 }
 
 /** For a guest who is in, and not playing. @param {GuestState} state @param {Link} link @param {boolean} isLoaded */
-export function restingCard(state, link, isLoaded) {
+export function waitingCard(state, link, isLoaded) {
   const { phase, guest, rounds = [] } = state;
   const entries = rounds.map((round) => roundEntry(round, state, link, isLoaded));
   const hasResults = phase === "results" || rounds.some((round) => round.result);
-  return phase === "gathering" ? card(largely(fill(words.youAreIn, guest?.name ?? "")), make("p", "", words.beginsSoon))
-    : phase === "lobby" ? card(...entries, largely(isLoaded ? words.getReady : words.loading))
+  return phase === "gathering"
+    ? card(largeText(fill(words.youAreIn, guest?.name ?? "")), make("p", "", words.beginsSoon))
+    : phase === "lobby" ? card(...entries, largeText(isLoaded ? words.getReady : words.loading))
       : phase === "podium" ? card(standingOf(state), paragraph("message", state.message || words.thanks))
         : card(...entries, hasResults ? standingOf(state) : "");
 }

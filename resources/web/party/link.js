@@ -1,6 +1,6 @@
-import { make, words } from "../player/page.js";
+import { make, words } from "../player/shell/page.js";
 
-/** The connection to the host. It mends itself, and keeps the party's time. */
+/** The connection to the host. It reconnects by itself, and keeps the party's time. */
 export class Link {
   /** @type {WebSocket | null} */
   socket = null;
@@ -32,7 +32,7 @@ export class Link {
     socket.onclose = () => {
       this.hangUp();
       this.warning.textContent = words.reconnecting;
-      // At random, so that a whole room does not knock at once.
+      // At random, so that the phones do not all reconnect at once.
       this.retry = setTimeout(() => this.connect(), Math.min(3000, 200 * 2 ** this.failures++) * (0.5 + Math.random()));
     };
   }
@@ -81,7 +81,7 @@ export class Link {
     return this.isUp;
   }
 
-  /** The party's time, for show. The host's own is what counts. */
+  /** The party's time, for display only. Scores use the host's clock. */
   get now() {
     const { now, at, isPaused } = this.clock;
     return now + (isPaused ? 0 : performance.now() - at);

@@ -1,32 +1,33 @@
 // Where a guest plays.
-/** @import { Game, Move, Table, View } from "../player/types.js" */
-/** @import { Go } from "./go.js" */
+/** @import { Game, GameAccess, Move, View } from "../player/types.js" */
+/** @import { RoundAttempt } from "./round_attempt.js" */
 /** @import { Link } from "./link.js" */
 /** @import { SharedGame } from "./rounds.js" */
 /** @import { LoadedRound, Round } from "./types.js" */
-import { Dialog } from "../player/dialog.js";
-import { countersOf, watchKeys, zoomTools } from "../player/game_controls.js";
-import { hush, say } from "../player/notice.js";
-import { iconButton, make, paragraph, textButton, words } from "../player/page.js";
-import { viewOf } from "../player/views.js";
+import { countersOf, watchKeys, zoomTools } from "../player/screens/game_controls.js";
+import { Dialog } from "../player/shell/dialog.js";
+import { hideNotice, showNotice } from "../player/shell/notice.js";
+import { iconButton, make, paragraph, textButton, words } from "../player/shell/page.js";
+import { viewOf } from "../player/views/views.js";
 
 /**
- * @typedef {{round: Round, name: string, link: Link, clock: () => string, signal: AbortSignal} & LoadedRound} Setting
+ * @typedef {{round: Round, name: string, link: Link, clock: () => string, signal: AbortSignal} & LoadedRound}
+ *   RoundContext
  */
 
 /**
- * @param {Setting} setting @param {View} view @param {() => string} counted @param {(HTMLElement | "")[]} tools
+ * @param {RoundContext} context @param {View} view @param {() => string} counted @param {(HTMLElement | "")[]} tools
  * @param {HTMLElement[]} exits
  */
 function frameOf({ name, level, signal }, view, counted, tools, exits) {
   const counters = make("span", "counters");
   const tick = (text = counted()) => counters.textContent === text || counters.replaceChildren(text);
   const timer = setInterval(() => tick(), 100);
-  signal.addEventListener("abort", () => [clearInterval(timer), hush()]);
+  signal.addEventListener("abort", () => [clearInterval(timer), hideNotice()]);
   tick();
   if (matchMedia("(max-width: 899px)").matches) {
-    say(view.help);
-    addEventListener("pointerdown", hush, { once: true, signal });
+    showNotice(view.help);
+    addEventListener("pointerdown", hideNotice, { once: true, signal });
   }
   return make("main", "play",
     make("header", "", make("div", "heading", make("h1", "", name)), ...exits, paragraph("notes", level.notes)),
@@ -35,25 +36,25 @@ function frameOf({ name, level, signal }, view, counted, tools, exits) {
       make("span", "tools", ...zoomTools(view), ...view.tools, ...tools)));
 }
 
-/** @param {Setting} setting @param {Go} go */
-export function goScreen(setting, go) {
-  const { round, level, image, link, clock, signal } = setting;
-  const { game } = go.played;
-  /** @type {Table<Game>} */
-  const table = {
+/** @param {RoundContext} context @param {RoundAttempt} attempt */
+export function attemptScreen(context, attempt) {
+  const { round, level, image, link, clock, signal } = context;
+  const { game } = attempt.played;
+  /** @type {GameAccess<Game>} */
+  const access = {
     game: () => game,
-    play: (move) => go.record("move", move) && update(),
-    undo: (steps) => go.record("undo", [steps]) && update(),
-    use: (aid) => go.use(aid),
+    play: (move) => attempt.record("move", move) && update(),
+    undo: (steps) => attempt.record("undo", [steps]) && update(),
+    use: (aid) => attempt.use(aid),
     allowsGhost: round.aids.includes("ghost"),
     image,
     signal,
   };
-  const [view, dialog, allowsHints] = [viewOf(level, table), new Dialog(), round.aids.includes("hint")];
-  const undoButton = iconButton("undo", words.undo, () => table.undo(game.stepsInLastMove()));
-  const hint = () => allowsHints && !game.isSolved() && go.use("hint") && view.hint();
-  const restart = () => level.kind === "sokoban" && go.record("restart") && update();
-  const giveUp = () => [dialog.element.close(), link.send({ type: "giveUp", go: go.id })];
+  const [view, dialog, allowsHints] = [viewOf(level, access), new Dialog(), round.aids.includes("hint")];
+  const undoButton = iconButton("undo", words.undo, () => access.undo(game.stepsInLastMove()));
+  const hint = () => allowsHints && !game.isSolved() && attempt.use("hint") && view.hint();
+  const restart = () => level.kind === "sokoban" && attempt.record("restart") && update();
+  const giveUp = () => [dialog.element.close(), link.send({ type: "giveUp", go: attempt.id })];
   const askToGiveUp = () =>
     dialog.show(words.giveUp, [make("p", "", words.giveUpMeans)], [textButton(words.giveUp, giveUp, "primary")]);
 
@@ -62,8 +63,8 @@ export function goScreen(setting, go) {
     view.draw();
   }
 
-  watchKeys(view, table, () => dialog.element.open, { z: () => undoButton.click(), r: restart, h: hint });
-  const screen = frameOf(setting, view, () => countersOf(level, game, clock()),
+  watchKeys(view, access, () => dialog.element.open, { z: () => undoButton.click(), r: restart, h: hint });
+  const screen = frameOf(context, view, () => countersOf(level, game, clock()),
     [allowsHints ? iconButton("hint", words.hint, hint) : "", undoButton,
       level.kind === "sokoban" ? iconButton("to-start", words.restart, restart) : ""],
     [textButton(words.giveUp, askToGiveUp, "slight")]);
@@ -73,21 +74,22 @@ export function goScreen(setting, go) {
 }
 
 /**
- * @param {Setting} setting @param {SharedGame} game @param {EventTarget} news Says "hand" when the game has changed.
+ * @param {RoundContext} context @param {SharedGame} game
+ * @param {EventTarget} news Says "hand" when the game has changed.
  */
-export function togetherScreen(setting, game, news) {
-  const { round, level, image, link, clock, signal } = setting;
+export function togetherScreen(context, game, news) {
+  const { round, level, image, link, clock, signal } = context;
   /** @param {Move} move */
   const play = ([piece, slot]) =>
     game.open.has(slot) && game.fits(piece, slot) && link.send({ type: "place", piece, slot });
-  /** @type {Table<Game>} */
-  const table = { game: () => game, play, undo() {}, use() {}, allowsGhost: round.aids.includes("ghost"), image,
+  /** @type {GameAccess<Game>} */
+  const access = { game: () => game, play, undo() {}, use() {}, allowsGhost: round.aids.includes("ghost"), image,
     signal };
-  const view = viewOf(level, table);
+  const view = viewOf(level, access);
   const hint = () => round.aids.includes("hint") && game.tray.length > 0 && view.hint();
   news.addEventListener("hand", () => view.draw(), { signal });
-  watchKeys(view, table, () => false, { h: hint });
+  watchKeys(view, access, () => false, { h: hint });
   view.draw();
-  return frameOf(setting, view, () => (game.tray.length > 0 ? clock() : `${words.emptyHand}  ·  ${clock()}`),
+  return frameOf(context, view, () => (game.tray.length > 0 ? clock() : `${words.emptyHand}  ·  ${clock()}`),
     [round.aids.includes("hint") ? iconButton("hint", words.hint, hint) : ""], []);
 }

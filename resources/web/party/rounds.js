@@ -1,9 +1,9 @@
-// A round as phones and the screen both load and word it.
+// Loading and describing a round, for both the phones and the projector.
 /** @import { JigsawLevel, Level } from "../player/types.js" */
 /** @import { LoadedRound, Result, Round, State } from "./types.js" */
-import { pictureElement } from "../player/files.js";
-import { clockText, fill, make, pack, words } from "../player/page.js";
-import { TrayGame } from "../player/tray_game.js";
+import { TrayGame } from "../player/rules/tray_game.js";
+import { pictureElement } from "../player/shell/files.js";
+import { clockText, fill, make, pack, words } from "../player/shell/page.js";
 
 /** @type {Map<string, LoadedRound | null>} By file; null while it is on its way. */
 const loadedRounds = new Map();
@@ -20,7 +20,7 @@ async function fetchRound({ file }) {
 }
 
 /**
- * Null until it is here. Then `whenLoaded` is called, as it is a while after a failure.
+ * Null until the round has loaded. `whenLoaded` is called then, or a second after a failure so as to try again.
  * @param {Round} round @param {() => void} whenLoaded
  */
 export function loadRound(round, whenLoaded) {
@@ -77,7 +77,7 @@ export function achievementOf({ solved, time, moves = 0, pieces, progress = 0 },
 }
 
 /**
- * What is left where there is a limit, or else what has passed.
+ * The time left if there is a limit, or else the time passed.
  * @param {number} now @param {number} from @param {number | null} until
  */
 export const partyClock = (now, from, until) =>

@@ -1,8 +1,8 @@
 // The projector's page.
 /** @import { Attempt } from "../player/types.js" */
 /** @import { Invitation, Result, Round, ScreenState } from "./types.js" */
-import { clockText, fill, make, makeSvg, pack, paragraph, words } from "../player/page.js";
-import { present, startPage } from "../player/start.js";
+import { clockText, fill, make, makeSvg, pack, paragraph, words } from "../player/shell/page.js";
+import { present, startPage } from "../player/shell/start.js";
 import { Link } from "./link.js";
 import { achievementOf, loadRound, logo, partyClock, roundName, rulesOf } from "./rounds.js";
 import { replayBoard, sharedBoard } from "./screen_picture.js";

@@ -1,8 +1,8 @@
 // The boards on the projector, which nobody plays.
 /** @import { Attempt, Game, JigsawLevel } from "../player/types.js" */
 /** @import { LoadedRound } from "./types.js" */
-import { Playthrough } from "../player/attempt.js";
-import { viewOf } from "../player/views.js";
+import { Playthrough } from "../player/rules/attempt.js";
+import { viewOf } from "../player/views/views.js";
 import { SharedGame } from "./rounds.js";
 
 /** @param {LoadedRound} loaded @param {() => Game} game @param {boolean} allowsGhost @param {AbortSignal} signal */
@@ -23,7 +23,7 @@ export function sharedBoard(loaded, allowsGhost, signal) {
 }
 
 /**
- * Again and again, in at most twelve seconds.
+ * Replays an attempt in a loop, each time in at most twelve seconds.
  * @param {LoadedRound} loaded @param {Attempt} attempt @param {AbortSignal} signal
  */
 export function replayBoard(loaded, attempt, signal) {

@@ -53,6 +53,7 @@ export interface GuestState extends State {
   teams?: string[];
   guest?: { name: string; team: string; status: "waiting" | "admitted" | "removed" };
   rounds?: Round[];
+  /** The attempt that the guest is playing. */
   go?: { id: number; round: number; startedAt: number; endsAt: number | null };
   total?: Result;
   teamPlace?: number;

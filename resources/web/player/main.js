@@ -1,12 +1,12 @@
 // The address's fragment names the level: #3, or #embed=3 inside another page.
-// Behind a level lies the list in the browser's history, and nothing else of ours.
-import { fetchLevel, prepareOffline } from "./files.js";
-import { coverOf, menuScreen } from "./menu.js";
-import { hush, say } from "./notice.js";
-import { make, pack, textButton, titleOf, words } from "./page.js";
-import { playScreen } from "./play.js";
-import { present, startPage } from "./start.js";
-import { storageEvents } from "./storage.js";
+// The browser's Back button always leads from a level to the list.
+import { coverOf, menuScreen } from "./screens/menu.js";
+import { playScreen } from "./screens/play.js";
+import { fetchLevel, prepareOffline } from "./shell/files.js";
+import { hideNotice, showNotice } from "./shell/notice.js";
+import { make, pack, textButton, titleOf, words } from "./shell/page.js";
+import { present, startPage } from "./shell/start.js";
+import { storageEvents } from "./storage/storage.js";
 
 const isEmbedded = location.hash.startsWith("#embed");
 let leaving = new AbortController();
@@ -25,7 +25,7 @@ function goTo(index) {
 }
 
 /** Until a visitor asks for the game, its clock does not run and the page around it scrolls freely. */
-function showDoorway() {
+function showPlayButton() {
   const index = levelInAddress();
   const level = pack.levels[index];
   document.documentElement.classList.add("embedded");
@@ -38,7 +38,7 @@ async function showScreen() {
   const index = levelInAddress();
   leaving.abort();
   const { signal } = (leaving = new AbortController());
-  hush();
+  hideNotice();
   if (!(index in pack.levels)) {
     present(menuScreen(goTo, lastPlayed, showScreen));
     return;
@@ -51,7 +51,7 @@ async function showScreen() {
   present(make("main", "plain waiting", make("p", "", words.loading)));
   const image = await fetchLevel(pack.levels[index]).catch(() => null);
   if (!signal.aborted && image) {
-    present(playScreen(index, image, { go: goTo, isEmbedded }, signal));
+    present(playScreen(index, image, { goTo, isEmbedded }, signal));
   } else if (!signal.aborted) {
     present(make("main", "plain", make("p", "", words.notLoaded), textButton(words.tryAgain, showScreen, "primary"),
       isEmbedded ? "" : textButton(words.allLevels, () => goTo(-1))));
@@ -59,8 +59,8 @@ async function showScreen() {
 }
 
 startPage(() => {
-  storageEvents.addEventListener("refused", () => setTimeout(() => say(words.notStored)), { once: true });
-  const begin = isEmbedded ? showDoorway : showScreen;
+  storageEvents.addEventListener("refused", () => setTimeout(() => showNotice(words.notStored)), { once: true });
+  const begin = isEmbedded ? showPlayButton : showScreen;
   addEventListener("popstate", () => [leaving.abort(), begin()]);
   begin();
   prepareOffline();

@@ -6,9 +6,9 @@ export interface PackData {
   levels: Level[];
   allowsHints: boolean;
   look: Look;
-  /** Its pictures and cuts are files beside it. */
+  /** Whether the pictures and cuts are separate files. */
   isSite: boolean;
-  /** Their addresses. Elsewhere a picture is its place in this list. */
+  /** The pictures' addresses. Other fields name a picture by its index here. */
   pictures: string[];
   /** The interface's words, by language tag. */
   languages: Record<string, Record<string, string>>;
@@ -30,7 +30,7 @@ interface LevelBase {
   file?: string;
   /** Names the puzzle by its content. */
   key: string;
-  /** Names the level through its edits. */
+  /** Stays the same when the level is edited. */
   id: string;
   title: string;
   author: string;
@@ -62,7 +62,7 @@ export interface PictureLevel extends LevelBase {
   /** SVG paths. Without them, the pieces are their cells. */
   outlines?: string[];
   lookalikes: Likeness[];
-  /** So many of a piece's turns make a circle. */
+  /** How many turns of a piece make a full circle. */
   turnCount?: number;
 }
 
@@ -79,22 +79,22 @@ export interface SwapLevel extends PictureLevel {
   numbers: boolean;
   columns: number;
   rows: number;
-  /** So many random swaps make a deal; 0 stands for a shuffle at random. */
+  /** How many random swaps scramble the tiles; 0 for a full shuffle. */
   scramble: number;
 }
 
 export type Level = SokobanLevel | JigsawLevel | SwapLevel;
 
-/** docs/attempts.md has each game's. */
+/** docs/attempts.md lists each game's moves. */
 export type Move = number[];
 
-/** What a game refuses changes nothing, and gives false. */
+/** An illegal move changes nothing, and returns false. */
 export interface Game {
   play(move: Move): boolean;
   undo(steps: number): boolean;
   redo?(steps: number): boolean;
   restart(): void;
-  /** How many the Undo button takes back. */
+  /** How many steps the Undo button takes back. */
   stepsInLastMove(): number;
   save(): object;
   restore(position: any): void;
@@ -120,7 +120,7 @@ export interface Rect extends Point {
 }
 
 export interface Group {
-  /** So many of its turns make a circle. */
+  /** How many turns make a full circle. */
   turnCount: number;
   pieces: number[];
   turns: number;
@@ -129,7 +129,7 @@ export interface Group {
   /** The bounds of the pieces' cells: in the picture, and on the table. */
   cells: Rect;
   bounds: Rect;
-  /** -1 on the table. */
+  /** The holder that it is stowed in; -1 if it lies on the table. */
   holder: number;
 }
 
@@ -140,7 +140,7 @@ export interface TablePosition {
 
 export interface World {
   extent: Rect;
-  /** What fitting shows, if not all. */
+  /** The part that zooming to fit shows; by default, all. */
   subject?: () => Rect;
   largestScale: number;
   largestFit?: number;
@@ -170,7 +170,7 @@ export interface Tile {
 export interface Drag {
   /** To a point in the window. */
   move(to: Point): void;
-  /** It is not meant if a second finger or the browser ends it. */
+  /** `isMeant` is false if a second finger or the browser cancelled the drag. */
   end(isMeant: boolean): void;
 }
 
@@ -180,21 +180,21 @@ export interface TrayHandlers {
   lift(piece: number, press: PointerEvent): Drag;
 }
 
-/** Where a level is played. */
-export interface Place {
-  /** To a level; -1 is the list. */
-  go(index: number): void;
+/** How the screen of a level leads to others. */
+export interface Navigation {
+  /** Opens a level; -1 opens the list. */
+  goTo(index: number): void;
   isEmbedded: boolean;
 }
 
 /** What a view may do with the game that it shows. */
-export interface Table<G> {
+export interface GameAccess<G> {
   game(): G;
   play(move: Move): void;
   undo(steps: number): void;
   /** The level's picture, loaded. */
   image: HTMLImageElement;
-  /** Says that an aid is on show. */
+  /** Records that the player has used an aid. */
   use(aid: string): void;
   /** The picture may lie faintly under the pieces. */
   allowsGhost: boolean;
@@ -205,9 +205,9 @@ export interface Table<G> {
 export interface View {
   element: HTMLElement;
   tools: HTMLElement[];
-  viewport: import("./viewport.js").Viewport;
+  viewport: import("./viewport/viewport.js").Viewport;
   help: string;
-  /** Each with its meaning. One without is not listed. */
+  /** Each key with its meaning. Keys with an empty meaning are not listed. */
   keys: string[][];
   hint(): void;
   draw(): void;

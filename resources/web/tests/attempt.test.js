@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { freshAttempt, Playthrough, ranked } from "../player/attempt.js";
-import { sokobanHint } from "../player/sokoban_hint.js";
-import { slideMove } from "../player/table_game.js";
+import { freshAttempt, Playthrough, ranked } from "../player/rules/attempt.js";
+import { sokobanHint } from "../player/views/sokoban/sokoban_hint.js";
+import { slideMove } from "../player/rules/table_game.js";
 import { pack, recordings } from "./samples.js";
 
 function stateOf(played) {

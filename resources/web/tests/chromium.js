@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { Playthrough } from "../player/attempt.js";
+import { Playthrough } from "../player/rules/attempt.js";
 import { pack, pagePath } from "./samples.js";
 
 export const words = pack.languages.en;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { layoutFor } from "../player/table_aids.js";
+import { layoutFor } from "../player/views/table/table_aids.js";
 import { devices, open, words } from "./chromium.js";
 import { pack, samplesFolder, sitePack } from "./samples.js";
 import { centreOf, dealOf, mapOf, slotsOf, winSwap, winTable, winTray } from "./winning.js";

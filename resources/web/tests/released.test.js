@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Playthrough } from "../player/attempt.js";
-import { distance } from "../player/geometry.js";
+import { Playthrough } from "../player/rules/attempt.js";
+import { distance } from "../player/rules/geometry.js";
 import {
   abandonedGames, addScore, chosenLanguage, finishedAttempts, lastName, rankingOf, savedGame, saveGame,
-} from "../player/progress.js";
+} from "../player/storage/progress.js";
 import { pack, released, releasedPack } from "./samples.js";
 
 const levelTitled = (title, release = 1) => releasedPack(release).levels.find((level) => level.title === title);

@@ -1,6 +1,6 @@
 // Wins each kind of picture puzzle with a hand that has `boxOf`, `drag` and `settle`.
-import { freshAttempt, Playthrough } from "../player/attempt.js";
-import { toTable } from "../player/piece_group.js";
+import { freshAttempt, Playthrough } from "../player/rules/attempt.js";
+import { toTable } from "../player/rules/piece_group.js";
 
 /** As a page deals it whose Math.random gives 0. */
 export const dealOf = (level) => new Playthrough(level, freshAttempt(level, 0)).game;

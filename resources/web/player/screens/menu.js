@@ -1,0 +1,86 @@
+/** @import { Level } from "../types.js" */
+import { pictureElement } from "../shell/files.js";
+import { languageMenu } from "../shell/language.js";
+import { fill, icon, make, pack, paragraph, titleOf, whenSeen, words } from "../shell/page.js";
+import { rankingOf, savedGame } from "../storage/progress.js";
+import { drawBoard } from "../views/sokoban/sokoban_board.js";
+import { playtestOffer } from "./playtest.js";
+
+/** Kept while a level is played. */
+let searchText = "";
+
+/** @param {Level} level */
+export const coverOf = (level) => (level.kind === "sokoban" ? drawBoard(level).svg : pictureElement(level.cover));
+
+/** @param {number} index @param {(index: number) => void} goTo */
+function cardOf(index, goTo) {
+  const level = pack.levels[index];
+  const isSolved = rankingOf(level).length > 0;
+  const size = level.kind === "sokoban" ? "" : fill(words.pieceCount, level.cells.length);
+  const facts = [words[level.kind], size, savedGame(level) ? words.inProgress : isSolved ? words.done : ""];
+  const card = make("button", isSolved ? "card solved" : "card", make("span", "cover"),
+    make("strong", "", level.title && make("span", "number", `${index + 1}  `), titleOf(level, index)),
+    make("small", "", facts.filter(Boolean).join(" · ")), isSolved ? icon("success") : "");
+  card.value = String(index);
+  card.addEventListener("click", () => goTo(index));
+  return card;
+}
+
+/** The levels whose number, title or author has each word of the search. */
+function matchingLevels() {
+  const folded = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const terms = folded(searchText).split(/\s+/);
+  return [...pack.levels.keys()].filter((index) => {
+    const text = folded(`${index + 1} ${titleOf(pack.levels[index], index)} ${pack.levels[index].author}`);
+    return terms.every((term) => text.includes(term));
+  });
+}
+
+/**
+ * The list of levels. Cards and their covers are made as they come near the screen.
+ * @param {(index: number) => void} goTo @param {number} current The level that was last played, or -1.
+ * @param {() => void} showAnew
+ */
+export function menuScreen(goTo, current, showAnew) {
+  const batch = 120;
+  const [cards, nothing] = [make("div", "cards"), make("p", "nothing", words.noMatch)];
+  let sought = matchingLevels();
+  const watcher = whenSeen((card) => {
+    card.firstElementChild?.append(coverOf(pack.levels[Number(card.getAttribute("value"))]));
+    if (card === cards.lastElementChild) {
+      addCards(cards.childElementCount + batch);
+    }
+  });
+  /** @param {number} count */
+  function addCards(count) {
+    for (const index of sought.slice(cards.childElementCount, count)) {
+      watcher.observe(cards.appendChild(cardOf(index, goTo)));
+    }
+    nothing.hidden = sought.length > 0;
+  }
+  const row = sought.indexOf(current);
+  addCards(row + batch);
+  queueMicrotask(() => /** @type {HTMLElement | undefined} */ (cards.children[row])?.focus());
+
+  const search = Object.assign(make("input"), { type: "search", placeholder: words.search, value: searchText });
+  search.setAttribute("aria-label", words.search);
+  search.hidden = pack.levels.length < 8;
+  search.addEventListener("input", () => {
+    searchText = search.value;
+    sought = matchingLevels();
+    watcher.disconnect();
+    cards.replaceChildren();
+    addCards(batch);
+  });
+
+  search.addEventListener("keydown", ({ key, isComposing }) =>
+    key === "Enter" && !isComposing && sought.length === 1 && goTo(sought[0]));
+
+  const { logo, welcome = "" } = pack.look;
+  const solved = pack.levels.filter((level) => rankingOf(level).length > 0).length;
+  const facts = [pack.author, fill(words.solvedCount, solved, pack.levels.length)].filter(Boolean).join("  ·  ");
+  const head = make("div", "head", logo === undefined ? "" : pictureElement(logo), make("h1", "", pack.title),
+    paragraph("facts", facts), paragraph("welcome", welcome), paragraph("notes", pack.notes),
+    make("div", "finders", search, languageMenu(showAnew)));
+  return make("main", "menu", head, cards, nothing, playtestOffer());
+}

@@ -1,0 +1,160 @@
+/** @import { GameAccess, Level, Move, Navigation } from "../types.js" */
+import { Dialog } from "../shell/dialog.js";
+import { hideNotice, showNotice } from "../shell/notice.js";
+import { clockText, fill, iconButton, make, pack, paragraph, textButton, titleOf, words } from "../shell/page.js";
+import { CurrentAttempt } from "../storage/current_attempt.js";
+import { addScore, rankingOf } from "../storage/progress.js";
+import { controlsOf, viewOf } from "../views/views.js";
+import { countersOf, watchKeys, zoomTools } from "./game_controls.js";
+import { rankingTable } from "./ranking.js";
+
+/** The kinds of game whose line of help has been shown. */
+const explained = new Set();
+
+/** @param {Level} level @param {number} index */
+function headingOf(level, index) {
+  const par = level.kind === "sokoban" && level.par ? fill(words.par, ...level.par) : "";
+  const author = level.author || pack.author;
+  const facts = [author && fill(words.byAuthor, author), par].filter(Boolean).join("  ·  ");
+  const number = level.title && pack.levels.length > 1 ? make("span", "number", `${index + 1}  `) : "";
+  return make("div", "heading", make("h1", "", number, titleOf(level, index)), paragraph("", facts));
+}
+
+/**
+ * The screen on which one level is played.
+ * @param {number} index @param {HTMLImageElement} image @param {Navigation} navigation @param {AbortSignal} signal
+ */
+export function playScreen(index, image, { goTo, isEmbedded }, signal) {
+  const level = pack.levels[index];
+  const current = new CurrentAttempt(level);
+  /** @type {GameAccess<any>} */
+  const access = {
+    game: () => current.played.game, play, undo, use: (aid) => current.use(aid), allowsGhost: true, image, signal,
+  };
+  const view = viewOf(level, access);
+  const [counters, dialog] = [make("span", "counters"), new Dialog()];
+  const undoButton = iconButton("undo", words.undo, () => undo(current.played.game.stepsInLastMove()));
+  const hintButton = iconButton("hint", words.hint, () => act(() => current.use("hint")) && view.hint());
+  const tick = (text = countersOf(level, current.played.game, clockText(current.clock))) =>
+    counters.textContent === text || counters.replaceChildren(text);
+
+  function update() {
+    const { game } = current.played;
+    const hadFocus = document.activeElement;
+    undoButton.disabled = game.isSolved() || (game.stepsInLastMove() === 0 && !(current.canGoBack && game.moves === 0));
+    hintButton.disabled = game.isSolved();
+    tick();
+    view.draw();
+    if (hadFocus?.matches(":disabled, [hidden] *") || !hadFocus?.isConnected) {
+      view.viewport.element.focus();
+    }
+  }
+
+  /** If another tab has played on, shows its game and skips the change. @param {() => unknown} change */
+  function act(change) {
+    const isBehind = current.catchUp();
+    const isDone = !isBehind && change() !== false;
+    if (isDone) {
+      current.save();
+    }
+    if (isDone || isBehind) {
+      update();
+    }
+    return isDone;
+  }
+
+  /** @param {number} steps */
+  function undo(steps) {
+    act(() => current.record("undo", [steps]) || current.goBack());
+    hideNotice();
+  }
+
+  function offerToGoBack() {
+    showNotice(words.putAside, [words.bringBack, () => act(() => current.goBack())]);
+  }
+
+  function restart() {
+    dialog.element.close();
+    act(() => void (current.restart() && offerToGoBack()));
+  }
+
+  /** @param {Move} move */
+  function play(move) {
+    const { game } = current.played;
+    if (!game.isSolved() && act(() => current.record("move", move)) && game.isSolved()) {
+      const score = current.played.score("");
+      const ownPlace = addScore(level, score);
+      current.forgetAbandoned();
+      if (isEmbedded) {
+        const { time: milliseconds, moves, pushes, aids } = score;
+        const which = { level: index + 1, title: titleOf(level, index) };
+        parent.postMessage({ type: "puzzlewright:win", ...which, milliseconds, moves, pushes, aids }, "*");
+      }
+      const lookAtResult = level.kind === "sokoban" ? 600 : 2000;
+      setTimeout(() => !signal.aborted && current.played.game === game && showRanking(ownPlace), lookAtResult);
+    }
+  }
+
+  /** @param {number} ownPlace -1 unless the level was just won. */
+  function showRanking(ownPlace) {
+    const [isWon, isLast] = [current.played.game.isSolved(), index + 1 === pack.levels.length];
+    const isAllSolved = isWon && !isEmbedded && pack.levels.every((each) => rankingOf(each).length > 0);
+    const messages = [isWon && pack.look.winMessage, isAllSolved && pack.look.finalMessage]
+      .map((text) => paragraph("message", text || ""));
+    const next = textButton(isLast ? words.allLevels : words.nextLevel, () => goTo(isLast ? -1 : index + 1), "primary");
+    const offers = isEmbedded ? [textButton(words.playAgain, restart, "primary")]
+      : [textButton(words.playAgain, restart), next];
+    hideNotice();
+    const praise = isLast && index > 0 && !isEmbedded ? words.lastSolved : words.solved;
+    dialog.show(ownPlace < 0 ? words.ranking : praise,
+      [...messages, rankingTable(level, ownPlace)], isWon ? offers : []);
+    const nameField = /** @type {HTMLElement | null} */ (dialog.element.querySelector(".own input"));
+    nameField?.scrollIntoView({ block: "nearest" });
+    if (matchMedia("(hover: hover)").matches) {
+      nameField?.focus(); // On a phone, the keyboard would cover the dialog.
+    }
+  }
+
+  const showControls = () => dialog.show(words.howToPlay, controlsOf(view));
+  watchKeys(view, access, () => dialog.element.open, {
+    z: () => undoButton.click(),
+    r: restart,
+    h: () => pack.allowsHints && hintButton.click(),
+    "?": showControls,
+    Escape: () => isEmbedded || goTo(-1),
+  });
+
+  /** @param {boolean} isInSight */
+  function reportSight(isInSight) {
+    current.setInSight(isInSight);
+    current.save();
+    catchUp();
+  }
+  const catchUp = () => !signal.aborted && !current.played.game.isSolved() && current.catchUp() && update();
+  const timer = setInterval(() => tick(), 250);
+  addEventListener("storage", catchUp, { signal });
+  addEventListener("pagehide", () => reportSight(false), { signal });
+  addEventListener("pageshow", () => reportSight(!document.hidden), { signal });
+  document.addEventListener("visibilitychange", () => reportSight(!document.hidden), { signal });
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    reportSight(false);
+  });
+  reportSight(!document.hidden);
+  update();
+  if (current.canGoBack && !current.played.isBegun()) {
+    offerToGoBack();
+  } else if (!current.played.isBegun() && !explained.has(view.help) && matchMedia("(max-width: 899px)").matches) {
+    explained.add(view.help);
+    showNotice(view.help);
+    addEventListener("pointerdown", hideNotice, { once: true, signal });
+  }
+
+  const header = make("header", "", isEmbedded ? "" : iconButton("back", words.allLevels, () => goTo(-1)),
+    headingOf(level, index), iconButton("question", words.howToPlay, showControls),
+    iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes));
+  const tools = make("span", "tools", ...zoomTools(view), ...view.tools, pack.allowsHints ? hintButton : "", undoButton,
+    iconButton(level.kind === "sokoban" ? "to-start" : "shuffle", words.restart, restart));
+  const footer = make("footer", "", counters, make("span", "help", view.help), tools);
+  return make("main", "play", header, view.element, footer, dialog.element);
+}
