@@ -10,13 +10,10 @@ import { hideNotice, showNotice } from "../player/shell/notice.js";
 import { iconButton, make, paragraph, textButton, words } from "../player/shell/page.js";
 import { viewOf } from "../player/views/views.js";
 
-/**
- * @typedef {{round: Round, name: string, link: Link, clock: () => string, signal: AbortSignal} & LoadedRound}
- *   RoundContext
- */
+/** @typedef {{round: Round, name: string, link: Link, clock(): string, signal: AbortSignal} & LoadedRound} Context */
 
 /**
- * @param {RoundContext} context @param {View} view @param {() => string} counted @param {(HTMLElement | "")[]} tools
+ * @param {Context} context @param {View} view @param {() => string} counted @param {(HTMLElement | "")[]} tools
  * @param {HTMLElement[]} exits
  */
 function frameOf({ name, level, signal }, view, counted, tools, exits) {
@@ -36,7 +33,7 @@ function frameOf({ name, level, signal }, view, counted, tools, exits) {
       make("span", "tools", ...zoomTools(view), ...view.tools, ...tools)));
 }
 
-/** @param {RoundContext} context @param {RoundAttempt} attempt */
+/** @param {Context} context @param {RoundAttempt} attempt */
 export function attemptScreen(context, attempt) {
   const { round, level, image, link, clock, signal } = context;
   const { game } = attempt.played;
@@ -74,8 +71,7 @@ export function attemptScreen(context, attempt) {
 }
 
 /**
- * @param {RoundContext} context @param {SharedGame} game
- * @param {EventTarget} news Says "hand" when the game has changed.
+ * @param {Context} context @param {SharedGame} game @param {EventTarget} news Says "hand" when the game has changed.
  */
 export function togetherScreen(context, game, news) {
   const { round, level, image, link, clock, signal } = context;

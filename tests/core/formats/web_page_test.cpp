@@ -191,7 +191,7 @@ private slots:
         QVERIFY(!page.contains("<img"));
         const QString data = page.section("id=\"pack\">", 1).section("</script>", 0, 0);
         QCOMPARE(QJsonDocument::fromJson(data.toUtf8()).object().value("title"), hostile);
-        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 140'000);
+        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 110'000);
     }
 
     void aSiteDropsTheFilesOfItsLastExport()
