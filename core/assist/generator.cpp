@@ -111,7 +111,7 @@ private:
         const std::uint64_t fewest = isCrowded(m_recipe) ? (m_best ? 48 : 20) * m_recipe.boxes : 2'000;
         solver::PullLimits limits{.nodes = static_cast<int>(std::clamp<std::uint64_t>(share, fewest, 2'000'000)),
                                   .pushes = m_mostPushes,
-                                  .whim = room.canChange() ? 0 : m_random.next()};
+                                  .seed = room.canChange() ? 0 : m_random.next()};
         if (m_site) {
             limits.fixed = m_site->lockedGround;
         }

@@ -5,25 +5,25 @@
 
 namespace puzzlewright::party {
 
-Party::Party(Pack pack, PartyState state, const Logs& logs)
+Party::Party(Pack pack, PartyRecord record, const Logs& logs)
     : m_pack(std::move(pack))
-    , m_state(std::move(state))
+    , m_record(std::move(record))
 {
     noteStored();
-    for (int guest = 0; guest < m_state.guests.size(); ++guest) {
-        m_byToken[m_state.guests[guest].token] = guest;
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        m_byToken[m_record.guests[guest].token] = guest;
     }
-    for (int id = 0; id < m_state.goes.size(); ++id) {
-        Go& go = m_state.goes[id];
-        if (go.status != Go::Status::Void) {
-            m_goes[{go.guest, go.round}] << id;
+    for (int id = 0; id < m_record.attempts.size(); ++id) {
+        RoundAttempt& attempt = m_record.attempts[id];
+        if (attempt.status != RoundAttempt::Status::Void) {
+            m_attempts[{attempt.guest, attempt.round}] << id;
         }
-        if (go.status == Go::Status::Playing) {
+        if (attempt.status == RoundAttempt::Status::Playing) {
             Referee& referee = appointReferee(id);
             for (const Event& event : logs(id)) {
                 referee.hear(event);
             }
-            referee.judge(go);
+            referee.judge(attempt);
         }
     }
     layOutPicture();
@@ -31,69 +31,70 @@ Party::Party(Pack pack, PartyState state, const Logs& logs)
 
 Level Party::levelIn(int round) const
 {
-    return levelOf(m_pack, proceedings().plan.rounds[round], proceedings().deals[round].pieces);
+    return levelOf(m_pack, state().plan.rounds[round], state().deals[round].pieces);
 }
 
-Proceedings& Party::amend()
+PartyState& Party::amend()
 {
-    m_changes.proceedings = true;
-    return m_state.proceedings;
+    m_changes.state = true;
+    return m_record.state;
 }
 
 bool Party::isRunning() const
 {
-    const Proceedings& at = proceedings();
-    return at.phase == Phase::Playing && !at.isPaused && at.now >= at.startsAt && at.now <= at.endsAt;
+    const PartyState& state = m_record.state;
+    return state.phase == Phase::Playing && !state.isPaused && state.now >= state.startsAt && state.now <= state.endsAt;
 }
 
 void Party::elapse(Time time)
 {
-    if (!proceedings().isPaused) {
-        m_state.proceedings.now += time;
+    if (!state().isPaused) {
+        m_record.state.now += time;
     }
 }
 
 void Party::allowFor(Time downtime)
 {
-    if (proceedings().phase != Phase::Playing || proceedings().isPaused) {
+    if (state().phase != Phase::Playing || state().isPaused) {
         return;
     }
     const auto postpone = [downtime](Time& time) { time = std::min(never, time + downtime); };
-    Proceedings& at = amend();
+    PartyState& state = amend();
     if (m_playing.isEmpty()) { // Nobody had a puzzle to go on with.
-        postpone(at.startsAt);
+        postpone(state.startsAt);
     }
-    postpone(at.now);
-    postpone(at.endsAt);
-    for (const int go : std::as_const(m_playing)) {
-        postpone(m_state.goes[go].deadline);
-        m_changes.goes.insert(go);
+    postpone(state.now);
+    postpone(state.endsAt);
+    for (const int attempt : std::as_const(m_playing)) {
+        postpone(m_record.attempts[attempt].deadline);
+        m_changes.attempts.insert(attempt);
     }
 }
 
 void Party::tick()
 {
-    const Proceedings& at = proceedings();
-    if (at.phase == Phase::Playing && at.now > at.endsAt) {
+    const PartyState& state = m_record.state;
+    if (state.phase == Phase::Playing && state.now > state.endsAt) {
         advance();
     }
     if (!isRunning()) {
         return;
     }
-    const Pace pace = at.plan.rounds[at.first].pace;
+    const Pace pace = state.plan.rounds[state.first].pace;
     QList<int> withPhones;
-    for (int guest = 0; guest < m_state.guests.size(); ++guest) {
-        const bool isHere = m_state.guests[guest].isIn() && presenceOf(guest) != Presence::Away;
-        if (const int go = goOf(guest); go != nobody && at.now > m_state.goes[go].deadline) {
-            close(go, Go::Status::Ended);
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        const bool isHere = m_record.guests[guest].isIn() && presenceOf(guest) != Presence::Away;
+        if (const int attempt = attemptOf(guest);
+            attempt != nobody && state.now > m_record.attempts[attempt].deadline) {
+            close(attempt, RoundAttempt::Status::Ended);
         } else if (isHere && pace == Pace::Countdown) {
-            start(guest, at.first, 0);
+            start(guest, state.first, 0);
         } else if (isHere && presenceOf(guest) == Presence::Phone) {
             withPhones << guest;
         }
     }
     if (m_picture) {
-        m_picture->dealOut(withPhones, at.now);
+        m_picture->dealOut(withPhones, state.now);
     } else if (pace == Pace::Countdown && isEveryoneDone()) {
         advance();
     }
@@ -101,11 +102,11 @@ void Party::tick()
 
 bool Party::isEveryoneDone() const
 {
-    const int round = proceedings().first;
+    const int round = state().first;
     bool hasPlayers = false;
-    for (int guest = 0; guest < m_state.guests.size(); ++guest) {
-        const qsizetype used = m_state.guests[guest].isIn() ? goesOf(guest, round).size() : 0;
-        if (goOf(guest) != nobody || (used > 0 && used < proceedings().plan.rounds[round].attempts)) {
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        const qsizetype used = m_record.guests[guest].isIn() ? attemptsOf(guest, round).size() : 0;
+        if (attemptOf(guest) != nobody || (used > 0 && used < state().plan.rounds[round].attempts)) {
             return false;
         }
         hasPlayers = hasPlayers || used > 0;
@@ -115,25 +116,24 @@ bool Party::isEveryoneDone() const
 
 void Party::setPlan(const Plan& plan)
 {
-    const qsizetype opened = proceedings().deals.size();
-    if (plan.rounds.mid(0, opened) == proceedings().plan.rounds.first(opened)) {
-        const bool isOpenNow =
-            proceedings().phase == Phase::Playing && plan.rounds[proceedings().first].pace == Pace::Own;
-        Proceedings& at = amend();
-        if (isOpenNow && plan.openMinutes != at.plan.openMinutes) { // Counted from now, so that no change ends them.
-            at.endsAt = plan.openMinutes == 0 ? never : at.now + std::chrono::minutes(plan.openMinutes);
+    const qsizetype opened = state().deals.size();
+    if (plan.rounds.mid(0, opened) == state().plan.rounds.first(opened)) {
+        const bool isOpenNow = state().phase == Phase::Playing && plan.rounds[state().first].pace == Pace::Own;
+        PartyState& state = amend();
+        if (isOpenNow && plan.openMinutes != state.plan.openMinutes) { // Counted from now, so that no change ends them.
+            state.endsAt = plan.openMinutes == 0 ? never : state.now + std::chrono::minutes(plan.openMinutes);
         }
-        at.plan = plan;
+        state.plan = plan;
     }
 }
 
 QList<int> Party::roundsToOpen() const
 {
-    const Proceedings& at = proceedings();
-    const auto first = static_cast<int>(at.deals.size());
+    const PartyState& state = m_record.state;
+    const auto first = static_cast<int>(state.deals.size());
     QList<int> rounds;
-    if (at.phase != Phase::Lobby && at.phase != Phase::Playing && first < at.plan.rounds.size()) {
-        for (int round = first; round < at.plan.endOfStage(first); ++round) {
+    if (state.phase != Phase::Lobby && state.phase != Phase::Playing && first < state.plan.rounds.size()) {
+        for (int round = first; round < state.plan.endOfStage(first); ++round) {
             rounds << round;
         }
     }
@@ -142,16 +142,16 @@ QList<int> Party::roundsToOpen() const
 
 void Party::open(const QList<Deal>& deals)
 {
-    const auto first = static_cast<int>(proceedings().deals.size());
+    const auto first = static_cast<int>(state().deals.size());
     amend().deals << deals;
-    stage(first, static_cast<int>(proceedings().deals.size()));
+    stage(first, static_cast<int>(state().deals.size()));
 }
 
 void Party::stage(int first, int end)
 {
     amend().first = first;
     amend().end = end;
-    if (proceedings().plan.rounds[first].pace == Pace::Own) {
+    if (state().plan.rounds[first].pace == Pace::Own) {
         beginPlay();
     } else {
         enter(Phase::Lobby);
@@ -160,45 +160,45 @@ void Party::stage(int first, int end)
 
 void Party::beginPlay()
 {
-    Proceedings& at = amend();
-    const Round& round = at.plan.rounds[at.first];
+    PartyState& state = amend();
+    const Round& round = state.plan.rounds[state.first];
     const Time limit =
-        round.pace == Pace::Own ? std::chrono::minutes(at.plan.openMinutes) : std::chrono::seconds(round.seconds);
-    at.startsAt = at.now + (round.pace == Pace::Own ? Time() : countdown);
-    at.endsAt = limit == Time() ? never : at.startsAt + limit;
+        round.pace == Pace::Own ? std::chrono::minutes(state.plan.openMinutes) : std::chrono::seconds(round.seconds);
+    state.startsAt = state.now + (round.pace == Pace::Own ? Time() : countdown);
+    state.endsAt = limit == Time() ? never : state.startsAt + limit;
     enter(Phase::Playing);
 }
 
 void Party::enter(Phase phase)
 {
-    for (const int go : m_playing.values()) {
-        close(go, Go::Status::Ended);
+    for (const int attempt : m_playing.values()) {
+        close(attempt, RoundAttempt::Status::Ended);
     }
-    Proceedings& at = amend();
-    at.phase = phase;
-    at.isPaused = false;
-    ++at.step;
+    PartyState& state = amend();
+    state.phase = phase;
+    state.isPaused = false;
+    ++state.step;
     layOutPicture();
 }
 
 void Party::layOutPicture()
 {
-    const Proceedings& at = proceedings();
+    const PartyState& state = m_record.state;
     m_picture.reset();
-    if (at.phase == Phase::Playing && at.plan.rounds[at.first].pace == Pace::Together) {
+    if (state.phase == Phase::Playing && state.plan.rounds[state.first].pace == Pace::Together) {
         QList<int> filled;
-        for (const Placement& placement : std::as_const(m_state.placements)) {
-            if (placement.round == at.first) {
+        for (const Placement& placement : std::as_const(m_record.placements)) {
+            if (placement.round == state.first) {
                 filled << placement.slot;
             }
         }
-        m_picture.emplace(cutPlanOf(levelIn(at.first).puzzle).count(), at.deals[at.first], filled);
+        m_picture.emplace(cutPlanOf(levelIn(state.first).puzzle).count(), state.deals[state.first], filled);
     }
 }
 
 void Party::advance()
 {
-    const Phase phase = proceedings().phase;
+    const Phase phase = state().phase;
     if (phase == Phase::Lobby) {
         beginPlay();
     } else if (phase == Phase::Playing || phase == Phase::Results) {
@@ -208,8 +208,8 @@ void Party::advance()
 
 bool Party::mayRedo(int round) const
 {
-    const Phase phase = proceedings().phase;
-    return round >= 0 && round < proceedings().deals.size() && phase != Phase::Lobby &&
+    const Phase phase = state().phase;
+    return round >= 0 && round < state().deals.size() && phase != Phase::Lobby &&
            (phase != Phase::Playing || isStaged(round));
 }
 
@@ -218,22 +218,22 @@ void Party::redo(int round, const Deal& deal)
     if (!mayRedo(round)) {
         return;
     }
-    for (int guest = 0; guest < m_state.guests.size(); ++guest) {
-        for (const int go : m_goes.take({guest, round})) {
-            close(go, Go::Status::Void);
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        for (const int attempt : m_attempts.take({guest, round})) {
+            close(attempt, RoundAttempt::Status::Void);
         }
     }
-    m_state.placements.removeIf([round](const Placement& placement) { return placement.round == round; });
+    m_record.placements.removeIf([round](const Placement& placement) { return placement.round == round; });
     m_changes.storedPlacements = 0;
     amend().deals[round] = deal;
-    if (proceedings().phase != Phase::Playing || proceedings().end - proceedings().first == 1) {
+    if (state().phase != Phase::Playing || state().end - state().first == 1) {
         stage(round, round + 1);
     }
 }
 
 void Party::setPaused(bool isPaused)
 {
-    amend().isPaused = isPaused && proceedings().phase == Phase::Playing;
+    amend().isPaused = isPaused && state().phase == Phase::Playing;
 }
 
 void Party::setDoor(bool isOpen, bool approvesNames)

@@ -21,27 +21,27 @@ public:
     static constexpr Time countdown{4000};
     static constexpr int nobody = -1;
 
-    using Logs = std::function<QList<Event>(int go)>;
+    using Logs = std::function<QList<Event>(int attempt)>;
 
     /// `logs` gives the events of each go that is still being played.
-    Party(Pack pack, PartyState state, const Logs& logs = {});
+    Party(Pack pack, PartyRecord record, const Logs& logs = {});
 
     [[nodiscard]] const Pack& pack() const { return m_pack; }
-    [[nodiscard]] const PartyState& state() const { return m_state; }
-    [[nodiscard]] const Proceedings& proceedings() const { return m_state.proceedings; }
+    [[nodiscard]] const PartyRecord& record() const { return m_record; }
+    [[nodiscard]] const PartyState& state() const { return m_record.state; }
     [[nodiscard]] const Changes& changes() const { return m_changes; }
-    void noteStored() { m_changes = {.storedPlacements = m_state.placements.size()}; }
+    void noteStored() { m_changes = {.storedPlacements = m_record.placements.size()}; }
 
     /// Of a round that has been opened.
     [[nodiscard]] Level levelIn(int round) const;
     [[nodiscard]] int guestWith(const QByteArray& token) const { return m_byToken.value(token, nobody); }
     [[nodiscard]] Presence presenceOf(int guest) const { return m_presence.value(guest); }
     /// Those that count, the earliest first.
-    [[nodiscard]] QList<int> goesOf(int guest, int round) const { return m_goes.value({guest, round}); }
+    [[nodiscard]] QList<int> attemptsOf(int guest, int round) const { return m_attempts.value({guest, round}); }
     /// The go that the guest is playing, or `nobody`.
-    [[nodiscard]] int goOf(int guest) const { return m_playing.value(guest, nobody); }
+    [[nodiscard]] int attemptOf(int guest) const { return m_playing.value(guest, nobody); }
     /// Of a go that is being played.
-    [[nodiscard]] const Referee& refereeOf(int go) const { return m_referees.at(go); }
+    [[nodiscard]] const Referee& refereeOf(int attempt) const { return m_referees.at(attempt); }
     /// Null unless a together round is being played.
     [[nodiscard]] const SharedPicture* picture() const { return m_picture ? &*m_picture : nullptr; }
 
@@ -58,9 +58,9 @@ public:
     void setPresence(int guest, Presence presence) { m_presence[guest] = presence; }
     /// Begins another attempt, if the guest has had just so many.
     void start(int guest, int round, int used);
-    void giveUp(int guest, int go);
+    void giveUp(int guest, int attempt);
     /// Events are numbered from `from`, and those heard before are passed over. They get the party's time.
-    void play(int guest, int go, int from, QList<Event> events);
+    void play(int guest, int attempt, int from, QList<Event> events);
     void place(int guest, int piece, int slot);
 
     // What the organiser does.
@@ -80,25 +80,25 @@ public:
 
 private:
     [[nodiscard]] bool isRunning() const;
-    [[nodiscard]] bool isStaged(int round) const { return round >= proceedings().first && round < proceedings().end; }
-    [[nodiscard]] bool isGuest(int guest) const { return guest >= 0 && guest < m_state.guests.size(); }
+    [[nodiscard]] bool isStaged(int round) const { return round >= state().first && round < state().end; }
+    [[nodiscard]] bool isGuest(int guest) const { return guest >= 0 && guest < m_record.guests.size(); }
     [[nodiscard]] QString freeName(const QString& name, int owner) const;
     [[nodiscard]] bool isEveryoneDone() const;
-    Proceedings& amend();
+    PartyState& amend();
     void enter(Phase phase);
     void stage(int first, int end);
     void beginPlay();
     void layOutPicture();
     void begin(int guest, int round);
-    Referee& appointReferee(int go);
-    void close(int go, Go::Status status);
+    Referee& appointReferee(int attempt);
+    void close(int attempt, RoundAttempt::Status status);
 
     Pack m_pack;
-    PartyState m_state;
+    PartyRecord m_record;
     Changes m_changes;
     QHash<QByteArray, int> m_byToken;
     QHash<int, Presence> m_presence;
-    QHash<std::pair<int, int>, QList<int>> m_goes;
+    QHash<std::pair<int, int>, QList<int>> m_attempts;
     QHash<int, int> m_playing;
     std::unordered_map<int, Referee> m_referees;
     std::optional<SharedPicture> m_picture;

@@ -43,7 +43,7 @@ QList<PastParty> partiesIn(const QString& parent)
             parties.append({*summary, folder});
         }
     }
-    std::ranges::sort(parties, std::greater(), [](const PastParty& party) { return party.charter.begun; });
+    std::ranges::sort(parties, std::greater(), [](const PastParty& party) { return party.settings.begun; });
     return parties;
 }
 
@@ -51,7 +51,7 @@ std::optional<PastParty> latestParty(const QString& parent, const Pack& pack, Ve
 {
     const QList<PastParty> parties = partiesIn(parent);
     const auto found =
-        std::ranges::find(parties, originOf(pack, venue), [](const PastParty& party) { return party.charter.origin; });
+        std::ranges::find(parties, originOf(pack, venue), [](const PastParty& party) { return party.settings.origin; });
     return found == parties.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -59,7 +59,7 @@ std::optional<PastParty> unfinishedParty(const QString& parent, const QString& t
 {
     const QList<PastParty> parties = partiesIn(parent);
     const auto found = std::ranges::find_if(
-        parties, [&title](const PastParty& party) { return party.charter.title == title && party.guests > 0; });
+        parties, [&title](const PastParty& party) { return party.settings.title == title && party.guests > 0; });
     return found == parties.end() || found->isOver ? std::nullopt : std::optional(*found);
 }
 
@@ -71,16 +71,16 @@ Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue ven
                                               "can be a round.")
                                  .arg(limits::piecesInRound)});
     }
-    const Charter charter{pack.details.title, originOf(pack, venue), QDateTime::currentDateTime(), newSecret(),
-                          newSecret()};
-    PartyFolder folder{QDir(parent).absoluteFilePath(charter.begun.toString("yyyy-MM-dd-HHmmss-zzz"))};
+    const PartySettings settings{pack.details.title, originOf(pack, venue), QDateTime::currentDateTime(), newSecret(),
+                                 newSecret()};
+    PartyFolder folder{QDir(parent).absoluteFilePath(settings.begun.toString("yyyy-MM-dd-HHmmss-zzz"))};
     // It holds the secrets, so only its owner may look.
     if (!QDir().mkpath(parent) || !QDir().mkdir(folder.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
         return failure(Error{PartyFolders::tr("The party's folder cannot be made here."), parent});
     }
     const Result<PartyFolder> made =
         renewPack(folder, pack, monitor)
-            .and_then([&] { return PartyStore::create(folder.recordPath(), charter, plan); })
+            .and_then([&] { return PartyStore::create(folder.recordPath(), settings, plan); })
             .map([&folder](const PartyStore&) { return folder; });
     if (!made) {
         QDir(folder.path).removeRecursively();

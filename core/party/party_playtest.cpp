@@ -8,27 +8,27 @@
 namespace puzzlewright::party {
 namespace {
 
-playtest::Playtest trialsIn(const PartyStore& store, const PartyState& state, const Pack& pack)
+playtest::Playtest trialsIn(const PartyStore& store, const PartyRecord& record, const Pack& pack)
 {
-    const Proceedings& at = state.proceedings;
+    const PartyState& state = record.state;
     QList<PuzzleKey> keys;
-    for (const Round& round : at.plan.rounds.first(at.deals.size())) {
+    for (const Round& round : state.plan.rounds.first(state.deals.size())) {
         keys << pack.levels[round.level].key();
     }
     playtest::Playtest playtest{pack.details.title};
-    for (int id = 0; id < state.goes.size(); ++id) {
-        const Go& go = state.goes[id];
-        const Guest& guest = state.guests[go.guest];
-        const Level& level = pack.levels[at.plan.rounds[go.round].level];
-        const Deal& deal = at.deals[go.round];
+    for (int id = 0; id < record.attempts.size(); ++id) {
+        const RoundAttempt& attempt = record.attempts[id];
+        const Guest& guest = record.guests[attempt.guest];
+        const Level& level = pack.levels[state.plan.rounds[attempt.round].level];
+        const Deal& deal = state.deals[attempt.round];
         // A redone round's deal is gone, and a countdown begins a go for a phone in a pocket too.
         if (const QList<Event> events = store.eventsOf(id);
-            guest.isIn() && go.status != Go::Status::Void && !events.isEmpty()) {
+            guest.isIn() && attempt.status != RoundAttempt::Status::Void && !events.isEmpty()) {
             const QString tester = QCryptographicHash::hash(guest.token, QCryptographicHash::Sha256).first(16).toHex();
             playtest.trials.append({{tester, guest.name},
                                     level.id,
                                     level.title,
-                                    {keys[go.round], deal.seed, deal.lookalikes, {}, events}});
+                                    {keys[attempt.round], deal.seed, deal.lookalikes, {}, events}});
         }
     }
     return playtest;
@@ -42,7 +42,7 @@ Result<playtest::Playtest> playtestOf(const PartyFolder& folder, const std::opti
         const Result<Pack> own =
             pack ? *pack : readPack(folder.packPath()).map([](const OpenedPack& opened) { return opened.pack; });
         return own.and_then([&](const Pack& levels) {
-            return store.load(levels).map([&](const PartyState& state) { return trialsIn(store, state, levels); });
+            return store.load(levels).map([&](const PartyRecord& record) { return trialsIn(store, record, levels); });
         });
     });
 }

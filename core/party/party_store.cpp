@@ -19,29 +19,29 @@ qint64 countOf(Time time)
     return time.count();
 }
 
-QByteArray proceedingsText(const Proceedings& at)
+QByteArray stateText(const PartyState& state)
 {
     QJsonArray deals;
-    for (const Deal& deal : at.deals) {
+    for (const Deal& deal : state.deals) {
         deals.append(QJsonObject{{"seed", qint64{deal.seed}},
                                  {"pieces", deal.pieces},
                                  {"lookalikes", puzzlewright::toJson(deal.lookalikes)},
                                  {"builtIn", countOf(deal.builtIn)}});
     }
-    return compact({{"plan", toJson(at.plan)},
+    return compact({{"plan", toJson(state.plan)},
                     {"deals", deals},
-                    {"phase", nameIn(phaseNames, at.phase)},
-                    {"step", at.step},
-                    {"first", at.first},
-                    {"end", at.end},
-                    {"startsAt", countOf(at.startsAt)},
-                    {"endsAt", countOf(at.endsAt)},
-                    {"isPaused", at.isPaused},
-                    {"isDoorOpen", at.isDoorOpen},
-                    {"approvesNames", at.approvesNames}});
+                    {"phase", nameIn(phaseNames, state.phase)},
+                    {"step", state.step},
+                    {"first", state.first},
+                    {"end", state.end},
+                    {"startsAt", countOf(state.startsAt)},
+                    {"endsAt", countOf(state.endsAt)},
+                    {"isPaused", state.isPaused},
+                    {"isDoorOpen", state.isDoorOpen},
+                    {"approvesNames", state.approvesNames}});
 }
 
-std::optional<Proceedings> proceedingsIn(const QJsonObject& fields, Time now, const Pack& pack)
+std::optional<PartyState> stateIn(const QJsonObject& fields, Time now, const Pack& pack)
 {
     const std::optional<Plan> plan = planFromJson(fields["plan"].toObject(), pack);
     const std::optional<Phase> phase = valueIn<Phase>(phaseNames, fields["phase"].toString());
@@ -57,65 +57,67 @@ std::optional<Proceedings> proceedingsIn(const QJsonObject& fields, Time now, co
         }
         deals.append({dealt->seed, deal["pieces"].toInt(), dealt->lookalikes, Time(deal["builtIn"].toInteger())});
     }
-    const Proceedings at{*plan,
-                         deals,
-                         *phase,
-                         fields["step"].toInt(),
-                         fields["first"].toInt(),
-                         fields["end"].toInt(),
-                         now,
-                         Time(fields["startsAt"].toInteger()),
-                         Time(fields["endsAt"].toInteger()),
-                         fields["isPaused"].toBool(),
-                         fields["isDoorOpen"].toBool(),
-                         fields["approvesNames"].toBool()};
-    const bool hasStage = at.first >= 0 && (at.first < at.end || at.phase == Phase::Gathering);
-    return hasStage && at.end <= deals.size() && deals.size() <= plan->rounds.size() ? std::optional(at) : std::nullopt;
+    const PartyState state{*plan,
+                           deals,
+                           *phase,
+                           fields["step"].toInt(),
+                           fields["first"].toInt(),
+                           fields["end"].toInt(),
+                           now,
+                           Time(fields["startsAt"].toInteger()),
+                           Time(fields["endsAt"].toInteger()),
+                           fields["isPaused"].toBool(),
+                           fields["isDoorOpen"].toBool(),
+                           fields["approvesNames"].toBool()};
+    const bool hasStage = state.first >= 0 && (state.first < state.end || state.phase == Phase::Gathering);
+    return hasStage && state.end <= deals.size() && deals.size() <= plan->rounds.size() ? std::optional(state)
+                                                                                        : std::nullopt;
 }
 
-QVariantList rowOf(int id, const Go& go)
+QVariantList rowOf(int id, const RoundAttempt& attempt)
 {
     return {id,
-            go.guest,
-            go.round,
-            nameIn(goStatusNames, go.status),
-            countOf(go.startedAt),
-            countOf(go.deadline),
-            countOf(go.score.time),
-            go.score.moves,
-            go.score.pushes,
-            namesOf(go.score.aids).join(u' '),
-            go.progress,
-            go.isTooFast};
+            attempt.guest,
+            attempt.round,
+            nameIn(attemptStatusNames, attempt.status),
+            countOf(attempt.startedAt),
+            countOf(attempt.deadline),
+            countOf(attempt.score.time),
+            attempt.score.moves,
+            attempt.score.pushes,
+            namesOf(attempt.score.aids).join(u' '),
+            attempt.progress,
+            attempt.isTooFast};
 }
 
-Go goIn(const QSqlQuery& row)
+RoundAttempt attemptIn(const QSqlQuery& row)
 {
-    return {row.value(1).toInt(),
-            row.value(2).toInt(),
-            valueIn<Go::Status>(goStatusNames, row.value(3).toString()).value_or(Go::Status::Void),
-            Time(row.value(4).toLongLong()),
-            Time(row.value(5).toLongLong()),
-            {.time = Time(row.value(6).toLongLong()),
-             .moves = row.value(7).toInt(),
-             .pushes = row.value(8).toInt(),
-             .aids = aidsNamed(row.value(9).toString().split(u' '))},
-            row.value(10).toInt(),
-            row.value(11).toBool()};
+    return {
+        row.value(1).toInt(),
+        row.value(2).toInt(),
+        valueIn<RoundAttempt::Status>(attemptStatusNames, row.value(3).toString()).value_or(RoundAttempt::Status::Void),
+        Time(row.value(4).toLongLong()),
+        Time(row.value(5).toLongLong()),
+        {.time = Time(row.value(6).toLongLong()),
+         .moves = row.value(7).toInt(),
+         .pushes = row.value(8).toInt(),
+         .aids = aidsNamed(row.value(9).toString().split(u' '))},
+        row.value(10).toInt(),
+        row.value(11).toBool()};
 }
 
-bool isSound(const PartyState& state)
+bool isSound(const PartyRecord& record)
 {
-    const auto refersWell = [&state](const auto& item) {
-        return item.guest >= 0 && item.guest < state.guests.size() && item.round >= 0 &&
-               item.round < state.proceedings.deals.size();
+    const auto refersWell = [&record](const auto& item) {
+        return item.guest >= 0 && item.guest < record.guests.size() && item.round >= 0 &&
+               item.round < record.state.deals.size();
     };
-    return std::ranges::all_of(state.goes, refersWell) && std::ranges::all_of(state.placements, refersWell);
+    return std::ranges::all_of(record.attempts, refersWell) && std::ranges::all_of(record.placements, refersWell);
 }
 
 } // namespace
 
-Result<PartyStore> PartyStore::create(const QString& path, const Charter& charter, const Plan& plan)
+Result<PartyStore> PartyStore::create(const QString& path, const PartySettings& settings, const Plan& plan)
 {
     static const QStringList schema{
         R"(CREATE TABLE party (title TEXT, origin TEXT, begun INTEGER, control_secret TEXT, screen_secret TEXT,
@@ -130,14 +132,14 @@ Result<PartyStore> PartyStore::create(const QString& path, const Charter& charte
         QString("PRAGMA user_version = %1").arg(partySchemaVersion)};
     PartyStore store(path);
     const Database& database = store.m_database;
-    const qint64 begun = charter.begun.toMSecsSinceEpoch();
+    const qint64 begun = settings.begun.toMSecsSinceEpoch();
     return database.change("PRAGMA journal_mode = WAL")
         .and_then([&] {
             return database.transaction([&] {
                 return database.changeAll(schema).and_then([&] {
                     return database.change("INSERT INTO party VALUES (?, ?, ?, ?, ?, ?, 0, 0, ?)",
-                                           {charter.title, charter.origin, begun, charter.controlSecret,
-                                            charter.screenSecret, proceedingsText({plan}), begun});
+                                           {settings.title, settings.origin, begun, settings.controlSecret,
+                                            settings.screenSecret, stateText({plan}), begun});
                 });
             });
         })
@@ -183,17 +185,17 @@ Result<PartyStore::Summary> PartyStore::summary() const
         });
 }
 
-Result<PartyState> PartyStore::load(const Pack& pack) const
+Result<PartyRecord> PartyStore::load(const Pack& pack) const
 {
     QSqlQuery head = m_database.run("SELECT proceedings, clock FROM party");
-    const std::optional<Proceedings> proceedings =
-        head.next() ? proceedingsIn(QJsonDocument::fromJson(head.value(0).toByteArray()).object(),
-                                    Time(head.value(1).toLongLong()), pack)
-                    : std::nullopt;
-    if (!proceedings) {
+    const std::optional<PartyState> state = head.next()
+                                                ? stateIn(QJsonDocument::fromJson(head.value(0).toByteArray()).object(),
+                                                          Time(head.value(1).toLongLong()), pack)
+                                                : std::nullopt;
+    if (!state) {
         return failure(damage());
     }
-    PartyState state{*proceedings};
+    PartyRecord record{*state};
     bool isWhole = true;
     const auto read = [&](const QString& table, auto& list, const auto& itemIn) {
         QSqlQuery row = m_database.run("SELECT * FROM " + table + " ORDER BY id");
@@ -203,28 +205,28 @@ Result<PartyState> PartyStore::load(const Pack& pack) const
         }
         isWhole = isWhole && row.isActive();
     };
-    read("guests", state.guests, [](const QSqlQuery& row) {
+    read("guests", record.guests, [](const QSqlQuery& row) {
         return Guest{
             row.value(1).toByteArray(), row.value(2).toString(), row.value(3).toString(),
             valueIn<Guest::Status>(guestStatusNames, row.value(4).toString()).value_or(Guest::Status::Waiting)};
     });
-    read("goes", state.goes, goIn);
-    read("placements", state.placements, [](const QSqlQuery& row) {
+    read("goes", record.attempts, attemptIn);
+    read("placements", record.placements, [](const QSqlQuery& row) {
         return Placement{row.value(1).toInt(), row.value(2).toInt(), row.value(3).toInt()};
     });
-    return isWhole && isSound(state) ? Result<PartyState>(state) : failure(damage());
+    return isWhole && isSound(record) ? Result<PartyRecord>(record) : failure(damage());
 }
 
-QList<Event> PartyStore::eventsOf(int go) const
+QList<Event> PartyStore::eventsOf(int attempt) const
 {
     QList<Event> events;
-    for (QSqlQuery row = m_database.run("SELECT events FROM events WHERE go = ? ORDER BY id", {go}); row.next();) {
+    for (QSqlQuery row = m_database.run("SELECT events FROM events WHERE go = ? ORDER BY id", {attempt}); row.next();) {
         events << eventsFromJson(QJsonDocument::fromJson(row.value(0).toByteArray()).array()).value_or(QList<Event>());
     }
     return events;
 }
 
-Result<void> PartyStore::save(const PartyState& state, const Changes& changes) const
+Result<void> PartyStore::save(const PartyRecord& record, const Changes& changes) const
 {
     const auto write = [&] {
         Result<void> done;
@@ -232,32 +234,32 @@ Result<void> PartyStore::save(const PartyState& state, const Changes& changes) c
             done = done.and_then([&] { return m_database.change(sql, values); });
         };
         run("UPDATE party SET clock = ?, saved_at = ?",
-            {countOf(state.proceedings.now), QDateTime::currentMSecsSinceEpoch()});
-        if (changes.proceedings) {
-            run("UPDATE party SET proceedings = ?", {proceedingsText(state.proceedings)});
+            {countOf(record.state.now), QDateTime::currentMSecsSinceEpoch()});
+        if (changes.state) {
+            run("UPDATE party SET proceedings = ?", {stateText(record.state)});
             run("DELETE FROM placements WHERE id >= ?", {changes.storedPlacements});
         }
         for (const int id : changes.guests) {
-            const Guest& guest = state.guests[id];
+            const Guest& guest = record.guests[id];
             run("REPLACE INTO guests VALUES (?, ?, ?, ?, ?)",
                 {id, guest.token, guest.name, guest.team, nameIn(guestStatusNames, guest.status)});
         }
-        for (const int id : changes.goes) {
-            run("REPLACE INTO goes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rowOf(id, state.goes[id]));
+        for (const int id : changes.attempts) {
+            run("REPLACE INTO goes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rowOf(id, record.attempts[id]));
         }
-        for (const auto& [go, events] : changes.events) {
+        for (const auto& [attempt, events] : changes.events) {
             run("INSERT INTO events (go, events) VALUES (?, ?)",
-                {go, QJsonDocument(puzzlewright::toJson(events)).toJson(QJsonDocument::Compact)});
+                {attempt, QJsonDocument(puzzlewright::toJson(events)).toJson(QJsonDocument::Compact)});
         }
-        for (qsizetype id = changes.storedPlacements; id < state.placements.size(); ++id) {
-            const auto [round, slot, guest] = state.placements[id];
+        for (qsizetype id = changes.storedPlacements; id < record.placements.size(); ++id) {
+            const auto [round, slot, guest] = record.placements[id];
             run("INSERT INTO placements VALUES (?, ?, ?, ?)", {id, round, slot, guest});
         }
         return done;
     };
     // Waiting for the disk at every move would hold up the room.
-    const bool hasResult = changes.proceedings || std::ranges::any_of(changes.goes, [&state](int go) {
-                               return state.goes[go].status != Go::Status::Playing;
+    const bool hasResult = changes.state || std::ranges::any_of(changes.attempts, [&record](int attempt) {
+                               return record.attempts[attempt].status != RoundAttempt::Status::Playing;
                            });
     return m_database.change(hasResult ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL").and_then([&] {
         return m_database.transaction(write);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/party/party_state.h"
+#include "core/party/party_record.h"
 #include "core/store/database.h"
 
 #include <QCoreApplication>
@@ -8,7 +8,7 @@
 namespace puzzlewright::party {
 
 /// What a party is given once, when it is made.
-struct Charter {
+struct PartySettings {
     QString title;
     QByteArray origin; ///< The same for parties of the same puzzles at the same kind of venue.
     QDateTime begun;
@@ -22,21 +22,22 @@ class PartyStore {
 
 public:
     struct Summary {
-        Charter charter;
+        PartySettings settings;
         bool isOver = false;
         int guests = 0;
         int port = 0;      ///< On which it last listened.
         QDateTime savedAt; ///< When its clock was last stored.
     };
 
-    [[nodiscard]] static Result<PartyStore> create(const QString& path, const Charter& charter, const Plan& plan);
+    [[nodiscard]] static Result<PartyStore> create(const QString& path, const PartySettings& settings,
+                                                   const Plan& plan);
     [[nodiscard]] static Result<PartyStore> open(const QString& path);
 
     [[nodiscard]] Result<Summary> summary() const;
-    [[nodiscard]] Result<PartyState> load(const Pack& pack) const;
-    [[nodiscard]] QList<Event> eventsOf(int go) const;
+    [[nodiscard]] Result<PartyRecord> load(const Pack& pack) const;
+    [[nodiscard]] QList<Event> eventsOf(int attempt) const;
     /// With the party's clock. Once it returns, the changes outlast a kill, and results a power cut too.
-    [[nodiscard]] Result<void> save(const PartyState& state, const Changes& changes) const;
+    [[nodiscard]] Result<void> save(const PartyRecord& record, const Changes& changes) const;
     [[nodiscard]] Result<void> setPort(int port) const;
 
 private:

@@ -51,17 +51,18 @@ bool Referee::isOver() const
     return m_heard > 0 && (!m_play || m_play->game().isSolved() || m_numbers > limits::numbersInPartyAttempt);
 }
 
-void Referee::judge(Go& go) const
+void Referee::judge(RoundAttempt& attempt) const
 {
     if (isOver()) {
-        go.status = m_play && m_play->game().isSolved() ? Go::Status::Solved : Go::Status::Ended;
+        attempt.status =
+            m_play && m_play->game().isSolved() ? RoundAttempt::Status::Solved : RoundAttempt::Status::Ended;
     }
     if (m_play) {
         const Counts counts = m_play->game().counts();
         const int gained = 1000 * (counts.done - m_doneAtFirst) / std::max(1, counts.total - m_doneAtFirst);
-        go.score = scoreOf(*m_play);
-        go.progress = go.isSolved() ? 1000 : std::clamp(gained, 0, 999);
-        go.isTooFast = go.isSolved() && go.score.time < leastTimeFor(m_puzzle, counts);
+        attempt.score = scoreOf(*m_play);
+        attempt.progress = attempt.isSolved() ? 1000 : std::clamp(gained, 0, 999);
+        attempt.isTooFast = attempt.isSolved() && attempt.score.time < leastTimeFor(m_puzzle, counts);
     }
 }
 

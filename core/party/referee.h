@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/party/party_state.h"
+#include "core/party/party_record.h"
 
 namespace puzzlewright::party {
 
@@ -12,7 +12,7 @@ public:
     /// One that the rules or the round refuse is passed over, but still counts as heard.
     void hear(const Event& event);
     /// Brings the go's figures up to date, and ends it if it is solved or has grown too long.
-    void judge(Go& go) const;
+    void judge(RoundAttempt& attempt) const;
 
     [[nodiscard]] int heard() const { return m_heard; }
     [[nodiscard]] bool isOver() const;

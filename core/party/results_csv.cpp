@@ -8,7 +8,7 @@ namespace puzzlewright::party {
 QByteArray resultsCsv(const Party& party)
 {
     const Standings standings = Standings::of(party);
-    const QList<Round>& rounds = party.proceedings().plan.rounds;
+    const QList<Round>& rounds = party.state().plan.rounds;
     QList<QStringList> rows{{"place", "name", "team", "points", "solved", "seconds"}};
     for (int round = 0; round < standings.rounds.size(); ++round) {
         const QString title = party.pack().levels[rounds[round].level].title.simplified();
@@ -18,7 +18,7 @@ QByteArray resultsCsv(const Party& party)
     }
     rows[0] << "too fast in rounds";
     for (const Standing& total : standings.total.inOrder()) {
-        const Guest& guest = party.state().guests[total.guest];
+        const Guest& guest = party.record().guests[total.guest];
         QStringList cells{QString::number(total.place),  csvText(guest.name),           csvText(guest.team),
                           QString::number(total.points), QString::number(total.solved), csvSeconds(total.time)};
         QStringList flagged;
@@ -26,7 +26,7 @@ QByteArray resultsCsv(const Party& party)
             const Standing* own = standings.rounds[round].of(total.guest);
             cells << (own ? QString::number(rounds[round].pace == Pace::Together ? own->pieces : own->points)
                           : QString());
-            if (own && own->go != Party::nobody && party.state().goes[own->go].isTooFast) {
+            if (own && own->attempt != Party::nobody && party.record().attempts[own->attempt].isTooFast) {
                 flagged << QString::number(round + 1);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/party/party_state.h"
+#include "core/party/party_record.h"
 
 #include <map>
 

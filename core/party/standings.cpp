@@ -7,36 +7,38 @@
 namespace puzzlewright::party {
 namespace {
 
-Ranking rankingOfGoes(const Party& party, int round)
+Ranking rankingOfAttempts(const Party& party, int round)
 {
-    const QList<Go>& goes = party.state().goes;
-    const RankBy order = rankingOrder(party.pack().levels[party.proceedings().plan.rounds[round].level].puzzle);
+    const QList<RoundAttempt>& attempts = party.record().attempts;
+    const RankBy order = rankingOrder(party.pack().levels[party.state().plan.rounds[round].level].puzzle);
     const auto isBetter = [&](int first, int second) {
-        const Go& a = goes[first];
-        const Go& b = goes[second];
+        const RoundAttempt& a = attempts[first];
+        const RoundAttempt& b = attempts[second];
         return a.isSolved() && b.isSolved() ? isAhead(a.score, b.score, order) : a.progress > b.progress;
     };
     QList<Standing> standings;
-    for (int guest = 0; guest < party.state().guests.size(); ++guest) {
-        if (const QList<int> own = party.goesOf(guest, round); !own.isEmpty() && party.state().guests[guest].isIn()) {
+    for (int guest = 0; guest < party.record().guests.size(); ++guest) {
+        if (const QList<int> own = party.attemptsOf(guest, round);
+            !own.isEmpty() && party.record().guests[guest].isIn()) {
             const int best = *std::ranges::min_element(own, isBetter);
-            const bool isSolved = goes[best].isSolved();
+            const bool isSolved = attempts[best].isSolved();
             standings.append({.guest = guest,
-                              .go = best,
+                              .attempt = best,
                               .solved = isSolved ? 1 : 0,
-                              .time = isSolved ? goes[best].score.time : Time()});
+                              .time = isSolved ? attempts[best].score.time : Time()});
         }
     }
-    Ranking ranking(std::move(standings), [&](const Standing& a, const Standing& b) { return isBetter(a.go, b.go); });
-    ranking.awardPoints(goes);
+    Ranking ranking(std::move(standings),
+                    [&](const Standing& a, const Standing& b) { return isBetter(a.attempt, b.attempt); });
+    ranking.awardPoints(attempts);
     return ranking;
 }
 
-Ranking rankingOfPieces(const PartyState& state, int round)
+Ranking rankingOfPieces(const PartyRecord& record, int round)
 {
     QMap<int, Standing> helpers;
-    for (const Placement& placement : state.placements) {
-        if (placement.round == round && state.guests[placement.guest].isIn()) {
+    for (const Placement& placement : record.placements) {
+        if (placement.round == round && record.guests[placement.guest].isIn()) {
             helpers[placement.guest].guest = placement.guest;
             ++helpers[placement.guest].pieces;
         }
@@ -44,9 +46,9 @@ Ranking rankingOfPieces(const PartyState& state, int round)
     return {helpers.values(), [](const Standing& a, const Standing& b) { return a.pieces > b.pieces; }};
 }
 
-Ranking totalOf(const PartyState& state, const QList<Ranking>& rounds)
+Ranking totalOf(const PartyRecord& record, const QList<Ranking>& rounds)
 {
-    QList<Standing> totals(state.guests.size());
+    QList<Standing> totals(record.guests.size());
     for (const Ranking& round : rounds) {
         for (const Standing& standing : round.inOrder()) {
             totals[standing.guest].points += standing.points;
@@ -57,20 +59,20 @@ Ranking totalOf(const PartyState& state, const QList<Ranking>& rounds)
     for (int guest = 0; guest < totals.size(); ++guest) {
         totals[guest].guest = guest;
     }
-    totals.removeIf([&state](const Standing& standing) { return !state.guests[standing.guest].isIn(); });
+    totals.removeIf([&record](const Standing& standing) { return !record.guests[standing.guest].isIn(); });
     return {std::move(totals), [](const Standing& a, const Standing& b) {
                 return std::tie(b.points, b.solved, a.time) < std::tie(a.points, a.solved, b.time);
             }};
 }
 
-QList<TeamStanding> teamsOf(const PartyState& state, const Ranking& total)
+QList<TeamStanding> teamsOf(const PartyRecord& record, const Ranking& total)
 {
     QList<TeamStanding> teams;
-    for (const QString& name : state.proceedings.plan.teams) {
+    for (const QString& name : record.state.plan.teams) {
         teams.append({name});
     }
     for (const Standing& standing : total.inOrder()) {
-        if (const qsizetype team = state.proceedings.plan.teams.indexOf(state.guests[standing.guest].team); team >= 0) {
+        if (const qsizetype team = record.state.plan.teams.indexOf(record.guests[standing.guest].team); team >= 0) {
             teams[team].points += standing.points;
             ++teams[team].members;
         }
@@ -106,24 +108,24 @@ const Standing* Ranking::of(int guest) const
     return row < 0 ? nullptr : &m_standings[row];
 }
 
-void Ranking::awardPoints(const QList<Go>& goes)
+void Ranking::awardPoints(const QList<RoundAttempt>& attempts)
 {
     const auto solvers = static_cast<int>(std::ranges::count(m_standings, 1, &Standing::solved));
     for (Standing& standing : m_standings) {
         standing.points = standing.solved == 1 ? 1000 - 500 * (standing.place - 1) / solvers
-                                               : 400 * goes[standing.go].progress / 1000;
+                                               : 400 * attempts[standing.attempt].progress / 1000;
     }
 }
 
 Standings Standings::of(const Party& party)
 {
     Standings standings;
-    for (int round = 0; round < party.proceedings().deals.size(); ++round) {
-        const bool isTogether = party.proceedings().plan.rounds[round].pace == Pace::Together;
-        standings.rounds << (isTogether ? rankingOfPieces(party.state(), round) : rankingOfGoes(party, round));
+    for (int round = 0; round < party.state().deals.size(); ++round) {
+        const bool isTogether = party.state().plan.rounds[round].pace == Pace::Together;
+        standings.rounds << (isTogether ? rankingOfPieces(party.record(), round) : rankingOfAttempts(party, round));
     }
-    standings.total = totalOf(party.state(), standings.rounds);
-    standings.teams = teamsOf(party.state(), standings.total);
+    standings.total = totalOf(party.record(), standings.rounds);
+    standings.teams = teamsOf(party.record(), standings.total);
     return standings;
 }
 

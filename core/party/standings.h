@@ -9,10 +9,10 @@ struct Standing {
     int guest = 0;
     int place = 0; ///< From 1, and shared by equals.
     int points = 0;
-    int go = Party::nobody; ///< The guest's best in the round.
-    int pieces = 0;         ///< Placed in a together round.
-    int solved = 0;         ///< Rounds.
-    Time time{};            ///< Spent on those.
+    int attempt = Party::nobody; ///< The guest's best in the round.
+    int pieces = 0;              ///< Placed in a together round.
+    int solved = 0;              ///< Rounds.
+    Time time{};                 ///< Spent on those.
 };
 
 /// Standings in order, the best first.
@@ -26,7 +26,7 @@ public:
     /// Null for a guest who has none.
     [[nodiscard]] const Standing* of(int guest) const;
     /// Of those who solved it, the first gets 1,000 points and the last just over 500. Others get up to 400.
-    void awardPoints(const QList<Go>& goes);
+    void awardPoints(const QList<RoundAttempt>& attempts);
 
 private:
     QList<Standing> m_standings;

@@ -15,22 +15,22 @@ namespace puzzlewright::solver {
 template <int Words>
 class Portfolio {
 public:
-    using Hand = typename Prover<Words>::Hand;
+    using Worker = typename Prover<Words>::Worker;
 
     Portfolio(const Puzzle& puzzle, Meter& meter)
         : m_puzzle(puzzle)
         , m_meter(meter)
-        , m_hand(meter.budget())
+        , m_worker(meter.budget())
         , m_prover(meter.budget())
         , m_finder(meter.budget())
     {
-        m_hand.emplace(puzzle, meter);
+        m_worker.emplace(puzzle, meter);
     }
 
     /// Makes the prover, and gives it the time in which it settles most small boards, before anything else is set up.
     std::optional<Answer> tryQuickly()
     {
-        m_prover.emplace(m_puzzle, *m_hand);
+        m_prover.emplace(m_puzzle, *m_worker);
         const std::int64_t boxes = std::ssize(m_puzzle.layout.boxes);
         return prove(tuning::quickWork / std::max<std::int64_t>(1, 1 + boxes - tuning::boxesInQuickTry));
     }
@@ -40,8 +40,8 @@ public:
     {
         if (m_prover) {
             m_prover->turnGreedy();
-            m_prover->follow(*m_hand, Sense::Push, earlier);
-            m_prover->follow(*m_hand, Sense::Pull, undoing(earlier));
+            m_prover->follow(*m_worker, Sense::Push, earlier);
+            m_prover->follow(*m_worker, Sense::Pull, undoing(earlier));
         }
     }
 
@@ -78,9 +78,9 @@ private:
         const bool hasRoom = fitsInMemory([&] {
             if (takesLeads && m_finder) {
                 m_finder->forEachNewBest(
-                    [this](Sense sense, const Steps& steps) { m_prover->follow(*m_hand, sense, steps); });
+                    [this](Sense sense, const Steps& steps) { m_prover->follow(*m_worker, sense, steps); });
             }
-            answer = m_prover->advanceTo(*m_hand, m_meter.work() + work);
+            answer = m_prover->advanceTo(*m_worker, m_meter.work() + work);
         });
         const Budget& budget = m_meter.budget();
         const bool crowdsFinder = m_finder && budget.bytes() > budget.options().memoryBudget / 8 * 7;
@@ -126,7 +126,7 @@ private:
 
     const Puzzle& m_puzzle;
     Meter& m_meter;
-    Disposable<Hand> m_hand;
+    Disposable<Worker> m_worker;
     Disposable<Prover<Words>> m_prover;
     Disposable<Finder<std::max(Words, 2)>> m_finder;
     int m_finderLives = tuning::finderLives;
@@ -141,7 +141,7 @@ template <int Words>
         return std::move(*answer);
     }
     if (options.memory) {
-        options.memory->recall(puzzle.layout, puzzle.lores, meter);
+        options.memory->recall(puzzle.layout, puzzle.learnt, meter);
     }
     first.beginInEarnest(pushesOf(puzzle.layout, options.previousSolution));
     const int threads = threadsOf(options);

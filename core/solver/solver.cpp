@@ -29,13 +29,13 @@ std::optional<Answer> searchPart(const Layout& layout, Square finish, Meter& met
 {
     const Puzzle puzzle(layout, meter);
     return withSmallest(layout, [&]<int Words> {
-        typename Prover<Words>::Hand hand(puzzle, meter);
+        typename Prover<Words>::Worker worker(puzzle, meter);
         Disposable<Prover<Words>> prover(meter.budget());
-        prover.emplace(puzzle, hand, finish);
-        std::optional<Answer> answer = prover->advanceTo(hand, meter.work() + tuning::quickWork / 8);
+        prover.emplace(puzzle, worker, finish);
+        std::optional<Answer> answer = prover->advanceTo(worker, meter.work() + tuning::quickWork / 8);
         if (!answer) {
             prover->turnGreedy();
-            answer = prover->advanceTo(hand, meter.work() + tuning::partWork);
+            answer = prover->advanceTo(worker, meter.work() + tuning::partWork);
         }
         return answer;
     });
@@ -151,7 +151,7 @@ private:
             answer = findAnySolution<Words>(puzzle, m_meter);
         }
         if (memory && !answer->pushes) {
-            memory->noteUnsolvable(*puzzle.lores);
+            memory->noteUnsolvable(*puzzle.learnt);
         }
         return std::move(*answer);
     }

@@ -106,7 +106,7 @@ inline constexpr int longestPulledSide = 32;
 struct PullLimits {
     int nodes = 0;
     int pushes = 0;
-    std::uint64_t whim = 0; ///< Unless zero, it sways the choice among good starts, so that one room gives many.
+    std::uint64_t seed = 0; ///< Unless zero, it sways the choice among good starts, so that one room gives many.
     std::vector<std::pair<Point, Cell>> fixed; ///< Cells that the level must have just so.
 };
 

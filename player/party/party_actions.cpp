@@ -95,7 +95,7 @@ PartyWindow* PartyActions::host(Pack pack, party::Venue venue, Age age)
     if (window && goesOn) {
         window->announceReturn();
     } else if (window && unfinished) {
-        window->mentionUnfinished(unfinished->charter);
+        window->mentionUnfinished(unfinished->settings);
         connect(
             window, &PartyWindow::unfinishedRequested, this, [this, past = *unfinished] { reopen(past); },
             Qt::QueuedConnection);

@@ -27,7 +27,7 @@ namespace puzzlewright {
 
 PartyWindow::PartyWindow(PartyLink::Server server)
     : m_server(std::move(server))
-    , m_link(PartyLink::within(m_server, party::Role::Control, m_server->charter().controlSecret, this))
+    , m_link(PartyLink::within(m_server, party::Role::Control, m_server->settings().controlSecret, this))
     , m_round(headingLabel())
     , m_status(plainLabel())
     , m_next(new QPushButton)
@@ -144,12 +144,12 @@ void PartyWindow::announceReturn()
 {
     m_news->showMessage(
         Tone::Neutral,
-        tr("The party of %1 goes on.").arg(locale().toString(m_server->charter().begun, QLocale::ShortFormat)));
+        tr("The party of %1 goes on.").arg(locale().toString(m_server->settings().begun, QLocale::ShortFormat)));
     m_news->offer(tr("New Party"), [this] { emit newPartyRequested(); });
     m_news->offerDismiss();
 }
 
-void PartyWindow::mentionUnfinished(const party::Charter& earlier)
+void PartyWindow::mentionUnfinished(const party::PartySettings& earlier)
 {
     m_news->showMessage(Tone::Warning,
                         tr("This is a new party. The one of %1 is unfinished, and keeps the levels as they were.")
@@ -280,7 +280,7 @@ SeatWindow* PartyWindow::takeSeat(const QString& code)
     m_seat = new SeatWindow(m_server->pack(), code, [server = m_server](const QByteArray& token, QObject* parent) {
         return PartyLink::within(server, party::Role::Seat, token, parent);
     });
-    m_seat->showRanking(*PartyLink::within(m_server, party::Role::Screen, m_server->charter().screenSecret, m_seat));
+    m_seat->showRanking(*PartyLink::within(m_server, party::Role::Screen, m_server->settings().screenSecret, m_seat));
     m_seat->showFullScreen();
     return m_seat;
 }

@@ -33,7 +33,7 @@ public:
     /// Says that the party is one that was begun earlier, and offers a new one.
     void announceReturn();
     /// Offers an earlier party of the same title.
-    void mentionUnfinished(const party::Charter& earlier);
+    void mentionUnfinished(const party::PartySettings& earlier);
 
 signals:
     void newPartyRequested();

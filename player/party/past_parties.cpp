@@ -25,8 +25,8 @@ PastParties::PastParties(QList<party::PastParty> parties, QWidget* parent)
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (const party::PastParty& past : std::as_const(m_parties)) {
-        auto* row = new QTreeWidgetItem(m_table, {past.charter.title.simplified(),
-                                                  locale().toString(past.charter.begun, QLocale::ShortFormat),
+        auto* row = new QTreeWidgetItem(m_table, {past.settings.title.simplified(),
+                                                  locale().toString(past.settings.begun, QLocale::ShortFormat),
                                                   QString::number(past.guests),
                                                   past.port == 0 ? tr("Event Mode")
                                                   : past.isOver  ? QString()
@@ -64,7 +64,7 @@ party::PastParty PastParties::chosen() const
 void PastParties::deleteChosen()
 {
     const party::PastParty past = chosen();
-    if (!isConfirmed(this, tr("Delete “%1” with all its results?").arg(past.charter.title.simplified()),
+    if (!isConfirmed(this, tr("Delete “%1” with all its results?").arg(past.settings.title.simplified()),
                      tr("Delete"))) {
         return;
     }

@@ -43,7 +43,7 @@ std::function<void(QRectF)> callOf(Slide& slide, const QString& call, qreal size
 
 ProjectorScreen::ProjectorScreen(const PartyLink::Server& server)
     : m_details(server->pack().details)
-    , m_link(PartyLink::within(server, party::Role::Screen, server->charter().screenSecret, this))
+    , m_link(PartyLink::within(server, party::Role::Screen, server->settings().screenSecret, this))
     , m_exhibit(new Exhibit(server->pack(), *m_link, this))
 {
     setAccessibleName(tr("Projector screen"));

@@ -32,7 +32,7 @@ PlayView* contestView(Level level, const PackDetails& details, const Aids& aids,
 SeatGame::SeatGame(const Level& level, const PackDetails& details, const QJsonObject& round, const QJsonObject& game,
                    PartyLink& link)
     : m_link(link)
-    , m_go(game["go"].toInt())
+    , m_attemptId(game["go"].toInt())
     , m_base(game["heard"].toInt())
     , m_heard(m_base)
     , m_sent(m_base)
@@ -59,12 +59,12 @@ SeatGame::SeatGame(const Level& level, const PackDetails& details, const QJsonOb
         }
     });
     link.on("ack", this,
-            [this](const QJsonObject& ack) { m_heard = ack["go"] == m_go ? ack["heard"].toInt() : m_heard; });
+            [this](const QJsonObject& ack) { m_heard = ack["go"] == m_attemptId ? ack["heard"].toInt() : m_heard; });
     link.on("state", this, [this](const QJsonObject& state) { follow(state); });
     m_beat.callOnTimeout(this, [this] {
         flush();
-        if (const QJsonValue go = m_link.last("state").value("go"); go["id"] == m_go) {
-            m_clock->setText(PartyText::clock(m_link.now(), go["startedAt"], go["endsAt"]));
+        if (const QJsonValue attempt = m_link.last("state").value("go"); attempt["id"] == m_attemptId) {
+            m_clock->setText(PartyText::clock(m_link.now(), attempt["startedAt"], attempt["endsAt"]));
         }
     });
     m_beat.start(40);
@@ -80,7 +80,7 @@ QLayout* SeatGame::createHeader(const QJsonObject& round)
     giveUp->setFocusPolicy(Qt::TabFocus);
     connect(giveUp, &QPushButton::clicked, this, [this] {
         m_banner->showMessage(Tone::Warning, tr("This attempt ends, and counts as far as you got."));
-        m_banner->offerMain(tr("Give Up"), [this] { m_link.send("giveUp", {{"go", m_go}}); });
+        m_banner->offerMain(tr("Give Up"), [this] { m_link.send("giveUp", {{"go", m_attemptId}}); });
         m_banner->offerDismiss();
     });
     auto* header = new QHBoxLayout;
@@ -125,7 +125,8 @@ void SeatGame::flush()
         events << event;
     }
     if (!events.isEmpty() && m_link.isUp()) {
-        m_link.send("play", {{"go", m_go}, {"from", m_sent}, {"events", toJson(std::span<const Event>(events))}});
+        m_link.send("play",
+                    {{"go", m_attemptId}, {"from", m_sent}, {"events", toJson(std::span<const Event>(events))}});
         m_sent += static_cast<int>(events.size());
     }
 }

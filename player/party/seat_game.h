@@ -23,7 +23,7 @@ public:
     SeatGame(const Level& level, const PackDetails& details, const QJsonObject& round, const QJsonObject& game,
              PartyLink& link);
 
-    [[nodiscard]] int go() const { return m_go; }
+    [[nodiscard]] int attemptId() const { return m_attemptId; }
     [[nodiscard]] bool isSolved() const;
     /// Sends again all after so many. False if the host has heard what was not played here.
     bool resumeAt(int heard);
@@ -34,7 +34,7 @@ private:
     void flush();
 
     PartyLink& m_link;
-    int m_go;
+    int m_attemptId;
     int m_base; ///< So many events were played before `m_log`.
     int m_heard;
     int m_sent;

@@ -192,7 +192,7 @@ const Level* SeatWindow::levelOf(const QJsonObject& round)
 
 void SeatWindow::deal(const QJsonObject& game)
 {
-    if (!m_isKnown || (m_game && game["go"] == m_game->go() && m_game->resumeAt(game["heard"].toInt()))) {
+    if (!m_isKnown || (m_game && game["go"] == m_game->attemptId() && m_game->resumeAt(game["heard"].toInt()))) {
         return;
     }
     endGame();
@@ -226,7 +226,7 @@ void SeatWindow::follow()
             card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
         });
     };
-    if (m_game && state["go"]["id"] != m_game->go()) {
+    if (m_game && state["go"]["id"] != m_game->attemptId()) {
         if (m_game->isSolved() && !m_linger.isActive()) { // A moment to see it whole.
 
             m_linger.start(1500);

@@ -34,10 +34,11 @@ QString faultInJudging(const Puzzle& puzzle, const QList<Event>& events)
         event.at = {};
         referee.hear(event);
     }
-    Go go;
-    referee.judge(go);
+    RoundAttempt attempt;
+    referee.judge(attempt);
     const Result<Playthrough> replayed = Playthrough::replay(puzzle, referee.attempt());
-    return replayed && replayed->game().isSolved() == go.isSolved() && replayed->game().counts().moves == go.score.moves
+    return replayed && replayed->game().isSolved() == attempt.isSolved() &&
+                   replayed->game().counts().moves == attempt.score.moves
                ? QString()
                : "An attempt does not replay as it was judged.";
 }

@@ -25,10 +25,10 @@ bool areSameSecrets(const QByteArray& given, const QByteArray& secret)
 
 } // namespace
 
-Host::Host(Party party, PartyStore store, Charter charter, Services services)
+Host::Host(Party party, PartyStore store, PartySettings settings, Services services)
     : m_party(std::move(party))
     , m_store(std::move(store))
-    , m_charter(std::move(charter))
+    , m_settings(std::move(settings))
     , m_services(std::move(services))
     , m_clock(m_services.clock())
 {
@@ -37,15 +37,15 @@ Host::Host(Party party, PartyStore store, Charter charter, Services services)
 Result<std::unique_ptr<Host>> Host::resume(const Pack& pack, PartyStore store, Services services)
 {
     const Result<PartyStore::Summary> summary = store.summary();
-    Result<PartyState> state = summary.and_then([&](const auto&) { return store.load(pack); });
-    if (!state) {
-        return failure(state.error());
+    Result<PartyRecord> record = summary.and_then([&](const auto&) { return store.load(pack); });
+    if (!record) {
+        return failure(record.error());
     }
-    Party party(pack, std::move(*state), [&store](int go) { return store.eventsOf(go); });
-    std::unique_ptr<Host> host(new Host(std::move(party), std::move(store), summary->charter, std::move(services)));
-    const Proceedings& at = host->m_party.proceedings();
-    for (int round = at.first; round < at.end && at.phase != Phase::Podium; ++round) {
-        const Result<RoundFiles> prepared = prepareRound(pack, at.plan.rounds[round], at.deals[round].pieces);
+    Party party(pack, std::move(*record), [&store](int attempt) { return store.eventsOf(attempt); });
+    std::unique_ptr<Host> host(new Host(std::move(party), std::move(store), summary->settings, std::move(services)));
+    const PartyState& state = host->m_party.state();
+    for (int round = state.first; round < state.end && state.phase != Phase::Podium; ++round) {
+        const Result<RoundFiles> prepared = prepareRound(pack, state.plan.rounds[round], state.deals[round].pieces);
         if (!prepared) {
             return failure(prepared.error());
         }
@@ -112,7 +112,7 @@ bool Host::handle(Session& session, const from_anyone::Hello& hello)
         session.token = hello.secret;
         seat(session, m_party.guestWith(session.token));
     } else if (!areSameSecrets(hello.secret,
-                               hello.role == Role::Screen ? m_charter.screenSecret : m_charter.controlSecret)) {
+                               hello.role == Role::Screen ? m_settings.screenSecret : m_settings.controlSecret)) {
         dismiss(session, Refusal::Secret);
         return true;
     } else if (hello.role == Role::Control) {
@@ -168,8 +168,8 @@ bool Host::handle(Session& session, const from_guest::Message& message)
                    [&](const Join& request) { join(session, request); },
                    [&](Ready ready) { session.readyAt = ready.step; },
                    [&](Start start) { m_party.start(guest, start.round, start.used); },
-                   [&](const Play& play) { m_party.play(guest, play.go, play.from, play.events); },
-                   [&](GiveUp end) { m_party.giveUp(guest, end.go); },
+                   [&](const Play& play) { m_party.play(guest, play.attempt, play.from, play.events); },
+                   [&](GiveUp end) { m_party.giveUp(guest, end.attempt); },
                    [&](Place place) { m_party.place(guest, place.piece, place.slot); },
                },
                message);
@@ -215,7 +215,7 @@ bool Host::handle(Session& session, const from_control::Message& message)
 
 void Host::next(int step)
 {
-    if (step != m_party.proceedings().step || m_isPreparing) {
+    if (step != m_party.state().step || m_isPreparing) {
         return;
     }
     if (const QList<int> rounds = m_party.roundsToOpen(); rounds.isEmpty()) {
@@ -232,7 +232,7 @@ void Host::prepare(const QList<int>& rounds, std::function<void(const QList<Deal
     }
     // A together round is cut finely enough for every phone to get a piece.
     const auto pieces = std::min(static_cast<int>(m_byGuest.size()) * 6 / 5, limits::piecesInRound);
-    const auto work = [pack = m_party.pack(), plan = m_party.proceedings().plan, rounds, pieces]() -> Prepared {
+    const auto work = [pack = m_party.pack(), plan = m_party.state().plan, rounds, pieces]() -> Prepared {
         QList<RoundFiles> all;
         for (const int round : rounds) {
             const Result<RoundFiles> prepared = prepareRound(pack, plan.rounds[round], pieces);

@@ -52,7 +52,7 @@ private:
         int turn = 0; ///< Guests take turns to hear of their places.
 
         QHash<QString, QJsonObject> told; ///< By type.
-        int toldGo = Party::nobody;       ///< A guest's game, or the screen's replay.
+        int toldAttempt = Party::nobody;  ///< A guest's game, or the screen's replay.
         int toldHeard = 0;
         qsizetype toldSlots = 0;
         std::optional<QList<int>> toldHand;
@@ -63,7 +63,7 @@ private:
         void tell(const QJsonObject& message, Time now);
     };
 
-    Host(Party party, PartyStore store, Charter charter, Services services);
+    Host(Party party, PartyStore store, PartySettings settings, Services services);
 
     void keepTime();
     [[nodiscard]] bool save();
@@ -85,7 +85,7 @@ private:
 
     Party m_party;
     PartyStore m_store;
-    Charter m_charter;
+    PartySettings m_settings;
     Services m_services;
     Reports m_reports{m_party};
     Files m_files;

@@ -22,7 +22,7 @@ void Host::Session::tell(const QJsonObject& message, Time now)
 
 bool Host::save()
 {
-    const Result<void> saved = m_store.save(m_party.state(), m_party.changes());
+    const Result<void> saved = m_store.save(m_party.record(), m_party.changes());
     m_diskTrouble = saved ? QString() : saved.error().text();
     if (saved) {
         m_party.noteStored();
@@ -35,10 +35,10 @@ void Host::flush()
     keepTime();
     const Changes& changes = m_party.changes();
     std::set<int> affected = changes.guests;
-    for (const int go : changes.goes) {
-        affected.insert(m_party.state().goes[go].guest);
+    for (const int attempt : changes.attempts) {
+        affected.insert(m_party.record().attempts[attempt].guest);
     }
-    const bool concernsAll = changes.proceedings;
+    const bool concernsAll = changes.state;
     if (!save()) { // Guests hear nothing, so their phones keep what they have sent.
         updateOrganisers(false);
         return;
@@ -46,7 +46,7 @@ void Host::flush()
     if (concernsAll || !affected.empty()) {
         m_reports.rankAnew();
     }
-    const bool isNewStep = std::exchange(m_toldStep, m_party.proceedings().step) != m_party.proceedings().step;
+    const bool isNewStep = std::exchange(m_toldStep, m_party.state().step) != m_party.state().step;
     if (concernsAll) {
         for (auto& [peer, session] : m_sessions) {
             if (isNewStep) {
@@ -79,9 +79,9 @@ void Host::tick()
     ++m_ticks;
     keepTime();
     m_party.tick();
-    const bool isClockRunning = m_party.proceedings().phase == Phase::Playing && !m_party.proceedings().isPaused;
+    const bool isClockRunning = m_party.state().phase == Phase::Playing && !m_party.state().isPaused;
     const Changes& changes = m_party.changes();
-    if (changes.proceedings || !changes.goes.empty() || !changes.guests.empty() || !changes.events.isEmpty() ||
+    if (changes.state || !changes.attempts.empty() || !changes.guests.empty() || !changes.events.isEmpty() ||
         m_wasCommanded || !m_unanswered.empty() || (isClockRunning && m_ticks % ticksBetweenPlaces == 0)) {
         flush();
     }
@@ -104,17 +104,17 @@ void Host::updateGuest(Session& session, bool withState)
     if (!session.isGuests()) {
         return;
     }
-    const int go = m_party.goOf(session.guest);
-    const int heard = go == Party::nobody ? 0 : m_party.refereeOf(go).heard();
-    if (withState || go != session.toldGo) {
-        session.tell(m_reports.forGuest(session.guest), m_party.proceedings().now);
+    const int attempt = m_party.attemptOf(session.guest);
+    const int heard = attempt == Party::nobody ? 0 : m_party.refereeOf(attempt).heard();
+    if (withState || attempt != session.toldAttempt) {
+        session.tell(m_reports.forGuest(session.guest), m_party.state().now);
     }
-    if (go != Party::nobody && go != session.toldGo) {
-        session.send(m_reports.game(go));
-    } else if (go != Party::nobody && heard != session.toldHeard) {
-        session.send({{"type", "ack"}, {"go", go}, {"heard", heard}});
+    if (attempt != Party::nobody && attempt != session.toldAttempt) {
+        session.send(m_reports.game(attempt));
+    } else if (attempt != Party::nobody && heard != session.toldHeard) {
+        session.send({{"type", "ack"}, {"go", attempt}, {"heard", heard}});
     }
-    session.toldGo = go;
+    session.toldAttempt = attempt;
     session.toldHeard = heard;
     updateHand(session);
 }
@@ -123,7 +123,7 @@ void Host::updateHand(Session& session)
 {
     const SharedPicture* picture = m_party.picture();
     if (!picture || session.role != Role::Guest || session.guest == Party::nobody ||
-        !m_party.state().guests[session.guest].isIn()) {
+        !m_party.record().guests[session.guest].isIn()) {
         return;
     }
     const QList<int> hand = picture->handOf(session.guest);
@@ -137,11 +137,11 @@ void Host::updateHand(Session& session)
 
 void Host::updateOrganisers(bool withRoster)
 {
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     QList<Session*> organisers;
     int ready = 0;
     for (auto& [peer, session] : m_sessions) {
-        ready += session.readyAt == at.step ? 1 : 0;
+        ready += session.readyAt == state.step ? 1 : 0;
         if (session.role && !session.isGuests()) {
             organisers << &session;
         }
@@ -150,26 +150,26 @@ void Host::updateOrganisers(bool withRoster)
         return;
     }
     const bool isStored = m_diskTrouble.isEmpty();
-    QJsonObject state = isStored ? m_reports.forScreen() : QJsonObject();
-    state["ready"] = ready;
-    state["online"] = m_byGuest.size();
+    QJsonObject screen = isStored ? m_reports.forScreen() : QJsonObject();
+    screen["ready"] = ready;
+    screen["online"] = m_byGuest.size();
     QJsonObject controls = m_reports.forControls();
     controls["isPreparing"] = m_isPreparing;
     controls["roundTrouble"] = m_roundTrouble;
     controls["diskTrouble"] = m_diskTrouble;
     for (Session* session : std::as_const(organisers)) {
-        session->tell(m_invitation, at.now);
+        session->tell(m_invitation, state.now);
         if (isStored) {
-            session->tell(state, at.now);
+            session->tell(screen, state.now);
         }
         if (session->role == Role::Control) {
-            session->tell(controls, at.now);
+            session->tell(controls, state.now);
             if (withRoster) {
-                session->tell(m_reports.roster(), at.now);
+                session->tell(m_reports.roster(), state.now);
             }
-        } else if (const int go = isStored ? m_reports.winningGo() : session->toldGo;
-                   std::exchange(session->toldGo, go) != go && go != Party::nobody) {
-            session->send(m_reports.replay(go, m_store.eventsOf(go)));
+        } else if (const int attempt = isStored ? m_reports.winningAttempt() : session->toldAttempt;
+                   std::exchange(session->toldAttempt, attempt) != attempt && attempt != Party::nobody) {
+            session->send(m_reports.replay(attempt, m_store.eventsOf(attempt)));
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/party/party_state.h"
+#include "core/party/party_record.h"
 
 #include <variant>
 
@@ -37,12 +37,12 @@ struct Start {
     int used = 0;
 };
 struct Play {
-    int go = 0;
+    int attempt = 0;
     int from = 0;
     QList<Event> events;
 };
 struct GiveUp {
-    int go = 0;
+    int attempt = 0;
 };
 struct Place {
     int piece = 0;

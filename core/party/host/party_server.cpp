@@ -128,8 +128,8 @@ Result<PartyServer::Links> PartyServer::listen(const QString& address, std::opti
                     publicUrl.isEmpty() ? urlOf(address, *taken) : publicUrl + (publicUrl.endsWith(u'/') ? "" : "/");
                 m_host->invite(base);
                 // A browser keeps a fragment to itself, so no proxy's log holds a secret.
-                return Links{base, base + "screen#" + charter().screenSecret,
-                             base + "control#" + charter().controlSecret};
+                return Links{base, base + "screen#" + settings().screenSecret,
+                             base + "control#" + settings().controlSecret};
             });
     });
 }

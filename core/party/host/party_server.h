@@ -28,7 +28,7 @@ public:
     Q_DISABLE_COPY_MOVE(PartyServer)
 
     [[nodiscard]] const Pack& pack() const { return m_pack; }
-    [[nodiscard]] const Charter& charter() const { return m_summary.charter; }
+    [[nodiscard]] const PartySettings& settings() const { return m_summary.settings; }
     [[nodiscard]] const PartyFolder& folder() const { return m_folder; }
 
     /// The port on which the party last listened goes first, so that phones find it again, unless `port` is above 0.

@@ -25,51 +25,51 @@ QJsonValue timeValue(Time time)
 
 void Reports::rankAnew()
 {
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     m_standings = Standings::of(m_party);
     m_stage.clear();
-    for (int round = at.first; round < at.end && at.phase != Phase::Podium; ++round) {
+    for (int round = state.first; round < state.end && state.phase != Phase::Podium; ++round) {
         const Level level = m_party.levelIn(round);
-        QJsonObject fields = toJson(at.plan.rounds[round]);
+        QJsonObject fields = toJson(state.plan.rounds[round]);
         fields["index"] = round;
         fields["title"] = level.title.simplified();
         fields["kind"] = kindOf(level.puzzle);
         fields["key"] = QString(level.key());
         fields["file"] = m_files.value(round);
-        fields["pieces"] = at.deals[round].pieces;
+        fields["pieces"] = state.deals[round].pieces;
         m_stage << fields;
     }
 }
 
 QJsonObject Reports::common() const
 {
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     QJsonObject fields{{"type", "state"},
-                       {"phase", nameIn(phaseNames, at.phase)},
-                       {"step", at.step},
-                       {"isPaused", at.isPaused},
-                       {"isDoorOpen", at.isDoorOpen},
-                       {"startsAt", timeValue(at.startsAt)},
-                       {"endsAt", timeValue(at.endsAt)},
-                       {"roundCount", at.plan.rounds.size()},
+                       {"phase", nameIn(phaseNames, state.phase)},
+                       {"step", state.step},
+                       {"isPaused", state.isPaused},
+                       {"isDoorOpen", state.isDoorOpen},
+                       {"startsAt", timeValue(state.startsAt)},
+                       {"endsAt", timeValue(state.endsAt)},
+                       {"roundCount", state.plan.rounds.size()},
                        {"guestCount", m_standings.total.inOrder().size()}};
-    if (at.phase == Phase::Podium) {
+    if (state.phase == Phase::Podium) {
         fields["message"] = m_party.pack().details.look.finalMessage;
-    } else if (at.phase == Phase::Results && at.deals[at.first].builtIn > Time()) {
-        fields["builtIn"] = timeValue(at.deals[at.first].builtIn);
+    } else if (state.phase == Phase::Results && state.deals[state.first].builtIn > Time()) {
+        fields["builtIn"] = timeValue(state.deals[state.first].builtIn);
     }
     return fields;
 }
 
 QJsonObject Reports::result(const Standing& standing) const
 {
-    const Guest& guest = m_party.state().guests[standing.guest];
+    const Guest& guest = m_party.record().guests[standing.guest];
     QJsonObject fields{{"name", guest.name},        {"place", standing.place},          {"points", standing.points},
                        {"solved", standing.solved}, {"time", timeValue(standing.time)}, {"pieces", standing.pieces}};
-    if (standing.go != Party::nobody) {
-        const Go& go = m_party.state().goes[standing.go];
-        fields["moves"] = go.score.moves;
-        fields["progress"] = go.progress;
+    if (standing.attempt != Party::nobody) {
+        const RoundAttempt& attempt = m_party.record().attempts[standing.attempt];
+        fields["moves"] = attempt.score.moves;
+        fields["progress"] = attempt.progress;
     }
     return fields;
 }
@@ -78,10 +78,10 @@ QJsonObject Reports::forGuest(int guest) const
 {
     QJsonObject fields = common();
     if (guest == Party::nobody) {
-        fields["teams"] = QJsonArray::fromStringList(m_party.proceedings().plan.teams);
+        fields["teams"] = QJsonArray::fromStringList(m_party.state().plan.teams);
         return fields;
     }
-    const Guest& own = m_party.state().guests[guest];
+    const Guest& own = m_party.record().guests[guest];
     fields["guest"] =
         QJsonObject{{"name", own.name}, {"team", own.team}, {"status", nameIn(guestStatusNames, own.status)}};
     const Standing* total = m_standings.total.of(guest);
@@ -91,21 +91,21 @@ QJsonObject Reports::forGuest(int guest) const
     QJsonArray rounds;
     for (QJsonObject round : m_stage) {
         const int index = round.value("index").toInt();
-        round["used"] = m_party.goesOf(guest, index).size();
+        round["used"] = m_party.attemptsOf(guest, index).size();
         if (const Standing* standing = m_standings.rounds[index].of(guest);
-            standing && m_party.goOf(guest) == Party::nobody) {
+            standing && m_party.attemptOf(guest) == Party::nobody) {
             round["result"] = result(*standing);
         }
         rounds.append(round);
     }
     fields["rounds"] = rounds;
-    if (const int go = m_party.goOf(guest);
-        go != Party::nobody) { // No place meanwhile, as it would change all the time.
-        const Go& played = m_party.state().goes[go];
-        fields["go"] = QJsonObject{{"id", go},
+    if (const int attempt = m_party.attemptOf(guest);
+        attempt != Party::nobody) { // No place meanwhile, as it would change all the time.
+        const RoundAttempt& played = m_party.record().attempts[attempt];
+        fields["go"] = QJsonObject{{"id", attempt},
                                    {"round", played.round},
                                    {"startedAt", timeValue(played.startedAt)},
-                                   {"endsAt", timeValue(std::min(played.deadline, m_party.proceedings().endsAt))}};
+                                   {"endsAt", timeValue(std::min(played.deadline, m_party.state().endsAt))}};
         return fields;
     }
     fields["total"] = result(*total);
@@ -116,11 +116,13 @@ QJsonObject Reports::forGuest(int guest) const
     return fields;
 }
 
-QJsonObject Reports::game(int go) const
+QJsonObject Reports::game(int attempt) const
 {
-    const Referee& referee = m_party.refereeOf(go);
-    return {
-        {"type", "game"}, {"go", go}, {"heard", referee.heard()}, {"attempt", puzzlewright::toJson(referee.attempt())}};
+    const Referee& referee = m_party.refereeOf(attempt);
+    return {{"type", "game"},
+            {"go", attempt},
+            {"heard", referee.heard()},
+            {"attempt", puzzlewright::toJson(referee.attempt())}};
 }
 
 QJsonObject Reports::hand(int guest, qsizetype knownSlots) const
@@ -142,20 +144,23 @@ QJsonArray Reports::topTen(const Ranking& ranking) const
 
 QJsonObject Reports::live() const
 {
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     qint64 moves = 0;
     int playing = 0;
-    for (const Go& go : m_party.state().goes) {
-        moves += go.round >= at.first && go.round < at.end && go.status != Go::Status::Void ? go.score.moves : 0;
-        playing += go.status == Go::Status::Playing ? 1 : 0;
+    for (const RoundAttempt& attempt : m_party.record().attempts) {
+        moves +=
+            attempt.round >= state.first && attempt.round < state.end && attempt.status != RoundAttempt::Status::Void
+                ? attempt.score.moves
+                : 0;
+        playing += attempt.status == RoundAttempt::Status::Playing ? 1 : 0;
     }
     QJsonArray filled;
-    for (const Placement& placement : m_party.state().placements) {
-        if (placement.round == at.first) {
+    for (const Placement& placement : m_party.record().placements) {
+        if (placement.round == state.first) {
             filled.append(placement.slot);
         }
     }
-    const Ranking& ranking = m_standings.rounds[at.end - 1];
+    const Ranking& ranking = m_standings.rounds[state.end - 1];
     return {{"moves", moves},
             {"playing", playing},
             {"solvers", qint64{std::ranges::count(ranking.inOrder(), 1, &Standing::solved)}},
@@ -166,14 +171,14 @@ QJsonObject Reports::live() const
 QJsonObject Reports::forScreen() const
 {
     constexpr int mostNames = 60;
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     QJsonObject fields = common();
     QJsonArray rounds;
     std::ranges::copy(m_stage, std::back_inserter(rounds));
     QJsonArray names;
-    const QList<Guest>& guests = m_party.state().guests;
+    const QList<Guest>& guests = m_party.record().guests;
     for (auto guest = guests.rbegin();
-         guest != guests.rend() && names.size() < mostNames && at.phase == Phase::Gathering; ++guest) {
+         guest != guests.rend() && names.size() < mostNames && state.phase == Phase::Gathering; ++guest) {
         if (guest->isIn()) {
             names.append(guest->name);
         }
@@ -186,58 +191,59 @@ QJsonObject Reports::forScreen() const
     fields["names"] = names;
     fields["totals"] = topTen(m_standings.total);
     fields["teams"] = teams;
-    if (at.phase == Phase::Playing || at.phase == Phase::Results) {
+    if (state.phase == Phase::Playing || state.phase == Phase::Results) {
         fields["live"] = live();
     }
     return fields;
 }
 
-int Reports::winningGo() const
+int Reports::winningAttempt() const
 {
-    const Proceedings& at = m_party.proceedings();
-    const Standing first = at.phase == Phase::Results ? m_standings.rounds[at.end - 1].inOrder().value(0) : Standing();
-    return first.solved == 1 ? first.go : Party::nobody;
+    const PartyState& state = m_party.state();
+    const Standing first =
+        state.phase == Phase::Results ? m_standings.rounds[state.end - 1].inOrder().value(0) : Standing();
+    return first.solved == 1 ? first.attempt : Party::nobody;
 }
 
-QJsonObject Reports::replay(int go, const QList<Event>& events) const
+QJsonObject Reports::replay(int attempt, const QList<Event>& events) const
 {
-    const int round = m_party.state().goes[go].round;
-    const Proceedings& at = m_party.proceedings();
-    Attempt attempt{m_party.levelIn(round).key(), at.deals[round].seed, at.deals[round].lookalikes};
-    std::ranges::copy_if(events, std::back_inserter(attempt.events), [](const Event& event) {
+    const int round = m_party.record().attempts[attempt].round;
+    const PartyState& state = m_party.state();
+    Attempt played{m_party.levelIn(round).key(), state.deals[round].seed, state.deals[round].lookalikes};
+    std::ranges::copy_if(events, std::back_inserter(played.events), [](const Event& event) {
         return event.type != Event::Type::Pause && event.type != Event::Type::Resume;
     });
-    return {{"type", "replay"}, {"go", go}, {"attempt", puzzlewright::toJson(attempt)}};
+    return {{"type", "replay"}, {"go", attempt}, {"attempt", puzzlewright::toJson(played)}};
 }
 
 QJsonObject Reports::forControls() const
 {
-    const Proceedings& at = m_party.proceedings();
+    const PartyState& state = m_party.state();
     QJsonArray redoable;
-    for (int round = 0; round < at.deals.size(); ++round) {
+    for (int round = 0; round < state.deals.size(); ++round) {
         redoable.append(m_party.mayRedo(round));
     }
     return {{"type", "controls"},
-            {"plan", toJson(at.plan)},
-            {"opened", at.deals.size()},
+            {"plan", toJson(state.plan)},
+            {"opened", state.deals.size()},
             {"mayRedo", redoable},
-            {"approvesNames", at.approvesNames}};
+            {"approvesNames", state.approvesNames}};
 }
 
 QJsonObject Reports::roster() const
 {
-    const PartyState& state = m_party.state();
+    const PartyRecord& record = m_party.record();
     QSet<int> tooFast;
-    for (const Go& go : state.goes) {
-        if (go.isSolved() && go.isTooFast) {
-            tooFast << go.guest;
+    for (const RoundAttempt& attempt : record.attempts) {
+        if (attempt.isSolved() && attempt.isTooFast) {
+            tooFast << attempt.guest;
         }
     }
     QJsonArray guests;
-    for (int id = 0; id < state.guests.size(); ++id) {
+    for (int id = 0; id < record.guests.size(); ++id) {
         const Standing* total = m_standings.total.of(id);
-        guests.append(QJsonArray{state.guests[id].name, state.guests[id].team,
-                                 nameIn(guestStatusNames, state.guests[id].status), total ? total->points : 0,
+        guests.append(QJsonArray{record.guests[id].name, record.guests[id].team,
+                                 nameIn(guestStatusNames, record.guests[id].status), total ? total->points : 0,
                                  m_party.presenceOf(id) != Presence::Away, tooFast.contains(id)});
     }
     return {{"type", "roster"}, {"guests", guests}};

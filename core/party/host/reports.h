@@ -21,14 +21,14 @@ public:
 
     /// `Party::nobody` for one who has not joined.
     [[nodiscard]] QJsonObject forGuest(int guest) const;
-    [[nodiscard]] QJsonObject game(int go) const;
+    [[nodiscard]] QJsonObject game(int attempt) const;
     /// With the slots that were filled after the first so many.
     [[nodiscard]] QJsonObject hand(int guest, qsizetype knownSlots) const;
 
     [[nodiscard]] QJsonObject forScreen() const;
     /// The go that won the round on the screen, or `Party::nobody`.
-    [[nodiscard]] int winningGo() const;
-    [[nodiscard]] QJsonObject replay(int go, const QList<Event>& events) const;
+    [[nodiscard]] int winningAttempt() const;
+    [[nodiscard]] QJsonObject replay(int attempt, const QList<Event>& events) const;
 
     [[nodiscard]] QJsonObject forControls() const;
     [[nodiscard]] QJsonObject roster() const;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/party/party_state.h"
+#include "core/party/party_record.h"
 
 #include <QHash>
 

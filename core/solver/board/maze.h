@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver/board/bits.h"
-#include "core/solver/board/course.h"
+#include "core/solver/board/end_distances.h"
 
 namespace puzzlewright::solver {
 
@@ -23,14 +23,14 @@ public:
     /// About what a flood fill costs, in the units of `Meter`.
     static constexpr int floodWork = 2 * Words + 1;
 
-    Maze(const Layout& layout, const Course& course)
+    Maze(const Layout& layout, const EndDistances& distances)
         : layout(layout)
-        , course(course)
-        , sense(course.sense())
+        , distances(distances)
+        , sense(distances.sense())
         , stride(layout.stride)
         , floor(Set::of(layout.floor))
-        , ends(Set::of(course.ends()))
-        , live(reached(course.toNearest()))
+        , ends(Set::of(distances.ends()))
+        , live(reached(distances.toNearest()))
     {
     }
 
@@ -149,7 +149,7 @@ public:
     }
 
     const Layout& layout;
-    const Course& course;
+    const EndDistances& distances;
     Sense sense;
     int stride;
     Set floor;

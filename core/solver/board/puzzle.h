@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solver/board/course.h"
-#include "core/solver/pruning/lore.h"
+#include "core/solver/board/end_distances.h"
+#include "core/solver/pruning/learnt_deadlocks.h"
 
 namespace puzzlewright::solver {
 
@@ -16,13 +16,13 @@ struct Puzzle {
     {
     }
 
-    [[nodiscard]] const Course& course(Sense sense) const { return sense == Sense::Push ? forward : backward; }
+    [[nodiscard]] const EndDistances& distances(Sense sense) const { return sense == Sense::Push ? forward : backward; }
 
     const Layout& layout;
     LoneBox loneBox;
-    Course forward;
-    Course backward;
-    std::shared_ptr<Lores> lores = std::make_shared<Lores>();
+    EndDistances forward;
+    EndDistances backward;
+    std::shared_ptr<LearntBySense> learnt = std::make_shared<LearntBySense>();
 };
 
 } // namespace puzzlewright::solver

@@ -93,7 +93,7 @@ private:
     {
         int sum = 0;
         for (const Square box : boxes) {
-            sum += m_maze.course.toNearest(box);
+            sum += m_maze.distances.toNearest(box);
         }
         return sum;
     }
@@ -164,8 +164,8 @@ private:
         if (node.depth > m_exactDepth) { // The way here may be a detour: count only the part that cannot be.
             merit = merit * std::max(m_exactDepth, distanceOf(node.key.boxes)) / node.depth;
         }
-        if (m_limits.whim != 0) {
-            merit *= 1 - static_cast<double>(node.key.boxes.hash(m_limits.whim) >> 56) / 400;
+        if (m_limits.seed != 0) {
+            merit *= 1 - static_cast<double>(node.key.boxes.hash(m_limits.seed) >> 56) / 400;
         }
         if (merit > m_bestMerit) {
             m_bestMerit = merit;

@@ -14,7 +14,7 @@ public:
         : m_maze(maze)
         , m_meter(meter)
         , m_allowance(meter)
-        , m_leaps(maze.layout, maze.course, meter)
+        , m_leaps(maze.layout, maze.distances, meter)
     {
     }
 

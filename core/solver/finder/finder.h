@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/finder/campaign.h"
+#include "core/solver/finder/strategy_runner.h"
 
 #include <bitset>
 
@@ -23,7 +23,7 @@ public:
             m_prints.push_back(static_cast<std::uint32_t>(random.next() >> (wordBits - printBits)));
         }
         for (const Strategy& strategy : strategies) {
-            m_campaigns.emplace_back(puzzle, strategy, m_forward, m_backward, meter);
+            m_runners.emplace_back(puzzle, strategy, m_forward, m_backward, meter);
         }
     }
 
@@ -31,7 +31,7 @@ public:
     const std::optional<Steps>& advanceTo(std::int64_t work)
     {
         while (!m_solution && m_meter.work() < work) {
-            std::ranges::min_element(m_campaigns, {}, &Campaign<Words>::workPerShare)
+            std::ranges::min_element(m_runners, {}, &StrategyRunner<Words>::workPerShare)
                 ->takeTurn([this](Search& search, std::int64_t turn) { return run(search, turn); });
         }
         return m_solution;
@@ -41,8 +41,8 @@ public:
     template <typename Visit>
     void forEachNewBest(Visit visit)
     {
-        for (const Campaign<Words>& campaign : m_campaigns) {
-            for (Search* search : campaign.searches()) {
+        for (const StrategyRunner<Words>& runner : m_runners) {
+            for (Search* search : runner.searches()) {
                 const Index best = search ? search->newBest() : noIndex;
                 if (best != noIndex && search->node(best).key.boxes.count() == m_boxCount) {
                     visit(search->sense(), search->stepsTo(best));
@@ -101,8 +101,8 @@ private:
     bool meets(Search& search, Index index, Leap leap)
     {
         const Position<Words> next = search.choices().positionAfter(leap);
-        for (const Campaign<Words>& campaign : m_campaigns) {
-            for (Search* other : campaign.searches()) {
+        for (const StrategyRunner<Words>& runner : m_runners) {
+            for (Search* other : runner.searches()) {
                 m_meter.spend(5 + Words);
                 const Index met = other != nullptr && other->sense() != search.sense() ? other->find(next) : noIndex;
                 if (met != noIndex) {
@@ -131,7 +131,7 @@ private:
     Knowledge<Words> m_backward;
     Position<Words> m_start;
     int m_boxCount;
-    std::vector<Campaign<Words>> m_campaigns;
+    std::vector<StrategyRunner<Words>> m_runners;
     std::vector<std::uint32_t> m_prints; ///< By square.
     /// For each sense, fingerprints of the box layouts seen, which rule most meetings out at a glance.
     std::array<std::bitset<1 << printBits>, 2> m_seen;

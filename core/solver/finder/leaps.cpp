@@ -5,9 +5,9 @@
 
 namespace puzzlewright::solver {
 
-Leaps::Leaps(const Layout& layout, const Course& course, Meter& meter)
+Leaps::Leaps(const Layout& layout, const EndDistances& distances, Meter& meter)
     : m_layout(layout)
-    , m_course(course)
+    , m_distances(distances)
     , m_meter(meter)
     , m_allowance(meter, layout.size * (sizeof(Survey) + sizeof(Landing) + sizeof(int)))
     , m_obstacles(layout)
@@ -31,13 +31,13 @@ const std::vector<Leaps::Landing>& Leaps::of(Square box, std::uint8_t sides)
     Survey& origin = surveyOf(box);
     origin.seenSides = sides;
     m_landings.assign(1, {.square = box, .sides = sides});
-    const bool pushes = m_course.sense() == Sense::Push;
+    const bool pushes = m_distances.sense() == Sense::Push;
     for (int next = 0; next < std::ssize(m_landings); ++next) {
         const Landing landing = m_landings[next];
         for (unsigned rest = landing.sides; rest != 0; rest &= rest - 1) {
             const int side = std::countr_zero(rest);
             const Square to = landing.square + m_layout.offsets[pushes ? side ^ 2 : side];
-            if (!m_obstacles.isFree(to) || m_course.toNearest(to) == unreachable) {
+            if (!m_obstacles.isFree(to) || m_distances.toNearest(to) == unreachable) {
                 continue;
             }
             Survey& survey = surveyOf(to);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/board/course.h"
+#include "core/solver/board/end_distances.h"
 #include "core/solver/board/obstacles.h"
 #include "core/solver/support/budget.h"
 
@@ -26,7 +26,7 @@ public:
         int cutLoops = 0;
     };
 
-    Leaps(const Layout& layout, const Course& course, Meter& meter);
+    Leaps(const Layout& layout, const EndDistances& distances, Meter& meter);
 
     void setBoxes(std::span<const Square> boxes);
     /// Only straight after `setBoxes`.
@@ -47,7 +47,7 @@ private:
     Survey& surveyOf(Square square);
 
     const Layout& m_layout;
-    const Course& m_course;
+    const EndDistances& m_distances;
     Meter& m_meter;
     Allowance m_allowance;
     Obstacles m_obstacles;

@@ -77,7 +77,7 @@ private:
         const int unprepared = (firstStage - choices.boxes).count();
         int distance = 0;
         for (const Square box : choices.boxList) {
-            distance = std::min(1 << 24, distance + m_maze.course.toNearest(box));
+            distance = std::min(1 << 24, distance + m_maze.distances.toNearest(box));
         }
 
         Set others;
@@ -105,7 +105,7 @@ private:
             choice.rank =
                 rankOf(Field<16>{choice.remaining}, Field<8>{choice.regions}, Field<6>{m_isEager ? 0 : choice.cutLoops},
                        Field<6>{choice.outOfPlan}, Field<6>{choice.hindrances},
-                       Field<18>{distance - m_maze.course.toNearest(from) + m_maze.course.toNearest(to)});
+                       Field<18>{distance - m_maze.distances.toNearest(from) + m_maze.distances.toNearest(to)});
         });
     }
 

@@ -14,8 +14,8 @@ public:
 
     SteerJudge(const Puzzle& puzzle, Sense sense, const Set& aim, bool isEager, Meter& meter)
         : m_aim(aim)
-        , m_course(puzzle.layout, puzzle.loneBox, sense, aim.list(), meter)
-        , m_assignment(puzzle.layout, m_course, meter)
+        , m_distances(puzzle.layout, puzzle.loneBox, sense, aim.list(), meter)
+        , m_assignment(puzzle.layout, m_distances, meter)
         , m_isEager(isEager)
     {
     }
@@ -30,7 +30,7 @@ public:
             }
         };
         choices.rateAll(lift, [&](Choice& choice) {
-            choices.meter.spend(m_course.knowsEachEnd() ? std::ssize(choices.boxList) / 32 : 0);
+            choices.meter.spend(m_distances.knowsEachEnd() ? std::ssize(choices.boxList) / 32 : 0);
             const std::optional<int> cost = canArrive ? m_assignment.costWith(choice.leap.to) : std::nullopt;
             choice.remaining = astray + m_aim.has(choice.leap.from) - m_aim.has(choice.leap.to);
             const int distance = cost.value_or(0);
@@ -56,7 +56,7 @@ public:
 
 private:
     Set m_aim;
-    Course m_course;
+    EndDistances m_distances;
     Assignment m_assignment;
     bool m_isEager; ///< Trades an open floor for distance, which otherwise only breaks ties.
 };

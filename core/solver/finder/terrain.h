@@ -18,15 +18,15 @@ public:
         , m_meter(meter)
         , m_allowance(meter, 2 * sizeof(int) * puzzle.layout.size)
     {
-        const Course& course = maze.course;
-        const Course& back = puzzle.course(reversed(maze.sense));
-        const std::size_t count = course.ends().size();
+        const EndDistances& distances = maze.distances;
+        const EndDistances& back = puzzle.distances(reversed(maze.sense));
+        const std::size_t count = distances.ends().size();
         for (const Square square : puzzle.layout.floor) {
             m_distance[square] = back.toNearest(square) == unreachable ? 0 : back.toNearest(square);
-            if (course.knowsEachEnd()) {
+            if (distances.knowsEachEnd()) {
                 meter.spend(static_cast<std::int64_t>(count / 4));
                 m_endsInReach[square] =
-                    count - std::ranges::count(std::span(course.toEach(square), count), unreachable);
+                    count - std::ranges::count(std::span(distances.toEach(square), count), unreachable);
             }
         }
     }
@@ -50,7 +50,7 @@ public:
     {
         const Layout& layout = m_maze.layout;
         const Set squares = m_maze.live - m_maze.ends;
-        const std::vector<Square>& ends = m_maze.course.ends();
+        const std::vector<Square>& ends = m_maze.distances.ends();
         // With many ends, a sample of them tells as much.
         const std::size_t skip = 1 + ends.size() / 10;
         constexpr int largestFloor = 500;

@@ -1,6 +1,6 @@
 #include "core/solver/parts/homes.h"
 
-#include "core/solver/board/wanderer.h"
+#include "core/solver/board/nearest_search.h"
 #include "core/solver/tuning.h"
 
 namespace puzzlewright::solver {
@@ -105,7 +105,7 @@ private:
     SquareMap<Square> m_homeOf;
     SquareMap<Square> m_ownerOf;
     SquareMap<Square> m_wishedBy;
-    Wanderer m_walks;
+    NearestSearch m_walks;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/solver/parts/parts.h"
 
-#include "core/solver/board/wanderer.h"
+#include "core/solver/board/nearest_search.h"
 #include "core/solver/parts/homes.h"
 #include "core/solver/tuning.h"
 
@@ -242,8 +242,8 @@ private:
     SquareMap<int> m_failedAt; ///< The round in which the box here was last put off.
     SquareMap<Square> m_homeOf;
     std::vector<Part> m_parts;
-    Wanderer m_walks;
-    Wanderer m_lookouts;
+    NearestSearch m_walks;
+    NearestSearch m_lookouts;
     Square m_player;
     Steps m_pushes;
     std::int64_t m_astray = 0;

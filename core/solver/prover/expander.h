@@ -20,10 +20,10 @@ public:
     };
 
     Expander(const Puzzle& puzzle, Sense sense, Meter& meter)
-        : maze(puzzle.layout, puzzle.course(sense))
+        : maze(puzzle.layout, puzzle.distances(sense))
         , m_puzzle(puzzle)
         , m_meter(meter)
-        , m_assignment(puzzle.layout, maze.course, meter)
+        , m_assignment(puzzle.layout, maze.distances, meter)
     {
     }
 

@@ -12,9 +12,9 @@ namespace puzzlewright::solver {
 /// The search from one end.
 template <int Words>
 struct Front {
-    Front(const Layout& layout, const Course& course, Meter& meter)
-        : maze(layout, course)
-        , assignment(layout, course, meter)
+    Front(const Layout& layout, const EndDistances& distances, Meter& meter)
+        : maze(layout, distances)
+        , assignment(layout, distances, meter)
         , open(meter)
     {
     }

@@ -4,12 +4,12 @@
 #include "core/solver/prover/expander.h"
 #include "core/solver/prover/meeting.h"
 #include "core/solver/prover/novelty.h"
-#include "core/solver/support/workshop.h"
+#include "core/solver/support/search_mutex.h"
 
 namespace puzzlewright::solver {
 
 /// Pushes from the start and pulls from the solved board, best first, with sound prunings only. Where the two
-/// searches meet there is a solution, and if either runs dry there is none. Any number of threads may lend a `Hand`.
+/// searches meet there is a solution, and if either runs dry there is none. Any number of threads may lend a `Worker`.
 template <int Words>
 class Prover {
     using Set = Bits<Words>;
@@ -17,8 +17,8 @@ class Prover {
 
 public:
     /// What each thread has for itself.
-    struct Hand {
-        Hand(const Puzzle& puzzle, Meter& meter)
+    struct Worker {
+        Worker(const Puzzle& puzzle, Meter& meter)
             : meter(meter)
             , expanders{{{puzzle, Sense::Push, meter}, {puzzle, Sense::Pull, meter}}}
         {
@@ -32,16 +32,16 @@ public:
     };
 
     /// The player may finish in any region, or only in that of `finish`.
-    Prover(const Puzzle& puzzle, Hand& hand, Square finish = noSquare)
-        : m_meter(hand.meter.budget())
+    Prover(const Puzzle& puzzle, Worker& worker, Square finish = noSquare)
+        : m_meter(worker.meter.budget())
         , m_nodes(m_meter)
         , m_sides{{{puzzle.layout, m_meter}, {puzzle.layout, m_meter}}}
     {
-        const Maze<Words>& maze = hand.expanders[0].maze;
-        const Set& start = hand.expanders[1].maze.ends;
+        const Maze<Words>& maze = worker.expanders[0].maze;
+        const Set& start = worker.expanders[1].maze.ends;
         m_roots[0] = {{start, maze.reach(start, puzzle.layout.player).first()}};
         add(0, {m_roots[0].front()});
-        maze.forEachRegion(maze.floor - maze.ends, hand.meter, [&](const Set& region) {
+        maze.forEachRegion(maze.floor - maze.ends, worker.meter, [&](const Set& region) {
             if (finish == noSquare || region.has(finish)) {
                 add(1, {m_roots[1].emplace_back(Position<Words>{maze.ends, region.first()})});
             }
@@ -64,60 +64,60 @@ public:
     }
 
     /// Adds the positions along steps from either end, for as long as they can be made.
-    void follow(Hand& hand, Sense sense, const Steps& steps)
+    void follow(Worker& worker, Sense sense, const Steps& steps)
     {
         const auto side = static_cast<std::size_t>(sense);
-        const Maze<Words>& maze = hand.expanders[side].maze;
+        const Maze<Words>& maze = worker.expanders[side].maze;
         Position<Words> position = m_roots[0].front();
         if (sense == Sense::Pull && !steps.empty()) {
-            position = {hand.expanders[0].maze.ends, steps.front().to};
+            position = {worker.expanders[0].maze.ends, steps.front().to};
             if (!(maze.floor - position.boxes).has(position.player)) {
                 return;
             }
             position.player = maze.reach(position.boxes, position.player).first();
         }
-        const Workshop::Shift shift(m_workshop);
+        const SearchMutex::Lock lock(m_mutex);
         Index index = m_nodes.find(position);
         for (auto step = steps.begin(); step != steps.end() && index != noIndex && !m_solution; ++step) {
-            hand.children.clear();
-            hand.expanders[side].expandBox(m_nodes[index].key, index, step->from, hand.children);
-            const auto next = std::ranges::find_if(hand.children, [&](const Child& child) {
+            worker.children.clear();
+            worker.expanders[side].expandBox(m_nodes[index].key, index, step->from, worker.children);
+            const auto next = std::ranges::find_if(worker.children, [&](const Child& child) {
                 return (child.position.boxes - m_nodes[index].key.boxes).has(step->to);
             });
-            index = next == hand.children.end() ? noIndex : add(side, *next);
+            index = next == worker.children.end() ? noIndex : add(side, *next);
         }
     }
 
     /// Searches until the hand's meter reads `work`. Gives nothing if there is more to do.
-    std::optional<Answer> advanceTo(Hand& hand, std::int64_t work)
+    std::optional<Answer> advanceTo(Worker& worker, std::int64_t work)
     {
-        Workshop::Shift shift(m_workshop);
-        while (!m_solution && hand.meter.work() < work) {
+        SearchMutex::Lock lock(m_mutex);
+        while (!m_solution && worker.meter.work() < work) {
             if (std::ranges::any_of(m_sides, &Side::isDry)) {
                 return Answer{};
             }
             const std::size_t side = nextSide();
-            takeBatch(m_sides[side], hand);
+            takeBatch(m_sides[side], worker);
             const bool learns = m_isGreedy || ++m_expansions >= tuning::expansionsBeforeLearning;
-            const std::int64_t before = hand.meter.work();
+            const std::int64_t before = worker.meter.work();
             bool isLost = false;
-            ++m_sides[side].busyHands;
-            shift.meanwhile([&] {
-                isLost = learns && areRootsDead(hand, m_isGreedy ? side : 0);
-                hand.meter.spend(1);
-                hand.children.clear();
-                for (const auto& [position, index] : hand.batch) {
-                    hand.expanders[side].expand(position, index, hand.children);
+            ++m_sides[side].busyWorkers;
+            lock.whileUnlocked([&] {
+                isLost = learns && areRootsDead(worker, m_isGreedy ? side : 0);
+                worker.meter.spend(1);
+                worker.children.clear();
+                for (const auto& [position, index] : worker.batch) {
+                    worker.expanders[side].expand(position, index, worker.children);
                 }
             });
-            for (const Child& child : hand.children) {
+            for (const Child& child : worker.children) {
                 m_nodes.prefetch(child.position);
             }
-            for (const Child& child : hand.children) {
+            for (const Child& child : worker.children) {
                 add(side, child);
             }
-            m_sides[side].work += hand.meter.work() - before;
-            --m_sides[side].busyHands;
+            m_sides[side].work += worker.meter.work() - before;
+            --m_sides[side].busyWorkers;
             if (isLost) {
                 return Answer{};
             }
@@ -142,12 +142,12 @@ private:
             , novelty(layout, meter)
         {
         }
-        [[nodiscard]] bool isDry() const { return open.isEmpty() && busyHands == 0; }
+        [[nodiscard]] bool isDry() const { return open.isEmpty() && busyWorkers == 0; }
 
         BucketQueue open;
         BucketQueue novel; ///< Some of the open ones again.
         Novelty<Words> novelty;
-        int busyHands = 0;
+        int busyWorkers = 0;
         int turns = 0;
         std::int64_t work = 0;
     };
@@ -168,27 +168,27 @@ private:
         return pushes.open.size() <= pulls.open.size() / tuning::pullBias ? 0 : 1;
     }
 
-    void takeBatch(Side& side, Hand& hand)
+    void takeBatch(Side& side, Worker& worker)
     {
-        hand.batch.clear();
+        worker.batch.clear();
         const std::size_t size = m_isGreedy && Set::hasShortRows ? tuning::greedyBatch : 1;
-        while (hand.batch.size() < size && !side.open.isEmpty()) {
+        while (worker.batch.size() < size && !side.open.isEmpty()) {
             const bool takesNovel = ++side.turns % (tuning::novelTurns + 1) != 0 && !side.novel.isEmpty();
             const Index index = (takesNovel ? side.novel : side.open).pop();
             if (Node& node = m_nodes[index]; node.isTaken == 0) {
                 node.isTaken = 1;
-                hand.batch.emplace_back(node.key, index);
+                worker.batch.emplace_back(node.key, index);
             }
         }
     }
 
     /// Asks again and again, since each time may earn their corrals a longer search.
-    bool areRootsDead(Hand& hand, std::size_t side) const
+    bool areRootsDead(Worker& worker, std::size_t side) const
     {
-        if (hand.batches[side]++ % (m_isGreedy ? 64 / tuning::greedyBatch : 64) != 0) {
+        if (worker.batches[side]++ % (m_isGreedy ? 64 / tuning::greedyBatch : 64) != 0) {
             return false;
         }
-        Expander<Words>& expander = hand.expanders[side];
+        Expander<Words>& expander = worker.expanders[side];
         expander.startLearning();
         return std::ranges::all_of(m_roots[side], [&](const Position<Words>& root) { return expander.isDead(root); });
     }
@@ -220,7 +220,7 @@ private:
     std::array<std::vector<Position<Words>>, 2> m_roots;
     bool m_isGreedy = false;
 
-    Workshop m_workshop; ///< For all below.
+    SearchMutex m_mutex; ///< For all below.
     Meter m_meter;
     Table<Node> m_nodes;
     std::array<Side, 2> m_sides; ///< By `Sense`.

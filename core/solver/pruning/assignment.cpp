@@ -47,11 +47,11 @@ PUZZLEWRIGHT_VECTORS int leastSum(const int* costs, const Distance* distances, i
 
 } // namespace
 
-Assignment::Assignment(const Layout& layout, const Course& course, Meter& meter)
-    : m_course(course)
+Assignment::Assignment(const Layout& layout, const EndDistances& distances, Meter& meter)
+    : m_distances(distances)
     , m_meter(meter)
     , m_endOfBox(layout.size, none)
-    , m_boxOfEnd(course.ends().size(), none)
+    , m_boxOfEnd(distances.ends().size(), none)
     , m_price(m_boxOfEnd.size())
     , m_isPresent(layout)
     , m_costWithout(m_boxOfEnd.size())
@@ -66,7 +66,7 @@ std::optional<int> Assignment::costOf(std::span<const Square> boxes)
 {
     m_meter.spend(std::ssize(boxes) / 2);
     ++m_stamp;
-    if (!m_course.knowsEachEnd()) {
+    if (!m_distances.knowsEachEnd()) {
         return costToNearest(boxes);
     }
     for (const Square box : boxes) {
@@ -87,7 +87,7 @@ std::optional<int> Assignment::costOf(std::span<const Square> boxes)
     }
     int cost = 0;
     for (const Square box : boxes) {
-        cost += m_course.toEach(box)[m_endOfBox[box]];
+        cost += m_distances.toEach(box)[m_endOfBox[box]];
     }
     return m_cost = cost;
 }
@@ -95,13 +95,13 @@ std::optional<int> Assignment::costOf(std::span<const Square> boxes)
 void Assignment::lift(Square box)
 {
     m_lifted = box;
-    if (!m_course.knowsEachEnd()) {
+    if (!m_distances.knowsEachEnd()) {
         return;
     }
     // Dijkstra's search from the end that falls free, through the boxes that could move up to fill it.
     const int count = static_cast<int>(m_order.size());
     const int freed = m_endOfBox[box];
-    const int base = m_cost - m_course.toEach(box)[freed];
+    const int base = m_cost - m_distances.toEach(box)[freed];
     m_meter.spend(count * std::min(count, tuning::longestChain) / 12);
     m_detour.assign(count, impossible);
     m_isSettled.assign(count, 0);
@@ -124,7 +124,7 @@ const int* Assignment::columnOf(int end)
     int* column = &m_columns[end * count];
     if (std::exchange(m_columnStamps[end], m_stamp) != m_stamp) {
         for (std::size_t other = 0; other < count; ++other) {
-            const Distance* distances = m_course.toEach(m_boxOfEnd[other]);
+            const Distance* distances = m_distances.toEach(m_boxOfEnd[other]);
             column[other] = distances[end] == unreachable
                                 ? impossible / 2
                                 : static_cast<int>(distances[end] - m_price[end] - (distances[other] - m_price[other]));
@@ -135,23 +135,23 @@ const int* Assignment::columnOf(int end)
 
 std::optional<int> Assignment::costWith(Square square) const
 {
-    if (m_course.toNearest(square) == unreachable) {
+    if (m_distances.toNearest(square) == unreachable) {
         return std::nullopt;
     }
-    if (!m_course.knowsEachEnd()) {
-        return m_cost - m_course.toNearest(m_lifted) + m_course.toNearest(square);
+    if (!m_distances.knowsEachEnd()) {
+        return m_cost - m_distances.toNearest(m_lifted) + m_distances.toNearest(square);
     }
-    const int cost = leastSum(m_costWithout.data(), m_course.toEach(square), static_cast<int>(m_costWithout.size()));
+    const int cost = leastSum(m_costWithout.data(), m_distances.toEach(square), static_cast<int>(m_costWithout.size()));
     return cost < impossible ? std::optional(cost) : std::nullopt;
 }
 
 int Assignment::guessChange(Step step) const
 {
-    if (!m_course.knowsEachEnd()) {
-        return m_course.toNearest(step.to) < m_course.toNearest(step.from) ? -1 : 1;
+    if (!m_distances.knowsEachEnd()) {
+        return m_distances.toNearest(step.to) < m_distances.toNearest(step.from) ? -1 : 1;
     }
     const int end = m_endOfBox[step.from];
-    return m_course.toEach(step.to)[end] < m_course.toEach(step.from)[end] ? -1 : 1;
+    return m_distances.toEach(step.to)[end] < m_distances.toEach(step.from)[end] ? -1 : 1;
 }
 
 std::vector<Square> Assignment::crowdedBoxes() const
@@ -171,10 +171,10 @@ std::optional<int> Assignment::costToNearest(std::span<const Square> boxes)
     constexpr int most = 1 << 20; // Still a lower bound, and small enough to index a queue.
     int cost = 0;
     for (const Square box : boxes) {
-        if (m_course.toNearest(box) == unreachable) {
+        if (m_distances.toNearest(box) == unreachable) {
             return std::nullopt;
         }
-        cost = std::min(most, cost + m_course.toNearest(box));
+        cost = std::min(most, cost + m_distances.toNearest(box));
     }
     return m_cost = cost;
 }
@@ -191,7 +191,7 @@ bool Assignment::assign(Square box)
     std::int64_t base = 0;
     int end = none;
     for (Square current = box; current != none; current = m_boxOfEnd[end]) {
-        const Distance* distances = m_course.toEach(current);
+        const Distance* distances = m_distances.toEach(current);
         if (end != none) {
             base = m_slack[end] - (distances[end] - m_price[end]);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/board/course.h"
+#include "core/solver/board/end_distances.h"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ namespace puzzlewright::solver {
 /// and a proof of deadlock if there is none. The Hungarian method, redone only for the boxes that have moved.
 class Assignment {
 public:
-    Assignment(const Layout& layout, const Course& course, Meter& meter);
+    Assignment(const Layout& layout, const EndDistances& distances, Meter& meter);
 
     /// Takes as many boxes as there are ends.
     [[nodiscard]] std::optional<int> costOf(std::span<const Square> boxes);
@@ -31,7 +31,7 @@ private:
     /// For each end, what it costs more if its box takes this end instead.
     const int* columnOf(int end);
 
-    const Course& m_course;
+    const EndDistances& m_distances;
     Meter& m_meter;
     std::vector<int> m_endOfBox; ///< By square.
     std::vector<Square> m_boxOfEnd;

@@ -20,8 +20,8 @@ public:
     using Set = Bits<Words>;
 
     Deadlocks(const Puzzle& puzzle, Sense sense, Meter& meter)
-        : maze(puzzle.layout, puzzle.course(sense))
-        , patterns(puzzle.layout, (*puzzle.lores)[static_cast<std::size_t>(sense)], meter)
+        : maze(puzzle.layout, puzzle.distances(sense))
+        , patterns(puzzle.layout, (*puzzle.learnt)[static_cast<std::size_t>(sense)], meter)
         , matching(maze, meter)
         , m_meter(meter)
         , m_groups(meter)

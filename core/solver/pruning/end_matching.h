@@ -29,7 +29,7 @@ public:
         if (boxes - floor != ends - floor) {
             return false;
         }
-        if (!m_maze.course.knowsEachEnd()) {
+        if (!m_maze.distances.knowsEachEnd()) {
             return true;
         }
         Index sources = sourcesOn(floor);

@@ -15,7 +15,8 @@ bool isWithin(const Layout& layout, const Layout& other, Squares squares)
     return std::ranges::includes(other.*squares, layout.*squares, {}, placeIn(other), placeIn(layout));
 }
 
-void carryOver(const Lore& known, const Layout& before, Lore& lore, const Layout& layout, Meter& meter)
+void carryOver(const LearntDeadlocks& known, const Layout& before, LearntDeadlocks& learnt, const Layout& layout,
+               Meter& meter)
 {
     constexpr std::size_t mostGroups = 20'000;
     std::vector<Square> squareNow(before.size, noSquare);
@@ -38,16 +39,16 @@ void carryOver(const Lore& known, const Layout& before, Lore& lore, const Layout
         return isWhole;
     };
     for (std::size_t index = 0; index < std::min(known.count(), mostGroups); ++index) {
-        if (Lore::Group group = known.at(index); carry(group.boxes)) {
+        if (LearntDeadlocks::Group group = known.at(index); carry(group.boxes)) {
             carry(group.reach);
-            lore.add(std::move(group));
+            learnt.add(std::move(group));
         }
     }
 }
 
 } // namespace
 
-void Memory::recall(const Layout& layout, const std::shared_ptr<Lores>& lores, Meter& meter)
+void Memory::recall(const Layout& layout, const std::shared_ptr<LearntBySense>& learnt, Meter& meter)
 {
     constexpr std::size_t mostEditions = 8;
     const Editions earlier = editions();
@@ -56,24 +57,24 @@ void Memory::recall(const Layout& layout, const std::shared_ptr<Lores>& lores, M
         const Edition* richest = nullptr;
         for (const auto& edition : earlier) {
             meter.spend(std::ssize(layout.floor));
-            if ((!richest || (*edition->lores)[side].count() > (*richest->lores)[side].count()) &&
+            if ((!richest || (*edition->learnt)[side].count() > (*richest->learnt)[side].count()) &&
                 isWithin(layout, edition->layout, &Layout::floor) && isWithin(layout, edition->layout, ends)) {
                 richest = edition.get();
             }
         }
         if (richest) {
-            carryOver((*richest->lores)[side], richest->layout, (*lores)[side], layout, meter);
+            carryOver((*richest->learnt)[side], richest->layout, (*learnt)[side], layout, meter);
         }
     }
     const std::scoped_lock lock(m_mutex);
-    m_editions.emplace_front(new Edition{layout, lores});
+    m_editions.emplace_front(new Edition{layout, learnt});
     m_editions.resize(std::min(m_editions.size(), mostEditions));
 }
 
-void Memory::noteUnsolvable(const Lores& lores)
+void Memory::noteUnsolvable(const LearntBySense& learnt)
 {
     for (const auto& edition : editions()) {
-        if (edition->lores.get() == &lores) {
+        if (edition->learnt.get() == &learnt) {
             edition->isUnsolvable = true;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/pruning/lore.h"
+#include "core/solver/pruning/learnt_deadlocks.h"
 #include "core/solver/support/budget.h"
 
 #include <deque>
@@ -13,16 +13,16 @@ namespace puzzlewright::solver {
 /// of the floor that it was proved on.
 class Memory {
 public:
-    /// Adds what still holds to `lores`, and keeps them for later boards, with all that they go on to learn.
-    void recall(const Layout& layout, const std::shared_ptr<Lores>& lores, Meter& meter);
+    /// Adds what still holds to `learnt`, and keeps them for later boards, with all that they go on to learn.
+    void recall(const Layout& layout, const std::shared_ptr<LearntBySense>& learnt, Meter& meter);
     /// Of the board that has these lores.
-    void noteUnsolvable(const Lores& lores);
+    void noteUnsolvable(const LearntBySense& learnt);
     [[nodiscard]] bool knowsUnsolvable(const Layout& layout) const;
 
 private:
     struct Edition {
         Layout layout;
-        std::shared_ptr<Lores> lores;
+        std::shared_ptr<LearntBySense> learnt;
         std::atomic<bool> isUnsolvable = false;
     };
     using Editions = std::deque<std::shared_ptr<Edition>>;

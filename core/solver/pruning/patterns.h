@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/solver/board/maze.h"
-#include "core/solver/pruning/lore.h"
+#include "core/solver/pruning/learnt_deadlocks.h"
 #include "core/solver/support/pool.h"
 
 namespace puzzlewright::solver {
@@ -12,8 +12,8 @@ class Patterns {
 public:
     using Set = Bits<Words>;
 
-    Patterns(const Layout& layout, Lore& lore, Meter& meter)
-        : m_lore(lore)
+    Patterns(const Layout& layout, LearntDeadlocks& learnt, Meter& meter)
+        : m_learnt(learnt)
         , m_meter(meter)
         , m_allowance(meter, layout.size * sizeof(std::vector<Mention>))
         , m_patterns(meter)
@@ -24,7 +24,7 @@ public:
     void add(const Set& boxes, const Set& reach)
     {
         const std::size_t words = (m_bySquare.size() + wordBits - 1) / wordBits;
-        m_lore.add(
+        m_learnt.add(
             {{boxes.words.data(), boxes.words.data() + words}, {reach.words.data(), reach.words.data() + words}});
         catchUp();
     }
@@ -32,8 +32,8 @@ public:
     /// Takes in what other searches have learnt.
     void catchUp()
     {
-        while (count() < m_lore.count()) {
-            const Lore::Group group = m_lore.at(count());
+        while (count() < m_learnt.count()) {
+            const LearntDeadlocks::Group group = m_learnt.at(count());
             Pattern pattern;
             std::ranges::copy(group.boxes, pattern.boxes.words.begin());
             std::ranges::copy(group.reach, pattern.reach.words.begin());
@@ -97,7 +97,7 @@ private:
         return pattern.boxes.isWithin(boxes) && pattern.reach.has(player);
     }
 
-    Lore& m_lore;
+    LearntDeadlocks& m_learnt;
     Meter& m_meter;
     Allowance m_allowance;
     Pool<Pattern> m_patterns;

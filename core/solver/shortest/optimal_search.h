@@ -6,14 +6,14 @@
 #include "core/solver/pruning/corral.h"
 #include "core/solver/support/disposal.h"
 #include "core/solver/support/race.h"
-#include "core/solver/support/workshop.h"
+#include "core/solver/support/search_mutex.h"
 
 #include <thread>
 
 namespace puzzlewright::solver {
 
 /// A* over single pushes, bounded below by the cheapest assignment of boxes to targets. Any number of threads may lend
-/// a `Hand`.
+/// a `Worker`.
 template <int Words>
 class OptimalSearch {
     using Set = Bits<Words>;
@@ -29,8 +29,8 @@ class OptimalSearch {
 
 public:
     /// What each thread has for itself.
-    struct Hand {
-        Hand(const Puzzle& puzzle, std::size_t batchSize, Meter& meter)
+    struct Worker {
+        Worker(const Puzzle& puzzle, std::size_t batchSize, Meter& meter)
             : meter(meter)
             , assignment(puzzle.layout, puzzle.forward, meter)
             , batchSize(batchSize)
@@ -47,60 +47,60 @@ public:
     };
 
     /// It looks only for solutions that cost less than `bound`.
-    OptimalSearch(const Puzzle& puzzle, Goal goal, int bound, Hand& hand)
+    OptimalSearch(const Puzzle& puzzle, Goal goal, int bound, Worker& worker)
         : m_maze(puzzle.layout, puzzle.forward)
         , m_countsWalking(goal == Goal::FewestMoves)
-        , m_meter(hand.meter.budget())
+        , m_meter(worker.meter.budget())
         , m_nodes(m_meter)
         , m_open(m_meter)
         , m_bound(bound)
     {
         const Set start = Set::of(m_maze.layout.boxes);
         const Square player = m_maze.layout.player;
-        hand.children = {{{start, m_countsWalking ? player : m_maze.reach(start, player).first()}}};
-        Workshop::Shift shift(m_workshop);
-        addChildren(hand, shift);
+        worker.children = {{{start, m_countsWalking ? player : m_maze.reach(start, player).first()}}};
+        SearchMutex::Lock lock(m_mutex);
+        addChildren(worker, lock);
     }
 
     /// Searches until the hand's meter reads `work`. Gives nothing if there is more to do.
-    std::optional<Answer> advanceTo(Hand& hand, std::int64_t work)
+    std::optional<Answer> advanceTo(Worker& worker, std::int64_t work)
     {
-        Workshop::Shift shift(m_workshop);
-        while (hand.meter.work() < work) {
-            takeBatch(hand);
-            if (hand.batch.empty() && m_busyHands == 0) {
+        SearchMutex::Lock lock(m_mutex);
+        while (worker.meter.work() < work) {
+            takeBatch(worker);
+            if (worker.batch.empty() && m_busyWorkers == 0) {
                 return Answer{m_best};
             }
-            if (hand.batch.empty()) {
-                shift.meanwhile([&] {
-                    hand.meter.spend(100);
+            if (worker.batch.empty()) {
+                lock.whileUnlocked([&] {
+                    worker.meter.spend(100);
                     std::this_thread::yield();
                 });
                 continue;
             }
-            ++m_busyHands;
-            shift.meanwhile([&] {
-                hand.children.clear();
-                for (const auto& [node, index] : hand.batch) {
-                    hand.meter.countNode();
+            ++m_busyWorkers;
+            lock.whileUnlocked([&] {
+                worker.children.clear();
+                for (const auto& [node, index] : worker.batch) {
+                    worker.meter.countNode();
                     if (m_countsWalking) {
-                        expandByMoves(node, index, hand);
+                        expandByMoves(node, index, worker);
                     } else {
-                        expandByPushes(node, index, hand);
+                        expandByPushes(node, index, worker);
                     }
                 }
             });
-            addChildren(hand, shift);
-            --m_busyHands;
+            addChildren(worker, lock);
+            --m_busyWorkers;
         }
         return std::nullopt;
     }
 
 private:
-    void takeBatch(Hand& hand)
+    void takeBatch(Worker& worker)
     {
-        hand.batch.clear();
-        while (hand.batch.size() < hand.batchSize && !m_open.isEmpty() &&
+        worker.batch.clear();
+        while (worker.batch.size() < worker.batchSize && !m_open.isEmpty() &&
                std::cmp_less(m_open.lowestPriority(), m_bound)) {
             const Index priority = m_open.lowestPriority();
             const Index index = m_open.pop();
@@ -112,73 +112,74 @@ private:
                 m_best = stepsTo(node);
                 m_bound = node.cost;
             } else {
-                hand.batch.emplace_back(node, index);
+                worker.batch.emplace_back(node, index);
             }
         }
     }
 
-    void expandByPushes(const Node& node, Index index, Hand& hand) const
+    void expandByPushes(const Node& node, Index index, Worker& worker) const
     {
         const Set& boxes = node.key.boxes;
         const Set reach = m_maze.reach(boxes, node.key.player);
-        m_maze.listSteps(boxes, reach, urgentBoxes(m_maze, boxes, reach, true, hand.meter), hand.steps);
-        for (const Step step : hand.steps) {
-            hand.meter.spend(2 * m_maze.floodWork);
+        m_maze.listSteps(boxes, reach, urgentBoxes(m_maze, boxes, reach, true, worker.meter), worker.steps);
+        for (const Step step : worker.steps) {
+            worker.meter.spend(2 * m_maze.floodWork);
             const Set moved = boxes.after(step);
             if (!m_maze.freezes(moved, step.to)) {
-                hand.children.push_back({{moved, m_maze.reachAfter(step, reach, moved).first()}, index, node.cost + 1});
+                worker.children.push_back(
+                    {{moved, m_maze.reachAfter(step, reach, moved).first()}, index, node.cost + 1});
             }
         }
     }
 
     /// Corrals prune nothing here, since pushing into one first may take more walking.
-    void expandByMoves(const Node& node, Index index, Hand& hand) const
+    void expandByMoves(const Node& node, Index index, Worker& worker) const
     {
         const Set& boxes = node.key.boxes;
         Set unseen = m_maze.floor - boxes;
         int cost = node.cost + 1;
         for (Set wave = Set::of(node.key.player); wave.any(); wave = m_maze.around(wave) & unseen, ++cost) {
-            hand.meter.spend(m_maze.floodWork);
+            worker.meter.spend(m_maze.floodWork);
             unseen -= wave;
-            m_maze.listSteps(boxes, wave, boxes, hand.steps);
-            for (const Step step : hand.steps) {
-                hand.meter.spend(m_maze.floodWork);
+            m_maze.listSteps(boxes, wave, boxes, worker.steps);
+            for (const Step step : worker.steps) {
+                worker.meter.spend(m_maze.floodWork);
                 const Set moved = boxes.after(step);
                 if (!m_maze.freezes(moved, step.to)) {
-                    hand.children.push_back({{moved, step.from}, index, cost});
+                    worker.children.push_back({{moved, step.from}, index, cost});
                 }
             }
         }
     }
 
     /// The lock is given up while the new ones are estimated, which is most of the work.
-    void addChildren(Hand& hand, Workshop::Shift& shift)
+    void addChildren(Worker& worker, SearchMutex::Lock& lock)
     {
-        hand.batch.clear();
-        for (const Node& child : hand.children) {
+        worker.batch.clear();
+        for (const Node& child : worker.children) {
             m_nodes.prefetch(child.key);
         }
-        for (const Node& child : hand.children) {
+        for (const Node& child : worker.children) {
             const auto [index, isNew] = m_nodes.insert(child);
             // The estimate may drop by more than a push, so a cheaper way can lead to a closed node.
             if (Node& known = m_nodes[index]; isNew || child.cost < known.cost) {
                 known.parent = child.parent;
                 known.cost = child.cost;
                 if (isNew || known.ahead != unknown) {
-                    hand.batch.emplace_back(known, index);
+                    worker.batch.emplace_back(known, index);
                 }
             }
         }
         const int hopeless = m_bound;
-        shift.meanwhile([&] {
-            for (auto& [node, index] : hand.batch) {
+        lock.whileUnlocked([&] {
+            for (auto& [node, index] : worker.batch) {
                 if (node.ahead == unknown) {
-                    node.key.boxes.listInto(hand.squares);
-                    node.ahead = hand.assignment.costOf(hand.squares).value_or(hopeless);
+                    node.key.boxes.listInto(worker.squares);
+                    node.ahead = worker.assignment.costOf(worker.squares).value_or(hopeless);
                 }
             }
         });
-        for (const auto& [node, index] : hand.batch) {
+        for (const auto& [node, index] : worker.batch) {
             Node& known = m_nodes[index];
             known.ahead = node.ahead;
             if (known.cost + known.ahead < m_bound) {
@@ -200,12 +201,12 @@ private:
     const Maze<Words> m_maze;
     const bool m_countsWalking;
 
-    Workshop m_workshop; ///< For all below.
+    SearchMutex m_mutex; ///< For all below.
     Meter m_meter;
     Table<Node> m_nodes;
     BucketQueue m_open;
     int m_bound;
-    int m_busyHands = 0;
+    int m_busyWorkers = 0;
     std::optional<Steps> m_best;
 };
 
@@ -213,8 +214,8 @@ private:
 template <int Words>
 [[nodiscard]] std::optional<Steps> findBestBelow(int bound, Goal goal, const Puzzle& puzzle, Meter& meter)
 {
-    using Hand = typename OptimalSearch<Words>::Hand;
-    Hand first(puzzle, 1, meter);
+    using Worker = typename OptimalSearch<Words>::Worker;
+    Worker first(puzzle, 1, meter);
     Disposable<OptimalSearch<Words>> search(meter.budget());
     search.emplace(puzzle, goal, bound, first);
     const int threads = Bits<Words>::hasShortRows ? threadsOf(meter.budget().options()) : 1;
@@ -224,8 +225,8 @@ template <int Words>
     }
     return race(threads, meter,
                 [&](int /*thread*/, Meter& own) {
-                    Hand hand(puzzle, tuning::optimalBatch, own);
-                    return search->advanceTo(hand, INT64_MAX).value();
+                    Worker worker(puzzle, tuning::optimalBatch, own);
+                    return search->advanceTo(worker, INT64_MAX).value();
                 })
         .pushes;
 }

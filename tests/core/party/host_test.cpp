@@ -56,12 +56,12 @@ public:
     {
         host.reset();
         const PartyStore store = PartyStore::open(m_folder.recordPath()).value();
-        charter = store.summary()->charter;
+        settings = store.summary()->settings;
         host = Host::resume(pack, store,
                             {[this] { return m_now; }, [](const auto& work, const auto& done) { done(work()); }})
                    .value();
-        control = &connect("control", charter.controlSecret);
-        screen = &connect("screen", charter.screenSecret);
+        control = &connect("control", settings.controlSecret);
+        screen = &connect("screen", settings.screenSecret);
     }
 
     Line& connect(const char* role, const QString& secret)
@@ -120,7 +120,7 @@ public:
     }
 
     const Pack pack = partyPack();
-    Charter charter;
+    PartySettings settings;
     std::unique_ptr<Host> host;
     Line* control = nullptr;
     Line* screen = nullptr;
@@ -203,7 +203,7 @@ private slots:
         const Files pages = preparePages(room.pack).value();
         for (const QByteArray& heard : {file, guest.transcript, other.transcript, room.screen->transcript}) {
             for (const QByteArray& secret :
-                 {"PRIVATE"_qba, "\"RR\""_qba, "Swap"_qba, "Cake"_qba, room.charter.controlSecret}) {
+                 {"PRIVATE"_qba, "\"RR\""_qba, "Swap"_qba, "Cake"_qba, room.settings.controlSecret}) {
                 QVERIFY2(!heard.contains(secret), secret);
             }
             QVERIFY(!heard.contains(tokenOf(0).toLatin1()));
@@ -226,8 +226,8 @@ private slots:
         QCOMPARE(honest.state()["go"]["id"], go);
         QVERIFY(!honest.last("ack").isObject());
 
-        for (Line* line : {&meddler, &room.connect("screen", room.charter.screenSecret),
-                           &room.connect("control", room.charter.screenSecret), &room.connect("control", "")}) {
+        for (Line* line : {&meddler, &room.connect("screen", room.settings.screenSecret),
+                           &room.connect("control", room.settings.screenSecret), &room.connect("control", "")}) {
             line->say("next", {{"step", honest.state()["step"]}});
             QVERIFY(line->isDropped && !line->last("roster").isObject());
         }

@@ -32,15 +32,15 @@ struct Setting {
     /// With all prunings on from the first position.
     std::optional<Answer> prove(int threads, std::int64_t work = INT64_MAX, Square finish = noSquare)
     {
-        typename Prover<Words>::Hand first(puzzle, meter);
+        typename Prover<Words>::Worker first(puzzle, meter);
         Prover<Words> prover(puzzle, first, finish);
         prover.turnGreedy();
         if (threads == 1) {
             return prover.advanceTo(first, work);
         }
         return race(threads, meter, [&](int, Meter& own) {
-            typename Prover<Words>::Hand hand(puzzle, own);
-            return prover.advanceTo(hand, work).value();
+            typename Prover<Words>::Worker worker(puzzle, own);
+            return prover.advanceTo(worker, work).value();
         });
     }
 
@@ -170,11 +170,11 @@ private slots:
                 RC_ASSERT((!pushes || withWalking(layout, *pushes, setting.meter)));
                 ++(left ? won : lost);
 
-                OptimalSearch<1>::Hand first(setting.puzzle, 1, setting.meter);
+                OptimalSearch<1>::Worker first(setting.puzzle, 1, setting.meter);
                 OptimalSearch<1> search(setting.puzzle, Goal::FewestPushes, 1000, first);
                 const Answer best = race(2, setting.meter, [&](int, Meter& own) {
-                    OptimalSearch<1>::Hand hand(setting.puzzle, 8, own);
-                    return search.advanceTo(hand, INT64_MAX).value();
+                    OptimalSearch<1>::Worker worker(setting.puzzle, 8, own);
+                    return search.advanceTo(worker, INT64_MAX).value();
                 });
                 RC_ASSERT((best.pushes ? std::ssize(*best.pushes) : -1) == left.value_or(-1));
             }
@@ -196,11 +196,11 @@ private slots:
                 const bool isLost = !Census(setting).pushesLeft[0];
                 RC_ASSERT(isLost || !memory.knowsUnsolvable(setting.layout));
                 recalled += static_cast<int>(memory.knowsUnsolvable(setting.layout));
-                memory.recall(setting.layout, setting.puzzle.lores, setting.meter);
-                carried += setting.puzzle.lores->front().count();
+                memory.recall(setting.layout, setting.puzzle.learnt, setting.meter);
+                carried += setting.puzzle.learnt->front().count();
                 caught += checkDeadlocks(setting);
                 if (isLost) {
-                    memory.noteUnsolvable(*setting.puzzle.lores);
+                    memory.noteUnsolvable(*setting.puzzle.learnt);
                 }
                 // A wall comes or goes, or two cells change places.
                 Board edited = board;

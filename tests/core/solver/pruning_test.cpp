@@ -70,8 +70,8 @@ void checkRegions(Random& random, int width, int height)
     const Options options;
     Budget budget(options);
     Meter meter(budget);
-    const Course course(layout, LoneBox(layout), Sense::Push, {}, meter);
-    const Maze<Words> maze(layout, course);
+    const EndDistances distances(layout, LoneBox(layout), Sense::Push, {}, meter);
+    const Maze<Words> maze(layout, distances);
     board.set(centre, Cell::Box);
     for (int side = 0; side < 4; ++side) {
         const Point start = centre + directions[side];

@@ -15,7 +15,7 @@ struct Knowledge {
     Knowledge(const Puzzle& puzzle, Sense sense, Meter& meter)
         : deadlocks(puzzle, sense, meter)
         , terrain(puzzle, deadlocks.maze, meter)
-        , origin(Bits<Words>::of(puzzle.course(reversed(sense)).ends()))
+        , origin(Bits<Words>::of(puzzle.distances(reversed(sense)).ends()))
     {
     }
 
@@ -26,12 +26,12 @@ struct Knowledge {
 
 /// A strategy at work: it keeps a scout and a driver fit for their turns.
 template <int Words>
-class Campaign {
+class StrategyRunner {
 public:
     using Search = FeatureSearch<Words>;
 
-    Campaign(const Puzzle& puzzle, const Strategy& strategy, Knowledge<Words>& forward, Knowledge<Words>& backward,
-             Meter& meter)
+    StrategyRunner(const Puzzle& puzzle, const Strategy& strategy, Knowledge<Words>& forward,
+                   Knowledge<Words>& backward, Meter& meter)
         : m_puzzle(puzzle)
         , m_strategy(strategy)
         , m_forward(forward)
@@ -41,7 +41,7 @@ public:
     }
 
     /// The campaign with the least has the next turn.
-    [[nodiscard]] std::int64_t workPerShare() const { return m_work * m_doubt / m_strategy.share; }
+    [[nodiscard]] std::int64_t workPerShare() const { return m_work * m_workLeft / m_strategy.share; }
     /// Either may be null.
     [[nodiscard]] std::array<Search*, 2> searches() const { return {m_scout.get(), m_driver.get()}; }
 
@@ -65,7 +65,7 @@ public:
         ++m_turns;
         // A campaign with nothing left to try must still give way.
         m_work += std::max(std::min(turn / 2, mostIdleWork), m_meter.work() - before);
-        m_doubt = doubt();
+        m_workLeft = workLeft();
         m_meter.spend(1000);
     }
 
@@ -78,7 +78,7 @@ private:
     Knowledge<Words>& knowledgeOf(Sense sense) { return sense == Sense::Push ? m_forward : m_backward; }
 
     /// A driver's chance to win in its next turn falls about as the work that it has left grows.
-    int doubt()
+    int workLeft()
     {
         const Index best = m_driver && !m_driver->isExhausted() ? m_driver->best() : noIndex;
         const int left = best == noIndex ? 2 * m_forward.origin.count() : m_driver->node(best).remaining;
@@ -184,7 +184,7 @@ private:
     std::unique_ptr<Search> m_driver;
     Index m_guide = noIndex; ///< The scout's node that the driver follows.
     int m_turns = 0;
-    int m_doubt = 1;
+    int m_workLeft = 1;
     std::int64_t m_work = 0;
     std::int64_t m_driverWork = 0; ///< Since it got its guide.
 };

@@ -8,28 +8,28 @@
 namespace puzzlewright::solver {
 
 /// Guards a search that several threads share.
-class Workshop {
+class SearchMutex {
 public:
-    /// One thread's stay, which holds the lock but for `meanwhile`. One that is interrupted may have lost positions, so
-    /// it closes the search for all, and no one takes what is left for a proof.
-    class Shift {
+    /// One thread's stay, which holds the lock but for `whileUnlocked`. One that is interrupted may have lost
+    /// positions, so it closes the search for all, and no one takes what is left for a proof.
+    class Lock {
     public:
-        explicit Shift(Workshop& workshop)
-            : m_workshop(workshop)
+        explicit Lock(SearchMutex& owner)
+            : m_owner(owner)
         {
             enter();
         }
-        Shift(const Shift&) = delete;
-        Shift& operator=(const Shift&) = delete;
-        ~Shift()
+        Lock(const Lock&) = delete;
+        Lock& operator=(const Lock&) = delete;
+        ~Lock()
         {
             if (std::uncaught_exceptions() > m_exceptions) {
-                m_workshop.m_isClosed = true;
+                m_owner.m_isClosed = true;
             }
         }
 
         template <typename Work>
-        void meanwhile(Work work)
+        void whileUnlocked(Work work)
         {
             m_lock.unlock();
             work();
@@ -45,13 +45,13 @@ public:
             if (!m_lock.owns_lock()) {
                 m_lock.lock();
             }
-            if (m_workshop.m_isClosed) {
+            if (m_owner.m_isClosed) {
                 throw Interrupted{Cause::OutOfMemory}; // Any other limit stops this thread too.
             }
         }
 
-        Workshop& m_workshop;
-        std::unique_lock<std::mutex> m_lock{m_workshop.m_mutex, std::defer_lock};
+        SearchMutex& m_owner;
+        std::unique_lock<std::mutex> m_lock{m_owner.m_mutex, std::defer_lock};
         int m_exceptions = std::uncaught_exceptions();
     };
 

@@ -6,9 +6,9 @@
 namespace puzzlewright::solver {
 
 /// Breadth-first walks that cost only what they visit.
-class Wanderer {
+class NearestSearch {
 public:
-    Wanderer(const Layout& layout, Meter& meter)
+    NearestSearch(const Layout& layout, Meter& meter)
         : m_layout(layout)
         , m_meter(meter)
         , m_cameFrom(layout, noSquare)

@@ -25,7 +25,7 @@ struct Deal {
 };
 
 /// Where the evening stands.
-struct Proceedings {
+struct PartyState {
     Plan plan;
     QList<Deal> deals; ///< Of the rounds that have been opened, which are the first ones.
     Phase phase = Phase::Gathering;
@@ -55,7 +55,7 @@ struct Guest {
 inline constexpr std::array guestStatusNames{"waiting", "admitted", "removed"};
 
 /// One guest's attempt at one round.
-struct Go {
+struct RoundAttempt {
     enum class Status {
         Playing,
         Solved,
@@ -75,7 +75,7 @@ struct Go {
     [[nodiscard]] bool isSolved() const { return status == Status::Solved; }
 };
 
-inline constexpr std::array goStatusNames{"playing", "solved", "ended", "void"};
+inline constexpr std::array attemptStatusNames{"playing", "solved", "ended", "void"};
 
 /// A piece of a together round.
 struct Placement {
@@ -85,18 +85,18 @@ struct Placement {
 };
 
 /// A guest and a go are named by their places in these lists, which only grow.
-struct PartyState {
-    Proceedings proceedings;
+struct PartyRecord {
+    PartyState state;
     QList<Guest> guests;
-    QList<Go> goes;
+    QList<RoundAttempt> attempts;
     QList<Placement> placements;
 };
 
 /// What has yet to be stored.
 struct Changes {
-    bool proceedings = false;
+    bool state = false;
     std::set<int> guests;
-    std::set<int> goes;
+    std::set<int> attempts;
     QList<std::pair<int, QList<Event>>> events; ///< By go.
     qsizetype storedPlacements = 0;             ///< So many of the first are stored as they are.
 };

@@ -1,10 +1,11 @@
-#include "core/solver/board/course.h"
+#include "core/solver/board/end_distances.h"
 
 #include <utility>
 
 namespace puzzlewright::solver {
 
-Course::Course(const Layout& layout, const LoneBox& loneBox, Sense sense, std::vector<Square> ends, Meter& meter)
+EndDistances::EndDistances(const Layout& layout, const LoneBox& loneBox, Sense sense, std::vector<Square> ends,
+                           Meter& meter)
     : m_sense(sense)
     , m_ends(std::move(ends))
     , m_nearest(loneBox.distancesTo(m_ends, sense))

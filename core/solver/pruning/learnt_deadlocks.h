@@ -8,7 +8,7 @@
 namespace puzzlewright::solver {
 
 /// The groups of boxes that have been proved dead in one sense, by any search on any thread. It only grows.
-class Lore {
+class LearntDeadlocks {
 public:
     /// Each as the words of a set of squares.
     struct Group {
@@ -38,6 +38,6 @@ private:
 };
 
 /// By `Sense`.
-using Lores = std::array<Lore, 2>;
+using LearntBySense = std::array<LearntDeadlocks, 2>;
 
 } // namespace puzzlewright::solver

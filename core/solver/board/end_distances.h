@@ -7,9 +7,9 @@ namespace puzzlewright::solver {
 
 /// Where a search must take the boxes, and how far each square is from there: pushes end on the targets, and pulls
 /// where the boxes start.
-class Course {
+class EndDistances {
 public:
-    Course(const Layout& layout, const LoneBox& loneBox, Sense sense, std::vector<Square> ends, Meter& meter);
+    EndDistances(const Layout& layout, const LoneBox& loneBox, Sense sense, std::vector<Square> ends, Meter& meter);
 
     [[nodiscard]] Sense sense() const { return m_sense; }
     [[nodiscard]] const std::vector<Square>& ends() const { return m_ends; }
