@@ -139,7 +139,11 @@ int PositionGraph::add(std::u16string boxes, int player)
 
 void PositionGraph::expand(int position)
 {
-    if (std::exchange(m_positions[position].isExpanded, true) || m_positions[position].isSolved()) {
+    if (m_positions[position].isExpanded) {
+        return;
+    }
+    m_positions[position].isExpanded = true;
+    if (m_positions[position].isSolved()) {
         return;
     }
     const std::u16string boxes = m_positions[position].boxes;

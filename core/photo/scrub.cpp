@@ -133,7 +133,8 @@ std::optional<Scrubbed> scrubJpeg(const QByteArray& content, QImageIOHandler::Tr
             const QByteArrayView segment = view.sliced(at, marker == StartOfScan ? next - at : 2 + length);
             if (marker != Jfif) {
                 result.bytes.append(segment);
-            } else if (!std::exchange(hasJfif, true)) {
+            } else if (!hasJfif) {
+                hasJfif = true;
                 // The one JFIF header must come first, even before the orientation.
                 result.bytes.insert(2, segment);
             }

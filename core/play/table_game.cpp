@@ -227,7 +227,8 @@ TableGame::Outcome TableGame::make(const Slide& move)
     const std::span<PieceGroup> moved = raise(move.pieces);
     for (PieceGroup& group : moved) {
         group.offset += by;
-        counts = std::exchange(group.holder, -1) >= 0 || counts;
+        counts = counts || !group.isOnTable();
+        group.holder = -1;
     }
     m_moves += counts ? 1 : 0;
     // Several groups at once are being sorted, not fitted.

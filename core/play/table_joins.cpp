@@ -47,10 +47,11 @@ bool TableGame::joinIfWhole()
     for (int piece = 0; piece < m_cut.count(); ++piece) {
         const QPointF at = toPicture.map(centreOf(piece));
         const int role = m_cut.pieceAt(at);
-        if (role == Cut::none || std::exchange(isFilled[role], true) || !m_lookalikes.areAlike(piece, role) ||
+        if (role == Cut::none || isFilled[role] || !m_lookalikes.areAlike(piece, role) ||
             QLineF(at, m_cut.centreOf(role)).length() > reach) {
             return false;
         }
+        isFilled[role] = true;
         whole.pieces << role;
     }
     keepOnTable(whole);

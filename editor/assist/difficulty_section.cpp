@@ -92,9 +92,10 @@ void DifficultySection::refresh()
 /// Picture levels keep their places.
 void DifficultySection::sort()
 {
-    if (!m_ratings.isComplete() || !std::exchange(m_sortsWhenRated, false)) {
+    if (!m_ratings.isComplete() || !m_sortsWhenRated) {
         return;
     }
+    m_sortsWhenRated = false;
     const QList<Level>& levels = m_document.pack().levels;
     std::vector<int> rows;
     std::vector<std::optional<double>> scores;

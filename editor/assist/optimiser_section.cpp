@@ -52,9 +52,10 @@ void OptimiserSection::showLevel()
         m_levelId = {};
         return;
     }
-    if (std::exchange(m_levelId, level->id) == level->id && *level->sokoban() == m_puzzle) {
+    if (m_levelId == level->id && *level->sokoban() == m_puzzle) {
         return;
     }
+    m_levelId = level->id;
     m_job.cancel();
     m_status->showIdle();
     m_puzzle = *level->sokoban();

@@ -69,7 +69,9 @@ void PackRatings::setRowsInView(QList<int> rows)
 {
     const auto isUnrated = [this](int row) { return needsRating(m_document.pack().levels[row]); };
     // Qt 6.4's own comparison of empty lists gives memcmp a null.
-    if (!std::ranges::equal(std::exchange(m_rowsInView, rows), rows) && std::ranges::any_of(rows, isUnrated)) {
+    const bool areOthers = !std::ranges::equal(m_rowsInView, rows);
+    m_rowsInView = std::move(rows);
+    if (areOthers && std::ranges::any_of(std::as_const(m_rowsInView), isUnrated)) {
         rateNext();
     }
 }

@@ -78,7 +78,8 @@ void EditCanvas::showProposal(const Sketch& sketch, std::function<bool(Point)> t
 
 void EditCanvas::dropProposal()
 {
-    if (std::exchange(m_takesClick, nullptr)) {
+    if (m_takesClick) {
+        m_takesClick = nullptr;
         showBoard(m_original);
         emit proposalDropped();
     }
@@ -303,9 +304,10 @@ void EditCanvas::press(bool isErasing)
 
 void EditCanvas::release()
 {
-    if (!std::exchange(m_isDragging, false)) {
+    if (!m_isDragging) {
         return;
     }
+    m_isDragging = false;
     m_isPointing = false; // No preview until the pointer moves on: it would hide what was just done.
     tool().release();
     showBoard(m_original);

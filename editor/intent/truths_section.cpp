@@ -76,7 +76,8 @@ void TruthsSection::search()
 {
     const Board board = isVisible() ? m_analysis.puzzle().board : Board();
     const Moves solution = isVisible() && m_analysis.result() ? m_analysis.result()->solution : Moves();
-    if (std::exchange(m_board, board) != board) {
+    if (m_board != board) {
+        m_board = board;
         m_job.cancel();
         m_solution.clear();
         m_truths = {};

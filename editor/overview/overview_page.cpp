@@ -171,7 +171,9 @@ void OverviewPage::followRatings()
     const QHeaderView* header = m_table->horizontalHeader();
     const bool sortsByFigures =
         header->sortIndicatorSection() > OverviewModel::Title && header->sortIndicatorSection() < OverviewModel::Tags;
-    if (!std::exchange(m_wasComplete, isComplete) && isComplete && sortsByFigures) {
+    const bool isJustComplete = isComplete && !m_wasComplete;
+    m_wasComplete = isComplete;
+    if (isJustComplete && sortsByFigures) {
         m_model->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
     }
 }

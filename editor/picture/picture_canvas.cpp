@@ -229,7 +229,9 @@ void PictureCanvas::mouseMoveEvent(QMouseEvent* event)
 
 void PictureCanvas::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    if (const auto drag = std::exchange(m_drag, std::nullopt); drag && drag->from != picture().area()) {
+    const bool hasMoved = m_drag && m_drag->from != picture().area();
+    m_drag.reset();
+    if (hasMoved) {
         emit cropChosen(picture().area(), false);
     }
 }

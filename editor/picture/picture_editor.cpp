@@ -195,7 +195,8 @@ void PictureEditor::fillPanel()
 void PictureEditor::showLevel(const Level& level)
 {
     const Picture& picture = *pictureOf(level.puzzle);
-    if (std::exchange(m_levelId, level.id) != level.id) {
+    if (m_levelId != level.id) {
+        m_levelId = level.id;
         m_ratio->setCurrentIndex(0);
     }
     showRatio(picture);

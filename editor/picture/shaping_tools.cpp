@@ -224,7 +224,8 @@ void ShapingTools::dragTo(QPointF point)
 
 void ShapingTools::release()
 {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && drag->before != shaping()) {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (drag && drag->before != shaping()) {
         emit edited(shaping(), drag->grip == Grip::Corner ? tr("Move a Corner")
                                : m_tool == Tool::Keep     ? tr("Paint What Is Kept Whole")
                                                           : tr("Move a Figure"));

@@ -58,8 +58,14 @@ PackEvidence::PackEvidence(const Document& document, PackRatings& ratings, QObje
         m_isNewPack = true;
         stop();
     });
-    connect(&document, &Document::rearranged, this,
-            [this] { std::exchange(m_isNewPack, false) ? recall() : analyseSoon(); });
+    connect(&document, &Document::rearranged, this, [this] {
+        if (m_isNewPack) {
+            m_isNewPack = false;
+            recall();
+        } else {
+            analyseSoon();
+        }
+    });
     connect(&document, &Document::levelChanged, this, &PackEvidence::analyseSoon);
 }
 

@@ -177,8 +177,10 @@ QList<LevelMaker> SokobanEditor::levelMakers()
 void SokobanEditor::showLevel(const Level& level)
 {
     const Board& board = level.sokoban()->board;
-    const bool isAnotherLevel = std::exchange(m_levelId, level.id) != level.id;
-    const bool isReshaped = !std::exchange(m_isPatched, false) && board.bounds() != m_canvas->board().bounds();
+    const bool isAnotherLevel = m_levelId != level.id;
+    const bool isReshaped = !m_isPatched && board.bounds() != m_canvas->board().bounds();
+    m_levelId = level.id;
+    m_isPatched = false;
     if (isAnotherLevel || board != m_canvas->board()) { // A stroke of locks changes the level as it goes.
         m_canvas->showBoard(board);
     }

@@ -79,7 +79,8 @@ SokobanPanel::SokobanPanel(Document& document, const Analysis& analysis, QWidget
     });
     connect(&document, &Document::currentLevelChanged, this, [this, id = QUuid()]() mutable {
         const Level* level = m_document.currentLevel();
-        if (level && std::exchange(id, level->id) != level->id) {
+        if (level && level->id != id) {
+            id = level->id;
             m_solutionList->clearSelection();
         }
     });

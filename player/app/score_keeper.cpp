@@ -89,7 +89,8 @@ void ScoreKeeper::save()
         m_hasSavedGame = true;
         report(m_store.setSavedGame(m_key, m_receipt));
         keepViewpoint(m_key, m_session.view()->viewpoint());
-    } else if (!isUnbegunDeal && std::exchange(m_hasSavedGame, false)) {
+    } else if (!isUnbegunDeal && m_hasSavedGame) {
+        m_hasSavedGame = false;
         report(m_store.forgetSavedGame(m_key));
         keepViewpoint(m_key, std::nullopt);
     }

@@ -24,7 +24,8 @@ Exhibit::Exhibit(Pack pack, PartyLink& link, QObject* parent)
 void Exhibit::follow(const QJsonObject& state)
 {
     m_filled = numbersBelow(INT_MAX, state["live"]["filled"]).value_or(QList<int>());
-    if (std::exchange(m_step, state["step"].toInt()) != m_step) {
+    if (const int step = state["step"].toInt(); step != m_step) {
+        m_step = step;
         const QJsonObject round = stagedRound(state);
         m_job.cancel();
         m_beat.stop();
@@ -72,9 +73,10 @@ qsizetype Exhibit::eventsDue() const
 void Exhibit::renderIfDue()
 {
     const std::pair due(m_attempt ? eventsDue() : m_filled.size(), m_bounds);
-    if (m_job.isRunning() || m_bounds.isEmpty() || std::exchange(m_shown, due) == due) {
+    if (m_job.isRunning() || m_bounds.isEmpty() || m_shown == due) {
         return;
     }
+    m_shown = due;
     m_job.start(
         [film = m_film, attempt = m_attempt, filled = m_filled, ghost = m_showsGhost, due](const std::stop_token&) {
             return attempt ? film->replayed(*attempt, due.first, due.second) : film->built(filled, ghost, due.second);

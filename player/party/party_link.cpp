@@ -65,7 +65,9 @@ public:
             receive(text.toUtf8());
         });
         m_heart.callOnTimeout(this, [this, address] {
-            if (std::exchange(m_hasAnswered, false) && m_socket.isValid()) {
+            const bool isAlive = m_hasAnswered && m_socket.isValid();
+            m_hasAnswered = false;
+            if (isAlive) {
                 send("ping");
             } else {
                 m_socket.abort();

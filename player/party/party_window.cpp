@@ -66,7 +66,8 @@ PartyWindow::PartyWindow(PartyLink::Server server)
     auto* news = new QTimer(this);
     news->callOnTimeout(this, [this, told = QJsonArray()]() mutable {
         const QJsonObject state = m_link->last("state");
-        if (const QJsonArray now{state["step"], state["live"], state["guestCount"]}; std::exchange(told, now) != now) {
+        if (const QJsonArray now{state["step"], state["live"], state["guestCount"]}; now != told) {
+            told = now;
             emit playedOn();
         }
     });

@@ -99,7 +99,9 @@ bool SeatGame::isSolved() const
 
 void SeatGame::follow(const QJsonObject& state)
 {
-    if (std::exchange(m_isPaused, state["isPaused"].toBool()) && !m_isPaused) {
+    const bool wasPaused = m_isPaused;
+    m_isPaused = state["isPaused"].toBool();
+    if (wasPaused && !m_isPaused) {
         resumeAt(m_heard); // The host took nothing meanwhile.
     }
 }

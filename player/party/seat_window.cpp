@@ -272,9 +272,10 @@ void SeatWindow::follow()
 
 void SeatWindow::showCard(const QJsonValue& identity, const std::function<void(SeatCard&)>& fill)
 {
-    if (std::exchange(m_shown, identity) == identity) {
+    if (m_shown == identity) {
         return;
     }
+    m_shown = identity;
     if (m_card) {
         m_card->hide();
         m_card->deleteLater();

@@ -134,9 +134,10 @@ void gather(Row& set, std::u32string_view row)
 {
     Symbol previous = 0;
     for (const Symbol symbol : row) {
-        if (std::exchange(previous, symbol) != symbol && !holds(set, symbol) && set.size() <= mostSymbols + 1) {
+        if (symbol != previous && !holds(set, symbol) && set.size() <= mostSymbols + 1) {
             set += symbol;
         }
+        previous = symbol;
     }
 }
 

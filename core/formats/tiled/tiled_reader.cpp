@@ -136,7 +136,8 @@ private:
             m_tiles.push_back({place, ownNumber});
         } else if (tile != 0) {
             m_tiles.push_back({place, tile});
-        } else if (!std::exchange(m_hasStrayObjects, true)) {
+        } else if (!m_hasStrayObjects) {
+            m_hasStrayObjects = true;
             m_warnings << Error{.message = tr("Objects that are no box, target or start were left out."), .line = line};
         }
     }

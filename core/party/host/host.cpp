@@ -227,9 +227,10 @@ void Host::next(int step)
 
 void Host::prepare(const QList<int>& rounds, std::function<void(const QList<Deal>&)> then)
 {
-    if (std::exchange(m_isPreparing, true)) {
+    if (m_isPreparing) {
         return;
     }
+    m_isPreparing = true;
     // A together round is cut finely enough for every phone to get a piece.
     const auto pieces = std::min(static_cast<int>(m_byGuest.size()) * 6 / 5, limits::piecesInRound);
     const auto work = [pack = m_party.pack(), plan = m_party.state().plan, rounds, pieces]() -> Prepared {

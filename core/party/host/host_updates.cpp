@@ -46,7 +46,8 @@ void Host::flush()
     if (concernsAll || !affected.empty()) {
         m_reports.rankAnew();
     }
-    const bool isNewStep = std::exchange(m_toldStep, m_party.state().step) != m_party.state().step;
+    const bool isNewStep = m_toldStep != m_party.state().step;
+    m_toldStep = m_party.state().step;
     if (concernsAll) {
         for (auto& [peer, session] : m_sessions) {
             if (isNewStep) {
@@ -61,7 +62,8 @@ void Host::flush()
             updateGuest(m_sessions.at(peer), true);
         }
     }
-    bool isOrganiserOwed = std::exchange(m_wasCommanded, false) || concernsAll;
+    bool isOrganiserOwed = m_wasCommanded || concernsAll;
+    m_wasCommanded = false;
     for (Peer* peer : std::exchange(m_unanswered, {})) {
         Session& session = m_sessions.at(peer);
         isOrganiserOwed = isOrganiserOwed || !session.isGuests();
@@ -168,8 +170,11 @@ void Host::updateOrganisers(bool withRoster)
                 session->tell(m_reports.roster(), state.now);
             }
         } else if (const int attempt = isStored ? m_reports.winningAttempt() : session->toldAttempt;
-                   std::exchange(session->toldAttempt, attempt) != attempt && attempt != Party::nobody) {
-            session->send(m_reports.replay(attempt, m_store.eventsOf(attempt)));
+                   attempt != session->toldAttempt) {
+            session->toldAttempt = attempt;
+            if (attempt != Party::nobody) {
+                session->send(m_reports.replay(attempt, m_store.eventsOf(attempt)));
+            }
         }
     }
 }

@@ -92,7 +92,8 @@ WebServer::Handlers PartyServer::handlers()
 void PartyServer::flushSoon()
 {
     constexpr Time gathering{5};
-    if (!std::exchange(m_isFlushDue, true)) {
+    if (!m_isFlushDue) {
+        m_isFlushDue = true;
         m_web.after(gathering, [this] {
             m_isFlushDue = false;
             m_host->flush();

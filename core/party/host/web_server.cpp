@@ -268,9 +268,10 @@ Result<int> WebServer::listen(const QString& address, int port)
         allowManySockets();
         const asio::ip::tcp::endpoint endpoint(asio::ip::make_address(address.toStdString()), port);
         const auto acceptor = std::make_shared<asio::ip::tcp::acceptor>(m_loop->context, endpoint);
-        if (const auto earlier = std::exchange(m_loop->acceptor, acceptor)) {
-            earlier->close();
+        if (m_loop->acceptor) {
+            m_loop->acceptor->close();
         }
+        m_loop->acceptor = acceptor;
         m_loop->accept(acceptor);
         return acceptor->local_endpoint().port();
     } catch (const boost::system::system_error& error) {

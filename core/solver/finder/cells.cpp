@@ -14,7 +14,8 @@ Cells::Cells(std::uint64_t seed)
 
 Cells::Ticket Cells::take()
 {
-    const auto cell = std::exchange(m_repeats, false) ? m_cells.find(m_last) : nextCell();
+    const auto cell = m_repeats ? m_cells.find(m_last) : nextCell();
+    m_repeats = false;
     const Ticket ticket = cell->second.top();
     m_last = cell->first;
     cell->second.pop();

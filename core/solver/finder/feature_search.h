@@ -124,7 +124,9 @@ public:
     Index newBest()
     {
         const Index index = best();
-        return std::exchange(m_lastBest, index) == index ? noIndex : index;
+        const bool isNew = index != m_lastBest;
+        m_lastBest = index;
+        return isNew ? index : noIndex;
     }
 
     /// The steps from a root to this node.

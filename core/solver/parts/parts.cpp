@@ -54,18 +54,20 @@ public:
         for (bool hasGained = false; m_astray > 0 && patience > 0;) {
             const std::int64_t before = m_meter.work();
             const auto [stand, box] = nextBox();
-            if (box == noSquare && !std::exchange(hasGained, false) && (m_round > 0 || !hasCrowd)) {
+            if (box == noSquare && !hasGained && (m_round > 0 || !hasCrowd)) {
                 break;
             }
             if (box == noSquare) {
+                hasGained = false;
                 ++m_round;
             } else if (Part& part = m_parts[m_partOf[box]];
                        part.isCrowd() ? takeHome(box, stand) : solve(part, stand)) {
                 hasGained = true;
                 patience += m_meter.work() - before;
-            } else if (!part.isCrowd() && std::exchange(part.isSuspect, false) && isUnsolvable(part)) {
+            } else if (!part.isCrowd() && part.isSuspect && isUnsolvable(part)) {
                 return Answer{};
             } else {
+                part.isSuspect = false;
                 for (const Square failed : part.isCrowd() ? std::vector{box} : part.boxes) {
                     m_failedAt[failed] = m_round;
                 }

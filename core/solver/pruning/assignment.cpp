@@ -122,7 +122,8 @@ const int* Assignment::columnOf(int end)
     const std::size_t count = m_order.size();
     m_columns.resize(count * count);
     int* column = &m_columns[end * count];
-    if (std::exchange(m_columnStamps[end], m_stamp) != m_stamp) {
+    if (m_columnStamps[end] != m_stamp) {
+        m_columnStamps[end] = m_stamp;
         for (std::size_t other = 0; other < count; ++other) {
             const Distance* distances = m_distances.toEach(m_boxOfEnd[other]);
             column[other] = distances[end] == unreachable

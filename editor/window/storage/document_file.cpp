@@ -107,7 +107,8 @@ void DocumentFile::open(const QString& path, const ReadOptions& options)
         return;
     }
     intake.settle(*opened, [this, path, isFirst = std::make_shared<bool>(true)](const OpenedPack& levels) {
-        const bool mayTake = std::exchange(*isFirst, false) || mayDiscard();
+        const bool mayTake = *isFirst || mayDiscard();
+        *isFirst = false;
         if (mayTake) {
             take(path, levels);
         }

@@ -193,8 +193,10 @@ void TableCanvas::drop()
 {
     m_grip.reset();
     update(heldRect());
-    if (const auto by = std::exchange(m_held, std::nullopt)) {
-        emit moveRequested(TableGame::Slide{m_selection, *by});
+    if (m_held) {
+        const TableGame::Slide slide{m_selection, *m_held};
+        m_held.reset();
+        emit moveRequested(slide);
     }
 }
 
