@@ -1,12 +1,12 @@
 #include "core/play/table_game.h"
 
 #include "core/base/random.h"
+#include "core/play/saved_numbers.h"
 
 #include <QtMath>
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 namespace puzzlewright {
@@ -51,20 +51,25 @@ double marginOf(const Cut& cut)
     return 2 * (cut.overhang() * 0.7 + slackOf(cut));
 }
 
-QPointF limitedTo(const QRectF& table, const QRectF& bounds, QPointF by)
+// Whole numbers replay alike everywhere, and this fraction of a pixel is too small to see at any zoom.
+constexpr double codedPixel = 64;
+
+enum TableOperation { SlideOperation = 0, TurnOperation = 1, LayOperation = 3, StowOperation = 4 };
+
+MoveCode coded(QPointF point)
 {
-    return {std::max(std::min(by.x(), table.right() - bounds.right()), table.left() - bounds.left()),
-            std::max(std::min(by.y(), table.bottom() - bounds.bottom()), table.top() - bounds.top())};
+    const QPoint whole = (point * codedPixel).toPoint();
+    return {whole.x(), whole.y()};
 }
 
 } // namespace
 
 TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed)
     : m_cut(cut)
-    , m_lookalikes(std::move(lookalikes))
+    , m_tabletop(cut, std::move(lookalikes))
     , m_rotatesPieces(rotatesPieces)
     , m_seed(seed)
-    , m_groupIndex(cut.count())
+
 {
     dealAnew();
 }
@@ -85,10 +90,11 @@ void TableGame::dealAnew()
     room.moveCenter(dealt.center());
     // With room to sort in, also on an upright screen.
     const QSizeF needed = (dealt | room).size() + QSizeF(2, 2) * marginOf(m_cut);
-    m_table.setSize({1.5 * needed.width(), std::max(1.5 * needed.height(), 1.2 * needed.width())});
-    m_table.moveCenter(dealt.center());
+    QRectF area(0, 0, 1.5 * needed.width(), std::max(1.5 * needed.height(), 1.2 * needed.width()));
+    area.moveCenter(dealt.center());
+    m_tabletop.setArea(area);
 
-    m_groups.clear();
+    QList<PieceGroup> groups;
     m_history.clear();
     m_moves = 0;
     Random random(m_seed);
@@ -97,59 +103,13 @@ void TableGame::dealAnew()
         PieceGroup group{.pieces = {piece},
                          .turns = m_rotatesPieces ? random.below(m_cut.turnCount()) : 0,
                          .turnCount = m_cut.turnCount()};
-        measure(group);
+        m_tabletop.measure(group);
         const QPointF nudge{random.between(-slack, slack), random.between(-slack, slack)};
         group.put(group.cells.center(), spots[piece] + nudge);
-        m_groups.append(group);
+        groups.append(group);
     }
-    random.shuffle(m_groups);
-    reindex();
-}
-
-void TableGame::measure(PieceGroup& group) const
-{
-    group.cells = {};
-    for (const int piece : std::as_const(group.pieces)) {
-        group.cells |= m_cut.cell(piece);
-    }
-}
-
-void TableGame::reindex()
-{
-    for (int index = 0; index < m_groups.size(); ++index) {
-        for (const int piece : m_groups.at(index).pieces) {
-            m_groupIndex[piece] = index;
-        }
-    }
-}
-
-void TableGame::keepOnTable(PieceGroup& group) const
-{
-    group.offset += limitedTo(m_table, group.bounds(), {});
-}
-
-QPointF TableGame::centreOf(int piece) const
-{
-    return groupOf(piece).toTable().map(m_cut.centreOf(piece));
-}
-
-int TableGame::pieceAt(QPointF point, const std::function<bool(const PieceGroup&)>& counts) const
-{
-    const double reach = m_cut.overhang();
-    const QMarginsF tabs(reach, reach, reach, reach);
-    for (const PieceGroup& group : std::views::reverse(m_groups)) {
-        if (!(group.bounds() + tabs).contains(point) || !counts(group)) {
-            continue;
-        }
-        const QPointF inPicture = group.toTable().inverted().map(point);
-        for (const int piece : group.pieces) {
-            if ((QRectF(m_cut.cell(piece)) + tabs).contains(inPicture) &&
-                m_cut.polygon(piece).containsPoint(inPicture, Qt::OddEvenFill)) {
-                return piece;
-            }
-        }
-    }
-    return Cut::none;
+    random.shuffle(groups);
+    m_tabletop.setGroups(groups);
 }
 
 QPointF TableGame::allowed(const Slide& slide) const
@@ -158,24 +118,12 @@ QPointF TableGame::allowed(const Slide& slide) const
     for (const int piece : slide.pieces) {
         bounds |= groupOf(piece).bounds();
     }
-    return limitedTo(m_table, bounds, slide.by);
-}
-
-std::pair<int, int> TableGame::openJoinOf(int piece) const
-{
-    for (const int member : QList{piece} + groupOf(piece).pieces) {
-        for (const int neighbour : m_cut.neighbours(member)) {
-            if (m_groupIndex[neighbour] != m_groupIndex[piece]) {
-                return {member, neighbour};
-            }
-        }
-    }
-    return {piece, piece};
+    return m_tabletop.allowed(bounds, slide.by);
 }
 
 TableGame::Outcome TableGame::apply(const Move& move)
 {
-    TableHistory::Position before{m_groups, m_moves};
+    TableHistory::Position before{groups(), m_moves};
     const Outcome outcome =
         isSolved() ? Outcome::Refused : std::visit([this](const auto& chosen) { return make(chosen); }, move);
     const bool isMereTouch =
@@ -192,22 +140,9 @@ bool TableGame::undo(int steps)
         return false;
     }
     const TableHistory::Position earlier = m_history.pop(steps);
-    m_groups = earlier.groups;
+    m_tabletop.setGroups(earlier.groups);
     m_moves = earlier.moves;
-    reindex();
     return true;
-}
-
-std::span<PieceGroup> TableGame::raise(const QList<int>& pieces)
-{
-    QList<bool> rises(m_groups.size());
-    for (const int piece : pieces) {
-        rises[m_groupIndex[piece]] = true;
-    }
-    const auto raised = std::ranges::stable_partition(
-        m_groups, [&](const PieceGroup& group) { return !rises[m_groupIndex[group.pieces.first()]]; });
-    reindex();
-    return std::span(m_groups.data(), m_groups.size()).last(raised.size());
 }
 
 bool TableGame::areLoose(const QList<int>& pieces) const
@@ -224,7 +159,7 @@ TableGame::Outcome TableGame::make(const Slide& move)
     }
     const QPointF by = allowed(move);
     bool counts = by.manhattanLength() > 1.0 / 128; // Not what rounding leaves of a slide into the table's edge.
-    const std::span<PieceGroup> moved = raise(move.pieces);
+    const std::span<PieceGroup> moved = m_tabletop.raise(move.pieces);
     for (PieceGroup& group : moved) {
         group.offset += by;
         counts = counts || !group.isOnTable();
@@ -232,7 +167,7 @@ TableGame::Outcome TableGame::make(const Slide& move)
     }
     m_moves += counts ? 1 : 0;
     // Several groups at once are being sorted, not fitted.
-    return moved.size() == 1 ? snap() : Outcome::Moved;
+    return moved.size() == 1 && m_tabletop.snap() ? Outcome::Joined : Outcome::Moved;
 }
 
 TableGame::Outcome TableGame::make(Turn move)
@@ -241,10 +176,10 @@ TableGame::Outcome TableGame::make(Turn move)
         return Outcome::Refused;
     }
     const QPointF pivot = centreOf(move.piece);
-    PieceGroup& group = m_groups[m_groupIndex[move.piece]];
+    PieceGroup& group = m_tabletop.groupToMove(move.piece);
     group.turns = (group.turns + 1) % group.turnCount;
     group.put(m_cut.centreOf(move.piece), pivot);
-    keepOnTable(group);
+    m_tabletop.keepOnTable(group);
     return group.isOnTable() ? make(Slide{{move.piece}}) : Outcome::Moved;
 }
 
@@ -257,12 +192,12 @@ TableGame::Outcome TableGame::make(const Lay& move)
     if (!areLoose(pieces)) {
         return Outcome::Refused;
     }
-    raise(pieces);
+    m_tabletop.raise(pieces);
     for (const auto& [piece, centre] : move.places) {
-        PieceGroup& group = m_groups[m_groupIndex[piece]];
+        PieceGroup& group = m_tabletop.groupToMove(piece);
         group.holder = -1;
         group.put(group.cells.center(), centre);
-        keepOnTable(group);
+        m_tabletop.keepOnTable(group);
     }
     return Outcome::Moved;
 }
@@ -272,10 +207,106 @@ TableGame::Outcome TableGame::make(const Stow& move)
     if (move.holder < 0 || move.holder >= holderCount || !areLoose(move.pieces)) {
         return Outcome::Refused;
     }
-    for (PieceGroup& group : raise(move.pieces)) {
+    for (PieceGroup& group : m_tabletop.raise(move.pieces)) {
         group.holder = move.holder;
     }
     return Outcome::Moved;
+}
+
+MoveCode TableGame::code(const Move& move)
+{
+    if (const auto* slide = std::get_if<Slide>(&move)) {
+        return MoveCode{SlideOperation} + coded(slide->by) + slide->pieces;
+    }
+    if (const auto* stow = std::get_if<Stow>(&move)) {
+        return MoveCode{StowOperation, stow->holder} + stow->pieces;
+    }
+    if (const auto* lay = std::get_if<Lay>(&move)) {
+        MoveCode code{LayOperation};
+        for (const auto& [piece, centre] : lay->places) {
+            code << piece << coded(centre);
+        }
+        return code;
+    }
+    return {TurnOperation, std::get<Turn>(move).piece};
+}
+
+bool TableGame::play(const MoveCode& move)
+{
+    const auto pointAt = [&move](qsizetype index) {
+        return QPointF(move.value(index), move.value(index + 1)) / codedPixel;
+    };
+    switch (move.value(0, -1)) {
+    case SlideOperation:
+        return apply(Slide{move.mid(3), pointAt(1)}) != Outcome::Refused;
+    case TurnOperation:
+        return move.size() == 2 && apply(Turn{move[1]}) != Outcome::Refused;
+    case LayOperation: {
+        Lay lay;
+        for (qsizetype index = 1; index < move.size(); index += 3) {
+            lay.places.append({move[index], pointAt(index + 1)});
+        }
+        return move.size() % 3 == 1 && apply(lay) != Outcome::Refused;
+    }
+    case StowOperation:
+        return apply(Stow{move.mid(2), move.value(1)}) != Outcome::Refused;
+    default:
+        return false;
+    }
+}
+
+int TableGame::longestLog() const
+{
+    constexpr int piecesToLookAt = 10'000'000; // Each move looks at them all.
+    return std::min(limits::eventsInAttempt, piecesToLookAt / m_cut.count());
+}
+
+Counts TableGame::counts() const
+{
+    // Each join brings the puzzle one piece nearer its end, and the first brings two.
+    const int joins = m_cut.count() - static_cast<int>(groups().size());
+    return {.moves = m_moves, .done = joins == 0 ? 0 : joins + 1, .total = m_cut.count()};
+}
+
+QJsonObject TableGame::save() const
+{
+    QJsonArray groups;
+    for (const PieceGroup& group : m_tabletop.groups()) {
+        QJsonArray fields{group.offset.x(), group.offset.y(), group.turns, numbersToJson(group.pieces)};
+        if (!group.isOnTable()) {
+            fields.append(group.holder);
+        }
+        groups.append(fields);
+    }
+    return {{"groups", groups}, {"moves", m_moves}};
+}
+
+bool TableGame::restore(const QJsonObject& saved)
+{
+    QList<PieceGroup> groups;
+    QList<int> seen;
+    for (const auto& item : saved["groups"].toArray()) {
+        const QJsonArray fields = item.toArray();
+        const auto pieces = numbersBelow(m_cut.count(), fields.at(3));
+        const int turns = fields.at(2).toInt(-1);
+        if (!pieces || pieces->isEmpty() || turns < 0 || turns >= (m_rotatesPieces ? m_cut.turnCount() : 1)) {
+            return false;
+        }
+        groups.append({*pieces, turns, {fields.at(0).toDouble(), fields.at(1).toDouble()}});
+        groups.last().holder = pieces->size() == 1 ? std::clamp(fields.at(4).toInt(-1), -1, holderCount - 1) : -1;
+        groups.last().turnCount = m_cut.turnCount();
+        m_tabletop.measure(groups.last());
+        m_tabletop.keepOnTable(groups.last());
+        seen += *pieces;
+    }
+    std::ranges::sort(seen);
+    if (seen.size() != m_cut.count() || std::ranges::adjacent_find(seen) != seen.end()) {
+        return false;
+    }
+    m_tabletop.setGroups(groups);
+    m_history.clear();
+    m_moves = countIn(saved["moves"]);
+    return true;
 }
 
 } // namespace puzzlewright

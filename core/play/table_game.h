@@ -2,13 +2,14 @@
 
 #include "core/play/puzzle_game.h"
 #include "core/play/table_history.h"
+#include "core/play/tabletop.h"
 
-#include <span>
 #include <variant>
 
 namespace puzzlewright {
 
-/// A jigsaw whose pieces lie loose on a table and snap to their neighbours. Lengths are the picture's pixels.
+/// The deal, the moves and the history of a jigsaw whose pieces lie loose on a `Tabletop`.
+/// Lengths are the picture's pixels.
 class TableGame : public PuzzleGame {
 public:
     static constexpr int holderCount = 6;
@@ -55,21 +56,24 @@ public:
     [[nodiscard]] const Cut& cut() const { return m_cut; }
     /// The room that a loose piece needs beside others.
     [[nodiscard]] QSizeF spotSize() const;
-    [[nodiscard]] QRectF table() const { return m_table; }
+    [[nodiscard]] QRectF table() const { return m_tabletop.area(); }
     /// From the bottom up.
-    [[nodiscard]] const QList<PieceGroup>& groups() const { return m_groups; }
-    [[nodiscard]] const PieceGroup& groupOf(int piece) const { return m_groups[m_groupIndex[piece]]; }
-    [[nodiscard]] QPointF centreOf(int piece) const;
+    [[nodiscard]] const QList<PieceGroup>& groups() const { return m_tabletop.groups(); }
+    [[nodiscard]] const PieceGroup& groupOf(int piece) const { return m_tabletop.groupOf(piece); }
+    [[nodiscard]] QPointF centreOf(int piece) const { return m_tabletop.centreOf(piece); }
     /// The topmost piece whose outline holds the point, or `Cut::none`.
     [[nodiscard]] int pieceAt(QPointF point,
-                              const std::function<bool(const PieceGroup&)>& counts = &PieceGroup::isOnTable) const;
+                              const std::function<bool(const PieceGroup&)>& counts = &PieceGroup::isOnTable) const
+    {
+        return m_tabletop.pieceAt(point, counts);
+    }
     /// As much of the slide as keeps every group on the table.
     [[nodiscard]] QPointF allowed(const Slide& slide) const;
     /// A member of `piece`'s group, and a piece outside it that belongs beside that one. Only while not solved.
-    [[nodiscard]] std::pair<int, int> openJoinOf(int piece) const;
+    [[nodiscard]] std::pair<int, int> openJoinOf(int piece) const { return m_tabletop.openJoinOf(piece); }
 
     [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
-    [[nodiscard]] bool isSolved() const override { return m_groups.size() == 1; }
+    [[nodiscard]] bool isSolved() const override { return groups().size() == 1; }
     /// Also by sorting and turning, which are no moves.
     [[nodiscard]] bool isBegun() const override { return m_moves > 0 || !m_history.isEmpty(); }
     [[nodiscard]] int moves() const { return m_moves; }
@@ -83,33 +87,14 @@ private:
     Outcome make(Turn move);
     Outcome make(const Lay& move);
     Outcome make(const Stow& move);
-    /// Lays the groups of these pieces on top, and gives them.
-    std::span<PieceGroup> raise(const QList<int>& pieces);
     [[nodiscard]] bool areLoose(const QList<int>& pieces) const;
     [[nodiscard]] bool isPiece(int piece) const { return piece >= 0 && piece < m_cut.count(); }
     void dealAnew();
-    void keepOnTable(PieceGroup& group) const;
-    void measure(PieceGroup& group) const;
-    void reindex();
-
-    /// Joins the top group to all that it fits.
-    Outcome snap();
-    bool joinTopTo(int other);
-    bool joinIfWhole();
-    [[nodiscard]] double joiningReach() const;
-    /// The piece that lies so far from this one in the picture, or `Cut::none`.
-    [[nodiscard]] int shifted(int piece, QPointF by) const { return m_cut.pieceAt(m_cut.centreOf(piece) + by); }
-    /// The exact way to the pieces whose parts a group can play, where it lies so far off its own place.
-    [[nodiscard]] std::optional<QPointF> shiftToStandIn(int group, QPointF apart, int beside) const;
-    void standIn(int group, QPointF shift);
 
     Cut m_cut;
-    Lookalikes m_lookalikes;
+    Tabletop m_tabletop;
     bool m_rotatesPieces;
     quint64 m_seed;
-    QRectF m_table;
-    QList<PieceGroup> m_groups;
-    QList<int> m_groupIndex; ///< By piece.
     int m_moves = 0;
     TableHistory m_history;
 };

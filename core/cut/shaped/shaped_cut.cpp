@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/cut/geometry/plane.h"
-#include "core/cut/shaped/subdivision.h"
+#include "core/cut/shaped/face_merging.h"
 #include "core/cut/tabs/tabbing.h"
 
 #include <map>
@@ -32,7 +32,7 @@ Subdivision divided(const CutPlan& plan, const Ground& ground, bool movesCorners
         moveCorners(mesh, plan);
     }
     Subdivision faces(std::move(mesh), ground);
-    faces.mergeSlivers(std::min(plan.spacing() * plan.spacing(), ground.freeArea() / 2));
+    mergeSlivers(faces, std::min(plan.spacing() * plan.spacing(), ground.freeArea() / 2));
     return faces;
 }
 
@@ -66,9 +66,9 @@ Subdivision dividedAsAsked(CutPlan plan, const Ground& ground)
     plan.cutSize = best->second;
     Subdivision faces = plan.shaping.corners.isEmpty() ? std::move(best->first) : divided(plan, ground, true);
     if (!isNear(faces.pieceCount())) {
-        faces.mergeDownTo(std::max(
-            wanted, free + faces.pieceCount() -
-                        static_cast<int>(std::ranges::count(faces.faces(), FaceKind::Free, &Subdivision::Face::kind))));
+        mergeDownTo(faces, std::max(wanted, free + faces.pieceCount() -
+                                                static_cast<int>(std::ranges::count(faces.faces(), FaceKind::Free,
+                                                                                    &Subdivision::Face::kind))));
     }
     return faces;
 }

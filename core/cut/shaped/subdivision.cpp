@@ -1,4 +1,3 @@
-// Laying a mesh over the ground. subdivision_merging.cpp joins the faces that come out too small.
 #include "core/cut/shaped/subdivision.h"
 
 #include "core/cut/geometry/plane.h"
@@ -214,6 +213,17 @@ void Subdivision::traceFaces()
             }
         }
     }
+}
+
+void Subdivision::join(const std::vector<std::pair<int, int>>& pairs)
+{
+    for (const auto& [face, other] : pairs) {
+        for (const int half : m_faces[face].ring) {
+            m_isGone[half / 2] = m_isGone[half / 2] || m_faceOf[half ^ 1] == other;
+        }
+    }
+    dropLooseEnds();
+    traceFaces();
 }
 
 int Subdivision::pieceCount() const

@@ -3,8 +3,6 @@
 #include "core/cut/families/mesh.h"
 #include "core/cut/shaped/ground.h"
 
-#include <functional>
-
 namespace puzzlewright {
 
 /// The faces into which a mesh divides the ground. Each is one simple ring.
@@ -14,27 +12,28 @@ public:
 
     struct Face {
         Kind kind = Kind::Free;
-        std::vector<int>
-            ring; ///< Half-edges, clockwise. Half-edge n runs against n ^ 1, and has its face on the right.
+        /// Half-edges, clockwise. Half-edge n runs against n ^ 1, and has its face on the right.
+        std::vector<int> ring;
         double area = 0;
     };
 
     Subdivision(Mesh mesh, const Ground& ground);
 
-    /// Joins each free face that is small or thin beside one of `usualArea` to a neighbour.
-    void mergeSlivers(double usualArea);
-    /// The smallest go first.
-    void mergeDownTo(int count);
+    /// Removes the edges between each pair of faces, and numbers all faces anew.
+    void join(const std::vector<std::pair<int, int>>& pairs);
 
     [[nodiscard]] int pieceCount() const;
     [[nodiscard]] const std::vector<Face>& faces() const { return m_faces; }
     [[nodiscard]] int faceOf(int half) const { return m_faceOf[half]; }
     [[nodiscard]] int halfCount() const { return static_cast<int>(m_origins.size()); }
+    [[nodiscard]] int vertexOf(int half) const { return m_origins[half]; }
     [[nodiscard]] QPointF originOf(int half) const { return m_mesh.points[m_origins[half]]; }
     /// Whether more than two edges meet at its origin.
     [[nodiscard]] bool beginsAtCorner(int half) const { return m_degrees[m_origins[half]] > 2; }
     /// Its segment in the mesh, along which even half-edges run.
     [[nodiscard]] int segmentOf(int half) const { return m_segmentOf[half / 2]; }
+    /// Whether it belongs to the outline, a figure or a kept area, and not to the family's lines.
+    [[nodiscard]] bool isOnGround(int half) const { return m_ringOf[segmentOf(half)] >= 0; }
     [[nodiscard]] const Mesh& mesh() const { return m_mesh; }
 
 private:
@@ -53,14 +52,6 @@ private:
     void dropEdgesOutside();
     void dropLooseEnds();
     void traceFaces();
-    /// -1 if no neighbour can take it and stay a simple ring.
-    [[nodiscard]] int partnerOf(int face) const;
-    [[nodiscard]] bool meetAlongOneLine(int face, int other) const;
-    /// The free face beyond a line that nearly meets one of the ground's rings, far from where they do meet; or -1.
-    [[nodiscard]] int beyondPinch(int face, double width) const;
-    /// Each of the faces takes part in one merge at most. False if there was none.
-    bool merge(const std::vector<int>& faces, int most, const std::function<int(int)>& preferred = {});
-    [[nodiscard]] std::vector<int> freeFacesBySize() const;
 
     struct Ring {
         QPolygonF points;

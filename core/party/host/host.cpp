@@ -1,4 +1,3 @@
-// What the host hears. host_updates.cpp has what it says.
 #include "core/party/host/host.h"
 
 #include "core/party/results_csv.h"
@@ -71,7 +70,8 @@ void Host::keepTime()
 
 void Host::connect(const std::shared_ptr<Peer>& peer)
 {
-    m_sessions[peer.get()] = {.peer = peer, .turn = m_connections++ & 0xffff};
+    m_sessions.insert_or_assign(peer.get(),
+                                Session{.feed = {peer, m_party, m_reports}, .turn = m_connections++ & 0xffff});
 }
 
 void Host::disconnect(Peer& peer)
@@ -108,7 +108,7 @@ bool Host::handle(Session& session, const from_anyone::Hello& hello)
         return false;
     }
     session.role = hello.role;
-    if (session.isGuests()) {
+    if (session.isGuest()) {
         session.token = hello.secret;
         seat(session, m_party.guestWith(session.token));
     } else if (!areSameSecrets(hello.secret,
@@ -116,15 +116,15 @@ bool Host::handle(Session& session, const from_anyone::Hello& hello)
         dismiss(session, Refusal::Secret);
         return true;
     } else if (hello.role == Role::Control) {
-        session.send(m_reports.levels());
+        session.feed.send(m_reports.levels());
     }
-    m_unanswered.insert(session.peer.get());
+    m_unanswered.insert(session.feed.peer());
     return true;
 }
 
 bool Host::handle(const Session& session, from_anyone::Ping /*ping*/)
 {
-    session.peer->send(R"({"type":"pong"})");
+    session.feed.peer()->send(R"({"type":"pong"})");
     return session.role.has_value();
 }
 
@@ -137,15 +137,15 @@ void Host::seat(Session& session, int guest)
         dismiss(m_sessions.at(earlier), Refusal::Elsewhere);
     }
     session.guest = guest;
-    m_byGuest[guest] = session.peer.get();
+    m_byGuest[guest] = session.feed.peer();
     m_party.setPresence(guest, session.role == Role::Seat ? Presence::Seat : Presence::Phone);
 }
 
 void Host::dismiss(Session& session, Refusal why)
 {
-    session.send({{"type", "refused"}, {"why", nameIn(refusalNames, why)}});
-    m_unanswered.erase(session.peer.get());
-    session = {.peer = session.peer, .isDismissed = true};
+    session.feed.send({{"type", "refused"}, {"why", nameIn(refusalNames, why)}});
+    m_unanswered.erase(session.feed.peer());
+    session = {.feed = session.feed, .isDismissed = true};
 }
 
 void Host::join(Session& session, const from_guest::Join& request)
@@ -153,7 +153,7 @@ void Host::join(Session& session, const from_guest::Join& request)
     if (const auto guest = m_party.join(session.token, request.name, request.team)) {
         seat(session, *guest);
     } else {
-        session.send({{"type", "refused"}, {"why", nameIn(refusalNames, guest.error())}});
+        session.feed.send({{"type", "refused"}, {"why", nameIn(refusalNames, guest.error())}});
     }
 }
 
@@ -161,7 +161,7 @@ bool Host::handle(Session& session, const from_guest::Message& message)
 {
     using namespace from_guest;
     const int guest = session.guest;
-    if (!session.isGuests() || (guest == Party::nobody && !std::holds_alternative<Join>(message))) {
+    if (!session.isGuest() || (guest == Party::nobody && !std::holds_alternative<Join>(message))) {
         return false;
     }
     std::visit(Overloads{
@@ -173,7 +173,7 @@ bool Host::handle(Session& session, const from_guest::Message& message)
                    [&](Place place) { m_party.place(guest, place.piece, place.slot); },
                },
                message);
-    m_unanswered.insert(session.peer.get());
+    m_unanswered.insert(session.feed.peer());
     return true;
 }
 
@@ -189,7 +189,7 @@ bool Host::handle(Session& session, const from_control::Message& message)
                 if (const auto plan = planFromJson(change.plan, m_party.pack()); plan && !m_isPreparing) {
                     m_party.setPlan(*plan);
                 }
-                session.told.remove("controls"); // It shows a plan that may have been refused.
+                session.feed.forget("controls"); // It shows a plan that may have been refused.
             },
             [&](Next command) { next(command.step); },
             [&](Redo redo) {
@@ -206,7 +206,7 @@ bool Host::handle(Session& session, const from_control::Message& message)
                     m_party.setStatus(guest, change.status);
                 }
             },
-            [&](Export) { session.send({{"type", "csv"}, {"base64", QString(resultsCsv(m_party).toBase64())}}); },
+            [&](Export) { session.feed.send({{"type", "csv"}, {"base64", QString(resultsCsv(m_party).toBase64())}}); },
         },
         message);
     m_wasCommanded = true;
@@ -263,6 +263,133 @@ void Host::prepare(const QList<int>& rounds, std::function<void(const QList<Deal
 void Host::invite(const QString& url)
 {
     m_invitation = invitationTo(url);
+}
+
+bool Host::save()
+{
+    const Result<void> saved = m_store.save(m_party.record(), m_party.changes());
+    m_diskTrouble = saved ? QString() : saved.error().text();
+    if (saved) {
+        m_party.noteStored();
+    }
+    return saved.has_value();
+}
+
+void Host::flush()
+{
+    keepTime();
+    const Changes& changes = m_party.changes();
+    std::set<int> affected = changes.guests;
+    for (const int attempt : changes.attempts) {
+        affected.insert(m_party.record().attempts[attempt].guest);
+    }
+    const bool concernsAll = changes.state;
+    if (!save()) { // Guests hear nothing, so their phones keep what they have sent.
+        updateOrganisers(false);
+        return;
+    }
+    if (concernsAll || !affected.empty()) {
+        m_reports.rankAnew();
+    }
+    const bool isNewStep = m_toldStep != m_party.state().step;
+    m_toldStep = m_party.state().step;
+    if (concernsAll) {
+        for (auto& [peer, session] : m_sessions) {
+            if (isNewStep) {
+                session.feed.forgetHand();
+            }
+            session.update(true);
+        }
+    }
+    for (const int guest : affected) {
+        if (Peer* peer = m_byGuest.value(guest)) {
+            m_sessions.at(peer).update(true);
+        }
+    }
+    bool isOrganiserOwed = m_wasCommanded || concernsAll;
+    m_wasCommanded = false;
+    for (Peer* peer : std::exchange(m_unanswered, {})) {
+        Session& session = m_sessions.at(peer);
+        isOrganiserOwed = isOrganiserOwed || !session.isGuest();
+        session.update(session.feed.hasToldNothing());
+    }
+    if (isOrganiserOwed) {
+        updateOrganisers(true);
+    }
+}
+
+void Host::tick()
+{
+    constexpr int ticksBetweenPlaces = 10;
+    constexpr int ticksBetweenHands = 3;
+    ++m_ticks;
+    keepTime();
+    m_party.tick();
+    const bool isClockRunning = m_party.state().phase == Phase::Playing && !m_party.state().isPaused;
+    const Changes& changes = m_party.changes();
+    if (changes.state || !changes.attempts.empty() || !changes.guests.empty() || !changes.events.isEmpty() ||
+        m_wasCommanded || !m_unanswered.empty() || (isClockRunning && m_ticks % ticksBetweenPlaces == 0)) {
+        flush();
+    }
+    if (m_sessions.empty() || !m_diskTrouble.isEmpty()) {
+        return;
+    }
+    m_reports.rankAnew();
+    for (auto& [peer, session] : m_sessions) {
+        if ((m_ticks + session.turn) % ticksBetweenPlaces == 0) {
+            session.update(true);
+        } else if ((m_ticks + session.turn) % ticksBetweenHands == 0 && session.role == Role::Guest) {
+            session.feed.updateHand(session.guest);
+        }
+    }
+    updateOrganisers(m_ticks % ticksBetweenPlaces == 0);
+}
+
+void Host::Session::update(bool withState)
+{
+    if (isGuest()) {
+        feed.updateGame(guest, withState);
+    }
+    if (role == Role::Guest) {
+        feed.updateHand(guest);
+    }
+}
+
+void Host::updateOrganisers(bool withRoster)
+{
+    QList<Session*> organisers;
+    int ready = 0;
+    for (auto& [peer, session] : m_sessions) {
+        ready += session.readyAt == m_party.state().step ? 1 : 0;
+        if (session.role && !session.isGuest()) {
+            organisers << &session;
+        }
+    }
+    if (organisers.isEmpty()) {
+        return;
+    }
+    const bool isStored = m_diskTrouble.isEmpty();
+    QJsonObject screen = isStored ? m_reports.forScreen() : QJsonObject();
+    screen["ready"] = ready;
+    screen["online"] = m_byGuest.size();
+    QJsonObject controls = m_reports.forControls();
+    controls["isPreparing"] = m_isPreparing;
+    controls["roundTrouble"] = m_roundTrouble;
+    controls["diskTrouble"] = m_diskTrouble;
+    for (Session* session : std::as_const(organisers)) {
+        session->feed.tell(m_invitation);
+        if (isStored) {
+            session->feed.tell(screen);
+        }
+        if (session->role == Role::Control) {
+            session->feed.tell(controls);
+            if (withRoster) {
+                session->feed.tell(m_reports.roster());
+            }
+        } else if (isStored) {
+            session->feed.updateReplay([this](int attempt) { return m_store.eventsOf(attempt); });
+        }
+    }
 }
 
 } // namespace puzzlewright::party

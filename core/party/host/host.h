@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/party/host/feed.h"
 #include "core/party/host/messages.h"
-#include "core/party/host/peer.h"
-#include "core/party/host/reports.h"
 #include "core/party/host/round_files.h"
 #include "core/party/party_store.h"
 
@@ -41,9 +40,9 @@ public:
     [[nodiscard]] const PartyStore& store() const { return m_store; }
 
 private:
-    /// One connection, and what it has been told.
+    /// One connection, and who is at its other end.
     struct Session {
-        std::shared_ptr<Peer> peer;
+        Feed feed;
         std::optional<Role> role;
         bool isDismissed = false;
         QByteArray token;
@@ -51,16 +50,9 @@ private:
         int readyAt = -1;
         int turn = 0; ///< Guests take turns to hear of their places.
 
-        QHash<QString, QJsonObject> told; ///< By type.
-        int toldAttempt = Party::nobody;  ///< A guest's game, or the screen's replay.
-        int toldHeard = 0;
-        qsizetype toldSlots = 0;
-        std::optional<QList<int>> toldHand;
-
-        [[nodiscard]] bool isGuests() const { return role == Role::Guest || role == Role::Seat; }
-        void send(const QJsonObject& message) const;
-        /// Unless it is what the last message of its type said.
-        void tell(const QJsonObject& message, Time now);
+        [[nodiscard]] bool isGuest() const { return role == Role::Guest || role == Role::Seat; }
+        /// Brings a guest up to date. Does nothing for an organiser.
+        void update(bool withState);
     };
 
     Host(Party party, PartyStore store, PartySettings settings, Services services);
@@ -79,8 +71,6 @@ private:
     void next(int step);
     void prepare(const QList<int>& rounds, std::function<void(const QList<Deal>&)> then);
 
-    void updateGuest(Session& session, bool withState);
-    void updateHand(Session& session);
     void updateOrganisers(bool withRoster);
 
     Party m_party;

@@ -15,7 +15,7 @@ TableCanvas::TableCanvas(PieceSet pieces, const TableGame& game, Holders& holder
     : m_pieces(std::move(pieces))
     , m_game(game)
     , m_holders(holders)
-    , m_sprites(m_pieces, this)
+    , m_painter(m_pieces, game, *this)
     , m_pointing(makeFade(0, [this] { return pointedOutArea(); }))
 {
     setAccessibleName(tr("Jigsaw table"));
@@ -33,27 +33,21 @@ TableCanvas::TableCanvas(PieceSet pieces, const TableGame& game, Holders& holder
 
 void TableCanvas::setShowsGhost(bool isOn)
 {
-    m_showsGhost = isOn;
+    m_painter.setShowsGhost(isOn);
     update();
 }
 
 void TableCanvas::setShowsEdgesOnly(bool isOn)
 {
     drop();
-    m_showsEdgesOnly = isOn;
+    m_painter.setShowsEdgesOnly(isOn);
     select(QList(m_selection));
     update();
 }
 
-bool TableCanvas::isShown(const PieceGroup& group) const
-{
-    return group.isOnTable() &&
-           (!m_showsEdgesOnly || !group.isLoose() || m_pieces.cut.isEdgePiece(group.pieces.first()));
-}
-
 void TableCanvas::setColour(const QColor& colour)
 {
-    m_colour = colour;
+    m_painter.setColour(colour);
     update();
 }
 
@@ -155,19 +149,12 @@ void TableCanvas::pointOut(const QList<int>& pieces, int milliseconds)
     m_pointing->start();
 }
 
-QRect TableCanvas::onWidget(const QRectF& cells) const
-{
-    constexpr int shadowRoom = 16;
-    const int room = qRound(m_pieces.cut.overhang() * scale()) + shadowRoom;
-    return toWidget().mapRect(cells).toAlignedRect().adjusted(-room, -room, room, room);
-}
-
 QRegion TableCanvas::pointedOutArea() const
 {
     const int reach = qRound(m_pieces.cut.meanCellSize().width() * scale()) + beaconSweep;
     QRegion area;
     for (const int piece : m_pointedOut) {
-        area += onWidget(m_game.groupOf(piece).toTable().mapRect(QRectF(m_pieces.cut.cell(piece))))
+        area += m_painter.onWidget(m_game.groupOf(piece).toTable().mapRect(QRectF(m_pieces.cut.cell(piece))))
                     .adjusted(-reach, -reach, reach, reach);
     }
     return area;
@@ -179,7 +166,7 @@ QRect TableCanvas::heldRect() const
     for (const int piece : m_selection) {
         bounds |= m_game.groupOf(piece).bounds();
     }
-    return onWidget(bounds.translated(m_held.value_or(QPointF())));
+    return m_painter.onWidget(bounds.translated(m_held.value_or(QPointF())));
 }
 
 void TableCanvas::holdAt(QPointF displacement)
@@ -220,7 +207,7 @@ void TableCanvas::scrollAtEdge()
 void TableCanvas::updateBand()
 {
     if (m_bandStart) {
-        update(onWidget(band()));
+        update(m_painter.onWidget(band()));
     }
 }
 
@@ -234,6 +221,19 @@ void TableCanvas::selectInBand()
         }
     }
     select(pieces);
+}
+
+void TableCanvas::paintEvent(QPaintEvent* event)
+{
+    if (!paintsByStrips(event->region(), [this](QPaintEvent* strip) { paintEvent(strip); })) {
+        m_painter.paint(event->rect(), {.selected = m_selected,
+                                        .held = m_held,
+                                        .marksSelection = !m_grip || m_selection.size() > 1,
+                                        .band = m_bandStart ? std::optional(band()) : std::nullopt,
+                                        .pointedOut = m_pointedOut,
+                                        .pointingLeft = valueOf(m_pointing),
+                                        .isZooming = m_zooming.isActive()});
+    }
 }
 
 void TableCanvas::mousePressEvent(QMouseEvent* event)

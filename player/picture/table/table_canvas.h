@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/play/table_game.h"
-#include "player/picture/drawing/sprite_cache.h"
-#include "player/picture/zoom_canvas.h"
+#include "player/picture/table/table_painter.h"
 
 #include <QSet>
 #include <QTimer>
@@ -34,13 +32,13 @@ public:
     void setShowsGhost(bool isOn);
     /// Hides the loose pieces that are not from the border.
     void setShowsEdgesOnly(bool isOn);
-    [[nodiscard]] bool isShown(const PieceGroup& group) const;
-    /// Invalid for the backdrop of every board.
+    [[nodiscard]] bool isShown(const PieceGroup& group) const { return m_painter.isShown(group); }
+    /// An invalid colour stands for the usual backdrop of boards.
     void setColour(const QColor& colour);
     /// All the pieces, and not the room around them.
     void showAll() override;
     /// Whether some pieces are still drawn by stand-ins.
-    [[nodiscard]] bool isRendering() const { return m_sprites.isBusy() || m_zooming.isActive(); }
+    [[nodiscard]] bool isRendering() const { return m_painter.isBusy() || m_zooming.isActive(); }
 
 signals:
     void moveRequested(const puzzlewright::TableGame::Move& move);
@@ -58,7 +56,6 @@ protected:
 private:
     [[nodiscard]] bool isSelected(const PieceGroup& group) const { return m_selected.contains(group.pieces.first()); }
     [[nodiscard]] int pieceAtPointer() const;
-    [[nodiscard]] QRect onWidget(const QRectF& cells) const;
     [[nodiscard]] QRegion pointedOutArea() const;
     [[nodiscard]] QRect heldRect() const;
     [[nodiscard]] QRectF band() const { return QRectF(*m_bandStart, m_pointer).normalized(); }
@@ -67,19 +64,11 @@ private:
     void scrollAtEdge();
     void updateBand();
     void selectInBand();
-    void drawArea(QPainter& painter, const QRect& area);
-    void drawTable(QPainter& painter) const;
-    void drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group, const QRectF& exposed,
-                   bool isChosen) const;
-    void drawSelectionMark(QPainter& painter, const PieceGroup& group) const;
 
     PieceSet m_pieces;
     const TableGame& m_game;
     Holders& m_holders;
-    SpriteCache m_sprites;
-    QColor m_colour;
-    bool m_showsEdgesOnly = false;
-    bool m_showsGhost = false;
+    TablePainter m_painter;
 
     QList<int> m_selection;
     QSet<int> m_selected;          ///< The first piece of each selected group.
@@ -91,10 +80,6 @@ private:
     QList<int> m_pointedOut;
     QVariantAnimation* m_pointing;
     QTimer m_edgeScrolling;
-
-    /// Thousands of pieces take longer than a frame, so this stands in, stretched, until a zoom comes to rest.
-    QImage m_lastFrame;
-    QTransform m_lastFrameView;
     QTimer m_zooming;
 };
 

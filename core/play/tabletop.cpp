@@ -1,34 +1,123 @@
-// How the pieces on a table join.
-#include "core/play/table_game.h"
+#include "core/play/tabletop.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace puzzlewright {
 
-double TableGame::joiningReach() const
+Tabletop::Tabletop(const Cut& cut, Lookalikes lookalikes)
+    : m_cut(cut)
+    , m_lookalikes(std::move(lookalikes))
+    , m_groupIndex(cut.count())
+{
+}
+
+void Tabletop::setGroups(QList<PieceGroup> groups)
+{
+    m_groups = std::move(groups);
+    reindex();
+}
+
+QPointF Tabletop::allowed(const QRectF& bounds, QPointF by) const
+{
+    return {std::max(std::min(by.x(), m_area.right() - bounds.right()), m_area.left() - bounds.left()),
+            std::max(std::min(by.y(), m_area.bottom() - bounds.bottom()), m_area.top() - bounds.top())};
+}
+
+void Tabletop::measure(PieceGroup& group) const
+{
+    group.cells = {};
+    for (const int piece : std::as_const(group.pieces)) {
+        group.cells |= m_cut.cell(piece);
+    }
+}
+
+void Tabletop::reindex()
+{
+    for (int index = 0; index < m_groups.size(); ++index) {
+        for (const int piece : m_groups.at(index).pieces) {
+            m_groupIndex[piece] = index;
+        }
+    }
+}
+
+void Tabletop::keepOnTable(PieceGroup& group) const
+{
+    group.offset += allowed(group.bounds(), {});
+}
+
+QPointF Tabletop::centreOf(int piece) const
+{
+    return groupOf(piece).toTable().map(m_cut.centreOf(piece));
+}
+
+int Tabletop::pieceAt(QPointF point, const std::function<bool(const PieceGroup&)>& counts) const
+{
+    const double reach = m_cut.overhang();
+    const QMarginsF tabs(reach, reach, reach, reach);
+    for (const PieceGroup& group : std::views::reverse(m_groups)) {
+        if (!(group.bounds() + tabs).contains(point) || !counts(group)) {
+            continue;
+        }
+        const QPointF inPicture = group.toTable().inverted().map(point);
+        for (const int piece : group.pieces) {
+            if ((QRectF(m_cut.cell(piece)) + tabs).contains(inPicture) &&
+                m_cut.polygon(piece).containsPoint(inPicture, Qt::OddEvenFill)) {
+                return piece;
+            }
+        }
+    }
+    return Cut::none;
+}
+
+std::pair<int, int> Tabletop::openJoinOf(int piece) const
+{
+    for (const int member : QList{piece} + groupOf(piece).pieces) {
+        for (const int neighbour : m_cut.neighbours(member)) {
+            if (m_groupIndex[neighbour] != m_groupIndex[piece]) {
+                return {member, neighbour};
+            }
+        }
+    }
+    return {piece, piece};
+}
+
+std::span<PieceGroup> Tabletop::raise(const QList<int>& pieces)
+{
+    QList<bool> rises(m_groups.size());
+    for (const int piece : pieces) {
+        rises[m_groupIndex[piece]] = true;
+    }
+    const auto raised = std::ranges::stable_partition(
+        m_groups, [&](const PieceGroup& group) { return !rises[m_groupIndex[group.pieces.first()]]; });
+    reindex();
+    return std::span(m_groups.data(), m_groups.size()).last(raised.size());
+}
+
+double Tabletop::joiningReach() const
 {
     constexpr double shareOfCell = 0.25;
     return shareOfCell * std::min(m_cut.meanCellSize().width(), m_cut.meanCellSize().height());
 }
 
-TableGame::Outcome TableGame::snap()
+bool Tabletop::snap()
 {
-    Outcome outcome = Outcome::Moved;
+    bool hasJoined = false;
     // A join moves and grows the group, so those already passed over get another look.
     for (int other = 0; other < m_groups.size() - 1;) {
         if (joinTopTo(other)) {
-            outcome = Outcome::Joined;
+            hasJoined = true;
             other = 0;
         } else {
             ++other;
         }
     }
-    return !isSolved() && joinIfWhole() ? Outcome::Joined : outcome;
+    return (m_groups.size() > 1 && joinIfWhole()) || hasJoined;
 }
 
 /// Groups of lookalikes may each hold pieces that the other needs, and then no two of them can join.
-bool TableGame::joinIfWhole()
+bool Tabletop::joinIfWhole()
 {
     const double reach = joiningReach();
     PieceGroup whole{
@@ -55,12 +144,11 @@ bool TableGame::joinIfWhole()
         whole.pieces << role;
     }
     keepOnTable(whole);
-    m_groups = {whole};
-    reindex();
+    setGroups({whole});
     return true;
 }
 
-bool TableGame::joinTopTo(int other)
+bool Tabletop::joinTopTo(int other)
 {
     const int top = static_cast<int>(m_groups.size()) - 1;
     const double reach = joiningReach();
@@ -107,7 +195,7 @@ bool TableGame::joinTopTo(int other)
     return true;
 }
 
-std::optional<QPointF> TableGame::shiftToStandIn(int group, QPointF apart, int beside) const
+std::optional<QPointF> Tabletop::shiftToStandIn(int group, QPointF apart, int beside) const
 {
     const int first = m_groups[group].pieces.first();
     const int firstRole = shifted(first, apart);
@@ -135,7 +223,7 @@ std::optional<QPointF> TableGame::shiftToStandIn(int group, QPointF apart, int b
     return touches ? std::optional(shift) : std::nullopt;
 }
 
-void TableGame::standIn(int group, QPointF shift)
+void Tabletop::standIn(int group, QPointF shift)
 {
     for (int& piece : m_groups[group].pieces) {
         const int role = shifted(piece, shift);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/cut/shaped/subdivision.h"
+
+namespace puzzlewright {
+
+/// Joins each free face that is small or thin beside one of `usualArea` to a neighbour.
+void mergeSlivers(Subdivision& division, double usualArea);
+/// Joins the smallest free faces to their neighbours until `count` pieces are left.
+void mergeDownTo(Subdivision& division, int count);
+
+} // namespace puzzlewright
