@@ -50,7 +50,7 @@ public:
         QSizeF meanCellSize;
         double overhang = 0;      ///< No outline goes further than this beyond its cell.
         int period = 4;           ///< After so many quarter turns an outline is the same again.
-        int turnCount = 4;        ///< So many of its pieces' turns make a circle.
+        int turnCount = 4;        ///< How many turns of a piece make a full circle.
         bool hasOutline = false;  ///< It does not fill the picture.
         bool clipsFigure = false; ///< The outline or a kept area takes a part of one.
     };

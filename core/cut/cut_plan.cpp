@@ -29,7 +29,7 @@ GridSize gridNear(int count, QSize picture)
         const GridSize grid{columns, divisions(static_cast<double>(count) / columns)};
         const double stretch = std::abs(std::log(aspect * grid.rows / grid.columns));
         const double miss = std::abs(grid.count() - count) / static_cast<double>(count);
-        // The very number asked for is worth pieces of up to about 3:2.
+        // To get exactly the number asked for, pieces may be stretched to about 3:2.
         const double cost = stretch * stretch + miss + (grid.count() == count ? 0 : 0.17);
         if (cost < leastCost) {
             leastCost = cost;

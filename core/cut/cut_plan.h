@@ -18,7 +18,7 @@ struct PieceSize {
     bool operator==(const PieceSize&) const = default;
 };
 
-/// Met as closely as nearly square pieces allow.
+/// A number of pieces, met as closely as nearly square pieces allow.
 struct PieceCount {
     int count = 0;
 
@@ -57,7 +57,7 @@ struct CutPlan {
     [[nodiscard]] GridSize grid() const;
     /// Unless it is plain, this takes making the cut.
     [[nodiscard]] int count() const;
-    /// Quick, and as a rule within a tenth.
+    /// Quick, and usually within 10 percent.
     [[nodiscard]] int roughCount() const;
     /// The side of a square with a piece's area, were the whole picture cut.
     [[nodiscard]] double spacing() const;

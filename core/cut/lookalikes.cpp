@@ -41,7 +41,7 @@ private:
     quint32 m_count = 0;
 };
 
-/// So far outside the cell, on the way from its centre to `goal`.
+/// The point `distance` outside the cell, on the way from its centre to `goal`.
 QPointF justBeyond(const QRectF& cell, QPointF goal, double distance)
 {
     const QPointF way =
@@ -50,7 +50,7 @@ QPointF justBeyond(const QRectF& cell, QPointF goal, double distance)
     return cell.center() + way * (toSide + distance);
 }
 
-/// Boils each piece down to the mean colours of a grid of boxes.
+/// Reduces each piece to the mean colours of a grid of boxes.
 class Sampler {
 public:
     Sampler(const QImage& picture, const Cut& cut)
@@ -137,7 +137,7 @@ Lookalikes::Lookalikes(int count, const QList<Likeness>& likenesses)
 Lookalikes::Lookalikes(const QImage& picture, const Cut& cut)
     : Lookalikes(cut.count())
 {
-    // Alike pieces have close means, so each is compared only with the founders of classes near its own.
+    // Alike pieces have close means, so each is compared only with the first piece of each class near it.
     struct Founder {
         int piece;
         QRgb mean;

@@ -123,7 +123,7 @@ void Party::setPlan(const Plan& plan)
     if (plan.rounds.mid(0, opened) == state().plan.rounds.first(opened)) {
         const bool isOpenNow = state().phase == Phase::Playing && plan.rounds[state().first].pace == Pace::Own;
         PartyState& state = amend();
-        if (isOpenNow && plan.openMinutes != state.plan.openMinutes) { // Counted from now, so that no change ends them.
+        if (isOpenNow && plan.openMinutes != state.plan.openMinutes) { // From now, so that it cannot be past.
             state.endsAt = plan.openMinutes == 0 ? never : state.now + std::chrono::minutes(plan.openMinutes);
         }
         state.plan = plan;

@@ -23,7 +23,7 @@ public:
 
     using Logs = std::function<QList<Event>(int attempt)>;
 
-    /// `logs` gives the events of each go that is still being played.
+    /// `logs` gives the events of each attempt that is still being played.
     Party(Pack pack, PartyRecord record, const Logs& logs = {});
 
     [[nodiscard]] const Pack& pack() const { return m_pack; }
@@ -32,21 +32,21 @@ public:
     [[nodiscard]] const Changes& changes() const { return m_changes; }
     void noteStored() { m_changes = {.storedPlacements = m_record.placements.size()}; }
 
-    /// Of a round that has been opened.
+    /// Only for a round that has been opened.
     [[nodiscard]] Level levelIn(int round) const;
     [[nodiscard]] int guestWith(const QByteArray& token) const { return m_byToken.value(token, nobody); }
     [[nodiscard]] Presence presenceOf(int guest) const { return m_presence.value(guest); }
-    /// Those that count, the earliest first.
+    /// The guest's attempts that are not void, the earliest first.
     [[nodiscard]] QList<int> attemptsOf(int guest, int round) const { return m_attempts.value({guest, round}); }
-    /// The go that the guest is playing, or `nobody`.
+    /// The attempt that the guest is playing, or `nobody`.
     [[nodiscard]] int attemptOf(int guest) const { return m_playing.value(guest, nobody); }
-    /// Of a go that is being played.
+    /// Only for an attempt that is being played.
     [[nodiscard]] const Referee& refereeOf(int attempt) const { return m_referees.at(attempt); }
     /// Null unless a together round is being played.
     [[nodiscard]] const SharedPicture* picture() const { return m_picture ? &*m_picture : nullptr; }
 
     void elapse(Time time);
-    /// The host was down so long. Guests may have played on, so their clocks ran; but no limit did.
+    /// Guests may have played on while the host was down, so `downtime` counts on their clocks, but against no limit.
     void allowFor(Time downtime);
     /// Does what is due: starts, deadlines, dealing, and the round's end.
     void tick();
@@ -56,7 +56,7 @@ public:
     /// The same token gives the same guest.
     Expected<int, Refusal> join(const QByteArray& token, const QString& name, const QString& team);
     void setPresence(int guest, Presence presence) { m_presence[guest] = presence; }
-    /// Begins another attempt, if the guest has had just so many.
+    /// Begins another attempt, if the guest has had exactly `used`, so that a repeated request does nothing.
     void start(int guest, int round, int used);
     void giveUp(int guest, int attempt);
     /// Events are numbered from `from`, and those heard before are passed over. They get the party's time.
@@ -67,7 +67,7 @@ public:
 
     /// Rounds that have been opened must stay as they are.
     void setPlan(const Plan& plan);
-    /// Those that `open` needs deals for. None if `advance` is what comes next.
+    /// The rounds that `open` needs deals for. None if `advance` is what comes next.
     [[nodiscard]] QList<int> roundsToOpen() const;
     void open(const QList<Deal>& deals);
     void advance();

@@ -21,9 +21,9 @@ struct PastParty : PartyStore::Summary {
 [[nodiscard]] QString usualPartiesPath();
 /// The latest first. One that cannot be read is left out.
 [[nodiscard]] QList<PastParty> partiesIn(const QString& parent);
-/// The latest of these very puzzles.
+/// The latest party with exactly this pack's puzzles.
 [[nodiscard]] std::optional<PastParty> latestParty(const QString& parent, const Pack& pack, Venue venue);
-/// The latest of that title, if it has guests and no podium yet.
+/// The latest party with that title, if it has guests and no podium yet.
 [[nodiscard]] std::optional<PastParty> unfinishedParty(const QString& parent, const QString& title);
 
 /// With the usual plan. The pack's title is the party's.
@@ -32,7 +32,7 @@ struct PastParty : PartyStore::Summary {
 /// For a party of the same puzzles, which takes on the pack's present titles and look.
 [[nodiscard]] Result<void> renewPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor = {});
 
-/// Not while it is being hosted.
+/// Fails while it is being hosted.
 [[nodiscard]] Result<void> deleteParty(const PartyFolder& folder);
 
 /// 128 random bits, in hexadecimal.

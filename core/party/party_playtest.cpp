@@ -21,7 +21,7 @@ playtest::Playtest trialsIn(const PartyStore& store, const PartyRecord& record, 
         const Guest& guest = record.guests[attempt.guest];
         const Level& level = pack.levels[state.plan.rounds[attempt.round].level];
         const Deal& deal = state.deals[attempt.round];
-        // A redone round's deal is gone, and a countdown begins a go for a phone in a pocket too.
+        // A redone round's deal is gone, and a countdown begins an attempt for a phone in a pocket too.
         if (const QList<Event> events = store.eventsOf(id);
             guest.isIn() && attempt.status != RoundAttempt::Status::Void && !events.isEmpty()) {
             const QString tester = QCryptographicHash::hash(guest.token, QCryptographicHash::Sha256).first(16).toHex();

@@ -24,7 +24,7 @@ struct Deal {
     Time builtIn{}; ///< A together round's, once the picture is whole.
 };
 
-/// Where the evening stands.
+/// The plan, the phase and the clock: what is the same for all guests.
 struct PartyState {
     Plan plan;
     QList<Deal> deals; ///< Of the rounds that have been opened, which are the first ones.
@@ -84,7 +84,7 @@ struct Placement {
     int guest = 0;
 };
 
-/// A guest and a go are named by their places in these lists, which only grow.
+/// A guest and an attempt are named by their places in these lists, which only grow.
 struct PartyRecord {
     PartyState state;
     QList<Guest> guests;
@@ -97,8 +97,8 @@ struct Changes {
     bool state = false;
     std::set<int> guests;
     std::set<int> attempts;
-    QList<std::pair<int, QList<Event>>> events; ///< By go.
-    qsizetype storedPlacements = 0;             ///< So many of the first are stored as they are.
+    QList<std::pair<int, QList<Event>>> events; ///< By attempt.
+    qsizetype storedPlacements = 0;             ///< How many, from the first, are already stored.
 };
 
 } // namespace puzzlewright::party

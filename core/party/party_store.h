@@ -7,7 +7,7 @@
 
 namespace puzzlewright::party {
 
-/// What a party is given once, when it is made.
+/// Fixed when a party is made.
 struct PartySettings {
     QString title;
     QByteArray origin; ///< The same for parties of the same puzzles at the same kind of venue.
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Result<Summary> summary() const;
     [[nodiscard]] Result<PartyRecord> load(const Pack& pack) const;
     [[nodiscard]] QList<Event> eventsOf(int attempt) const;
-    /// With the party's clock. Once it returns, the changes outlast a kill, and results a power cut too.
+    /// Stores the party's clock too. Once it returns, the changes survive a kill, and results even a power cut.
     [[nodiscard]] Result<void> save(const PartyRecord& record, const Changes& changes) const;
     [[nodiscard]] Result<void> setPort(int port) const;
 

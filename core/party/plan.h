@@ -43,7 +43,7 @@ struct Plan {
 
 /// It can be played, and has few enough pieces for a phone.
 [[nodiscard]] bool suitsParty(const Level& level);
-/// Those that an organiser may allow.
+/// The aids that an organiser may allow.
 [[nodiscard]] Aids aidsFor(const Level& level, Pace pace = Pace::Countdown);
 [[nodiscard]] Round usualRound(const Pack& pack, int level);
 
@@ -53,7 +53,7 @@ enum class Venue {
     Playtest, ///< On phones, with all levels open at once and no hurry.
 };
 
-/// The first levels that suit. It has no rounds if none does.
+/// A round for each of the first levels that suit a party; no rounds if none does.
 [[nodiscard]] Plan usualPlan(const Pack& pack, Venue venue);
 
 /// What a round plays: the level, or for a together round its picture as a jigsaw of about so many pieces.

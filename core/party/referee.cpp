@@ -5,7 +5,7 @@
 namespace puzzlewright::party {
 namespace {
 
-/// Nobody keeps up more than this over a whole puzzle. Walking is free, as one tap goes any distance.
+/// Nobody plays faster than this over a whole puzzle. Walking is free, as one tap goes any distance.
 Time leastTimeFor(const Puzzle& puzzle, const Counts& counts)
 {
     constexpr Time reaction{300};

@@ -4,14 +4,14 @@
 
 namespace puzzlewright::party {
 
-/// Replays one go as its events come in, and says what it has achieved. A phone reports no figure of its own.
+/// Replays one attempt as its events come in, and says what it has achieved. A phone reports no figure of its own.
 class Referee {
 public:
     Referee(Puzzle puzzle, const Deal& deal, Aids allowed);
 
-    /// One that the rules or the round refuse is passed over, but still counts as heard.
+    /// An event that the rules or the round refuse is passed over, but still counts as heard.
     void hear(const Event& event);
-    /// Brings the go's figures up to date, and ends it if it is solved or has grown too long.
+    /// Brings the attempt's figures up to date, and ends it if it is solved or has grown too long.
     void judge(RoundAttempt& attempt) const;
 
     [[nodiscard]] int heard() const { return m_heard; }

@@ -11,8 +11,8 @@ struct Standing {
     int points = 0;
     int attempt = Party::nobody; ///< The guest's best in the round.
     int pieces = 0;              ///< Placed in a together round.
-    int solved = 0;              ///< Rounds.
-    Time time{};                 ///< Spent on those.
+    int solved = 0;              ///< How many rounds.
+    Time time{};                 ///< Spent on the solved rounds.
 };
 
 /// Standings in order, the best first.
@@ -40,7 +40,7 @@ struct TeamStanding {
     int members = 0;
 };
 
-/// Of the guests who are admitted. Goes that are still being played count as they stand.
+/// Of the guests who are admitted. Attempts that are still being played count as they stand.
 struct Standings {
     QList<Ranking> rounds; ///< Of those that have been opened.
     Ranking total;

@@ -32,12 +32,12 @@ using MoveCode = QList<int>;
 struct Event {
     enum class Type {
         Move,    ///< The values are a `MoveCode`.
-        Undo,    ///< So many steps.
-        Redo,    ///< So many steps.
+        Undo,    ///< The value is the number of steps.
+        Redo,    ///< The value is the number of steps.
         Restart, ///< The same deal again. The clock runs on.
         Pause,   ///< The puzzle went out of sight.
         Resume,
-        Aid, ///< Which.
+        Aid, ///< The value is an `Aid`.
     };
 
     std::chrono::milliseconds at{}; ///< Since the puzzle was first shown, less any time that its program was closed.
@@ -50,7 +50,7 @@ struct Event {
 /// What the events add up to, besides the position.
 struct Tally {
     std::chrono::milliseconds at{};    ///< Of the last event.
-    std::chrono::milliseconds clock{}; ///< By then.
+    std::chrono::milliseconds clock{}; ///< The playing time at that event.
     int undos = 0;
     int restarts = 0;
     Aids aids;
@@ -58,7 +58,7 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// One go at one puzzle, as it was played. A `Playthrough` replays it for all else.
+/// One attempt at one puzzle, as it was played. Everything else comes from replaying it in a `Playthrough`.
 struct Attempt {
     /// Stands for the earlier events of a long log, or for a game that was saved before there were logs.
     struct Checkpoint {
@@ -75,7 +75,7 @@ struct Attempt {
     std::optional<Checkpoint> from;
     QList<Event> events;
 
-    /// With a deal of its own.
+    /// A new attempt, with a new deal.
     [[nodiscard]] static Attempt fresh(const Puzzle& puzzle, const Lookalikes& lookalikes = Lookalikes());
 
     bool operator==(const Attempt&) const = default;

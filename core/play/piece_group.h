@@ -15,7 +15,7 @@ struct PieceGroup {
     QPointF offset;    ///< Where the picture's top left corner would lie on the table.
     QRectF cells;      ///< The bounds of the pieces' cells in the picture.
     int holder = -1;   ///< A loose piece may lie in one, off the table.
-    int turnCount = 4; ///< So many of its `turns` make a circle.
+    int turnCount = 4; ///< How many `turns` make a full circle.
 
     [[nodiscard]] bool isOnTable() const { return holder < 0; }
     [[nodiscard]] bool isLoose() const { return pieces.size() == 1; }

@@ -39,7 +39,7 @@ Result<Playthrough> Playthrough::resume(const Puzzle& puzzle, std::optional<Atte
                                         const Lookalikes& lookalikes)
 {
     if (saved) {
-        if (saved->events.isEmpty()) { // A bare position was stored without them.
+        if (saved->events.isEmpty()) { // A position from before there were logs has no lookalikes.
             saved->lookalikes = lookalikes.likenesses();
         }
         if (Result<Playthrough> resumed = replay(puzzle, std::move(*saved)); resumed && resumed->isUnderWay()) {

@@ -21,7 +21,7 @@ public:
 
     /// Takes any numbers at all; false unless they make a legal move.
     virtual bool play(const MoveCode& move) = 0;
-    /// Takes back up to so many steps, and their counts. False if there is none, or the game keeps no history.
+    /// Takes back up to `steps` steps, and their counts. False if there is none, or the game keeps no history.
     virtual bool undo(int /*steps*/) { return false; }
     virtual bool redo(int /*steps*/) { return false; }
     /// Back to how it was dealt.
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] virtual QJsonObject save() const = 0;
     /// False if `saved` is no position of this puzzle.
     virtual bool restore(const QJsonObject& saved) = 0;
-    /// Past so many events, a log would take too long to replay, and goes on from a checkpoint.
+    /// With more events than this, a log would take too long to replay, and goes on from a checkpoint.
     [[nodiscard]] virtual int longestLog() const { return limits::eventsInAttempt; }
 
 protected:

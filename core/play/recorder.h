@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Playthrough& playthrough() const { return m_play; }
     [[nodiscard]] std::chrono::milliseconds clock() const { return m_play.clockAt(now()); }
 
-    /// For the view of that game.
+    /// The game as its own kind, which the caller must know.
     template <typename KindOfGame>
     [[nodiscard]] const KindOfGame& game() const
     {

@@ -12,10 +12,10 @@ public:
         Side towards = Side::Right;
     };
 
-    /// Shuffled so far (1 to 100), and never solved unless all the tiles look the same.
+    /// `shuffle` is from 1 to 100. The deal is never solved unless all the tiles look the same.
     SwapGame(GridSize grid, Lookalikes lookalikes, int shuffle, quint64 seed);
 
-    /// So many random swaps make the deal; none stands for a shuffle at random.
+    /// How many random swaps make the deal. None means a wholly random order.
     [[nodiscard]] static int scrambleLength(GridSize grid, int shuffle);
 
     /// The only way to move. False, with nothing changed, at an edge or once the game is won.

@@ -74,7 +74,7 @@ public:
 
     [[nodiscard]] bool rotatesPieces() const { return m_rotatesPieces; }
     [[nodiscard]] bool isSolved() const override { return groups().size() == 1; }
-    /// Also by sorting and turning, which are no moves.
+    /// Sorting and turning begin a game too, though they are not moves.
     [[nodiscard]] bool isBegun() const override { return m_moves > 0 || !m_history.isEmpty(); }
     [[nodiscard]] int moves() const { return m_moves; }
 

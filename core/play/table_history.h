@@ -19,11 +19,11 @@ public:
     void clear() { *this = {}; }
     /// Forgets the earliest beyond `most`.
     void push(Position position, int most);
-    /// Goes back so many, or as far as it can. Only while not empty.
+    /// Goes back `steps` positions, or as far as it can. Only while not empty.
     Position pop(int steps);
 
 private:
-    /// A row of the next position's groups, or else a group that it lacks.
+    /// A run of the next position's groups, or else one group that it lacks.
     struct Stretch {
         qsizetype from = 0;
         qsizetype count = 0;

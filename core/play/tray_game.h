@@ -71,7 +71,7 @@ private:
     Lookalikes m_lookalikes;
     bool m_rotatesPieces;
     quint64 m_seed;
-    int m_turnCount; ///< So many turns make a circle.
+    int m_turnCount; ///< How many turns make a full circle.
     QList<Step> m_history;
     QList<int> m_tray;
     QList<int> m_turns;

@@ -50,7 +50,7 @@ public:
 
     Answer run(int thread, int threads)
     {
-        // The more floor, the less the prover can hope for. It keeps a share, since it alone can say no.
+        // The more floor, the less the prover can hope for. It keeps a share, since only it can prove "no".
         const std::int64_t percent =
             std::clamp<std::int64_t>(100 * tuning::proverFloor / std::ssize(m_puzzle.layout.floor),
                                      tuning::leastProverPercent, tuning::mostProverPercent);

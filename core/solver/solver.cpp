@@ -156,7 +156,7 @@ private:
         return std::move(*answer);
     }
 
-    /// The only way to a solvable verdict: by the game's own rules.
+    /// Every solvable verdict comes from here, after a replay by the game's own rules.
     bool accept(std::optional<Moves> moves)
     {
         if (!moves) {

@@ -57,7 +57,7 @@ struct Options {
     std::shared_ptr<Memory> memory;
 };
 
-/// For one of so many searches at once. They share the memory budget, down to a quarter of it each.
+/// For one of several searches that run at once. They share the memory budget, down to a quarter of it each.
 [[nodiscard]] Options amongOthers(Options options, int searches);
 
 struct Result {
@@ -92,7 +92,7 @@ struct Vicinity {
 
 struct Improvement {
     Moves solution;
-    int exhausted = 0; ///< So many of the vicinities, from the first, were left when they held nothing shorter.
+    int exhausted = 0; ///< How many of the vicinities, from the first, were searched to the end.
     std::uint64_t nodes = 0;
 };
 
@@ -106,7 +106,7 @@ inline constexpr int longestPulledSide = 32;
 struct PullLimits {
     int nodes = 0;
     int pushes = 0;
-    std::uint64_t seed = 0; ///< Unless zero, it sways the choice among good starts, so that one room gives many.
+    std::uint64_t seed = 0; ///< Unless zero, it varies the choice among good starts, so that one room gives many.
     std::vector<std::pair<Point, Cell>> fixed; ///< Cells that the level must have just so.
 };
 

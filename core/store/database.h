@@ -16,7 +16,7 @@ class Database {
 public:
     static constexpr int lockWaitMilliseconds = 5000;
 
-    /// Where it fails to open, so does all else.
+    /// If the file cannot be opened, every later call fails.
     explicit Database(const QString& path);
 
     [[nodiscard]] QString path() const;

@@ -29,7 +29,7 @@ Attempt attemptFromVersion1(const PuzzleKey& key, QJsonObject state)
     return {.puzzle = key, .from = Attempt::Checkpoint{state.value("game").toObject(state), {played, played}}};
 }
 
-/// Wins from before have no attempt.
+/// Wins that version 1 stored have no attempt.
 Result<void> addAttempts(const Database& database)
 {
     Result<void> done = database.changeAll({

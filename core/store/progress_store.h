@@ -14,9 +14,9 @@ class ProgressStore {
     Q_DECLARE_TR_FUNCTIONS(ProgressStore)
 
 public:
-    /// What of an attempt is stored, so that the next save can add the rest.
+    /// How much of an attempt is stored, so that the next save can add the rest.
     struct Receipt {
-        qint64 id = 0; ///< 0 while none of it is.
+        qint64 id = 0; ///< 0 while none of it is stored.
         int revision = 0;
         QByteArray head;
         qsizetype events = 0;
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] std::optional<SavedGame> savedGame(const PuzzleKey& key) const;
     [[nodiscard]] QSet<PuzzleKey> startedPuzzles() const;
 
-    /// Keeps a won attempt for good, with the score that follows from it. The receipt is spent.
+    /// Keeps a won attempt for good, with the score that follows from it. The receipt is cleared.
     [[nodiscard]] Result<Score> addWin(const Playthrough& play, const QString& name, Receipt& receipt);
     [[nodiscard]] Result<void> renamePlayer(const QString& from, const QString& to);
     /// Every win, the best first.

@@ -26,7 +26,7 @@ bool isDamaged(const Database& database)
     return code == corrupt || code == noDatabase;
 }
 
-/// Reads on past a bad page, by longer and longer leaps.
+/// Skips a bad page by trying row numbers further and further on.
 void copyRows(const Database& from, const Database& to, const QString& table)
 {
     constexpr qint64 longestLeap = qint64{1} << 32;

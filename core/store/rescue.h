@@ -8,7 +8,7 @@ namespace puzzlewright {
 
 struct Rescue {
     QString keptAs; ///< Where the damaged file now is.
-    int wins = 0;   ///< That could still be read.
+    int wins = 0;   ///< How many could still be read.
     int savedGames = 0;
 };
 

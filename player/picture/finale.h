@@ -16,7 +16,7 @@ public:
     Finale(ImagePyramid picture, const GameSurface& game);
 
 signals:
-    /// Nothing underneath shows any more.
+    /// The finale now hides all of the game.
     void covered();
 
 protected:

@@ -20,7 +20,7 @@ public:
     /// How to play, in one line.
     [[nodiscard]] virtual QString instructions() const = 0;
     virtual void showHint() = 0;
-    /// Turns these on, and takes the others away.
+    /// Turns the allowed aids on, and removes the others.
     void limitAidsTo(const Aids& allowed);
     /// After a move was taken back.
     virtual void refresh();

@@ -41,7 +41,7 @@ private:
     std::optional<Aids> m_contest;
     std::optional<PieceSet> m_pieces;
     BackgroundJob m_loading;
-    QList<std::pair<Attempt, std::optional<Viewpoint>>> m_putAside; ///< By restarts, which may have been slips.
+    QList<std::pair<Attempt, std::optional<Viewpoint>>> m_putAside; ///< Kept in case a restart was a slip.
 
     GameSurface* m_surface = nullptr;
     QWidget* m_finale = nullptr;

@@ -137,7 +137,7 @@ PieceTray::PieceTray(PieceSet pieces, Source source)
     setFrameShape(NoFrame);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Were it to come and go, the pieces would change size with it.
+    // A scroll bar that came and went would change the size of the pieces.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setMinimumWidth(150);
     viewport()->setBackgroundRole(QPalette::Window);
@@ -245,7 +245,7 @@ void PieceTray::paintPiece(QPainter& painter, const QRect& rect, int piece, bool
     const QSizeF usual = m_pieces.cut.meanCellSize();
     const QSize own = m_pieces.cut.cell(piece).size();
     if (const double excess = std::max(own.width(), own.height()) / std::max(usual.width(), usual.height());
-        excess > 1.25) { // A figure, say.
+        excess > 1.25) { // An unusually large piece, such as a figure, is shrunk to fit.
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.translate(QRectF(rect).center());
         painter.scale(1.25 / excess, 1.25 / excess);

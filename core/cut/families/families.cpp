@@ -6,7 +6,7 @@
 
 namespace puzzlewright {
 
-// Each is a file of its own.
+// Each family is defined in its own file.
 Cut::Graph cutSquares(const CutPlan& plan);
 Cut::Graph cutClassic(const CutPlan& plan);
 Mesh squareMesh(const CutPlan& plan);

@@ -18,7 +18,7 @@ struct CutFamily {
     const char* label; ///< For `QT_TRANSLATE_NOOP("CutFamily", ...)`.
     bool hasTabs;      ///< Only then do the style's tab size, irregularity and seed matter.
     bool isRegular;    ///< Its pieces repeat, so that some may look alike.
-    int turnCount;     ///< So many turns make a circle.
+    int turnCount;     ///< How many turns make a full circle.
     Mesh (*mesh)(const CutPlan& plan);
     /// For a family of rows and columns, the quick way to cut a plain rectangle. Null for the others.
     Cut::Graph (*cut)(const CutPlan& plan) = nullptr;

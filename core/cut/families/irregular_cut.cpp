@@ -10,7 +10,7 @@
 namespace puzzlewright {
 namespace {
 
-/// Sites lie on a grid of so many steps to a piece's side, since the library takes whole numbers.
+/// Grid steps to a piece's side. Sites lie on a grid, since the Voronoi library takes whole numbers.
 constexpr int siteSteps = 1000;
 
 /// At random, but none near another. They reach two pieces beyond the picture, which they then cover with closed cells.

@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// So that a pair is tried once.
+    /// The first square that both segments reach. A pair is tested only there, and so only once.
     [[nodiscard]] int firstSquareOf(int one, int other) const
     {
         return std::max(reaches[one].top(), reaches[other].top()) * columns +

@@ -22,7 +22,7 @@ struct Crossing {
     double alongSecond = 0;
 };
 
-/// Of segments that share no end. It stops at `most`.
+/// Where segments that share no end cross. It stops after `most` crossings.
 [[nodiscard]] std::vector<Crossing> crossingsAmong(std::span<const QPointF> points, std::span<const Segment> segments,
                                                    std::size_t most = SIZE_MAX);
 

@@ -16,7 +16,7 @@ struct Curve {
     [[nodiscard]] Curve inCubics() const;
     /// Both must be in cubics, and `next` begin where this ends.
     void extend(const Curve& next) { points.append(next.points.constData() + 1, next.points.size() - 1); }
-    /// So many for each cubic.
+    /// With `steps` straight steps for each cubic.
     [[nodiscard]] QPolygonF inSteps(int steps) const;
 
     [[nodiscard]] Curve reversed() const;

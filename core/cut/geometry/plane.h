@@ -36,7 +36,7 @@ namespace puzzlewright::plane {
     return {-way.y(), way.x()};
 }
 
-/// The cosine and the sine of so many whole turns.
+/// The cosine and the sine of an angle in whole turns.
 [[nodiscard]] inline QPointF headingAt(double turns)
 {
     const double angle = 2 * std::numbers::pi * (turns - std::round(turns));
@@ -94,7 +94,7 @@ namespace puzzlewright::plane {
     const double ofB = cross(d - c, b - c);
     const double ofC = cross(b - a, c - a);
     const double ofD = cross(b - a, d - a);
-    constexpr double rounding = 1e-9; // On one line, the signs are chance.
+    constexpr double rounding = 1e-9; // For points on one line, the signs are only rounding errors.
     return (ofA > 0) != (ofB > 0) && std::abs(ofA - ofB) > rounding && (ofC > 0) != (ofD > 0)
                ? std::optional(std::pair(ofA / (ofA - ofB), ofC / (ofC - ofD)))
                : std::nullopt;

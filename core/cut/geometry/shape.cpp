@@ -59,7 +59,7 @@ Shape offset(const Shape& shape, double distance, clipper::JoinType corners, cli
     return shapeOf(std::move(result));
 }
 
-/// Douglas and Peucker's way. It leaves out the last point.
+/// The Douglas-Peucker algorithm. It leaves out the last point.
 void thin(std::span<const QPointF> line, double tolerance, QPolygonF& kept)
 {
     const auto offLine = [&](QPointF point) { return plane::squaredDistance(point, line.front(), line.back()); };

@@ -16,7 +16,7 @@ double halfEdgeLength(const Subdivision& division, int half)
 
 bool meetAlongOneLine(const Subdivision& division, int face, int other)
 {
-    // Then they share just one more point than edges.
+    // Faces that meet along one line share exactly one more point than edges.
     const std::vector<int>& theirs = division.faces()[other].ring;
     int surplus = 0;
     for (const int half : division.faces()[face].ring) {

@@ -92,7 +92,7 @@ Ground Ground::of(const CutPlan& plan, int count)
     const double gap = std::max(0.1 * side, plan.leastNeck);
     const Shape room = grown(ground.outline, -2 * gap);
     const double photoWidth = plane::length(plan.fromPhoto.map(QPointF(1, 0)) - plan.fromPhoto.map(QPointF()));
-    const double shoulder = plan.style.family->hasTabs ? 0.13 * side : 0; // A tab dips so far behind its edge.
+    const double shoulder = plan.style.family->hasTabs ? 0.13 * side : 0; // How far a tab dips behind its edge.
     for (const BrushStroke& stroke : plan.shaping.kept) {
         ground.kept << shapes::brushed(plan.fromPhoto.map(stroke.line), stroke.radius * photoWidth + shoulder);
     }

@@ -4,14 +4,14 @@
 
 namespace puzzlewright {
 
-/// What a cut has to grow round, in the picture's pixels. No two of its rings meet.
+/// The outline, figures and kept areas that a cut must respect, in the picture's pixels. No two of its rings meet.
 struct Ground {
     Shape outline;
-    Shape figures; ///< Each ring is a piece, as is each that is kept.
+    Shape figures; ///< Each ring here or in `kept` becomes one piece.
     Shape kept;
     bool clipsFigure = false;
 
-    /// For about so many pieces.
+    /// For a cut of about `count` pieces.
     [[nodiscard]] static Ground of(const CutPlan& plan, int count);
 
     [[nodiscard]] double freeArea() const { return shapes::area(outline) - shapes::area(figures + kept); }

@@ -12,7 +12,7 @@ namespace {
 
 using FaceKind = Subdivision::Kind;
 
-/// Lines near a corner follow it, so that bent ones keep their flow.
+/// Points near a moved corner move with it, so that bent lines stay smooth.
 void moveCorners(Mesh& mesh, const CutPlan& plan)
 {
     for (const MovedCorner& corner : plan.shaping.corners) {
@@ -162,7 +162,7 @@ private:
     {
         std::vector<int> ring = face.ring;
         const auto corner = std::ranges::find_if(ring, [this](int half) { return m_faces.beginsAtCorner(half); });
-        if (corner == ring.end()) { // It meets nothing, so both its sides begin at the same edge.
+        if (corner == ring.end()) { // A closed loop: the faces on both sides must start at the same edge.
             const auto first = std::ranges::min_element(ring);
             std::rotate(ring.begin(), first + *first % 2, ring.end());
             return {ring};

@@ -124,7 +124,7 @@ Shape normalised(const Shape& shape)
     return rounded;
 }
 
-/// Judges what a file has drawn.
+/// Checks that what a file has drawn can be cut.
 class DrawingCheck {
 public:
     explicit DrawingCheck(QList<PathCatcher::Caught> caught)
@@ -175,7 +175,7 @@ private:
                                  .replace("%L2", QLocale().toString(limits::pointsInShape)),
                              ring.first());
             }
-            if (!isFilled && plane::length(ring.last() - ring.first()) > workingSide / 200) { // A fill closes it.
+            if (!isFilled && plane::length(ring.last() - ring.first()) > workingSide / 200) { // A fill would close it.
                 return fault(Silhouettes::tr("A line is open: it ends near %1. Join its ends."), ring.last());
             }
             const auto isSame = [](QPointF a, QPointF b) { return plane::length(a - b) < 1; };

@@ -7,7 +7,7 @@
 namespace puzzlewright {
 namespace {
 
-/// Rises with the angle, clockwise.
+/// A number that rises with the clockwise angle, found without trigonometry.
 double bearingOf(QPointF way)
 {
     const double share = way.x() / (way.manhattanLength() + 1e-300);

@@ -41,7 +41,7 @@ private:
         int segment = 0;
         double along = 0;
         int point = 0;
-        int ring = -1; ///< That it crosses there.
+        int ring = -1; ///< The ring that the segment crosses there, if any.
     };
 
     void addRings(const Shape& rings, Kind onLeft);

@@ -22,7 +22,7 @@ struct Tab {
 
 /// Even the most regular cut varies a little, so that no two edges are alike.
 [[nodiscard]] double irregularityOf(const CutStyle& style);
-/// The first draw of an edge's sequence: 1 or -1.
+/// Which way a tab points, 1 or -1. It must be the first draw from the edge's generator.
 [[nodiscard]] inline int drawTabDirection(Random& random)
 {
     return random.below(2) * 2 - 1;

@@ -8,7 +8,7 @@
 namespace puzzlewright {
 namespace {
 
-/// A tab's edge is at least so many of its units long.
+/// The shortest edge that gets a tab, in the tab's units.
 constexpr double shortestBase = 0.58;
 
 /// The part of a line between two distances along it.
@@ -121,7 +121,7 @@ private:
         const double unit = std::abs(reach);
         const QPointF along = plane::unit(base.last() - base.first());
         Random random(seam.seed);
-        random.next(); // Its direction.
+        random.next(); // Skips the draw that chose the tab's direction.
         const Tab tab =
             Tab::drawn(random, m_plan.style, plane::length(base.last() - base.first()) / unit, m_plan.leastNeck / unit);
         Curve curve;

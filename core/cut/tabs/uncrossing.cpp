@@ -79,7 +79,7 @@ void uncross(std::vector<Seam>& seams, const Cut::Graph& graph, double tolerance
         const std::span ring(graph.rings.begin() + (piece == 0 ? 0 : graph.pieces[piece - 1].ringEnd),
                              graph.rings.begin() + graph.pieces[piece].ringEnd);
         if (std::ranges::all_of(ring, [&seams](int seam) { return seams[seam].line.size() == 2; })) {
-            return -1; // Its tabs were tried against these very lines.
+            return -1; // All are straight, and the tabs were already tested against them.
         }
         arcs.clear();
         for (const int seam : ring) {

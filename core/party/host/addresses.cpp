@@ -10,7 +10,7 @@
 namespace puzzlewright::party {
 namespace {
 
-/// Only Linux is asked.
+/// Empty on systems other than Linux.
 QStringList interfacesWithDefaultRoute()
 {
     static const QRegularExpression defaultRoute(R"(^(\S+)\s+00000000\s)", QRegularExpression::MultilineOption);

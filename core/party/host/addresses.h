@@ -15,7 +15,7 @@ struct OwnAddress {
 /// There is always one.
 [[nodiscard]] QList<OwnAddress> ownAddresses();
 
-/// At which a server is found that listens there. For all addresses, the likeliest stands.
+/// The URL of a server that listens there. If it listens on all addresses, this names the likeliest.
 [[nodiscard]] QString urlOf(const QString& address, int port);
 
 } // namespace puzzlewright::party

@@ -35,7 +35,7 @@ public:
     void tick();
 
     void invite(const QString& url);
-    /// Of the rounds that have been opened. Null for any other address.
+    /// A file of a round that has been opened. Null for any other address.
     [[nodiscard]] QByteArray file(const QString& address) const { return m_files.value(address); }
     [[nodiscard]] const PartyStore& store() const { return m_store; }
 

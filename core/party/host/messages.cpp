@@ -40,7 +40,7 @@ public:
 
     QByteArray secret()
     {
-        // A secret of the organiser's that was copied wrongly gets an answer, so any text will do for those.
+        // An organiser's secret may be any text, so that one that was copied wrongly is refused with a reason.
         static const QRegularExpression token(QRegularExpression::anchoredPattern("[0-9a-f]{32}"));
         const QString secret = text("secret");
         const bool isGuests = choice<Role>("role", roleNames) <= Role::Seat;

@@ -28,7 +28,7 @@ struct Join {
     QString name;
     QString team;
 };
-/// The rounds of that step are loaded.
+/// The phone has loaded the rounds of this step.
 struct Ready {
     int step = 0;
 };

@@ -21,7 +21,7 @@ PartyServer::PartyServer(const PartyFolder& folder)
     , m_lock(folder.lockPath())
     , m_web(handlers())
 {
-    m_lock.setStaleLockTime(0); // Only that of a process that has ended.
+    m_lock.setStaleLockTime(0); // A lock is stale only if its process has ended, however old it is.
 }
 
 PartyServer::~PartyServer()

@@ -21,7 +21,7 @@ public:
         QString control;
     };
 
-    /// With `pack`, which has the party's puzzles, its copy is renewed. It takes time.
+    /// Slow. `pack`, if given, must have the party's puzzles, and replaces the folder's copy.
     [[nodiscard]] static Result<std::unique_ptr<PartyServer>> open(const PartyFolder& folder,
                                                                    const std::optional<Pack>& pack = {});
     ~PartyServer();
@@ -31,8 +31,8 @@ public:
     [[nodiscard]] const PartySettings& settings() const { return m_summary.settings; }
     [[nodiscard]] const PartyFolder& folder() const { return m_folder; }
 
-    /// The port on which the party last listened goes first, so that phones find it again, unless `port` is above 0.
-    /// With 0 any free one follows; with none, a short one before that.
+    /// A `port` above 0 is used as given. Otherwise the party's last port is tried, so that phones find it again,
+    /// then a port that is short to type (unless `port` is 0), and then any free one.
     [[nodiscard]] Result<Links> listen(const QString& address, std::optional<int> port, const QString& publicUrl = {});
 
     // For a connection within this program. Its peer is called on the party's thread.

@@ -22,17 +22,17 @@ public:
     /// `Party::nobody` for one who has not joined.
     [[nodiscard]] QJsonObject forGuest(int guest) const;
     [[nodiscard]] QJsonObject game(int attempt) const;
-    /// With the slots that were filled after the first so many.
+    /// The guest's pieces, and the slots that were filled after the first `knownSlots`.
     [[nodiscard]] QJsonObject hand(int guest, qsizetype knownSlots) const;
 
     [[nodiscard]] QJsonObject forScreen() const;
-    /// The go that won the round on the screen, or `Party::nobody`.
+    /// The attempt that won the round on the screen, or `Party::nobody`.
     [[nodiscard]] int winningAttempt() const;
     [[nodiscard]] QJsonObject replay(int attempt, const QList<Event>& events) const;
 
     [[nodiscard]] QJsonObject forControls() const;
     [[nodiscard]] QJsonObject roster() const;
-    /// Those of which rounds can be made.
+    /// The pack's levels that suit a round.
     [[nodiscard]] QJsonObject levels() const;
 
 private:

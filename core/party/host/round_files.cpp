@@ -54,7 +54,7 @@ Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces
 Result<Files> preparePages(const Pack& pack)
 {
     WriteJob job{{}, {.details = pack.details}};
-    job.pack.details.look.finalMessage.clear(); // It is told at the podium.
+    job.pack.details.look.finalMessage.clear(); // Guests see it only at the podium.
     Files files;
     for (const auto& [address, module] : {std::pair("", "guest"), {"screen", "screen"}, {"control", "control"}}) {
         QBuffer page;

@@ -200,7 +200,7 @@ private:
             return buildMany(wordAt);
         }
     }
-    /// A call costs nothing beside such a loop, and compiles far sooner.
+    /// Large sets are not inlined: a call is cheap beside such a loop, and compiles far sooner.
     template <typename WordAt>
     [[gnu::noinline]] static Bits buildMany(WordAt wordAt)
     {

@@ -5,7 +5,7 @@
 
 namespace puzzlewright::solver {
 
-/// Breadth-first walks that cost only what they visit.
+/// Breadth-first search for the nearest square of some kind. It costs only what it visits.
 class NearestSearch {
 public:
     NearestSearch(const Layout& layout, Meter& meter)

@@ -5,7 +5,7 @@
 
 namespace puzzlewright::solver {
 
-/// What all searches of one board share. None changes it, but to add to its lores.
+/// What all searches of one board share. They change nothing in it but the learnt deadlocks.
 struct Puzzle {
     /// The distances are those of a game in which no push lands on `barred`.
     Puzzle(const Layout& layout, Meter& meter, Square barred = noSquare)

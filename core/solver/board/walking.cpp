@@ -124,7 +124,7 @@ std::optional<Moves> reuseSolution(const Layout& layout, const Moves& previous, 
             pushes.push_back({player, player + offset});
         }
         if (std::abs(player) > 2 * layout.size) {
-            return std::nullopt; // It belongs to a far larger board.
+            return std::nullopt; // The moves are from a far larger board.
         }
     }
     if (pushes.empty()) {

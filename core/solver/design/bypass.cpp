@@ -44,7 +44,7 @@ Moves searchWithBan(const Rule& rule, const Board& board, Meter& meter)
     if (!pushes) {
         return {};
     }
-    // As for any solution, the last word is with the game's own rules.
+    // Like any solution, it is checked by the game's own rules.
     Moves moves = untilSolved(board, withWalking(layout, *pushes, meter, ban.stepping).value_or(Moves()));
     if (moves.empty() || rule.isKeptBy(moves, board)) {
         throw Interrupted{};

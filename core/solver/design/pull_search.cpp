@@ -73,10 +73,10 @@ private:
         Index parent = noIndex;
         Step pull{-1, -1};
         int depth = 0;
-        int worth = 0; ///< Of the dullest shortest way found to here, since that is the one a player will take.
+        int worth = 0; ///< The least among the shortest ways to here, since a player will take the easiest.
     };
 
-    /// The squares from which a box can be pulled by `offset`, if the player has the run of `open`.
+    /// The squares from which a box can be pulled by `offset`, if the player can walk on all of `open`.
     static Set pullable(const Set& open, int offset) { return (open & open.shifted(-offset)).shifted(-offset); }
 
     [[nodiscard]] Set targetsWithNoWayOut() const
@@ -180,7 +180,7 @@ private:
                (m_start == noSquare ? !reach.isWithin(m_fixed) : reach.has(m_start));
     }
 
-    /// The middle of the player's region, off the targets if it can be, where the start looks at home.
+    /// The middle of the player's region, off the targets if it can be, which is a natural place to start.
     [[nodiscard]] Square startFor(const Position<Words>& position) const
     {
         const Set reach = m_maze.reach(position.boxes, position.player);

@@ -135,7 +135,7 @@ struct Choices {
     std::function<bool(Leap)> isNew; ///< Whether the search has yet to see the position after a leap.
     Set boxes;
     Set reach;
-    Set ends; ///< Those at which no box has vanished.
+    Set ends; ///< The ends at which no box has vanished.
     std::vector<Square> boxList;
     Choice present; ///< A leap that goes nowhere.
     std::vector<Choice> all;

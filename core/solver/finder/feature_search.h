@@ -19,7 +19,7 @@ public:
         Index parent = noIndex;
         Leap leap;
         int weight = 0;    ///< How much its line has ignored advice.
-        Rank bestRank = 0; ///< On its line. That position decides the cell, so that a setback opens no new one.
+        Rank bestRank = 0; ///< The best on its line. It decides the cell, so that a setback opens no new one.
         Rank cell = 0;
         int remaining = 0; ///< As its judge counts it.
         Index nextOption = 0;
@@ -201,7 +201,7 @@ private:
         } else {
             m_records.emplace(node.bestRank, index);
             if (node.parent != noIndex && node.cell != m_nodes[node.parent].cell) {
-                node.weight /= 2; // Progress half excuses the way there.
+                node.weight /= 2; // The line has reached a better cell, so its ignored advice counts half.
             }
         }
         enqueue(index);

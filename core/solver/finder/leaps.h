@@ -29,7 +29,7 @@ public:
     Leaps(const Layout& layout, const EndDistances& distances, Meter& meter);
 
     void setBoxes(std::span<const Square> boxes);
-    /// Only straight after `setBoxes`.
+    /// Valid only straight after `setBoxes`.
     [[nodiscard]] int cutLoops() const { return m_obstacles.cutLoops(); }
 
     /// The first landing is the box as it stands, with the player on `sides`. The result lasts until the next call.

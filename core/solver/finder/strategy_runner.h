@@ -24,7 +24,7 @@ struct Knowledge {
     Bits<Words> origin; ///< Where the boxes are when such a search begins.
 };
 
-/// A strategy at work: it keeps a scout and a driver fit for their turns.
+/// Runs one strategy: it starts and restarts its scout and its driver, and gives them turns.
 template <int Words>
 class StrategyRunner {
 public:
@@ -40,7 +40,7 @@ public:
     {
     }
 
-    /// The campaign with the least has the next turn.
+    /// The runner with the least has the next turn.
     [[nodiscard]] std::int64_t workPerShare() const { return m_work * m_workLeft / m_strategy.share; }
     /// Either may be null.
     [[nodiscard]] std::array<Search*, 2> searches() const { return {m_scout.get(), m_driver.get()}; }
@@ -63,7 +63,7 @@ public:
         }
         m_driverWork += turn;
         ++m_turns;
-        // A campaign with nothing left to try must still give way.
+        // A strategy with nothing left to try must still give way.
         m_work += std::max(std::min(turn / 2, mostIdleWork), m_meter.work() - before);
         m_workLeft = workLeft();
         m_meter.spend(1000);
@@ -85,7 +85,7 @@ private:
         return (1 + left) * (m_strategy.scout == Scout::Spread ? tuning::stagesForAstray : 1);
     }
 
-    /// Ample to take each box straight home, so that a large but easy board falls to the first strategy.
+    /// Enough to take each box straight home, so that a large but easy board falls to the first strategy.
     [[nodiscard]] std::int64_t shortestTurn() const
     {
         const std::int64_t boxes = std::ssize(m_puzzle.layout.boxes);
@@ -154,7 +154,7 @@ private:
             m_meter.spend(Words);
             stages.push_back(m_scout->node(index).key.boxes);
         }
-        // Unless boxes have vanished, the line is too particular to follow.
+        // Unless boxes have vanished, the line is too specific to follow.
         if (!m_strategy.parks || stages.front().count() == stages.back().count()) {
             for (std::size_t stage = stages.size() - 1; stage > 0; --stage) {
                 stages[stage - 1] &= stages[stage];

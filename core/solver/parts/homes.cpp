@@ -69,7 +69,7 @@ private:
             });
     }
 
-    /// Along the shortest chain of boxes that can each move house.
+    /// Gives the box a target, by the shortest chain of other boxes that can each switch to another.
     void house(Square box)
     {
         std::vector<Square> targets;
@@ -100,7 +100,7 @@ private:
     Meter& m_meter;
     SquareFlags m_isFree;
     SquareFlags m_isTarget;
-    std::vector<Square> m_boxes;               ///< Those astray.
+    std::vector<Square> m_boxes;               ///< Those that are not on a target.
     std::vector<std::vector<Square>> m_wishes; ///< By square.
     SquareMap<Square> m_homeOf;
     SquareMap<Square> m_ownerOf;

@@ -13,7 +13,7 @@ struct Part {
     std::vector<Square> boxes;
     std::vector<Square> targets;
     Rect bounds;
-    bool isSuspect = true; ///< It has yet to be searched alone on the whole floor.
+    bool isSuspect = true; ///< It may be unsolvable: it has not been searched alone on the whole floor.
 
     [[nodiscard]] bool isCrowd() const { return std::ssize(boxes) >= tuning::boxesInCrowd; }
 };
@@ -110,7 +110,7 @@ private:
         return std::ranges::count_if(boxes, [this](Square box) { return m_isTarget[box] == 0; });
     }
 
-    /// The nearest that has work to do, after the square beside it.
+    /// The square to stand on, and the nearest box that still has to be moved.
     std::pair<Square, Square> nextBox()
     {
         Square found = noSquare;
@@ -141,7 +141,7 @@ private:
         if (home != noSquare && isFree(home) && takeTo(home)) {
             return true;
         }
-        if (m_round == 0) { // The others have the first call on their own homes.
+        if (m_round == 0) { // In the first round, the other targets are kept for their own boxes.
             return false;
         }
         int tried = 0;
@@ -209,7 +209,7 @@ private:
         return answer && !answer->pushes;
     }
 
-    /// Nothing if the window parts the player from a box or a target.
+    /// Nothing if the window cuts the player off from a box or a target.
     [[nodiscard]] std::optional<Layout> layoutOf(const Part& part, Rect window, Square player, bool hasOthers) const
     {
         m_meter.spend(4 * std::int64_t{window.width} * window.height);

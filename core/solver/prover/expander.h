@@ -5,7 +5,7 @@
 
 namespace puzzlewright::solver {
 
-/// One thread's means to list what follows a position in one sense, with sound prunings only.
+/// Lists the successors of a position in one sense, for one thread, with sound prunings only.
 template <int Words>
 class Expander {
 public:
@@ -27,7 +27,7 @@ public:
     {
     }
 
-    /// Small boards are settled before this would pay.
+    /// Not done at once, since small boards are settled before learning would pay.
     void startLearning()
     {
         if (!m_deadlocks) {
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    /// With the steps of the box on one square, if there is one.
+    /// As `expand`, with only the steps of the box on `box`, if there is one.
     void expandBox(const Position<Words>& position, Index index, Square box, std::vector<Child>& children)
     {
         if (position.boxes.has(box)) {

@@ -9,7 +9,7 @@
 namespace puzzlewright::solver {
 
 /// Pushes from the start and pulls from the solved board, best first, with sound prunings only. Where the two
-/// searches meet there is a solution, and if either runs dry there is none. Any number of threads may lend a `Worker`.
+/// searches meet there is a solution, and if either runs dry there is none. Each thread brings its own `Worker`.
 template <int Words>
 class Prover {
     using Set = Bits<Words>;
@@ -48,7 +48,7 @@ public:
         });
     }
 
-    /// From now on it seeks any solution soon, not a short one. Before a second thread joins.
+    /// From now on it seeks any solution soon, not a short one. Call it before a second thread joins.
     void turnGreedy()
     {
         m_isGreedy = true;
@@ -88,7 +88,7 @@ public:
         }
     }
 
-    /// Searches until the hand's meter reads `work`. Gives nothing if there is more to do.
+    /// Searches until the worker's meter reads `work`. Gives nothing if there is more to do.
     std::optional<Answer> advanceTo(Worker& worker, std::int64_t work)
     {
         SearchMutex::Lock lock(m_mutex);
@@ -145,7 +145,7 @@ private:
         [[nodiscard]] bool isDry() const { return open.isEmpty() && busyWorkers == 0; }
 
         BucketQueue open;
-        BucketQueue novel; ///< Some of the open ones again.
+        BucketQueue novel; ///< The open positions that are also novel.
         Novelty<Words> novelty;
         int busyWorkers = 0;
         int turns = 0;
@@ -182,7 +182,7 @@ private:
         }
     }
 
-    /// Asks again and again, since each time may earn their corrals a longer search.
+    /// Tests the roots repeatedly, since a corral that keeps coming up gets a longer search.
     bool areRootsDead(Worker& worker, std::size_t side) const
     {
         if (worker.batches[side]++ % (m_isGreedy ? 64 / tuning::greedyBatch : 64) != 0) {
@@ -220,7 +220,7 @@ private:
     std::array<std::vector<Position<Words>>, 2> m_roots;
     bool m_isGreedy = false;
 
-    SearchMutex m_mutex; ///< For all below.
+    SearchMutex m_mutex; ///< Guards the members below.
     Meter m_meter;
     Table<Node> m_nodes;
     std::array<Side, 2> m_sides; ///< By `Sense`.

@@ -41,7 +41,7 @@ private:
     Square m_lifted = none;
     std::vector<int> m_costWithout; ///< For each end, the cost of the boxes not lifted if they leave it free.
     std::vector<int> m_detour;
-    std::vector<int> m_isSettled; ///< Zero, or so much that a detour with it is never the least.
+    std::vector<int> m_isSettled; ///< Zero if not; otherwise so large that adding it rules a detour out.
     std::vector<int> m_columns;
     std::vector<std::uint64_t> m_columnStamps; ///< A column holds while its stamp is the present one.
     std::uint64_t m_stamp = 0;

@@ -7,10 +7,10 @@
 
 namespace puzzlewright::solver {
 
-/// The groups of boxes that have been proved dead in one sense, by any search on any thread. It only grows.
+/// The groups of boxes that have been proved dead for one `Sense`, by any search on any thread. It only grows.
 class LearntDeadlocks {
 public:
-    /// Each as the words of a set of squares.
+    /// Both are sets of squares, as the words of a `Bits`.
     struct Group {
         std::vector<Word> boxes;
         std::vector<Word> reach;

@@ -15,7 +15,7 @@ class Memory {
 public:
     /// Adds what still holds to `learnt`, and keeps them for later boards, with all that they go on to learn.
     void recall(const Layout& layout, const std::shared_ptr<LearntBySense>& learnt, Meter& meter);
-    /// Of the board that has these lores.
+    /// Notes that the board to which `learnt` belongs is unsolvable.
     void noteUnsolvable(const LearntBySense& learnt);
     [[nodiscard]] bool knowsUnsolvable(const Layout& layout) const;
 

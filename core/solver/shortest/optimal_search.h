@@ -12,8 +12,8 @@
 
 namespace puzzlewright::solver {
 
-/// A* over single pushes, bounded below by the cheapest assignment of boxes to targets. Any number of threads may lend
-/// a `Worker`.
+/// A* over single pushes, bounded below by the cheapest assignment of boxes to targets. Each thread brings its own
+/// `Worker`.
 template <int Words>
 class OptimalSearch {
     using Set = Bits<Words>;
@@ -62,7 +62,7 @@ public:
         addChildren(worker, lock);
     }
 
-    /// Searches until the hand's meter reads `work`. Gives nothing if there is more to do.
+    /// Searches until the worker's meter reads `work`. Gives nothing if there is more to do.
     std::optional<Answer> advanceTo(Worker& worker, std::int64_t work)
     {
         SearchMutex::Lock lock(m_mutex);
@@ -201,7 +201,7 @@ private:
     const Maze<Words> m_maze;
     const bool m_countsWalking;
 
-    SearchMutex m_mutex; ///< For all below.
+    SearchMutex m_mutex; ///< Guards the members below.
     Meter m_meter;
     Table<Node> m_nodes;
     BucketQueue m_open;

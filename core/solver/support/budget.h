@@ -38,7 +38,7 @@ private:
     std::atomic<bool> m_isSettled = false;
 };
 
-/// One thread's account with the budget. Searches take turns by counted work, not by the clock, so that results
+/// Counts one thread's work against the budget. Searches take turns by counted work, not by the clock, so that results
 /// repeat. A unit of work is about ten nanoseconds.
 class Meter {
 public:

@@ -26,7 +26,7 @@ private:
     std::vector<std::shared_future<void>> m_running;
 };
 
-/// Gives no future if the work is done already.
+/// The future is invalid if the memory was freed at once.
 std::shared_future<void> startDiscarding(std::shared_ptr<void> garbage, const Budget& budget)
 {
     constexpr std::size_t quicklyFreed = 16 << 20;

@@ -10,8 +10,8 @@ namespace puzzlewright::solver {
 /// Guards a search that several threads share.
 class SearchMutex {
 public:
-    /// One thread's stay, which holds the lock but for `whileUnlocked`. One that is interrupted may have lost
-    /// positions, so it closes the search for all, and no one takes what is left for a proof.
+    /// Holds the mutex, except during `whileUnlocked`. A thread that is interrupted may have lost positions, so its
+    /// lock then closes the search for all threads, or they could mistake an empty queue for a proof.
     class Lock {
     public:
         explicit Lock(SearchMutex& owner)

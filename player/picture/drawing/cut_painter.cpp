@@ -50,7 +50,7 @@ QList<QPolygonF> curvesIn(const Cut& cut, const QRectF& area, const QTransform& 
 void drawCutLines(QPainter& painter, const Cut& cut, const QTransform& toWidget, const QRect& exposed,
                   const QColor& colour, const QColor& shade)
 {
-    // By what the view has room for, so that a part repainted alone, or after a pan, matches the rest.
+    // The detail depends on the whole view, so that a part repainted alone, or after a pan, matches the rest.
     const QSizeF cell = cut.meanCellSize() * toWidget.m11();
     const QSizeF room = (QSizeF(cut.size()) * toWidget.m11()).boundedTo(painter.window().size());
     const double count = room.width() / cell.width() * room.height() / cell.height();

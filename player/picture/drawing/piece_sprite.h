@@ -15,7 +15,7 @@ struct PieceSprite {
     int turns = 0;
 };
 
-/// Not where pieces are too small to show one.
+/// False where pieces are too small to show a shadow.
 [[nodiscard]] bool castsShadow(const Cut& cut, double scale);
 
 /// Safe on any thread.

@@ -46,7 +46,7 @@ public:
         QList<std::pair<int, int>> m_missing; ///< Pieces and their turns.
     };
 
-    /// Whether stand-ins are showing.
+    /// Whether some pieces are still drawn with stretched, older sprites.
     [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
 
 private:

@@ -11,7 +11,7 @@ SwapSurface::SwapSurface(const PieceSet& pieces, const SwapPuzzle& puzzle, Recor
     , m_game(recorder.game<SwapGame>())
     , m_board(new SwapBoard(pieces, m_game))
 {
-    // Where the designer shows them, they are part of the puzzle.
+    // Numbers that the designer shows are part of the puzzle, and no aid.
     const auto aid = puzzle.showsNumbers ? std::nullopt : std::optional(Aid::Numbers);
     QAction* numbers = addToggle("numbers", tr("Numbers"), Qt::Key_N, aid);
     connect(numbers, &QAction::toggled, m_board, &SwapBoard::setShowsNumbers);

@@ -23,11 +23,11 @@ public:
     void refresh();
     void open(int holder);
     [[nodiscard]] PieceTray& tray() { return *m_tray; }
-    /// Out of the open holder, or `Cut::none`.
+    /// The piece that is being dragged out of the open holder, or `Cut::none`.
     [[nodiscard]] int draggedPiece() const;
-    /// The one that would take a piece dropped at that point of the screen, or -1.
+    /// The holder that would take a piece dropped at that point of the screen, or -1.
     [[nodiscard]] int holderAt(QPoint global) const;
-    /// Shows which that is.
+    /// Highlights that holder, or none for -1.
     void light(int holder);
 
 signals:

@@ -160,7 +160,7 @@ void TableSurface::play(const TableGame::Move& move)
     if (hasJoined || !std::holds_alternative<TableGame::Slide>(move)) {
         m_canvas->update();
     }
-    // By place, since the piece may have traded identities with a lookalike.
+    // Found by its place, since the piece may have traded identities with a lookalike.
     if (const auto* slide = std::get_if<TableGame::Slide>(&move); slide && hasJoined) {
         if (const int joined = m_game.pieceAt(grip + slide->by); joined != Cut::none) {
             m_canvas->pointOut({joined}, 400);
