@@ -44,12 +44,13 @@ void printPlaces(const QList<Score>& ranking, const Level& level)
     }
     int place = 0;
     for (const Score& score : ranking) {
-        const QString pushes = level.sokoban() ? ", " + Cli::tr("%n push(es)", nullptr, score.pushes) : QString();
+        const QString pushes =
+            level.traits().countsPushes ? ", " + Cli::tr("%n push(es)", nullptr, score.pushes) : QString();
         const QString aids = score.aids.empty() ? QString() : "  (" + aidsText(score.aids) + ')';
         print(QString("%1  %2  %3 ")
                   .arg(++place, 5)
                   .arg(timeText(score.time), 8)
-                  .arg(Cli::tr("%n move(s)", nullptr, score.moves) + pushes, level.sokoban() ? -24 : -12) +
+                  .arg(Cli::tr("%n move(s)", nullptr, score.moves) + pushes, level.traits().countsPushes ? -24 : -12) +
               score.name + aids);
     }
 }

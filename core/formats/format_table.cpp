@@ -40,7 +40,7 @@ std::span<const Format> formats()
 {
     static const QStringList everyKind = kindNames();
     static const QStringList sokoban{SokobanPuzzle::kind};
-    static const QStringList pictures{JigsawPuzzle::kind, SwapPuzzle::kind};
+    static const QStringList pictures = kindNames(&KindTraits::isCut);
     static const std::vector<Format> table{
         {.name = "pack",
          .label = QT_TRANSLATE_NOOP("Formats", "Puzzlewright pack"),

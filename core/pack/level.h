@@ -31,6 +31,8 @@ struct Level {
     QString designNotes;       ///< Private: only the native pack holds them.
     QList<Snapshot> snapshots; ///< The oldest first. Private too.
 
+    [[nodiscard]] const KindTraits& traits() const { return traitsOf(puzzle); }
+    [[nodiscard]] bool isPlayable() const { return puzzlewright::isPlayable(puzzle); }
     /// Null for other kinds.
     [[nodiscard]] const SokobanPuzzle* sokoban() const { return std::get_if<SokobanPuzzle>(&puzzle); }
     [[nodiscard]] SokobanPuzzle* sokoban() { return std::get_if<SokobanPuzzle>(&puzzle); }

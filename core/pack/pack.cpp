@@ -1,5 +1,7 @@
 #include "core/pack/pack.h"
 
+#include <algorithm>
+
 namespace puzzlewright {
 
 QList<Photo> Pack::photos() const
@@ -12,6 +14,11 @@ QList<Photo> Pack::photos() const
     }
     all.removeAll(Photo());
     return all;
+}
+
+bool Pack::has(Trait trait) const
+{
+    return std::ranges::any_of(levels, [trait](const Level& level) { return level.traits().*trait; });
 }
 
 } // namespace puzzlewright

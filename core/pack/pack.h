@@ -25,6 +25,8 @@ struct Pack {
 
     /// Those of the levels, the tiles and the look, lost ones too. Some may come twice.
     [[nodiscard]] QList<Photo> photos() const;
+    /// Whether some level's kind has it.
+    [[nodiscard]] bool has(Trait trait) const;
 
     bool operator==(const Pack&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cut/cut_plan.h"
+#include "core/pack/kind_traits.h"
 #include "core/photo/picture.h"
 
 namespace puzzlewright {
@@ -9,6 +10,8 @@ enum class JigsawMode { Tray, Table };
 
 struct JigsawPuzzle {
     static constexpr auto kind = "jigsaw";
+    static constexpr KindTraits traits{
+        .isCut = true, .offersGhost = true, .quickestStep = std::chrono::milliseconds(300)};
     static constexpr double mostMillimetres = 5000;
     static constexpr double widestLeastNeck = 50;
 
@@ -24,6 +27,7 @@ struct JigsawPuzzle {
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] CutPlan cutPlan() const;
     [[nodiscard]] QByteArray identity() const;
+    [[nodiscard]] bool isPlayable() const { return !cutPlan().problem(); }
     /// With the cut's columns and rows turned too, so that the pieces keep their shape.
     [[nodiscard]] JigsawPuzzle turned(bool clockwise) const;
     bool operator==(const JigsawPuzzle&) const = default;
@@ -31,6 +35,8 @@ struct JigsawPuzzle {
 
 struct SwapPuzzle {
     static constexpr auto kind = "swap";
+    static constexpr KindTraits traits{
+        .isCut = true, .offersNumbers = true, .quickestStep = std::chrono::milliseconds(110)};
 
     Picture picture;
     GridSize tiles{3, 3};
@@ -40,6 +46,7 @@ struct SwapPuzzle {
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] CutPlan cutPlan() const { return {size(), tiles, {squareFamily()}}; }
     [[nodiscard]] QByteArray identity() const;
+    [[nodiscard]] bool isPlayable() const { return !cutPlan().problem(); }
     [[nodiscard]] SwapPuzzle turned(bool clockwise) const;
     bool operator==(const SwapPuzzle&) const = default;
 };

@@ -8,6 +8,14 @@
 namespace puzzlewright {
 namespace {
 
+const auto& blankPuzzles()
+{
+    static const auto blanks = []<typename... Kinds>(const std::variant<Kinds...>&) {
+        return std::array{Puzzle(Kinds())...};
+    }(Puzzle());
+    return blanks;
+}
+
 template <typename AnyPuzzle>
 auto* pictureIn(AnyPuzzle& puzzle)
 {
@@ -29,16 +37,30 @@ QLatin1String kindOf(const Puzzle& puzzle)
     return QLatin1String(std::visit([]<typename Kind>(const Kind&) { return Kind::kind; }, puzzle));
 }
 
-QStringList kindNames()
+const KindTraits& traitsOf(const Puzzle& puzzle)
 {
-    return []<typename... Kinds>(const std::variant<Kinds...>&) { return QStringList{Kinds::kind...}; }(Puzzle());
+    return *std::visit([]<typename Kind>(const Kind&) { return &Kind::traits; }, puzzle);
+}
+
+bool isPlayable(const Puzzle& puzzle)
+{
+    return std::visit([](const auto& ofKind) { return ofKind.isPlayable(); }, puzzle);
+}
+
+QStringList kindNames(Trait trait)
+{
+    QStringList names;
+    for (const Puzzle& blank : blankPuzzles()) {
+        if (!trait || traitsOf(blank).*trait) {
+            names << kindOf(blank);
+        }
+    }
+    return names;
 }
 
 std::optional<Puzzle> blankPuzzle(const QString& kind)
 {
-    static const auto blanks = []<typename... Kinds>(const std::variant<Kinds...>&) {
-        return std::array{Puzzle(Kinds())...};
-    }(Puzzle());
+    const auto& blanks = blankPuzzles();
     const auto found = std::ranges::find_if(blanks, [&kind](const Puzzle& blank) { return kindOf(blank) == kind; });
     return found == blanks.end() ? std::nullopt : std::optional(*found);
 }
@@ -70,6 +92,12 @@ CutPlan cutPlanOf(const Puzzle& puzzle)
             }
         },
         puzzle);
+}
+
+double millimetresWideOf(const Puzzle& puzzle)
+{
+    const auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle);
+    return jigsaw ? jigsaw->millimetresWide : 0;
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,7 @@
 #include "core/pack/sokoban_puzzle.h"
 
 #include "core/sokoban/portable_rows.h"
+#include "core/sokoban/validation.h"
 
 namespace puzzlewright {
 
@@ -13,6 +14,11 @@ QByteArray SokobanPuzzle::identity() const
         text += '\n';
     }
     return text;
+}
+
+bool SokobanPuzzle::isPlayable() const
+{
+    return isComplete(board);
 }
 
 void SokobanPuzzle::relocateMarks(const Relocation& relocation)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pack/kind_traits.h"
 #include "core/sokoban/intent.h"
 
 #include <QList>
@@ -21,6 +22,12 @@ struct Solution {
 
 struct SokobanPuzzle {
     static constexpr auto kind = "sokoban";
+    static constexpr KindTraits traits{.usesTiles = true,
+                                       .hasSolutions = true,
+                                       .hasSnapshots = true,
+                                       .countsPushes = true,
+                                       .ranksByMoves = true,
+                                       .quickestStep = std::chrono::milliseconds(70)};
 
     Board board;
     QList<Solution> solutions;
@@ -28,6 +35,7 @@ struct SokobanPuzzle {
     Locks locks;
 
     [[nodiscard]] QByteArray identity() const;
+    [[nodiscard]] bool isPlayable() const;
 
     /// Takes the rules and locks to where an edit has put their cells. `board` must be the edited one. A lock that is
     /// left outside it goes, but a rule stays, to be shown as bypassed.

@@ -1,7 +1,6 @@
 #include "core/party/plan.h"
 
 #include "core/base/limits.h"
-#include "core/formats/web/web_data.h"
 #include "core/party/names.h"
 #include "core/party/spelling.h"
 
@@ -22,7 +21,7 @@ std::optional<Round> roundIn(const QJsonValue& fields, const Pack& pack)
     Round round{row, *pace, std::clamp(fields["seconds"].toInt(), 0, Plan::mostSeconds),
                 std::clamp(fields["attempts"].toInt(), 1, Plan::mostAttempts),
                 aidsNamed(fields["aids"].toVariant().toStringList())};
-    if (round.pace == Pace::Together && !pictureOf(pack.levels[row].puzzle)) {
+    if (round.pace == Pace::Together && !pack.levels[row].traits().isCut) {
         round.pace = Pace::Countdown;
     }
     const Aids possible = aidsFor(pack.levels[row], round.pace);
@@ -43,14 +42,15 @@ int Plan::endOfStage(int first) const
 
 bool suitsParty(const Level& level)
 {
-    return isPlayableOnWeb(level) && cutPlanOf(level.puzzle).roughCount() <= limits::piecesInRound;
+    return level.isPlayable() && cutPlanOf(level.puzzle).roughCount() <= limits::piecesInRound;
 }
 
 Aids aidsFor(const Level& level, Pace pace)
 {
-    return pace == Pace::Together || std::holds_alternative<JigsawPuzzle>(level.puzzle) ? Aids{Aid::Hint, Aid::Ghost}
-           : std::holds_alternative<SwapPuzzle>(level.puzzle)                           ? Aids{Aid::Hint, Aid::Numbers}
-                                                                                        : Aids{Aid::Hint};
+    const KindTraits& traits = pace == Pace::Together ? JigsawPuzzle::traits : level.traits();
+    return traits.offersGhost     ? Aids{Aid::Hint, Aid::Ghost}
+           : traits.offersNumbers ? Aids{Aid::Hint, Aid::Numbers}
+                                  : Aids{Aid::Hint};
 }
 
 Round usualRound(const Pack& pack, int level)
@@ -58,7 +58,7 @@ Round usualRound(const Pack& pack, int level)
     constexpr int piecesPerMinute = 6;
     const Level& chosen = pack.levels[level];
     const int minutes =
-        chosen.sokoban() ? 5 : std::clamp(cutPlanOf(chosen.puzzle).roughCount() / piecesPerMinute, 3, 30);
+        chosen.traits().isCut ? std::clamp(cutPlanOf(chosen.puzzle).roughCount() / piecesPerMinute, 3, 30) : 5;
     return {.level = level,
             .seconds = 60 * minutes,
             .aids = aidsFor(chosen).contains(Aid::Ghost) ? Aids{Aid::Ghost} : Aids()};

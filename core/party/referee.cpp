@@ -5,13 +5,12 @@
 namespace puzzlewright::party {
 namespace {
 
-/// Nobody plays faster than this over a whole puzzle. Walking is free, as one tap goes any distance.
+/// Walking is free, as one tap goes any distance.
 Time leastTimeFor(const Puzzle& puzzle, const Counts& counts)
 {
     constexpr Time reaction{300};
-    return reaction + (std::holds_alternative<SokobanPuzzle>(puzzle) ? counts.pushes * Time(70)
-                       : std::holds_alternative<SwapPuzzle>(puzzle)  ? counts.moves * Time(110)
-                                                                     : counts.moves * Time(300));
+    const KindTraits& traits = traitsOf(puzzle);
+    return reaction + (traits.countsPushes ? counts.pushes : counts.moves) * traits.quickestStep;
 }
 
 } // namespace

@@ -13,7 +13,7 @@ Score scoreOf(const Playthrough& play, const QString& name, const QDateTime& fin
 
 RankBy rankingOrder(const Puzzle& puzzle)
 {
-    return std::holds_alternative<SokobanPuzzle>(puzzle) ? RankBy::Moves : RankBy::Time;
+    return traitsOf(puzzle).ranksByMoves ? RankBy::Moves : RankBy::Time;
 }
 
 bool isAhead(const Score& a, const Score& b, RankBy order)

@@ -25,7 +25,6 @@ enum class RankBy {
     Moves, ///< Then pushes, and then time.
 };
 
-/// Sokoban is a game of fewest moves; the others are races.
 [[nodiscard]] RankBy rankingOrder(const Puzzle& puzzle);
 
 [[nodiscard]] bool isAhead(const Score& a, const Score& b, RankBy order);

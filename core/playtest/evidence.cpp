@@ -29,9 +29,8 @@ std::optional<Playthrough> replayBefore(Witness& witness, const Puzzle& puzzle, 
 
 void replayAll(LevelEvidence& evidence, const std::stop_token& stop, const std::function<bool()>& proceed)
 {
-    const auto* sokoban = std::get_if<SokobanPuzzle>(&evidence.puzzle);
     const std::unique_ptr<Witness> witness =
-        sokoban ? sokobanWitness(*sokoban, stop) : pictureWitness(cutPlanOf(evidence.puzzle).count());
+        std::visit([&stop](const auto& puzzle) { return witnessOf(puzzle, stop); }, evidence.puzzle);
     QList<Duration> toSolve;
     QList<Duration> toGiveUp;
     for (const Trial& trial : std::as_const(evidence.trials)) {
@@ -68,7 +67,7 @@ int LevelEvidence::solvers() const
 
 std::optional<double> LevelEvidence::measuredScore() const
 {
-    return attempts > 0 && std::holds_alternative<SokobanPuzzle>(puzzle)
+    return attempts > 0 && traitsOf(puzzle).hasSolutions
                ? std::optional(assist::scoreForPlays(attempts - solved + restarts, solved))
                : std::nullopt;
 }

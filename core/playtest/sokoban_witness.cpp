@@ -194,7 +194,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Witness> sokobanWitness(const SokobanPuzzle& puzzle, const std::stop_token& stop)
+std::unique_ptr<Witness> witnessOf(const SokobanPuzzle& puzzle, const std::stop_token& stop)
 {
     return std::make_unique<SokobanWitness>(puzzle, stop);
 }

@@ -19,9 +19,13 @@ public:
     virtual void testify(LevelEvidence& evidence) = 0;
 };
 
-[[nodiscard]] std::unique_ptr<Witness> sokobanWitness(const SokobanPuzzle& puzzle, const std::stop_token& stop);
+[[nodiscard]] std::unique_ptr<Witness> witnessOf(const SokobanPuzzle& puzzle, const std::stop_token& stop);
 [[nodiscard]] std::unique_ptr<Witness> pictureWitness(int pieceCount);
 
 [[nodiscard]] std::optional<Duration> medianOf(QList<Duration> durations);
+[[nodiscard]] std::unique_ptr<Witness> witnessOf(const PicturePuzzle auto& puzzle, const std::stop_token& /*stop*/)
+{
+    return pictureWitness(puzzle.cutPlan().count());
+}
 
 } // namespace puzzlewright::playtest

@@ -60,7 +60,7 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/)
 void DifficultyPlot::mousePressEvent(QMouseEvent* event)
 {
     const int row = rowAt(event->position().x());
-    if (row >= 0 && (m_isLabelled || m_document.pack().levels[row].sokoban())) {
+    if (row >= 0 && (m_isLabelled || m_document.pack().levels[row].traits().hasSolutions)) {
         m_document.setCurrentRow(row);
     }
 }

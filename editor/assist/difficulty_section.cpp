@@ -100,7 +100,7 @@ void DifficultySection::sort()
     std::vector<int> rows;
     std::vector<std::optional<double>> scores;
     for (int row = 0; row < levels.size(); ++row) {
-        if (levels[row].sokoban()) {
+        if (levels[row].traits().hasSolutions) {
             rows.push_back(row);
             scores.push_back(m_ratings.scores()[row]);
         }

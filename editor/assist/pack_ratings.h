@@ -48,7 +48,7 @@ private:
         Rating rating;
     };
 
-    [[nodiscard]] bool needsRating(const Level& level) const { return level.sokoban() && !find(level); }
+    [[nodiscard]] bool needsRating(const Level& level) const { return level.traits().hasSolutions && !find(level); }
     [[nodiscard]] QList<int> nextRows();
     void rateNext();
     void refreshScore(int row);

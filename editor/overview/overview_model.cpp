@@ -52,8 +52,14 @@ int OverviewModel::columnCount(const QModelIndex& parent) const
 QVariant OverviewModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("No."),        tr("Title"),   tr("Pushes"), tr("Moves"),
-                           tr("Difficulty"), tr("Testers"), tr("Intent"), tr("Tags")}
+        return QStringList{tr("No."),
+                           tr("Title"),
+                           tr("Pushes"),
+                           tr("Moves"),
+                           m_document.pack().has(&KindTraits::hasSolutions) ? tr("Difficulty") : tr("Puzzle"),
+                           tr("Testers"),
+                           tr("Intent"),
+                           tr("Tags")}
             .at(section);
     }
     if (role == Qt::TextAlignmentRole) {
@@ -146,7 +152,7 @@ QString OverviewModel::textAt(int row, int column) const
         return number ? QString::number(qRound(*number)) : QString();
     }
     if (!rating) {
-        return level.sokoban() ? tr("Rating…") : summaryOf(level.puzzle);
+        return level.traits().hasSolutions ? tr("Rating…") : summaryOf(level.puzzle);
     }
     if (rating->difficulty.verdict != solver::Verdict::Solvable) {
         return verdictText(rating->difficulty.verdict);

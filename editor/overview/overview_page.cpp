@@ -54,6 +54,8 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     : m_document(document)
     , m_ratings(ratings)
     , m_model(new OverviewModel(document, ratings, evidence, this))
+    , m_plotHeading(headingLabel(tr("Difficulty across the pack")))
+    , m_plot(new DifficultyPlot(document, ratings, DifficultyPlot::Size::Large))
     , m_table(new QTableView)
     , m_status(new JobStatus)
     , m_useOrder(new QPushButton(tr("Put the Pack in This Order")))
@@ -70,8 +72,8 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     footer->addWidget(m_useOrder, 0, Qt::AlignRight);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 8);
-    layout->addWidget(headingLabel(tr("Difficulty across the pack")));
-    layout->addWidget(new DifficultyPlot(document, ratings, DifficultyPlot::Size::Large));
+    layout->addWidget(m_plotHeading);
+    layout->addWidget(m_plot);
     layout->addWidget(m_table, 1);
     layout->addLayout(footer);
 
@@ -81,6 +83,7 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, &m_scrollRest, qOverload<>(&QTimer::start));
     connect(m_model, &OverviewModel::modelReset, this, [this] {
         m_useOrder->setEnabled(!std::ranges::is_sorted(m_model->order()));
+        showWhatTheKindsHave();
         m_scrollRest.start();
         m_table->setAutoScroll(false); // After a sort, the top is what the designer wants to see.
         followDocument();
@@ -132,6 +135,16 @@ void OverviewPage::setUpTable()
             emit editRequested();
         }
     });
+}
+
+void OverviewPage::showWhatTheKindsHave()
+{
+    const bool isRated = m_document.pack().has(&KindTraits::hasSolutions);
+    m_plotHeading->setVisible(isRated);
+    m_plot->setVisible(isRated);
+    for (const int column : {OverviewModel::Pushes, OverviewModel::MoveCount, OverviewModel::IntentState}) {
+        m_table->setColumnHidden(column, !isRated);
+    }
 }
 
 void OverviewPage::showEvent(QShowEvent* /*event*/)

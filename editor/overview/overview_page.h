@@ -31,6 +31,7 @@ protected:
 
 private:
     void setUpTable();
+    void showWhatTheKindsHave();
     void followDocument();
     void followRatings();
     void rateRowsInView();
@@ -38,6 +39,8 @@ private:
     Document& m_document;
     PackRatings& m_ratings;
     OverviewModel* m_model;
+    QWidget* m_plotHeading;
+    QWidget* m_plot;
     QTableView* m_table;
     JobStatus* m_status;
     QPushButton* m_useOrder;

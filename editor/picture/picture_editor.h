@@ -26,7 +26,7 @@ class PictureEditor : public LevelEditor {
 public:
     explicit PictureEditor(Document& document);
 
-    [[nodiscard]] bool handles(const Level& level) const override { return pictureOf(level.puzzle) != nullptr; }
+    [[nodiscard]] bool handles(const Level& level) const override { return level.traits().isCut; }
     [[nodiscard]] QList<LevelMaker> levelMakers() override;
     void showLevel(const Level& level) override;
     [[nodiscard]] QWidget* propertiesPanel() override { return m_panel; }

@@ -26,7 +26,7 @@ VersionsDialog::VersionsDialog(Document& document, int leftRow, int rightRow, QW
     QList<int> rows;
     QStringList names;
     for (int row = 0; row < levels.size(); ++row) {
-        if (levels[row].sokoban()) {
+        if (levels[row].traits().hasSnapshots) {
             rows << row;
             names << QString::number(row + 1) + "  " +
                          (levels[row].title.isEmpty() ? tr("Untitled") : levels[row].title.simplified());

@@ -122,7 +122,7 @@ void EditPage::createVersionActions()
     });
     connect(compare, &QAction::triggered, this, [this] {
         QList<int> rows = m_levelPanel->list().selectedRows();
-        rows.removeIf([this](int row) { return !m_document.pack().levels.at(row).sokoban(); });
+        rows.removeIf([this](int row) { return !m_document.pack().levels.at(row).traits().hasSnapshots; });
         if (rows.size() != 2) {
             rows = {m_document.currentRow()};
         }
@@ -175,7 +175,7 @@ void EditPage::showCurrentLevel()
     const Level* level = m_document.currentLevel();
     m_showOverview->setEnabled(level != nullptr);
     for (QAction* action : std::as_const(m_versionActions)) {
-        action->setEnabled(level && level->sokoban());
+        action->setEnabled(level && level->traits().hasSnapshots);
     }
     m_properties->setVisible(level && !m_showOverview->isChecked());
     if (!level) {

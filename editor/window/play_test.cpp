@@ -60,7 +60,7 @@ const SokobanPuzzle* PlayTest::draft() const
 void PlayTest::prepareLevel()
 {
     m_document.setCurrentRow(m_document.rowOf(level().id));
-    m_keep->setVisible(level().sokoban() != nullptr);
+    m_keep->setVisible(level().traits().hasSolutions);
     if (level().sokoban()) {
         for (const Moves& solution : workingSolutions(*level().sokoban())) {
             view()->setRecord(static_cast<int>(solution.size()), pushCount(solution));

@@ -33,7 +33,7 @@ RankingDialog::RankingDialog(const Level& level, QList<Score> ranking, QWidget* 
         {tr("Rank"), tr("Name"), tr("Time"), tr("Moves"), tr("Pushes"), tr("Help used"), tr("Date")});
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
-    table->setColumnHidden(PushCount, !level.sokoban());
+    table->setColumnHidden(PushCount, !level.traits().countsPushes);
     const bool hadHelp = std::ranges::any_of(m_ranking, [](const Score& score) { return !score.aids.empty(); });
     table->setColumnHidden(Help, !hadHelp);
     table->header()->setStretchLastSection(false);

@@ -232,7 +232,7 @@ void RoundsEditor::showRound()
     m_level->setCurrentIndex(m_level->findData(round.level));
     m_pace->clear();
     m_pace->addItems({PartyText::paceName(party::Pace::Countdown), PartyText::paceName(party::Pace::Own)});
-    if (pictureOf(level.puzzle)) {
+    if (level.traits().isCut) {
         m_pace->addItem(PartyText::paceName(party::Pace::Together));
     }
     m_pace->setCurrentIndex(static_cast<int>(round.pace));

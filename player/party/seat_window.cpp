@@ -202,7 +202,7 @@ void SeatWindow::deal(const QJsonObject& game)
         const QJsonObject round = entry.toObject();
         const Level* level =
             round["index"] == state["go"]["round"] && state["go"]["id"] == game["go"] ? levelOf(round) : nullptr;
-        if (level && attempt && (!level->sokoban() || Playthrough::replay(level->puzzle, *attempt))) {
+        if (level && attempt && (level->traits().isCut || Playthrough::replay(level->puzzle, *attempt))) {
             m_game = new SeatGame(*level, m_pack.details, round, game, *m_link);
             m_pages->addWidget(m_game);
         }

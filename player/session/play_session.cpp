@@ -119,7 +119,7 @@ void PlaySession::celebrate()
 {
     const Score result = scoreOf(*m_view->playthrough());
     const QString moves = tr("%n move(s)", nullptr, result.moves);
-    const QString solved = level().sokoban()
+    const QString solved = level().traits().countsPushes
                                ? tr("Solved in %1 and %2.").arg(moves, tr("%n push(es)", nullptr, result.pushes))
                                : tr("Solved in %1, with %2.").arg(timeText(result.time), moves);
     if (m_next->isEnabled()) {

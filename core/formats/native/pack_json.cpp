@@ -36,11 +36,13 @@ QJsonObject objectOf(const Level& level)
 
 QSet<QString> photoPathsIn(const QJsonArray& levels)
 {
+    const QStringList withPictures = kindNames(&KindTraits::isCut);
     QSet<QString> paths;
     for (const auto& level : levels) {
         const QJsonObject fields = level.toObject();
-        // On a Sokoban level, it would be another program's field.
-        if (const QJsonValue path = fields[u"photo"]; path.isString() && fields[u"kind"] != SokobanPuzzle::kind) {
+        // On a kind that has no picture, it would be another program's field.
+        if (const QJsonValue path = fields[u"photo"];
+            path.isString() && withPictures.contains(fields[u"kind"].toString())) {
             paths.insert(path.toString());
         }
     }
@@ -60,8 +62,8 @@ Result<void> addLevel(const QJsonValue& value, const PhotoLookup& photoAt, PackC
     Level level{QUuid::fromString(fields.text("id")), fields.text("title"), fields.text("author"),
                 fields.text("notes")};
     Result<Puzzle> puzzle = takePuzzle(fields, photoAt, collector);
-    const bool isSokoban = puzzle && std::holds_alternative<SokobanPuzzle>(*puzzle);
-    Result<QList<Snapshot>> snapshots = isSokoban ? takeSnapshots(fields, collector) : QList<Snapshot>();
+    Result<QList<Snapshot>> snapshots =
+        puzzle && traitsOf(*puzzle).hasSnapshots ? takeSnapshots(fields, collector) : QList<Snapshot>();
     if (fields.error || !puzzle || !snapshots) {
         Error error = fields.error ? *fields.error : puzzle ? snapshots.error() : puzzle.error();
         error.level = collector.levelCount() + 1;

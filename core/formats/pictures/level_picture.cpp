@@ -39,6 +39,15 @@ Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const WriteJob& job)
     return renderBoard(board, side, Skin(job.pack.details.tiles, settings.look));
 }
 
+Result<QImage> drawingOf(const PicturePuzzle auto& puzzle, const WriteJob& /*job*/)
+{
+    return renderPicture(puzzle.picture).map([&puzzle](QImage picture) {
+        blankOutside(picture, puzzle.cutPlan(), Qt::transparent);
+        giveTrueResolution(picture, puzzle);
+        return picture;
+    });
+}
+
 } // namespace
 
 QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
@@ -50,22 +59,16 @@ QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
 
 void giveTrueResolution(QImage& picture, const Puzzle& puzzle)
 {
-    if (const auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle); jigsaw && jigsaw->millimetresWide > 0) {
-        picture.setDotsPerMeterX(qRound(1000 * picture.width() / jigsaw->millimetresWide));
+    if (const double width = millimetresWideOf(puzzle); width > 0) {
+        picture.setDotsPerMeterX(qRound(1000 * picture.width() / width));
         picture.setDotsPerMeterY(picture.dotsPerMeterX());
     }
 }
 
 Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
 {
-    const Level& level = job.pack.levels.front();
-    const Result<QImage> drawn = level.sokoban()
-                                     ? drawingOf(*level.sokoban(), job)
-                                     : renderPicture(*pictureOf(level.puzzle)).map([&level](QImage picture) {
-                                           blankOutside(picture, cutPlanOf(level.puzzle), Qt::transparent);
-                                           giveTrueResolution(picture, level.puzzle);
-                                           return picture;
-                                       });
+    const Result<QImage> drawn =
+        std::visit([&job](const auto& puzzle) { return drawingOf(puzzle, job); }, job.pack.levels.front().puzzle);
     return drawn.and_then([&out](const QImage& image) -> Result<void> {
         if (QImageWriter writer(&out, "png"); !writer.write(image)) {
             return failure(Error{writer.errorString()});
@@ -77,7 +80,7 @@ Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
 Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
 {
     const Level& level = job.pack.levels.front();
-    if (!level.sokoban()) {
+    if (level.traits().isCut) {
         return writeCutPaths(job, out);
     }
     const Board board = trimmed(level.sokoban()->board);

@@ -81,9 +81,9 @@ Result<QList<CutSheet>> packedApart(const Cut& cut, double scale, const CutPathS
 
 double CutPathSettings::widthOf(const Puzzle& puzzle) const
 {
-    const auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle);
+    const double own = millimetresWideOf(puzzle);
     const QSizeF usual = QSizeF(pictureOf(puzzle)->size()).scaled(usualLongSide, usualLongSide, Qt::KeepAspectRatio);
-    return width > 0 ? width : jigsaw && jigsaw->millimetresWide > 0 ? jigsaw->millimetresWide : usual.width();
+    return width > 0 ? width : own > 0 ? own : usual.width();
 }
 
 Result<CutSheets> CutSheets::of(const Puzzle& puzzle, const CutPathSettings& settings, double margin,

@@ -95,7 +95,7 @@ Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
     const auto settings = job.settingsAs<PdfSettings>();
     const QList<Level>& levels = job.pack.levels;
-    const bool hasBoards = std::ranges::any_of(levels, [](const Level& level) { return level.sokoban() != nullptr; });
+    const bool hasBoards = job.pack.has(&KindTraits::usesTiles);
     // With nothing else to print, a draft's own problem is the answer.
     const bool skipsDrafts = std::ranges::any_of(levels, isPrintable);
     PdfPages pages(out, settings.paper, job.pack.details.title);
@@ -104,7 +104,7 @@ Result<void> writePdf(const WriteJob& job, QIODevice& out)
         if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
             return failure(cancelled());
         }
-        if (!levels[row].sokoban() && (isPrintable(levels[row]) || !skipsDrafts)) {
+        if (levels[row].traits().isCut && (isPrintable(levels[row]) || !skipsDrafts)) {
             const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
             outcome = printPicture(pages, levels[row], author, settings.width).map_error([row](Error error) {
                 error.level = row + 1;

@@ -59,9 +59,8 @@ Result<void> printPicture(PdfPages& pages, const Level& level, const QString& au
         return failure(made.error());
     }
     const Cut& cut = *made;
-    const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
     const Sheets sheets =
-        sheetsFor(pages, cut.size(), widthInMillimetres == 0 && jigsaw ? jigsaw->millimetresWide : widthInMillimetres);
+        sheetsFor(pages, cut.size(), widthInMillimetres > 0 ? widthInMillimetres : millimetresWideOf(level.puzzle));
     constexpr int mostSheets = 400;
     if (sheets.count() > mostSheets) {
         return failure(

@@ -10,7 +10,6 @@
 #include "core/report/par.h"
 #include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
-#include "core/sokoban/validation.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -113,8 +112,6 @@ public:
         }
         return fields;
     }
-
-    Result<QJsonObject> operator()(const auto& /*otherKind*/) { return {}; }
 
     Result<QJsonObject> operator()(const PicturePuzzle auto& puzzle)
     {
@@ -220,11 +217,6 @@ QString addressByContent(const QByteArray& content, const QString& suffix)
            QString(suffix).replace("jpeg", "jpg");
 }
 
-bool isPlayableOnWeb(const Level& level)
-{
-    return level.sokoban() ? isComplete(level.sokoban()->board) : !cutPlanOf(level.puzzle).problem();
-}
-
 Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles& files, QIODevice& out)
 {
     head["author"] = job.pack.details.author;
@@ -243,7 +235,7 @@ Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles&
         if (!job.monitor.proceed(number++, static_cast<int>(job.pack.levels.size()))) {
             return failure(cancelled());
         }
-        if (!isPlayableOnWeb(level)) {
+        if (!level.isPlayable()) {
             continue;
         }
         Result<QJsonObject> fields = std::visit(converter, level.puzzle);

@@ -16,9 +16,6 @@ struct WebFiles {
 /// A name that stands for its content, so that no browser shows an earlier picture in its place.
 [[nodiscard]] QString addressByContent(const QByteArray& content, const QString& suffix);
 
-/// A draft without a start or a picture cannot be shown as a game.
-[[nodiscard]] bool isPlayableOnWeb(const Level& level);
-
 /// The playable levels with their cuts and lookalikes ready-made, as resources/web/player/types.d.ts has it.
 /// It begins with the fields of `head`.
 [[nodiscard]] Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles& files, QIODevice& out);

@@ -68,7 +68,7 @@ Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PagePar
 
 Result<void> writePlayer(const WriteJob& job, const WebFiles& files, QIODevice& out)
 {
-    if (std::ranges::none_of(job.pack.levels, isPlayableOnWeb)) {
+    if (std::ranges::none_of(job.pack.levels, &Level::isPlayable)) {
         return failure(Error{WebPage::tr("No level is complete enough to be played.")});
     }
     const QString sources =
@@ -81,7 +81,7 @@ Result<void> writePlayer(const WriteJob& job, const WebFiles& files, QIODevice& 
 
 QStringList webPageLosses(const WriteJob& job)
 {
-    return draftLosses(static_cast<int>(std::ranges::count_if(job.pack.levels, std::not_fn(isPlayableOnWeb))));
+    return draftLosses(static_cast<int>(std::ranges::count_if(job.pack.levels, std::not_fn(&Level::isPlayable))));
 }
 
 Result<void> writeWebPage(const WriteJob& job, QIODevice& out)

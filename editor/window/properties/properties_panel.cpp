@@ -164,7 +164,6 @@ QWidget* PropertiesPanel::createPackTab()
         tr("Players may ask for the next move and watch stored solutions, and are told when a position is lost.")));
     layout->addWidget(divider());
     layout->addWidget(new TileSetSection(m_document));
-    layout->addWidget(divider());
     layout->addWidget(form->designersPart());
     layout->addStretch();
     return tab;

@@ -32,11 +32,15 @@ TileSetSection::TileSetSection(Document& document)
         tr("One picture with the tiles in a row: wall, floor, target, box and player, or all ten of the template.")));
     layout->addLayout(buttons);
     layout->addWidget(m_reset);
+    layout->addWidget(divider());
 
     connect(chooser, &QPushButton::clicked, this, &TileSetSection::choose);
     connect(saver, &QPushButton::clicked, this, &TileSetSection::saveTemplate);
     connect(m_reset, &QPushButton::clicked, this, [this] { use({}); });
     connect(&document, &Document::tilesChanged, this, &TileSetSection::refresh);
+    connect(&document, &Document::rearranged, this, [this] {
+        setVisible(m_document.pack().has(&KindTraits::usesTiles) || m_document.pack().details.tiles != Photo());
+    });
     refresh();
 }
 
