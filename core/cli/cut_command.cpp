@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/cli/output.h"
 #include "core/cut/shaped/silhouettes.h"
+#include "core/formats/print/cut_sheets.h"
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"
 
@@ -73,7 +74,7 @@ Result<Shape> figureIn(const QString& given)
 
 Result<JigsawPuzzle> shaped(JigsawPuzzle jigsaw, const CutArguments& arguments)
 {
-    jigsaw.millimetresWide = arguments.output.millimetresWide();
+    jigsaw.millimetresWide = arguments.output.options()[widthOption];
     if (arguments.leastNeck > 0) {
         jigsaw.millimetresWide = CutPathSettings().widthOf(jigsaw);
         jigsaw.leastNeck = arguments.leastNeck;

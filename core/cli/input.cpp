@@ -34,22 +34,6 @@ void append(OpenedPack& merged, const OpenedPack& other)
 
 } // namespace
 
-void declareArrayLayout(CLI::App& command, ArrayLayout& layout, const std::string& prefix, const std::string& whose)
-{
-    command.add_option("--" + prefix + "array-width", layout.width, "Cells to a row in " + whose + " (default: 12)")
-        ->check(CLI::Range(1, limits::boardSide));
-    const std::string name = "--" + prefix + "legend";
-    const auto store = [&layout, name](const std::string& text) {
-        const Result<Legend> legend = parseLegend(QString::fromStdString(text));
-        if (!legend) {
-            throw CLI::ValidationError(name, legend.error().message.toStdString());
-        }
-        layout.legend = *legend;
-    };
-    command.add_option_function<std::string>(
-        name, store, "What the symbols mean in " + whose + ", such as 0=floor,1=wall or X=wall,space=floor");
-}
-
 void Input::declare(CLI::App& command, Files files)
 {
     CLI::Option* paths = command.add_option("file", m_paths, "A pack, a pack folder or a level file")->required();
@@ -58,7 +42,18 @@ void Input::declare(CLI::App& command, Files files)
     }
     command.add_option("--encoding", m_encoding,
                        "The text's encoding, such as Latin1, GBK or Shift_JIS (default: UTF-8)");
-    declareArrayLayout(command, m_arrays, "", "a game's maps");
+    command.add_option("--array-width", m_arrays.width, "Cells to a row in a game's maps (default: 12)")
+        ->check(CLI::Range(1, limits::boardSide));
+    const auto storeLegend = [this](const std::string& text) {
+        const Result<Legend> legend = parseLegend(QString::fromStdString(text));
+        if (!legend) {
+            throw CLI::ValidationError("--legend", legend.error().message.toStdString());
+        }
+        m_arrays.legend = *legend;
+    };
+    command.add_option_function<std::string>(
+        "--legend", storeLegend,
+        "What the symbols mean in a game's maps, such as 0=floor,1=wall or X=wall,space=floor");
 }
 
 void Input::declareLevel(CLI::App& command, const std::string& help)

@@ -34,7 +34,4 @@ private:
     std::optional<int> m_level;
 };
 
-/// Adds `--{prefix}array-width` and `--{prefix}legend`.
-void declareArrayLayout(CLI::App& command, ArrayLayout& layout, const std::string& prefix, const std::string& whose);
-
 } // namespace puzzlewright::cli

@@ -1,62 +1,67 @@
 #include "core/cli/output.h"
 
-#include "core/cli/input.h"
+#include "core/formats/grids/arrays.h"
 
 namespace puzzlewright::cli {
 namespace {
 
-QString formatNames()
+/// Of those that can be written, or that have the option.
+QString formatNames(const Option* option = nullptr)
 {
     QStringList names;
     for (const Format& format : formats()) {
-        if (!format.kinds.isEmpty()) {
+        if (option ? format.options.contains(option) : !format.kinds.isEmpty()) {
             names << format.name;
         }
     }
     return names.join(", ");
 }
 
+void declareOption(CLI::App& command, const Option& option, OptionValues& values)
+{
+    const std::string name = option.name;
+    const std::string whose = formatNames(&option).toStdString() + ". ";
+    if (const auto* toggle = std::get_if<option::Switch>(&option.type)) {
+        const bool isOn = toggle->usual;
+        command.add_flag_callback((isOn ? "--no-" : "--") + name,
+                                  [&option, &values, isOn] { values.set(option, !isOn); },
+                                  whose + (isOn ? "Leave out: " : "") + option.help);
+        return;
+    }
+    const auto store = [&option, &values, name](const std::string& text) {
+        const Result<QJsonValue> value = option.parse(QString::fromStdString(text));
+        if (!value) {
+            throw CLI::ValidationError("--" + name, value.error().message.toStdString());
+        }
+        values.set(option, *value);
+    };
+    const QString usual = option.automatic ? QString() : option.usual().toVariant().toString();
+    const QString range = option.rangeText() + (usual.isEmpty() ? "" : "; default: " + usual);
+    command
+        .add_option_function<std::string>("--" + name, store, whose + option.help + " (" + range.toStdString() + ')')
+        ->type_name("VALUE");
+}
+
 } // namespace
+
+void declareOptions(CLI::App& command, const Options& options, OptionValues& values)
+{
+    for (qsizetype index = 0; index < options.size(); ++index) {
+        if (options.indexOf(options[index]) == index) {
+            declareOption(command, *options[index], values);
+        }
+    }
+}
 
 void Output::declare(CLI::App& command)
 {
     command.add_option("-o,--output", m_path, "The file or folder to write")->required();
     command.add_option("--format", m_format, formatNames().toStdString() + " (default: by the output's extension)");
-    command.add_flag("--no-notes", m_omissions.notes, "Leave out all notes");
-    command.add_flag("--no-solutions", m_omissions.solutions, "Leave out the Sokoban solutions");
-    command.add_flag("--no-private", m_omissions.privateWork,
-                     "pack, folder: leave out design notes, rules, tags, snapshots and locks");
-    declareArrayLayout(command, m_arrays, "output-", "the arrays written");
-    command.add_flag("--nested-rows", m_arrays.nestsRows, "arrays: write each map as an array of rows");
-    declarePrinting(command);
-}
-
-void Output::declarePrinting(CLI::App& command)
-{
-    std::map<std::string, QPageSize::PageSizeId> papers;
-    std::vector<std::string> paperNames;
-    for (const QPageSize::PageSizeId paper : pdfPapers) {
-        paperNames.push_back(QPageSize::key(paper).toLower().toStdString());
-        papers[paperNames.back()] = paper;
+    Options all;
+    for (const Format& format : formats()) {
+        all += format.options;
     }
-    const auto choosePaper = [this, papers](const std::string& name) { m_pdf.paper = papers.at(name); };
-    command.add_option_function<std::string>("--paper", choosePaper, "pdf: the paper size (default: a4)")
-        ->transform(CLI::IsMember(paperNames, CLI::ignore_case));
-
-    const auto addLength = [&](const char* name, double& length, double least, double most, const char* help) {
-        command.add_option(name, length, help)->check(CLI::Range(least, most));
-    };
-    addLength("--width-mm", m_cutPaths.width, 10, 5000,
-              "A picture's real width (default: the level's own; else one page, or 300 mm for the longer side)");
-    addLength("--line-width-mm", m_cutPaths.lineWidth, 0.001, 5, "Cut files: the paths' line width (default: 0.1)");
-    command.add_flag("--closed-paths", m_cutPaths.closesPieces, "Cut files: a closed path for each piece");
-    addLength("--kerf-mm", m_cutPaths.kerf, 0, 5, "Cut files: closed paths, packed apart and grown by half of this");
-    addSizeOption(command, "--bed-mm", m_bed,
-                  "Cut files: the largest sheet; with a kerf, pieces go onto as many as it takes");
-    addLength("--bleed-mm", m_cutPaths.bleed, 0, 20,
-              "print-and-cut: how far the print reaches beyond the trim (default: 3)");
-    command.add_flag("--engrave-numbers", m_cutPaths.engravesNumbers,
-                     "print-and-cut: numbers for the back, and a solution sheet");
+    declareOptions(command, all, m_options);
 }
 
 Result<const Format*> Output::format() const
@@ -73,25 +78,10 @@ Result<const Format*> Output::format() const
     return chosen == formatNamed("pack") && byPath == formatNamed("folder") ? byPath : chosen;
 }
 
-std::any Output::settingsFor(const Format& format, const ArrayLayout& arrays) const
-{
-    if (format.name == u"arrays") {
-        const bool inherits = m_arrays.legend.empty() && hasOnlyNumbers(arrays.legend);
-        return ArrayLayout{m_arrays.width > 0 ? m_arrays.width : arrays.width,
-                           inherits ? arrays.legend : m_arrays.legend, m_arrays.nestsRows};
-    }
-    if (format.name == u"pdf") {
-        return PdfSettings{m_pdf.paper, m_cutPaths.width};
-    }
-    CutPathSettings cutPaths = m_cutPaths;
-    cutPaths.bed = m_bed;
-    return QStringList{"svg", "dxf", "print-and-cut"}.contains(format.name) ? cutPaths : std::any();
-}
-
 Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays) const
 {
     return format().and_then([&](const Format* chosen) {
-        const WriteOptions options{.settings = settingsFor(*chosen, arrays), .omissions = m_omissions};
+        const WriteOptions options{withLayoutAsRead(m_options, arrays)};
         for (const QString& loss : losses(*chosen, pack, options)) {
             printNote(Cli::tr("Warning: %1").arg(loss));
         }

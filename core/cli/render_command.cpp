@@ -1,5 +1,5 @@
 #include "core/cli/input.h"
-#include "core/formats/pictures/level_picture.h"
+#include "core/cli/output.h"
 
 namespace puzzlewright::cli {
 namespace {
@@ -7,8 +7,7 @@ namespace {
 struct RenderArguments {
     Input input;
     std::string path;
-    int cellSide = 0;
-    bool highContrast = false;
+    OptionValues options;
 };
 
 Result<Status> render(const RenderArguments& arguments)
@@ -17,10 +16,8 @@ Result<Status> render(const RenderArguments& arguments)
     if (formatForPath(path) != formatNamed("png")) {
         return failure(Error{Cli::tr("The output's name must end in .png. For other formats, use convert."), path});
     }
-    const LevelPictureSettings settings{arguments.cellSide,
-                                        arguments.highContrast ? Look::HighContrast : Look::Warehouse};
     return arguments.input.readChosen()
-        .and_then([&](const Pack& pack) { return writePack(*formatNamed("png"), pack, path, {settings}); })
+        .and_then([&](const Pack& pack) { return writePack(*formatNamed("png"), pack, path, {arguments.options}); })
         .map([] { return Status::Done; });
 }
 
@@ -32,10 +29,7 @@ Action declareRender(CLI::App& command)
     arguments->input.declare(command);
     arguments->input.declareLevel(command, "The level to draw (default: 1)");
     command.add_option("-o,--output", arguments->path, "The PNG file to write")->required();
-    command
-        .add_option("--cell-size", arguments->cellSide, "Pixels to a Sokoban cell (default: 64, less on a huge board)")
-        ->check(CLI::Range(1, 512));
-    command.add_flag("--high-contrast", arguments->highContrast, "Use the high-contrast Sokoban skin");
+    declareOptions(command, formatNamed("png")->options, arguments->options);
     return [arguments] { return render(*arguments); };
 }
 

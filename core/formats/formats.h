@@ -3,11 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/monitor.h"
 #include "core/formats/grids/array_layout.h"
-#include "core/pack/omissions.h"
+#include "core/formats/options.h"
 
 #include <QStringList>
 
-#include <any>
 #include <span>
 
 class QDir;
@@ -43,16 +42,8 @@ struct OpenedPack {
 };
 
 struct WriteOptions {
-    std::any settings; ///< The format's own struct, such as `ArrayLayout`. Empty for its defaults.
+    OptionValues options; ///< Those that the format does not declare are passed over.
     Monitor monitor;
-    Omissions omissions;
-
-    template <typename Settings>
-    [[nodiscard]] Settings settingsAs() const
-    {
-        const auto* chosen = std::any_cast<Settings>(&settings);
-        return chosen ? *chosen : Settings{};
-    }
 };
 
 /// What a writer is given. The pack has only the levels that the format holds: at least one, unless
@@ -81,6 +72,7 @@ struct Format {
     QStringList extensions; ///< Without the dot, the usual one first. None for a folder.
     QStringList kinds;      ///< Of puzzle, that it can be written with.
     int holds = 0;          ///< `Content` flags.
+    Options options;
 
     bool (*recognises)(const Source&) = nullptr;
     Result<OpenedPack> (*read)(const Source&) = nullptr;

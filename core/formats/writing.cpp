@@ -3,6 +3,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/formats.h"
+#include "core/pack/omissions.h"
 #include "core/pack/solutions.h"
 #include "core/report/kind_report.h"
 
@@ -40,7 +41,9 @@ WriteJob jobFor(const Format& format, Pack pack, const WriteOptions& options)
     if (!(format.holds & Format::Drafts)) {
         std::ranges::for_each(pack.levels, walkIntendedAnew);
     }
-    return {options, without(options.omissions, std::move(pack))};
+    const OptionValues own = options.options.only(format.options);
+    const Omissions omissions{!own[notesOption], !own[solutionsOption], !own[privateOption]};
+    return {{own, options.monitor}, without(omissions, std::move(pack))};
 }
 
 QStringList lostLevels(const Format& format, const Pack& pack)

@@ -90,8 +90,9 @@ Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue ven
 
 Result<void> renewPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor)
 {
-    return writePack(*formatNamed("pack"), pack, folder.packPath(),
-                     {.monitor = monitor, .omissions = {.privateWork = true}});
+    WriteOptions writing{.monitor = monitor};
+    writing.options.set(privateOption, false);
+    return writePack(*formatNamed("pack"), pack, folder.packPath(), writing);
 }
 
 Result<void> deleteParty(const PartyFolder& folder)

@@ -204,6 +204,7 @@ void MainWindow::createLevelMenus()
             action->setEnabled(hasLevels);
         }
         buttons->setEnabled(hasLevels);
+        m_page->sokobanEditor().menu()->menuAction()->setVisible(m_document.pack().has(&KindTraits::usesTiles));
     });
 }
 

@@ -46,8 +46,8 @@ QJsonObject gameLevelOf(const Level& level, const WriteJob& job)
             {"grid", grid},
             {"start", QJsonObject{{"x", board.start()->x}, {"y", board.start()->y}}},
             {"par", solution.empty() ? QJsonValue() : par},
-            {"solution",
-             solution.empty() || job.omissions.solutions ? QJsonValue() : QString::fromStdString(lurdOf(solution))}};
+            {"solution", solution.empty() || !job.options[solutionsOption] ? QJsonValue()
+                                                                           : QString::fromStdString(lurdOf(solution))}};
 }
 
 Result<Board> gameBoardOf(const QJsonObject& fields)

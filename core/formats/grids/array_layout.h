@@ -8,9 +8,8 @@ namespace puzzlewright {
 struct ArrayLayout {
     static constexpr int defaultWidth = 12;
 
-    int width = 0;          ///< Cells to a row of a flat map. 0: what the file says or shows, else the default.
-    Legend legend;          ///< Empty: what the file says or shows, else the default.
-    bool nestsRows = false; ///< For writing: each map as an array of rows.
+    int width = 0; ///< Cells to a row of a flat map. 0: what the file says or shows, else the default.
+    Legend legend; ///< Empty: what the file says or shows, else the default.
 
     bool operator==(const ArrayLayout&) const = default;
 };

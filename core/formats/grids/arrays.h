@@ -5,11 +5,12 @@
 /// The number arrays of web Sokoban games: `builder` (the maps), `origin` (starts) and `goalList` (box counts).
 namespace puzzlewright {
 
-/// JavaScript if the path ends in `.js`, else JSON. Its settings are an `ArrayLayout`.
+/// JavaScript if the path ends in `.js`, else JSON.
 [[nodiscard]] Result<void> writeArrays(const WriteJob& job, QIODevice& device);
 [[nodiscard]] QStringList arrayLosses(const WriteJob& job);
 
-/// That legend, or the default for an empty one, with a number added for each kind of cell that a level needs.
-[[nodiscard]] Legend legendFitting(const Pack& pack, Legend legend);
+[[nodiscard]] Options arrayOptions();
+/// Where the options are silent, arrays are written as they were read.
+[[nodiscard]] OptionValues withLayoutAsRead(OptionValues options, const ArrayLayout& read);
 
 } // namespace puzzlewright

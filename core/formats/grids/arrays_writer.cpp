@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/formats/grids/arrays.h"
 #include "core/sokoban/reshape.h"
 
@@ -13,9 +14,58 @@ struct ArraysWriter {
     Q_DECLARE_TR_FUNCTIONS(ArraysWriter)
 };
 
+/// That legend, or the default for an empty one, with a number added for each kind of cell that a level needs.
+Legend legendFitting(const Pack& pack, Legend legend)
+{
+    legend = legend.empty() ? defaultLegend() : legend;
+    const auto hasBoxOnTarget = [](const Level& level) {
+        return level.sokoban() && level.sokoban()->board.boxesOnTargets() > 0;
+    };
+    int number = 0;
+    for (const Cell cell : {Cell::Wall, Cell::Floor, Cell::Target, Cell::Box, Cell::BoxOnTarget}) {
+        const bool isNeeded = cell != Cell::BoxOnTarget || std::ranges::any_of(pack.levels, hasBoxOnTarget);
+        while (isNeeded && !hasSymbolFor(legend, cell)) {
+            legend.emplace(QString::number(number++), cell);
+        }
+    }
+    return legend;
+}
+
+QJsonArray legendsFor(const Pack& pack, const QJsonValue& last)
+{
+    QStringList legends{legendText(legendFitting(pack, parseLegend(last.toString()).value_or(Legend()))),
+                        legendText(legendFitting(pack, {})), legendText(wallOneLegend())};
+    legends.removeDuplicates();
+    return QJsonArray::fromStringList(legends);
+}
+
+Result<void> checkLegend(const QString& text)
+{
+    return parseLegend(text).map([](const Legend&) {});
+}
+
+constexpr OptionOf<option::Text> legendOption{
+    {.name = "output-legend",
+     .label = QT_TRANSLATE_NOOP("Options", "Legend"),
+     .help = QT_TRANSLATE_NOOP("Options", "What the symbols mean in the arrays written, such as 0=floor,1=wall"),
+     .proposals = legendsFor},
+    {checkLegend}};
+constexpr OptionOf<option::Count> arrayWidthOption{
+    {.name = "output-array-width",
+     .label = QT_TRANSLATE_NOOP("Options", "Cells to a row"),
+     .help = QT_TRANSLATE_NOOP("Options", "Cells to a row in the arrays written. By default 12, or the widest level"),
+     .automatic = QT_TRANSLATE_NOOP("Options", "12, or the widest level")},
+    {.least = 1, .most = limits::boardSide}};
+constexpr OptionOf<option::Switch> nestedRowsOption{
+    {.name = "nested-rows",
+     .label = QT_TRANSLATE_NOOP("Options", "Each map as an array of rows"),
+     .help = QT_TRANSLATE_NOOP("Options", "Each map as an array of rows")},
+    {}};
+
 /// What will be written, and what cannot be.
 struct Plan {
     ArrayLayout layout;
+    bool nestsRows = false;
     std::vector<Board> boards;
     QStringList tooWide; ///< Level numbers.
     QStringList inexpressible;
@@ -57,12 +107,13 @@ bool canExpress(const Board& board, const Spellings& spellings)
 
 Plan planFor(const WriteJob& job)
 {
-    Plan plan{job.settingsAs<ArrayLayout>()};
+    Plan plan{{job.options[arrayWidthOption], parseLegend(job.options[legendOption]).value_or(Legend())},
+              job.options[nestedRowsOption]};
     ArrayLayout& layout = plan.layout;
     layout.legend = layout.legend.empty() ? defaultLegend() : layout.legend;
     const bool hasVoid = hasSymbolFor(layout.legend, Cell::Void);
     const Spellings spellings = spellingsOf(layout.legend);
-    const bool mayGrow = layout.width <= 0 || layout.nestsRows;
+    const bool mayGrow = layout.width <= 0 || plan.nestsRows;
     layout.width = layout.width > 0 ? layout.width : ArrayLayout::defaultWidth;
     int number = 0;
     for (const Level& level : job.pack.levels) {
@@ -104,43 +155,42 @@ QStringList leftOutBy(const Plan& plan)
     return sentences;
 }
 
-void writeMap(QTextStream& out, const Board& board, int width, const ArrayLayout& layout, const Spellings& spellings)
+void writeMap(QTextStream& out, const Board& board, int width, bool nestsRows, const Spellings& spellings)
 {
     out << "  [";
     for (int y = 0; y < board.height(); ++y) {
-        out << (y > 0 ? ",\n   " : "") << (layout.nestsRows ? "[" : "");
+        out << (y > 0 ? ",\n   " : "") << (nestsRows ? "[" : "");
         for (int x = 0; x < width; ++x) {
             out << (x > 0 ? "," : "") << spellings[static_cast<int>(board.at({x, y}))];
         }
-        out << (layout.nestsRows ? "]" : "");
+        out << (nestsRows ? "]" : "");
     }
     out << ']';
 }
 
 } // namespace
 
-Legend legendFitting(const Pack& pack, Legend legend)
+Options arrayOptions()
 {
-    legend = legend.empty() ? defaultLegend() : legend;
-    const auto hasBoxOnTarget = [](const Level& level) {
-        return level.sokoban() && level.sokoban()->board.boxesOnTargets() > 0;
-    };
-    int number = 0;
-    for (const Cell cell : {Cell::Wall, Cell::Floor, Cell::Target, Cell::Box, Cell::BoxOnTarget}) {
-        const bool isNeeded = cell != Cell::BoxOnTarget || std::ranges::any_of(pack.levels, hasBoxOnTarget);
-        while (isNeeded && !hasSymbolFor(legend, cell)) {
-            legend.emplace(QString::number(number++), cell);
-        }
+    return {&legendOption, &arrayWidthOption, &nestedRowsOption};
+}
+
+OptionValues withLayoutAsRead(OptionValues options, const ArrayLayout& read)
+{
+    if (!options.isChosen(arrayWidthOption)) {
+        options.set(arrayWidthOption, read.width);
     }
-    return legend;
+    if (!options.isChosen(legendOption) && hasOnlyNumbers(read.legend)) {
+        options.set(legendOption, legendText(read.legend));
+    }
+    return options;
 }
 
 QStringList arrayLosses(const WriteJob& job)
 {
     const Plan plan = planFor(job);
     QStringList sentences = leftOutBy(plan);
-    if (job.settingsAs<ArrayLayout>().width <= 0 && plan.layout.width > ArrayLayout::defaultWidth &&
-        !plan.layout.nestsRows) {
+    if (job.options[arrayWidthOption] == 0 && plan.layout.width > ArrayLayout::defaultWidth && !plan.nestsRows) {
         sentences
             << ArraysWriter::tr("The maps will be %1 cells wide, to fit the widest level.").arg(plan.layout.width);
     }
@@ -166,15 +216,15 @@ Result<void> writeArrays(const WriteJob& job, QIODevice& device)
         if (!job.monitor.proceed(static_cast<int>(starts.size()), static_cast<int>(plan.boards.size()))) {
             return failure(cancelled());
         }
-        const int width = plan.layout.nestsRows ? board.width() : plan.layout.width;
+        const int width = plan.nestsRows ? board.width() : plan.layout.width;
         out << (starts.isEmpty() ? "" : ",\n");
-        writeMap(out, board, width, plan.layout, spellings);
+        writeMap(out, board, width, plan.nestsRows, spellings);
         starts << QString::number(board.start() ? board.start()->y * width + board.start()->x : -1);
         boxCounts << QString::number(board.boxCount());
     }
     out << "\n]" << separator;
     if (plan.layout.width != ArrayLayout::defaultWidth || plan.layout.legend != defaultLegend()) {
-        if (!plan.layout.nestsRows) { // Maps in rows have each their own width, and `origin` goes by that.
+        if (!plan.nestsRows) { // Maps in rows have each their own width, and `origin` goes by that.
             out << nameOf("width") << plan.layout.width << separator;
         }
         out << nameOf("legend") << quotedForScript(legendText(plan.layout.legend)) << separator;

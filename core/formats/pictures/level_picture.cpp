@@ -17,6 +17,25 @@ namespace {
 constexpr int spriteSide = 64;
 constexpr int usualLongestSide = 4096;
 
+constexpr OptionOf<option::Count> cellSizeOption{
+    {.name = "cell-size",
+     .label = QT_TRANSLATE_NOOP("Options", "Pixels to a cell"),
+     .help = QT_TRANSLATE_NOOP("Options", "Pixels to a Sokoban cell. By default 64, or less on a huge board"),
+     .automatic = QT_TRANSLATE_NOOP("Options", "Automatic"),
+     .needs = &KindTraits::usesTiles},
+    {.least = 1, .most = 512}};
+constexpr OptionOf<option::Switch> highContrastOption{
+    {.name = "high-contrast",
+     .label = QT_TRANSLATE_NOOP("Options", "High contrast"),
+     .help = QT_TRANSLATE_NOOP("Options", "The high-contrast Sokoban skin"),
+     .needs = &KindTraits::usesTiles},
+    {}};
+
+Skin skinOf(const WriteJob& job)
+{
+    return Skin(job.pack.details.tiles, job.options[highContrastOption] ? Look::HighContrast : Look::Warehouse);
+}
+
 Error emptyBoard()
 {
     return {QCoreApplication::translate("LevelPicture", "The board is empty, so there is nothing to draw.")};
@@ -24,19 +43,18 @@ Error emptyBoard()
 
 Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const WriteJob& job)
 {
-    const auto settings = job.settingsAs<LevelPictureSettings>();
     const Board board = trimmed(puzzle.board);
     if (board.bounds().isEmpty()) {
         return failure(emptyBoard());
     }
     const int usualSide = std::min(spriteSide, usualLongestSide / std::max(board.width(), board.height()));
-    const int side = settings.cellSide > 0 ? settings.cellSide : usualSide;
+    const int side = job.options[cellSizeOption] > 0 ? job.options[cellSizeOption] : usualSide;
     if (qint64{board.width()} * board.height() * side * side > limits::photoPixels) {
         return failure(Error{QCoreApplication::translate("LevelPicture", "The picture would be past the limit of %1 "
                                                                          "megapixels. Choose smaller cells.")
                                  .arg(limits::photoPixels / 1'000'000)});
     }
-    return renderBoard(board, side, Skin(job.pack.details.tiles, settings.look));
+    return renderBoard(board, side, skinOf(job));
 }
 
 Result<QImage> drawingOf(const PicturePuzzle auto& puzzle, const WriteJob& /*job*/)
@@ -49,6 +67,16 @@ Result<QImage> drawingOf(const PicturePuzzle auto& puzzle, const WriteJob& /*job
 }
 
 } // namespace
+
+Options pngOptions()
+{
+    return {&cellSizeOption, &highContrastOption};
+}
+
+Options svgOptions()
+{
+    return cutPathOptions() << &highContrastOption;
+}
 
 QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
 {
@@ -90,7 +118,7 @@ Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
     const auto idOf = [](int sprite) { return "s" + QByteArray::number(sprite); };
     const auto units = [](int cells) { return QByteArray::number(cells * spriteSide); };
     const QString title = xmlSafe(level.title);
-    const Skin skin(job.pack.details.tiles, job.settingsAs<LevelPictureSettings>().look);
+    const Skin skin = skinOf(job);
 
     out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" +
               units(board.width()) + "\" height=\"" + units(board.height()) + "\" viewBox=\"0 0 " +

@@ -5,10 +5,8 @@
 
 namespace puzzlewright {
 
-struct LevelPictureSettings {
-    int cellSide = 0; ///< Pixels. 0: 64, or less where the picture would be huge.
-    Look look = Look::Warehouse;
-};
+[[nodiscard]] Options pngOptions();
+[[nodiscard]] Options svgOptions();
 
 /// A Sokoban board with the void transparent, or a picture level solved and at its own size.
 [[nodiscard]] Result<void> writeLevelPng(const WriteJob& job, QIODevice& out);

@@ -10,7 +10,7 @@ namespace {
 Result<LineDrawing> sideBySide(const WriteJob& job)
 {
     constexpr double gapBetweenSheets = 10;
-    return CutSheets::of(job.pack.levels.front().puzzle, job.settingsAs<CutPathSettings>(), 0, job.monitor)
+    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::from(job.options), 0, job.monitor)
         .map([](const CutSheets& laid) {
             LineDrawing drawing{{-gapBetweenSheets, 0}, {innerLayer(), borderLayer()}};
             for (const CutSheet& sheet : laid.sheets) {
@@ -31,7 +31,7 @@ Result<void> writeCutPaths(const WriteJob& job, QIODevice& out)
     return sideBySide(job).map([&](const LineDrawing& drawing) {
         writeLinesAsSvg(
             {drawing.size, {{.colour = Qt::black, .paths = drawing.layers[0].paths + drawing.layers[1].paths}}},
-            job.settingsAs<CutPathSettings>().lineWidth, out);
+            CutPathSettings::from(job.options).lineWidth, out);
     });
 }
 

@@ -13,6 +13,42 @@ struct CutPaths {
     Q_DECLARE_TR_FUNCTIONS(CutPaths)
 };
 
+constexpr OptionOf<option::Millimetres> lineWidthOption{{.name = "line-width-mm",
+                                                         .label = QT_TRANSLATE_NOOP("Options", "Line width"),
+                                                         .help = QT_TRANSLATE_NOOP("Options", "The paths' line width"),
+                                                         .needs = &KindTraits::isCut},
+                                                        {.least = 0.001, .most = 5, .usual = 0.1, .decimals = 3}};
+constexpr OptionOf<option::Switch> closedPathsOption{
+    {.name = "closed-paths",
+     .label = QT_TRANSLATE_NOOP("Options", "A closed path for each piece"),
+     .help = QT_TRANSLATE_NOOP("Options", "A closed path for each piece, instead of each shared edge once"),
+     .needs = &KindTraits::isCut},
+    {}};
+constexpr OptionOf<option::Millimetres> kerfOption{
+    {.name = "kerf-mm",
+     .label = QT_TRANSLATE_NOOP("Options", "Kerf"),
+     .help = QT_TRANSLATE_NOOP("Options",
+                               "What the beam burns away. Pieces are then closed, grown by half of it and laid apart"),
+     .needs = &KindTraits::isCut},
+    {.most = 5, .decimals = 2}};
+constexpr OptionOf<option::Sheet> bedOption{
+    {.name = "bed-mm",
+     .label = QT_TRANSLATE_NOOP("Options", "Bed"),
+     .help = QT_TRANSLATE_NOOP("Options", "The largest sheet. With a kerf, pieces go onto as many as it takes"),
+     .automatic = QT_TRANSLATE_NOOP("Options", "Any"),
+     .needs = &KindTraits::isCut},
+    {.most = 100'000}};
+constexpr OptionOf<option::Millimetres> bleedOption{
+    {.name = "bleed-mm",
+     .label = QT_TRANSLATE_NOOP("Options", "Bleed"),
+     .help = QT_TRANSLATE_NOOP("Options", "How far the print reaches beyond the trim")},
+    {.most = 20, .usual = 3, .decimals = 1}};
+constexpr OptionOf<option::Switch> numbersOption{
+    {.name = "engrave-numbers",
+     .label = QT_TRANSLATE_NOOP("Options", "Numbers on the back, and a solution sheet"),
+     .help = QT_TRANSLATE_NOOP("Options", "Numbers to engrave on the back, and a solution sheet")},
+    {}};
+
 /// Of a cell's shorter side. A wider kerf would close the necks of the sockets.
 constexpr double widestKerf = 0.05;
 /// Steps are flattened as for this many dots to the millimetre, and curves fitted to them within the tolerance.
@@ -78,6 +114,22 @@ Result<QList<CutSheet>> packedApart(const Cut& cut, double scale, const CutPathS
 }
 
 } // namespace
+
+Options cutPathOptions()
+{
+    return {&widthOption, &kerfOption, &bedOption, &lineWidthOption, &closedPathsOption};
+}
+
+Options printAndCutOptions()
+{
+    return cutPathOptions() + Options{&bleedOption, &numbersOption};
+}
+
+CutPathSettings CutPathSettings::from(const OptionValues& options)
+{
+    return {options[widthOption], options[lineWidthOption], options[closedPathsOption], options[kerfOption],
+            options[bedOption],   options[bleedOption],     options[numbersOption]};
+}
 
 double CutPathSettings::widthOf(const Puzzle& puzzle) const
 {

@@ -1,10 +1,14 @@
 #include "core/formats/print/pdf.h"
 
 #include "core/formats/common/drafts.h"
+#include "core/formats/print/cut_sheets.h"
 #include "core/formats/print/pdf_pages.h"
 #include "core/photo/picture_render.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <array>
 
 namespace puzzlewright {
 namespace {
@@ -12,6 +16,28 @@ namespace {
 constexpr double margin = 12 * millimetre;
 constexpr double footerHeight = 8 * millimetre;
 constexpr int unitsPerInch = 254;
+
+constexpr std::array paperSizes{QPageSize::A5, QPageSize::A4,     QPageSize::A3,    QPageSize::A2,
+                                QPageSize::A1, QPageSize::Letter, QPageSize::Legal, QPageSize::Tabloid};
+constexpr std::array<option::OneOf::Choice, paperSizes.size()> papers{{{"a5", "A5"},
+                                                                       {"a4", "A4"},
+                                                                       {"a3", "A3"},
+                                                                       {"a2", "A2"},
+                                                                       {"a1", "A1"},
+                                                                       {"letter", "Letter"},
+                                                                       {"legal", "Legal"},
+                                                                       {"tabloid", "Tabloid"}}};
+
+QJsonArray localPaper(const Pack& /*pack*/, const QJsonValue& last)
+{
+    return {!last.isUndefined() ? last : QLocale().measurementSystem() == QLocale::ImperialUSSystem ? "letter" : "a4"};
+}
+
+constexpr OptionOf<option::OneOf> paperOption{{.name = "paper",
+                                               .label = QT_TRANSLATE_NOOP("Options", "Paper"),
+                                               .help = QT_TRANSLATE_NOOP("Options", "The paper size"),
+                                               .proposals = localPaper},
+                                              {papers, 1}};
 
 bool isPrintable(const Level& level)
 {
@@ -85,6 +111,11 @@ Result<QImage> PdfPages::imageOf(const Picture& picture, QSize bounds)
     });
 }
 
+Options pdfOptions()
+{
+    return {&paperOption, &widthOption, &solutionsOption};
+}
+
 QStringList pdfLosses(const WriteJob& job)
 {
     const qsizetype drafts = std::ranges::count_if(job.pack.levels, std::not_fn(isPrintable));
@@ -93,12 +124,11 @@ QStringList pdfLosses(const WriteJob& job)
 
 Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
-    const auto settings = job.settingsAs<PdfSettings>();
     const QList<Level>& levels = job.pack.levels;
     const bool hasBoards = job.pack.has(&KindTraits::usesTiles);
     // With nothing else to print, a draft's own problem is the answer.
     const bool skipsDrafts = std::ranges::any_of(levels, isPrintable);
-    PdfPages pages(out, settings.paper, job.pack.details.title);
+    PdfPages pages(out, paperSizes[job.options[paperOption]], job.pack.details.title);
     Result<void> outcome = hasBoards ? printBoards(pages, job) : Result<void>();
     for (int row = 0; outcome && row < levels.size(); ++row) {
         if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
@@ -106,14 +136,13 @@ Result<void> writePdf(const WriteJob& job, QIODevice& out)
         }
         if (levels[row].traits().isCut && (isPrintable(levels[row]) || !skipsDrafts)) {
             const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
-            outcome = printPicture(pages, levels[row], author, settings.width).map_error([row](Error error) {
+            outcome = printPicture(pages, levels[row], author, job.options[widthOption]).map_error([row](Error error) {
                 error.level = row + 1;
                 return error;
             });
         }
     }
-    const bool printsSolutions = settings.printsSolutions && !job.omissions.solutions;
-    return outcome && hasBoards && printsSolutions ? printSolutions(pages, job) : outcome;
+    return outcome && hasBoards && job.options[solutionsOption] ? printSolutions(pages, job) : outcome;
 }
 
 } // namespace puzzlewright

@@ -3,6 +3,7 @@
 #include "core/formats/print/pdf.h"
 
 #include <QCoreApplication>
+#include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
 

@@ -118,7 +118,7 @@ class PairWriter {
 public:
     PairWriter(const WriteJob& job, const QDir& folder)
         : m_job(job)
-        , m_settings(job.settingsAs<CutPathSettings>())
+        , m_settings(CutPathSettings::from(job.options))
         , m_folder(folder)
     {
     }
@@ -214,7 +214,7 @@ Result<void> writePrintAndCut(const WriteJob& job, const QDir& folder)
 {
     constexpr double mostDotsInMillimetre = 24;
     const Puzzle& puzzle = job.pack.levels.front().puzzle;
-    const auto settings = job.settingsAs<CutPathSettings>();
+    const auto settings = CutPathSettings::from(job.options);
     return CutSheets::of(puzzle, settings, printMarginOf(settings), job.monitor).and_then([&](const CutSheets& laid) {
         const QSize sharpest = (QSizeF(laid.cut.size()) * laid.scale * mostDotsInMillimetre).toSize();
         return renderPicture(*pictureOf(puzzle), sharpest).and_then([&](const QImage& picture) {
@@ -229,7 +229,7 @@ QStringList makingWarnings(const WriteJob& job)
     return cutPlanOf(puzzle)
         .cut()
         .map([&](const Cut& cut) {
-            return Making::of(cut, job.settingsAs<CutPathSettings>().widthOf(puzzle)).warnings();
+            return Making::of(cut, CutPathSettings::from(job.options).widthOf(puzzle)).warnings();
         })
         .value_or(QStringList());
 }

@@ -104,7 +104,7 @@ public:
             rows.append(QString::fromStdString(row));
         }
         const Moves solution = parSolutionOf(puzzle, m_job.monitor.stop);
-        const bool isGivenAway = m_job.pack.details.allowsHints && !m_job.omissions.solutions;
+        const bool isGivenAway = m_job.pack.details.allowsHints && m_job.options[solutionsOption];
         QJsonObject fields{{"board", rows},
                            {"solution", isGivenAway ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
         if (!solution.empty()) {

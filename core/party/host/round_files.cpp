@@ -25,7 +25,8 @@ WebFiles keptIn(Files& files)
 Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces)
 {
     Level level = levelOf(pack, round, pieces);
-    WriteJob job{{.omissions = {.solutions = true}}, {.levels = {level}}};
+    WriteJob job{{}, {.levels = {level}}};
+    job.options.set(solutionsOption, false);
     RoundFiles prepared{{.seed = QRandomGenerator::system()->generate(), .pieces = pieces}};
     QBuffer data;
     data.open(QIODevice::WriteOnly);

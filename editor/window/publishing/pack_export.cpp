@@ -48,7 +48,6 @@ PackExport::PackExport(Document& document, const DocumentFile& file, EditPage& p
     });
     m_onlySelected = m_menu->addAction(tr("Only the Selected Levels"));
     m_onlySelected->setCheckable(true);
-    addOmissionsMenu();
     m_menu->addAction(m_again);
     connect(&document, &Document::aboutToReset, this, [this] {
         m_onlySelected->setChecked(false);
@@ -73,21 +72,6 @@ PackExport::PackExport(Document& document, const DocumentFile& file, EditPage& p
     });
     connect(m_check, &QAction::triggered, this, &PackExport::check);
     connect(m_findDuplicates, &QAction::triggered, this, &PackExport::showDuplicates);
-}
-
-void PackExport::addOmissionsMenu()
-{
-    QMenu* menu = m_menu->addMenu(tr("Leave Out"));
-    menu->setObjectName("omissions");
-    const auto add = [this, menu](const QString& text, bool Omissions::* member) {
-        QAction* action = menu->addAction(text);
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this, [this, member](bool isOn) { m_omissions.*member = isOn; });
-        connect(&m_document, &Document::aboutToReset, action, [action] { action->setChecked(false); });
-    };
-    add(tr("Notes"), &Omissions::notes);
-    add(tr("Solutions"), &Omissions::solutions);
-    add(tr("Design Notes, Rules, Tags, Snapshots and Locks"), &Omissions::privateWork);
 }
 
 /// Empty for the whole pack.
@@ -131,11 +115,11 @@ void PackExport::embed()
 bool PackExport::exportAs(const Format& format, const QList<int>& rows)
 {
     const Pack pack = packOf(rows);
-    std::optional<std::any> settings = askExportSettings(&m_page, format, pack);
+    std::optional<OptionValues> settings = askExportSettings(&m_page, format, pack);
     if (!settings) {
         return false;
     }
-    const WriteOptions options{.settings = *settings, .omissions = m_omissions};
+    const WriteOptions options{*settings};
     // Cancelling the check only skips the rest of it: the designer still decides whether to export.
     QStringList remarks;
     QList<Finding> findings;
@@ -167,8 +151,7 @@ bool PackExport::exportAs(const Format& format, const QList<int>& rows)
     }
     const QString path =
         askPathToWrite(&m_page, tr("Export"), format, isPart ? pack.levels.first().title : m_file.baseName());
-    PastExport job{
-        .format = &format, .path = path, .settings = *settings, .acceptedLosses = remarks, .omissions = m_omissions};
+    PastExport job{.format = &format, .path = path, .settings = *settings, .acceptedLosses = remarks};
     for (const int row : rows) {
         job.levels << m_document.pack().levels[row].id;
     }

@@ -33,7 +33,6 @@ private:
     [[nodiscard]] QList<int> rowsFor(const Format& format) const;
     [[nodiscard]] Pack packOf(const QList<int>& rows) const;
     void enableFormats();
-    void addOmissionsMenu();
     void check();
     void showDuplicates();
 
@@ -44,7 +43,6 @@ private:
     QAction* m_again;
     std::optional<PastExport> m_last;
     QAction* m_onlySelected = nullptr;
-    Omissions m_omissions;
     QAction* m_check;
     QAction* m_findDuplicates;
 };

@@ -40,11 +40,11 @@ QString packWithLevel(const QString& fields)
            fields + "}]}";
 }
 
-QByteArray written(const Format& format, const Pack& pack, const Omissions& omissions = {})
+QByteArray written(const Format& format, const Pack& pack, const QJsonObject& options = {})
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("out");
-    return writePack(format, pack, path, {.omissions = omissions})
+    return writePack(format, pack, path, test::optionsOf(format.name, options))
         .and_then([&] { return readFile(format.writeFolder ? path + '/' + format.folderIndex : path, 1 << 24); })
         .value_or(QByteArray());
 }
@@ -105,14 +105,14 @@ private slots:
         for (const char* name : {"folder", "sok", "game", "html"}) {
             const Format& format = *formatNamed(name);
             QVERIFY2(written(format, pack).contains("HINT"), name);
-            const QByteArray withoutNotes = written(format, pack, {.notes = true});
+            const QByteArray withoutNotes = written(format, pack, {{"notes", false}});
             QVERIFY2(withoutNotes.contains("One"), name);
             for (const char* word : {"HINT", "WELCOME", "ASIDE", "SECRET plan"}) {
                 QVERIFY2(!withoutNotes.contains(word), name);
             }
-            QVERIFY2(!written(format, pack, {.solutions = true}).contains("RR"), name);
+            QVERIFY2(!written(format, pack, {{"solutions", false}}).contains("RR"), name);
         }
-        const QByteArray shared = written(*formatNamed("folder"), pack, {.privateWork = true});
+        const QByteArray shared = written(*formatNamed("folder"), pack, {{"private", false}});
         QVERIFY(shared.contains("HINT") && shared.contains("Mine") && !shared.contains("SECRET") &&
                 !shared.contains("locks"));
     }

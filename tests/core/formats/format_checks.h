@@ -23,12 +23,20 @@ inline QString errorIn(const QString& text)
     return opened ? QString() : opened.error().text();
 }
 
+/// As a pack would store them. One that the format does not take ends the test program.
+inline WriteOptions optionsOf(const QString& format, const QJsonObject& values)
+{
+    return {OptionValues::fromJson(values, formatNamed(format)->options).value()};
+}
+
 /// Written to a real file and read again. A failure gives a pack whose title is the error.
-inline Pack through(const QString& format, const Pack& pack, const WriteOptions& options = {})
+inline Pack through(const QString& format, const Pack& pack, const QJsonObject& options = {})
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("levels");
-    const auto opened = writePack(*formatNamed(format), pack, path, options).and_then([&] { return readPack(path); });
+    const auto opened = writePack(*formatNamed(format), pack, path, optionsOf(format, options)).and_then([&] {
+        return readPack(path);
+    });
     return opened ? opened->pack : Pack{{opened.error().text()}};
 }
 

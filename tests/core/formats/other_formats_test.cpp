@@ -118,19 +118,39 @@ private slots:
         const Pack pack = packWith(everyCell);
         QVERIFY(losses(*formatNamed("arrays"), pack).join(' ').contains("box on a target"));
         QVERIFY(through("arrays", pack).levels.isEmpty());
+        const auto layout = [](int width, const QString& legend, bool nestsRows = false) {
+            return QJsonObject{{"output-array-width", width}, {"output-legend", legend}, {"nested-rows", nestsRows}};
+        };
+        const QString wallOne = legendText(wallOneLegend());
         for (const bool nestsRows : {false, true}) {
-            QCOMPARE(boardsOf(through("arrays", pack, {ArrayLayout{7, wallOneLegend(), nestsRows}})), boardsOf(pack));
+            QCOMPARE(boardsOf(through("arrays", pack, layout(7, wallOne, nestsRows))), boardsOf(pack));
         }
-        QCOMPARE(boardsOf(through("arrays", pack, {ArrayLayout{0, legendFitting(pack, {})}})).size(), 1);
-        QCOMPARE(boardsOf(through("arrays", pack,
-                                  {ArrayLayout{7, *parseLegend("\"=wall,a=floor,b=target,c=box,d=box-on-target")}})),
+        const QString proposed = formatNamed("arrays")->options.first()->proposals(pack, {}).first().toString();
+        QCOMPARE(boardsOf(through("arrays", pack, layout(0, proposed))).size(), 1);
+        QCOMPARE(boardsOf(through("arrays", pack, layout(7, "\"=wall,a=floor,b=target,c=box,d=box-on-target"))),
                  boardsOf(pack));
         const QTemporaryDir folder;
-        QVERIFY(writePack(*formatNamed("arrays"), pack, folder.filePath("a"), {ArrayLayout{0, wallOneLegend(), true}}));
+        QVERIFY(writePack(*formatNamed("arrays"), pack, folder.filePath("a"),
+                          optionsOf("arrays", layout(0, wallOne, true))));
         QVERIFY(!readFile(folder.filePath("a"), 9999)->contains("width"));
         const Pack wide = packWith("+------------$");
         QCOMPARE(boardsOf(through("arrays", wide)), boardsOf(wide));
-        QVERIFY(losses(*formatNamed("arrays"), wide, {ArrayLayout{12}}).join(' ').contains("wider than 12"));
+        QVERIFY(losses(*formatNamed("arrays"), wide, optionsOf("arrays", layout(12, "")))
+                    .join(' ')
+                    .contains("wider than 12"));
+    }
+
+    void anOptionRefusesWhatItCannotTake()
+    {
+        const auto refusalOf = [](const QJsonObject& values) {
+            const auto taken = OptionValues::fromJson(values, formatNamed("dxf")->options);
+            return taken ? QString() : taken.error().message;
+        };
+        QCOMPARE(refusalOf({{"kerf-mm", 0.15}, {"width-mm", 0}, {"bed-mm", QJsonArray{300, 200}}}), QString());
+        QCOMPARE(refusalOf({{"kerf-mm", "0.15"}}), "The option “kerf-mm” takes a number from 0 to 5.");
+        QVERIFY(refusalOf({{"width-mm", 5}}).contains("from 10 to 5000"));
+        QVERIFY(refusalOf({{"bed-mm", QJsonArray{300}}}).contains("300x200"));
+        QVERIFY(refusalOf({{"paper", "a4"}}).contains("no option “paper”"));
     }
 
     void saysWhatAnExportLeavesOut()

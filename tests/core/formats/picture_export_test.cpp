@@ -1,5 +1,4 @@
 #include "core/formats/print/cut_paths.h"
-#include "core/formats/print/pdf.h"
 #include "tests/support/boards.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -29,9 +28,10 @@ class PictureExportTest : public QObject {
     }
 
     [[nodiscard]] Result<void> write(const QString& format, const QList<Level>& levels,
-                                     const std::any& settings = {}) const
+                                     const QJsonObject& options = {}) const
     {
-        return writePack(*formatNamed(format), {.levels = levels}, m_folder.filePath(format), {settings});
+        return writePack(*formatNamed(format), {.levels = levels}, m_folder.filePath(format),
+                         optionsOf(format, options));
     }
 
     [[nodiscard]] QString textOf(const QString& name) const
@@ -92,7 +92,7 @@ private slots:
 
     void cutPathsHoldEachEdgeOnce()
     {
-        QVERIFY(write("svg", {jigsaw(squareFamily())}, CutPathSettings{.width = 30, .lineWidth = 0.02}));
+        QVERIFY(write("svg", {jigsaw(squareFamily())}, {{"width-mm", 30}, {"line-width-mm", 0.02}}));
         const QString svg = textOf("svg");
         QVERIFY(svg.contains(R"(width="30mm" height="20mm" viewBox="0 0 30 20")") &&
                 svg.contains(R"(stroke-width="0.02")"));
@@ -106,10 +106,10 @@ private slots:
 
     void kerfGrowsPiecesAndPartsThem()
     {
-        QVERIFY(write("svg", {jigsaw(squareFamily())}, CutPathSettings{.width = 30, .kerf = 0.2}));
+        QVERIFY(write("svg", {jigsaw(squareFamily())}, {{"width-mm", 30}, {"kerf-mm", 0.2}}));
         QCOMPARE(textOf("svg").count("Z\""), 6);
         QCOMPARE(sizesOfPaths(textOf("svg")), QStringList(6, "10.20 10.20"));
-        QVERIFY(write("svg", {jigsaw()}, CutPathSettings{.width = 30, .kerf = 1}).error().message.contains("too wide"));
+        QVERIFY(write("svg", {jigsaw()}, {{"width-mm", 30}, {"kerf-mm", 1}}).error().message.contains("too wide"));
     }
 
     void aPdfHoldsAPhotoOnceHoweverOftenItIsUsed()
@@ -125,7 +125,7 @@ private slots:
         }
         const Level board{
             .title = "Corridor", .author = "Ann Other", .puzzle = SokobanPuzzle{boardOf("######|#@ $.#|######")}};
-        QVERIFY(write("pdf", {jigsaw(), board}, PdfSettings{.width = 127}));
+        QVERIFY(write("pdf", {jigsaw(), board}, {{"width-mm", 127}}));
         const QStringList pages = run("pdftotext", {"pdf", "-"}).simplified().split("Solutions");
         QVERIFY(pages.first().contains("Corridor") && pages.first().contains("127.0 × 84.7 mm"));
         QVERIFY(pages.first().contains("Ann Other"));
@@ -133,7 +133,7 @@ private slots:
         // 300 pixels over five inches.
         QVERIFY(run("pdfimages", {"-list", "pdf"}).contains(QRegularExpression(R"( 300 +200 .* 60 +60 )")));
 
-        QVERIFY(write("pdf", {jigsaw()}, PdfSettings{.paper = QPageSize::A5, .width = 360}));
+        QVERIFY(write("pdf", {jigsaw()}, {{"paper", "a5"}, {"width-mm", 360}}));
         QVERIFY(run("pdfinfo", {"pdf"}).contains(QRegularExpression(R"(Pages: +6\n)")));
     }
 
@@ -178,3 +178,4 @@ private slots:
 
 QTEST_MAIN(PictureExportTest)
 #include "picture_export_test.moc"
+#include "tests/core/formats/format_checks.h"

@@ -78,11 +78,11 @@ class PrintAndCutTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    [[nodiscard]] Result<void> write(const JigsawPuzzle& puzzle, const CutPathSettings& settings) const
+    [[nodiscard]] Result<void> write(const JigsawPuzzle& puzzle, const QJsonObject& options) const
     {
         QDir(m_folder.filePath("pair")).removeRecursively();
         return writePack(*formatNamed("print-and-cut"), {.levels = {{.puzzle = puzzle}}}, m_folder.filePath("pair"),
-                         {settings});
+                         test::optionsOf("print-and-cut", options));
     }
 
     [[nodiscard]] QByteArray contentOf(const QString& name) const
@@ -126,7 +126,7 @@ private slots:
         const Cut cut = puzzle.cutPlan().cut().value();
         puzzle.picture = {photoOf(paintedByPiece(cut))};
         // A line of this width hides all that lies within 0.1 mm of a piece's rim.
-        QVERIFY(write(puzzle, {.lineWidth = 0.2 + kerf, .kerf = kerf}));
+        QVERIFY(write(puzzle, {{"line-width-mm", 0.2 + kerf}, {"kerf-mm", kerf}}));
         const QString dots = QString::number(dotsInMillimetre * 25.4);
         const QImage print = QImage::fromData(run("pdftoppm", {"-r", dots, "print.pdf"}));
         QImage lines = QImage::fromData(run("rsvg-convert", {"-d", dots, "-p", dots, "-b", "white", "cut.svg"}));
@@ -164,7 +164,7 @@ private slots:
         if (maySkipWithout("pdfinfo")) {
             QSKIP("Poppler's tools are not installed.");
         }
-        QVERIFY(write(jigsawOf("hexagon", 20), {.engravesNumbers = true}));
+        QVERIFY(write(jigsawOf("hexagon", 20), {{"engrave-numbers", true}}));
         const QString boxes = QString(run("pdfinfo", {"-box", "print.pdf"})).simplified();
         QVERIFY2(boxes.contains("TrimBox: 36.85 36.85 291.97 206.93"), qPrintable(boxes));
         QVERIFY2(boxes.contains("BleedBox: 28.35 28.35 300.47 215.43"), qPrintable(boxes));
@@ -227,16 +227,17 @@ private slots:
             pieces += sheet.pieces.size();
         }
         QCOMPARE(pieces, laid.cut.count());
-        QVERIFY(write(jigsawOf("cairo", 48), settings));
+        QVERIFY(write(jigsawOf("cairo", 48), {{"width-mm", 200}, {"kerf-mm", 0.2}, {"bed-mm", QJsonArray{150, 120}}}));
         QVERIFY(!contentOf(QString("cut-%1.dxf").arg(sheets().size())).isEmpty());
-        QVERIFY(write(jigsawOf("cairo", 48), {.width = 200, .bed = {150, 120}})
+        QVERIFY(write(jigsawOf("cairo", 48), {{"width-mm", 200}, {"bed-mm", QJsonArray{150, 120}}})
                     .error()
                     .message.contains("larger than the bed"));
     }
 
     void aSecondExportLeavesNoCutFileOfTheFirst()
     {
-        QVERIFY(write(jigsawOf("cairo", 12), {.kerf = 0.2, .bed = {90, 80}, .engravesNumbers = true}));
+        QVERIFY(write(jigsawOf("cairo", 12),
+                      {{"kerf-mm", 0.2}, {"bed-mm", QJsonArray{90, 80}}, {"engrave-numbers", true}}));
         QVERIFY(!contentOf("back-2.svg").isEmpty());
         QVERIFY(writePack(*formatNamed("print-and-cut"), {.levels = {{.puzzle = jigsawOf("cairo", 12)}}},
                           m_folder.filePath("pair"), {}));
@@ -273,3 +274,4 @@ private slots:
 
 QTEST_MAIN(PrintAndCutTest)
 #include "print_and_cut_test.moc"
+#include "tests/core/formats/format_checks.h"

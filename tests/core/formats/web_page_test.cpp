@@ -210,15 +210,15 @@ private slots:
     void holdsASolutionOnlyForHints()
     {
         const QTemporaryDir folder;
-        const auto pageOf = [&folder](bool allowsHints, Omissions omissions) {
+        const auto pageOf = [&folder](bool allowsHints, const QJsonObject& options) {
             const Pack pack{{.allowsHints = allowsHints}, {levelOf("######|#@$ .#|######")}};
-            return writePack(*formatNamed("html"), pack, folder.filePath("page.html"), {.omissions = omissions})
+            return writePack(*formatNamed("html"), pack, folder.filePath("page.html"), test::optionsOf("html", options))
                 .and_then([&] { return readFile(folder.filePath("page.html"), 1 << 24); })
                 .value_or("");
         };
         QVERIFY(pageOf(true, {}).contains(R"("par":[2,2],"solution":"rr")"));
         QVERIFY(pageOf(false, {}).contains(R"("par":[2,2],"solution":"")"));
-        QVERIFY(pageOf(true, {.solutions = true}).contains(R"("par":[2,2],"solution":"")"));
+        QVERIFY(pageOf(true, {{"solutions", false}}).contains(R"("par":[2,2],"solution":"")"));
     }
 
     void theLookIsSavedWithThePack()
