@@ -28,6 +28,7 @@ using Action = std::function<Result<Status>()>;
 [[nodiscard]] Action declareInfo(CLI::App& command);
 [[nodiscard]] Action declareOptimise(CLI::App& command);
 [[nodiscard]] Action declarePlaytests(CLI::App& command);
+[[nodiscard]] Action declarePublish(CLI::App& command);
 [[nodiscard]] Action declareRanking(CLI::App& command);
 [[nodiscard]] Action declareRender(CLI::App& command);
 [[nodiscard]] Action declareSolve(CLI::App& command);

@@ -1,5 +1,6 @@
 #include "core/cli/input.h"
 #include "core/cli/output.h"
+#include "core/formats/publication.h"
 #include "core/render/skin.h"
 
 #include <optional>
@@ -14,17 +15,20 @@ struct ConvertArguments {
     std::string tilesPath;
 };
 
-Result<Status> convert(const ConvertArguments& arguments)
+Result<Status> convert(ConvertArguments& arguments)
 {
     if (const auto format = arguments.output.format(); !format) {
         return failure(format.error());
+    }
+    if (wouldReplace(arguments.output.path(), QString::fromStdString(arguments.tilesPath))) {
+        return failure(replacesSource(arguments.output.path()));
     }
     const Result<Photo> tiles =
         arguments.tilesPath.empty() ? Photo() : readTileSet(QString::fromStdString(arguments.tilesPath));
     if (!tiles) {
         return failure(tiles.error());
     }
-    return arguments.input.readChosen(arguments.output.path()).and_then([&](Pack pack) {
+    return arguments.input.readChosen(&arguments.output).and_then([&](Pack pack) {
         pack.details.title = arguments.title.value_or(pack.details.title);
         pack.details.tiles = tiles->isNull() ? pack.details.tiles : *tiles;
         return arguments.output.write(pack, arguments.input.arrayLayout());

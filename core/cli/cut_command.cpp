@@ -2,6 +2,7 @@
 #include "core/cli/output.h"
 #include "core/cut/shaped/silhouettes.h"
 #include "core/formats/print/cut_sheets.h"
+#include "core/formats/publication.h"
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"
 
@@ -106,6 +107,15 @@ Result<Status> cut(const CutArguments& arguments)
     const QColor backdrop = QColor::fromString(QString::fromStdString(arguments.backdrop));
     if (!backdrop.isValid()) {
         return failure(Error{Cli::tr("The backdrop must be a colour such as white or #204060.")});
+    }
+    std::vector<std::string> sources = arguments.figures;
+    sources.insert(sources.end(), {arguments.photo, arguments.outline});
+    const auto isReplaced = [&arguments](const std::string& source) {
+        const QString name = QString::fromStdString(source);
+        return QFileInfo(name).isFile() && wouldReplace(arguments.output.path(), name);
+    };
+    if (std::ranges::any_of(sources, isReplaced)) {
+        return failure(replacesSource(arguments.output.path()));
     }
     return arguments.output.format()
         .and_then([&](const Format*) { return Photo::fromFile(path); })

@@ -1,8 +1,8 @@
 #include "core/cli/input.h"
 
 #include "core/base/limits.h"
+#include "core/cli/output.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 #include <numeric>
@@ -61,7 +61,7 @@ void Input::declareLevel(CLI::App& command, const std::string& help)
     command.add_option_function<int>("--level", [this](int level) { m_level = level; }, help);
 }
 
-Result<OpenedPack> Input::read(const QString& outputPath) const
+Result<OpenedPack> Input::readAll(Output* output, bool keepsOneLevel) const
 {
     std::optional<OpenedPack> merged;
     for (const std::string& path : m_paths) {
@@ -76,10 +76,11 @@ Result<OpenedPack> Input::read(const QString& outputPath) const
         if (opened->hasUndecodedText) {
             printNote(Cli::tr("Name the encoding with --encoding."));
         }
-        if ((opened->hasUndecodedText || opened->skippedLevels > 0) &&
-            QFileInfo(QString::fromStdString(path)) == QFileInfo(outputPath)) {
-            return failure(Error{Cli::tr("Writing over it would lose what could not be read. Choose another output."),
-                                 outputPath});
+        const bool isTakenWhole = !keepsOneLevel || (m_paths.size() == 1 && opened->pack.levels.size() == 1);
+        if (const auto noted =
+                output ? output->noteSource(QString::fromStdString(path), *opened, isTakenWhole) : Result<void>();
+            !noted) {
+            return failure(noted.error());
         }
         if (merged) {
             append(*merged, *opened);
@@ -108,9 +109,9 @@ Result<QList<int>> Input::rowsIn(const Pack& pack) const
     return QList{*m_level - 1};
 }
 
-Result<Pack> Input::readChosen(const QString& outputPath) const
+Result<Pack> Input::readChosen(Output* output) const
 {
-    return read(outputPath).and_then([this](OpenedPack opened) {
+    return readAll(output, m_level.has_value()).and_then([this](OpenedPack opened) {
         return rowsIn(opened.pack).map([&](const QList<int>& rows) {
             if (m_level) {
                 opened.pack.levels = {opened.pack.levels[rows.front()]};

@@ -67,7 +67,7 @@ Action declareOptimise(CLI::App& command)
         ->check(secondsAboveZero());
     return [arguments] {
         return arguments->output.format()
-            .and_then([&](const Format*) { return arguments->input.read(); })
+            .and_then([&](const Format*) { return arguments->input.read(&arguments->output); })
             .and_then([&](const OpenedPack& opened) { return optimise(opened.pack, *arguments); });
     };
 }

@@ -1,6 +1,7 @@
 #include "core/cli/output.h"
 
 #include "core/formats/grids/arrays.h"
+#include "core/formats/publication.h"
 
 namespace puzzlewright::cli {
 namespace {
@@ -53,6 +54,15 @@ void declareOptions(CLI::App& command, const Options& options, OptionValues& val
     }
 }
 
+Error replacesSource(const QString& path, const QString& what)
+{
+    return {
+        Cli::tr("It is the command's own source, and writing over it would lose something. %1 Choose another output.")
+            .arg(what)
+            .simplified(),
+        path};
+}
+
 void Output::declare(CLI::App& command)
 {
     command.add_option("-o,--output", m_path, "The file or folder to write")->required();
@@ -78,10 +88,43 @@ Result<const Format*> Output::format() const
     return chosen == formatNamed("pack") && byPath == formatNamed("folder") ? byPath : chosen;
 }
 
+WriteOptions Output::optionsFor(const Format& format, const ArrayLayout& arrays) const
+{
+    // From one collection to another, nothing is published that was not plain to read before.
+    WriteOptions writing{.options = withLayoutAsRead(m_options, arrays),
+                         .keepsDrafts = !m_comesFromPack && format.holds & Format::Everyday};
+    if (!m_options[privateOption]) {
+        writing.options.set(tagsOption, false);
+    }
+    return writing;
+}
+
+Result<void> Output::noteSource(const QString& path, const OpenedPack& source, bool isTakenWhole)
+{
+    m_comesFromPack = m_comesFromPack || source.format->holds & Format::DesignWork;
+    if (!wouldReplace(this->path(), path)) {
+        return {};
+    }
+    return format().and_then([&](const Format* chosen) -> Result<void> {
+        QStringList lost = losses(*chosen, source.pack, optionsFor(*chosen, {}));
+        if (source.hasUndecodedText || source.skippedLevels > 0) {
+            lost.prepend(Cli::tr("Some of it could not be read."));
+        }
+        if (!isTakenWhole) {
+            lost.prepend(Cli::tr("The other levels would be gone."));
+        }
+        const int sort = Format::Everyday | Format::DesignWork;
+        const bool isSameSort = chosen->holds & Format::Everyday
+                                    ? (chosen->holds & sort) == (source.format->holds & sort)
+                                    : chosen == source.format && chosen == formatNamed("published");
+        return lost.isEmpty() && isSameSort ? Result<void>() : failure(replacesSource(this->path(), lost.join(u' ')));
+    });
+}
+
 Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays) const
 {
     return format().and_then([&](const Format* chosen) {
-        const WriteOptions options{withLayoutAsRead(m_options, arrays)};
+        const WriteOptions options = optionsFor(*chosen, arrays);
         for (const QString& loss : losses(*chosen, pack, options)) {
             printNote(Cli::tr("Warning: %1").arg(loss));
         }

@@ -16,6 +16,7 @@ constexpr std::array commands{
     Command{"info", "List the levels", declareInfo},
     Command{"check", "Report invalid, unsolvable and duplicate levels", declareCheck},
     Command{"convert", "Read files of any formats, merge them and write one", declareConvert},
+    Command{"publish", "Write the targets that are saved in a pack", declarePublish},
     Command{"solve", "Solve Sokoban levels, or prove that they have no solution", declareSolve},
     Command{"cut", "Make a jigsaw or a swap puzzle from a photo", declareCut},
     Command{"optimise", "Shorten the solutions of Sokoban levels", declareOptimise},

@@ -1,5 +1,6 @@
 #include "core/cli/input.h"
 #include "core/cli/output.h"
+#include "core/formats/publication.h"
 
 namespace puzzlewright::cli {
 namespace {
@@ -16,8 +17,13 @@ Result<Status> render(const RenderArguments& arguments)
     if (formatForPath(path) != formatNamed("png")) {
         return failure(Error{Cli::tr("The output's name must end in .png. For other formats, use convert."), path});
     }
+    if (wouldReplace(path, arguments.input.firstPath())) {
+        return failure(replacesSource(path));
+    }
     return arguments.input.readChosen()
-        .and_then([&](const Pack& pack) { return writePack(*formatNamed("png"), pack, path, {arguments.options}); })
+        .and_then([&](const Pack& pack) {
+            return writePack(*formatNamed("png"), pack, path, {.options = arguments.options, .keepsDrafts = true});
+        })
         .map([] { return Status::Done; });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/cut/families/families.h"
 #include "core/cut/shaped/shaping.h"
+#include "core/cut/traced_cut.h"
 
 #include <QTransform>
 
@@ -51,6 +52,7 @@ struct CutPlan {
     Shaping shaping;
     QTransform fromPhoto; ///< From the shaping's places to the picture.
     double leastNeck = 0;
+    TracedCut traced; ///< What it has takes the place of what the shaping would give.
 
     /// It is rows and columns, and nothing else.
     [[nodiscard]] bool isPlain() const { return style.family->cut && shaping.isPlain() && leastNeck == 0; }

@@ -10,6 +10,7 @@
 #include <span>
 
 class QDir;
+class QImage;
 class QIODevice;
 
 namespace puzzlewright {
@@ -44,14 +45,21 @@ struct OpenedPack {
 struct WriteOptions {
     OptionValues options; ///< Those that the format does not declare are passed over.
     Monitor monitor;
+    bool keepsDrafts = false; ///< For a collection that is saved, and not published.
 };
 
-/// What a writer is given. The pack has only the levels that the format holds: at least one, unless
-/// the format holds drafts. A writer stops with `cancelled()` once the monitor says so.
+/// What a writer is given, by `jobFor`. Unless the format is the designer's own, the pack has at least one level, and
+/// only what may be published. A writer stops with `cancelled()` once the monitor says so.
 struct WriteJob : WriteOptions {
     Pack pack;
     QString path; ///< Where the result will end up, for a format with a file beside its main one.
+    /// The solution whose length is a Sokoban level's par, or no moves. It may take a search.
+    std::function<Moves(const Level&)> parOf;
+    bool showsSolutions = true; ///< Otherwise the pack has none, and of a par only the length may be written.
 };
+
+/// What something is published for.
+enum class Purpose { Play, Engine, OtherPrograms, Paper, Laser };
 
 struct Format {
     enum Content {
@@ -60,11 +68,20 @@ struct Format {
         Authors = 1 << 2,
         Notes = 1 << 3,
         Solutions = 1 << 4,
-        Drafts = 1 << 5, ///< Anything at all comes back exactly.
+        DesignWork = 1 << 5, ///< Anything at all comes back exactly. It is the working file, and never published.
         Everyday =
             1 << 6, ///< People keep their levels in it, so Save may write it. A game's source is not ours to replace.
         Tiles = 1 << 7,
         Text = 1 << 8, ///< It is read whole, within the limit for a text file.
+        Tags = 1 << 9,
+        Look = 1 << 10, ///< And what help players get.
+    };
+
+    struct Use {
+        Purpose purpose;
+        const char* suits;     ///< Whom, in a line. For `QT_TRANSLATE_NOOP("Formats", ...)`.
+        Trait needs = nullptr; ///< If it serves this purpose for only some of its kinds.
+        bool isUsual = false;  ///< It is offered first.
     };
 
     QString name;           ///< As the command line spells it.
@@ -73,6 +90,7 @@ struct Format {
     QStringList kinds;      ///< Of puzzle, that it can be written with.
     int holds = 0;          ///< `Content` flags.
     Options options;
+    QList<Use> uses;
 
     bool (*recognises)(const Source&) = nullptr;
     Result<OpenedPack> (*read)(const Source&) = nullptr;
@@ -84,6 +102,8 @@ struct Format {
 
     /// What only this format would change or leave out.
     QStringList (*ownLosses)(const WriteJob&) = nullptr;
+    /// Its first screen, page or sheets, within `bounds`. Without this, text shows itself and all else its level.
+    Result<QImage> (*preview)(const WriteJob&, QSize bounds) = nullptr;
 
     [[nodiscard]] QString title() const;
     /// Such as "Sokoban collection (*.sok *.txt)".
@@ -105,8 +125,13 @@ struct Format {
 /// Reads levels from text in any text format, such as a pasted forum post.
 [[nodiscard]] Result<OpenedPack> readPackFromText(const QString& text, const ReadOptions& options = {});
 
+/// The one gate. It takes out the levels that the format cannot hold, what the options leave out, and, unless the
+/// format is the designer's own, drafts and all that is private. A writer never sees the rest, so it cannot leak it.
+[[nodiscard]] WriteJob jobFor(const Format& format, const Pack& pack, const WriteOptions& options = {});
 /// The sentences that say what writing `pack` in `format` will leave out or change. Usually none.
 [[nodiscard]] QStringList losses(const Format& format, const Pack& pack, const WriteOptions& options = {});
+/// Of those, the ones about whole levels.
+[[nodiscard]] QStringList lostLevels(const Format& format, const Pack& pack, const WriteOptions& options);
 /// If it fails or is cancelled, what was at `path` stays whole.
 [[nodiscard]] Result<void> writePack(const Format& format, const Pack& pack, const QString& path,
                                      const WriteOptions& options = {});

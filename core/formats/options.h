@@ -132,7 +132,9 @@ inline constexpr OptionOf<option::Switch> solutionsOption{
      .help = QT_TRANSLATE_NOOP("Options", "The Sokoban solutions"),
      .needs = &KindTraits::hasSolutions},
     {true}};
+inline constexpr OptionOf<option::Switch> tagsOption{
+    {"tags", QT_TRANSLATE_NOOP("Options", "Tags"), QT_TRANSLATE_NOOP("Options", "The levels' tags")}, {true}};
 inline constexpr OptionOf<option::Switch> privateOption{
-    {"private", "", "Design notes, rules, tags, snapshots and locks"}, {true}};
+    {"private", "", "Design notes, rules, tags, snapshots, locks, targets and hidden pixels"}, {true}};
 
 } // namespace puzzlewright

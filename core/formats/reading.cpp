@@ -51,8 +51,8 @@ Result<OpenedPack> readSource(const Source& source)
     }
     opened->format = opened->format ? opened->format : &format;
     if (const Format* byName = formatForPath(source.path);
-        byName && byName->read == readSok && opened->format->read == readSok) {
-        opened->format = byName; // Its dialects differ only in how they are written.
+        byName && byName->read == opened->format->read && (byName->read == readSok || byName->read == readZippedPack)) {
+        opened->format = byName; // These differ only in how they are written.
     }
     if (opened->hasUndecodedText) {
         const QString encoding = source.options.encoding.isEmpty() ? "UTF-8" : source.options.encoding;

@@ -2,6 +2,8 @@
 
 #include "core/pack/level.h"
 #include "core/pack/pack_look.h"
+#include "core/pack/player_help.h"
+#include "core/pack/target.h"
 
 namespace puzzlewright {
 
@@ -10,11 +12,12 @@ struct PackDetails {
     QString title;
     QString author;
     QString notes;
-    bool allowsHints = true;
+    PlayerHelp help;
     QJsonObject unknownFields; ///< What another program put in the file, kept for the next save.
     Photo tiles;               ///< The pack's own Sokoban tiles, side by side. Null for ours.
     QString designNotes;
     PackLook look;
+    QList<Target> targets;
 
     bool operator==(const PackDetails&) const = default;
 };

@@ -46,7 +46,8 @@ CutPlan JigsawPuzzle::cutPlan() const
             shaping,
             QTransform::fromScale(width, width) * photoToFrame(picture) *
                 QTransform::fromTranslate(-corner.x(), -corner.y()),
-            millimetresWide > 0 ? leastNeck * size().width() / millimetresWide : 0};
+            millimetresWide > 0 ? leastNeck * size().width() / millimetresWide : 0,
+            provenance.appliesTo(*this) ? provenance.traced : TracedCut()};
 }
 
 QByteArray JigsawPuzzle::identity() const

@@ -2,6 +2,7 @@
 
 #include "core/cut/cut_plan.h"
 #include "core/pack/kind_traits.h"
+#include "core/pack/provenance.h"
 #include "core/photo/picture.h"
 
 namespace puzzlewright {
@@ -23,6 +24,7 @@ struct JigsawPuzzle {
     Shaping shaping;
     double millimetresWide = 0; ///< When it is made for real. 0 if it has no such size.
     double leastNeck = 0;       ///< In millimetres at that width.
+    Provenance provenance;
 
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] CutPlan cutPlan() const;
@@ -42,6 +44,7 @@ struct SwapPuzzle {
     GridSize tiles{3, 3};
     int shuffle = 100; ///< How far the tiles are mixed, 1 to 100.
     bool showsNumbers = false;
+    Provenance provenance;
 
     [[nodiscard]] QSize size() const { return picture.size(); }
     [[nodiscard]] CutPlan cutPlan() const { return {size(), tiles, {squareFamily()}}; }

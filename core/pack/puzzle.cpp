@@ -1,7 +1,5 @@
 #include "core/pack/puzzle.h"
 
-#include <QCryptographicHash>
-
 #include <algorithm>
 #include <array>
 
@@ -67,8 +65,16 @@ std::optional<Puzzle> blankPuzzle(const QString& kind)
 
 PuzzleKey puzzleKey(const Puzzle& puzzle)
 {
-    const QByteArray identity = std::visit([](const auto& ofKind) { return ofKind.identity(); }, puzzle);
-    return QCryptographicHash::hash(identity, QCryptographicHash::Sha256).first(16).toHex();
+    return std::visit(
+        []<typename Kind>(const Kind& ofKind) {
+            if constexpr (PicturePuzzle<Kind>) {
+                if (ofKind.provenance.appliesTo(ofKind)) {
+                    return ofKind.provenance.sourceKey;
+                }
+            }
+            return keyOf(ofKind.identity());
+        },
+        puzzle);
 }
 
 const Picture* pictureOf(const Puzzle& puzzle)

@@ -21,11 +21,6 @@ using Puzzle = std::variant<SokobanPuzzle, JigsawPuzzle, SwapPuzzle>;
 /// Nothing for a name that is no kind's.
 [[nodiscard]] std::optional<Puzzle> blankPuzzle(const QString& kind);
 
-/// Names a puzzle by its content. Progress thus follows a level into any pack, order or format, and a level that was
-/// changed starts afresh. Users' wins are stored under these keys, so an identity never changes with a file format:
-/// an option that is new enters it only where it is not at its default.
-using PuzzleKey = QByteArray;
-
 [[nodiscard]] PuzzleKey puzzleKey(const Puzzle& puzzle);
 
 /// A kind that is a photo cut into pieces.

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
@@ -31,11 +32,17 @@ QJsonArray ringsJson(const Shape& shape)
 
 class ShapingReader {
 public:
+    /// No number is larger than `furthest`.
+    explicit ShapingReader(double furthest)
+        : m_furthest(furthest)
+    {
+    }
+
     [[nodiscard]] bool isSound() const { return m_isSound; }
 
     double number(const QJsonValue& value, double least)
     {
-        m_isSound = m_isSound && value.isDouble() && value.toDouble() >= least && value.toDouble() <= furthest;
+        m_isSound = m_isSound && value.isDouble() && value.toDouble() >= least && value.toDouble() <= m_furthest;
         return value.toDouble();
     }
 
@@ -46,7 +53,7 @@ public:
             bool hasX = false;
             bool hasY = false;
             points << QPointF(pair.section(u',', 0, 0).toDouble(&hasX), pair.section(u',', 1).toDouble(&hasY));
-            m_isSound = m_isSound && hasX && hasY && points.last().manhattanLength() <= furthest;
+            m_isSound = m_isSound && hasX && hasY && points.last().manhattanLength() <= m_furthest;
         }
         m_isSound = m_isSound && points.size() >= fewest && (m_points += points.size()) <= 10 * limits::pointsInShape;
         return points;
@@ -72,9 +79,7 @@ public:
     }
 
 private:
-    /// A photo may be far higher than wide.
-    static constexpr double furthest = 1000;
-
+    double m_furthest;
     bool m_isSound = true;
     qsizetype m_points = 0;
 };
@@ -117,7 +122,7 @@ QJsonObject toJson(const Shaping& shaping)
 
 std::optional<Shaping> shapingFromJson(const QJsonObject& object)
 {
-    ShapingReader read;
+    ShapingReader read(1000); // A photo may be far higher than wide.
     const auto* outline = std::ranges::find(outlineNames, object["outline"].toString(outlineNames[0]),
                                             [](const char* name) { return QString(name); });
     Shaping shaping{static_cast<Outline>(outline - outlineNames.begin()), read.shape(object["rings"])};
@@ -137,6 +142,52 @@ std::optional<Shaping> shapingFromJson(const QJsonObject& object)
     }
     shaping.guide = read.guide(object["guide"]);
     return read.isSound() && outline != outlineNames.end() ? std::optional(shaping) : std::nullopt;
+}
+
+QJsonObject toJson(const Provenance& provenance)
+{
+    QJsonObject object{{"sourceKey", QString(provenance.sourceKey)}, {"ownKey", QString(provenance.ownKey)}};
+    const TracedCut& traced = provenance.traced;
+    if (!traced.outline.isEmpty()) {
+        object["outline"] = ringsJson(traced.outline);
+    }
+    if (traced.tabUnit > 0) {
+        QStringList segments;
+        for (const auto [number, from, to] : traced.segments) {
+            segments << QString("%1,%2,%3").arg(number).arg(from).arg(to);
+        }
+        object["mesh"] = QJsonObject{{"points", pointsText(traced.points)},
+                                     {"segments", segments.join(u' ')},
+                                     {"wholeSegments", traced.wholeSegmentCount},
+                                     {"cells", traced.cellCount},
+                                     {"tabUnit", traced.tabUnit}};
+    }
+    return object;
+}
+
+std::optional<Provenance> provenanceFromJson(const QJsonObject& object)
+{
+    static const QRegularExpression key("\\A[0-9a-f]{32}\\z");
+    ShapingReader read(limits::photoPixels);
+    Provenance provenance{object["sourceKey"].toString().toLatin1(),
+                          object["ownKey"].toString().toLatin1(),
+                          {read.shape(object["outline"])}};
+    bool isSound = key.match(provenance.sourceKey).hasMatch() && key.match(provenance.ownKey).hasMatch();
+    if (const QJsonValue mesh = object["mesh"]; !mesh.isUndefined()) {
+        TracedCut& traced = provenance.traced;
+        traced.points = read.points(mesh["points"], 2);
+        traced.wholeSegmentCount = static_cast<int>(read.number(mesh["wholeSegments"], 0));
+        traced.cellCount = static_cast<int>(read.number(mesh["cells"], 0));
+        traced.tabUnit = read.number(mesh["tabUnit"], 1);
+        const auto isPoint = [&traced](int index) { return index >= 0 && index < traced.points.size(); };
+        for (const QString& segment : mesh["segments"].toString().split(u' ', Qt::SkipEmptyParts)) {
+            const auto part = [&segment](int index) { return segment.section(u',', index, index).toInt(); };
+            traced.segments.append({part(0), part(1), part(2)});
+            isSound = isSound && isPoint(part(1)) && isPoint(part(2)) && part(1) != part(2);
+        }
+        isSound = isSound && traced.segments.size() <= 2 * traced.points.size();
+    }
+    return isSound && read.isSound() ? std::optional(provenance) : std::nullopt;
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cut/shaped/shaping.h"
+#include "core/pack/provenance.h"
 
 #include <QJsonObject>
 
@@ -12,5 +13,8 @@ namespace puzzlewright {
 [[nodiscard]] QJsonObject toJson(const Shaping& shaping);
 /// Nothing if a field is malformed or past a limit.
 [[nodiscard]] std::optional<Shaping> shapingFromJson(const QJsonObject& object);
+
+[[nodiscard]] QJsonObject toJson(const Provenance& provenance);
+[[nodiscard]] std::optional<Provenance> provenanceFromJson(const QJsonObject& object);
 
 } // namespace puzzlewright

@@ -22,6 +22,12 @@ Moves bestSolution(const SokobanPuzzle& puzzle)
     return working.isEmpty() ? Moves{} : *std::ranges::min_element(working, {}, cost);
 }
 
+Moves shownSolution(const SokobanPuzzle& puzzle)
+{
+    Replay intended = replay(puzzle.board, puzzle.solutions.value(intendedIndex(puzzle)).moves);
+    return intended.solves && !intended.moves.empty() ? std::move(intended.moves) : bestSolution(puzzle);
+}
+
 bool isNewSolution(const SokobanPuzzle& puzzle, const Moves& moves)
 {
     return !moves.empty() && replay(puzzle.board, lurdOf(moves)).solves && !workingSolutions(puzzle).contains(moves);

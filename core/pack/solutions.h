@@ -9,6 +9,8 @@ namespace puzzlewright {
 [[nodiscard]] QList<Moves> workingSolutions(const SokobanPuzzle& puzzle);
 /// Of those, the one with the fewest pushes, and then the fewest moves. Empty if there is none.
 [[nodiscard]] Moves bestSolution(const SokobanPuzzle& puzzle);
+/// The one that players and exports are shown: the intended one if it solves the board, else the best.
+[[nodiscard]] Moves shownSolution(const SokobanPuzzle& puzzle);
 
 /// True if `moves` is not stored yet, and solves the board.
 [[nodiscard]] bool isNewSolution(const SokobanPuzzle& puzzle, const Moves& moves);

@@ -1,6 +1,7 @@
 #include "core/party/party_folder.h"
 
 #include "core/formats/formats.h"
+#include "core/pack/public_part.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -90,9 +91,8 @@ Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue ven
 
 Result<void> renewPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor)
 {
-    WriteOptions writing{.monitor = monitor};
-    writing.options.set(privateOption, false);
-    return writePack(*formatNamed("pack"), pack, folder.packPath(), writing);
+    // The photos stay whole: this copy is the host's own, and a together round cuts them anew.
+    return writePack(*formatNamed("pack"), withoutDesignWork(pack), folder.packPath(), {.monitor = monitor});
 }
 
 Result<void> deleteParty(const PartyFolder& folder)

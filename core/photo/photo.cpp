@@ -3,18 +3,28 @@
 #include "core/base/limits.h"
 #include "core/photo/colour_profile.h"
 #include "core/photo/decoders.h"
+#include "core/photo/painting_over.h"
 #include "core/photo/scrub.h"
 
 #include <QColorSpace>
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDataStream>
 #include <QFile>
+#include <QPainterPath>
 
 #include <new>
 #include <string_view>
 
 namespace puzzlewright {
 namespace {
+
+QString idOf(const QByteArray& content)
+{
+    constexpr int idBytes = 12;
+    return QString::fromLatin1(
+        QCryptographicHash::hash(content, QCryptographicHash::Blake2b_160).first(idBytes).toHex());
+}
 
 bool isOpaque(const QImage& rgba)
 {
@@ -93,7 +103,6 @@ bool isDecodable(const QByteArray& scrubbed)
 
 Result<Photo> Photo::adopt(const QByteArray& scrubbed)
 {
-    constexpr int idBytes = 12;
     const MemoryImageReader header(scrubbed);
     Photo photo;
     photo.m_size = header.size();
@@ -105,8 +114,7 @@ Result<Photo> Photo::adopt(const QByteArray& scrubbed)
     }
     photo.m_hasAlpha = isPng(scrubbed) && declaresAlpha(header);
     photo.m_bytes = scrubbed;
-    photo.m_id =
-        QString::fromLatin1(QCryptographicHash::hash(scrubbed, QCryptographicHash::Blake2b_160).first(idBytes).toHex());
+    photo.m_id = idOf(scrubbed);
     return photo;
 }
 
@@ -194,8 +202,34 @@ Result<QImage> Photo::decode(QSize size) const
         return failure(undecodedError(m_size));
     }
     image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (m_visible && !image.isNull()) {
+        paintOverAllBut(
+            image, QTransform::fromScale(1.0 * image.width() / m_size.width(), 1.0 * image.height() / m_size.height())
+                       .map(*m_visible));
+    }
     image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     return image.isNull() ? Result<QImage>(failure(noMemoryError())) : image;
+}
+
+Photo Photo::showingOnly(const QPainterPath& visible) const
+{
+    QByteArray identity;
+    QDataStream stream(&identity, QIODevice::WriteOnly);
+    stream << m_id << visible;
+    Photo photo = *this;
+    photo.m_id = idOf(identity);
+    photo.m_visible = std::make_shared<const QPainterPath>(visible);
+    return photo;
+}
+
+Result<Photo> Photo::storable() const
+{
+    if (!m_visible) {
+        return *this;
+    }
+    return decode(m_size)
+        .and_then([this](const QImage& image) { return encode({image, isJpeg(m_bytes)}); })
+        .and_then(adopt);
 }
 
 } // namespace puzzlewright

@@ -9,6 +9,7 @@
 #include <memory>
 
 class QImage;
+class QPainterPath;
 
 namespace puzzlewright {
 
@@ -47,7 +48,8 @@ public:
     [[nodiscard]] const Loss& loss() const { return *m_loss; }
     /// Hexadecimal digits that depend on the bytes alone.
     [[nodiscard]] const QString& id() const { return m_id; }
-    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
+    /// None while a part is hidden.
+    [[nodiscard]] QByteArray bytes() const { return m_visible ? QByteArray() : m_bytes; }
     /// "jpg" or "png".
     [[nodiscard]] QString suffix() const;
     /// Upright, as displayed.
@@ -56,6 +58,12 @@ public:
 
     /// The upright pixels, scaled to `size`. Safe on any thread.
     [[nodiscard]] Result<QImage> decode(QSize size) const;
+
+    /// The photo of the same size in which all else is painted over. This costs nothing until it is decoded.
+    /// `visible` is in upright pixels, and no part may be hidden yet.
+    [[nodiscard]] Photo showingOnly(const QPainterPath& visible) const;
+    /// If a part is hidden, it is encoded anew, so that it has `bytes()` again.
+    [[nodiscard]] Result<Photo> storable() const;
 
     bool operator==(const Photo& other) const { return m_id == other.m_id; }
 
@@ -67,6 +75,7 @@ private:
     QSize m_size;
     bool m_hasAlpha = false;
     std::shared_ptr<const Loss> m_loss;
+    std::shared_ptr<const QPainterPath> m_visible; ///< Null if nothing is hidden.
 };
 
 } // namespace puzzlewright

@@ -8,7 +8,7 @@
 namespace puzzlewright {
 
 /// An attempt, and all that follows from it by the rules: the position, the counts, the clock and the aids.
-/// resources/web/player/attempt.js is its twin.
+/// resources/web/player/rules/attempt.js is its twin.
 class Playthrough {
 public:
     /// Events that the rules refuse are passed over, and left out of `attempt()`.

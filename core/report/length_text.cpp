@@ -18,4 +18,10 @@ QString lengthText(std::span<const Move> moves)
                                        Solutions::tr("%n move(s)", nullptr, count));
 }
 
+QString abridged(const QStringList& items)
+{
+    constexpr int mostListed = 10;
+    return items.mid(0, mostListed).join(", ") + (items.size() > mostListed ? ", …" : "");
+}
+
 } // namespace puzzlewright

@@ -7,8 +7,9 @@
 #include "editor/window/clipboard_actions.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/help.h"
+#include "editor/window/pack_checks.h"
 #include "editor/window/play_test.h"
-#include "editor/window/publishing/pack_export.h"
+#include "editor/window/publishing/publisher.h"
 #include "editor/window/storage/document_file.h"
 #include "editor/window/storage/recent_files.h"
 #include "editor/window/storage/recovery_offer.h"
@@ -51,7 +52,8 @@ MainWindow::MainWindow(QWidget* parent)
     , m_page(new EditPage(m_document))
     , m_playTest(new PlayTest(m_document))
     , m_file(new DocumentFile(m_document, *m_page))
-    , m_export(new PackExport(m_document, *m_file, *m_page))
+    , m_publisher(new Publisher(m_document, *m_file, *m_page))
+    , m_checks(new PackChecks(m_document, *m_page))
     , m_clipboard(new ClipboardActions(m_document, *m_page))
     , m_toolBar(new QToolBar(tr("Tool Bar")))
     , m_autosave(m_document, [this] { return m_file->origin(); })
@@ -139,7 +141,8 @@ void MainWindow::createFileMenu()
     addCommand(menu, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [this] { m_file->saveAs(*formatNamed("pack")); });
     addCommand(menu, {}, tr("Save as Fol&der…"), {}, [this] { m_file->saveAs(*formatNamed("folder")); });
-    menu->addMenu(m_export->menu());
+    menu->addSeparator();
+    menu->addActions({m_publisher->publishAction(), m_publisher->publishAllAction()});
     menu->addSeparator();
     addCommand(menu, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 
@@ -176,14 +179,15 @@ void MainWindow::createLevelMenus()
     menu->addActions(m_page->versionActions());
     menu->addSeparator();
     menu->addAction(m_page->overviewToggle());
-    menu->addActions(m_export->checkActions());
+    menu->addActions(m_checks->actions());
     QAction* play = addCommand(menu, "play", tr("Play-&test"), {Qt::Key_F5},
                                [this] { m_playTest->playCurrentLevel(m_page->sokobanEditor().proposal()); });
     connect(m_page->sokobanEditor().assistPanel(), &AssistPanel::playRequested, play, &QAction::trigger);
     m_editingMenus << menu;
 
-    auto* exportButton = new QPushButton(themedIcon("export"), tr("Export"));
-    exportButton->setMenu(m_export->menu());
+    auto* publishButton = new QPushButton(themedIcon("export"), tr("Publish…"));
+    publishButton->setToolTip(m_publisher->publishAction()->toolTip());
+    connect(publishButton, &QPushButton::clicked, m_publisher->publishAction(), &QAction::trigger);
     auto* playButton = new QPushButton(themedIcon("play", Qt::white), play->iconText());
     playButton->setToolTip(play->toolTip());
     makePrimary(playButton);
@@ -193,14 +197,14 @@ void MainWindow::createLevelMenus()
     row->setContentsMargins(0, 2, 6, 2);
     row->addStretch();
     row->addWidget(toolButton(m_page->overviewToggle(), Qt::ToolButtonTextBesideIcon));
-    row->addWidget(exportButton);
+    row->addWidget(publishButton);
     row->addWidget(playButton);
     buttons->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(buttons);
 
     connect(&m_document, &Document::rearranged, this, [this, play, buttons] {
         const bool hasLevels = m_document.currentLevel() != nullptr;
-        for (QAction* action : m_export->checkActions() + QList{play}) {
+        for (QAction* action : m_checks->actions() + QList{play}) {
             action->setEnabled(hasLevels);
         }
         buttons->setEnabled(hasLevels);

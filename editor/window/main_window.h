@@ -12,7 +12,8 @@ namespace puzzlewright {
 
 class ClipboardActions;
 class EditPage;
-class PackExport;
+class PackChecks;
+class Publisher;
 class DocumentFile;
 class PlayTest;
 
@@ -49,7 +50,8 @@ private:
     EditPage* m_page;
     PlayTest* m_playTest;
     DocumentFile* m_file;
-    PackExport* m_export;
+    Publisher* m_publisher;
+    PackChecks* m_checks;
     ClipboardActions* m_clipboard;
     QToolBar* m_toolBar;
     Autosave m_autosave;

@@ -11,11 +11,6 @@
 #include <QPushButton>
 
 namespace puzzlewright {
-namespace {
-
-constexpr int mostEntries = 2000;
-
-} // namespace
 
 ReportDialog::ReportDialog(const QString& title, const QString& summary, QWidget* parent)
     : QDialog(parent)
@@ -40,10 +35,10 @@ ReportDialog::ReportDialog(const QString& title, const QString& summary, QWidget
     resize(560, 380);
 }
 
-void ReportDialog::addRemarks(const QStringList& remarks)
+void ReportDialog::addRemarks(const QStringList& remarks, Tone tone)
 {
     for (const QString& remark : remarks.mid(0, mostEntries)) {
-        new QListWidgetItem(toneIcon(Tone::Neutral, palette()), remark, m_list);
+        new QListWidgetItem(toneIcon(tone, palette()), remark, m_list);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/report/pack_check.h"
+#include "player/ui/theme.h"
 
 #include <QDialog>
 
@@ -13,16 +14,19 @@ namespace puzzlewright {
 class Banner;
 class Document;
 
-/// Lists what a check found and what an export will leave out. Choosing a level's entry shows that level.
+inline constexpr std::chrono::seconds checkTimePerLevel{1};
+
+/// Lists what a check found, or what was left out. Choosing a level's entry shows that level.
 class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
     static constexpr int alternative = Accepted + 1;
+    static constexpr int mostEntries = 2000;
 
     ReportDialog(const QString& title, const QString& summary, QWidget* parent);
 
-    void addRemarks(const QStringList& remarks);
+    void addRemarks(const QStringList& remarks, Tone tone = Tone::Neutral);
     void addFindings(const QList<Finding>& findings, Document& document);
     /// Turns Close into Cancel, beside a button that accepts the dialog.
     void offer(const QString& text);

@@ -18,6 +18,7 @@
     <binary>puzzlewright-player</binary>
     <binary>puzzlewright-cli</binary>
     <mediatype>application/x-puzzlewright-pack</mediatype>
+    <mediatype>application/x-puzzlewright-published</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -6,6 +6,12 @@
     <icon name="puzzlewright"/>
     <glob pattern="*.pwpack"/>
   </mime-type>
+  <mime-type type="application/x-puzzlewright-published">
+    <comment>Puzzlewright puzzles to play</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="puzzlewright-player"/>
+    <glob pattern="*.pwpub"/>
+  </mime-type>
   <mime-type type="text/x-sokoban">
     <comment>Sokoban collection</comment>
     <sub-class-of type="text/plain"/>

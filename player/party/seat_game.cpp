@@ -21,7 +21,7 @@ PlayView* contestView(Level level, const PackDetails& details, const Aids& aids,
     if (auto* sokoban = std::get_if<SokobanPuzzle>(&level.puzzle)) {
         sokoban->solutions.clear();
     }
-    return createPlayView(level, {.allowsHints = aids.contains(Aid::Hint),
+    return createPlayView(level, {.help = PlayerHelp::all(aids.contains(Aid::Hint)),
                                   .skin = Skin(details.tiles, Preferences::look()),
                                   .saved = attemptFromJson(game["attempt"].toObject()).value_or(Attempt()),
                                   .contest = aids});

@@ -33,7 +33,7 @@ PicturePlayView::PicturePlayView(const Puzzle& puzzle, const PlayOptions& option
     , m_stage(new QGridLayout)
 {
     m_pause->setCheckable(true);
-    m_hint->setVisible(options.allowsHints);
+    m_hint->setVisible(options.help.hints);
     m_restart->setVisible(!m_contest);
     m_pause->setVisible(!m_contest);
     connect(m_restart, &QAction::triggered, this, &PicturePlayView::restart);

@@ -87,7 +87,7 @@ void PlaySession::startLevel(int index)
     m_previous->setEnabled(index > 0);
     m_next->setEnabled(index + 1 < m_pack.levels.size());
 
-    PlayOptions options{m_pack.details.allowsHints, Skin(m_pack.details.tiles, m_look)};
+    PlayOptions options{m_pack.details.help, Skin(m_pack.details.tiles, m_look)};
     if (m_savedGames) {
         m_savedGames(level(), options);
     }

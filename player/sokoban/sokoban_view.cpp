@@ -28,7 +28,7 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     : PlayView(parent)
     , m_board(new PlayBoard(std::bind_front(&SokobanView::game, this)))
     , m_animator(*m_board)
-    , m_timeline(new Timeline(options.allowsHints ? puzzle.solutions : QList<Solution>{}))
+    , m_timeline(new Timeline(options.help.solutions ? puzzle.solutions : QList<Solution>{}))
     , m_banner(new Banner)
     , m_counts(headingLabel())
     , m_record(plainLabel())
@@ -64,14 +64,14 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     m_reverse->setEnabled(canBeWon);
     m_reverse->setVisible(!options.contest);
     m_timeline->setHidden(options.contest.has_value());
-    m_hint->setVisible(canBeWon && options.allowsHints);
+    m_hint->setVisible(canBeWon && options.help.hints);
     if (!canBeWon) {
         m_banner->showMessage(Tone::Warning, describe(findProblems(puzzle.board).front(), puzzle.board));
-    } else if (options.allowsHints) {
+    } else if (options.help.lostWarning) {
         addAdvice(puzzle);
         m_advice->setWarnsUnasked(!options.contest);
     }
-    addClipboardActions(options.allowsHints && !options.contest);
+    addClipboardActions(options.help.solutions && !options.contest);
     showAtOnce();
 }
 
@@ -107,7 +107,7 @@ QToolBar* SokobanView::createToolBar()
 
 void SokobanView::addAdvice(const SokobanPuzzle& puzzle)
 {
-    m_advice = new Advice(std::bind_front(&SokobanView::game, this), bestSolution(puzzle), *m_board, *m_banner, this);
+    m_advice = new Advice(std::bind_front(&SokobanView::game, this), shownSolution(puzzle), *m_board, *m_banner, this);
     connect(m_hint, &QAction::triggered, m_advice, &Advice::hint);
     connect(m_advice, &Advice::movesRequested, this, &SokobanView::makeMoves);
     connect(m_advice, &Advice::aidGiven, this, [this](Aid aid) { recorder().recordAid(aid); });

@@ -19,11 +19,6 @@ struct FileDialogs {
 
 constexpr auto folderKey = "lastFolder";
 
-QString lastFolder()
-{
-    return QSettings().value(folderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
-}
-
 QString remembered(const QString& path)
 {
     if (!path.isEmpty()) {
@@ -33,6 +28,18 @@ QString remembered(const QString& path)
 }
 
 } // namespace
+
+QString lastFolder()
+{
+    return QSettings().value(folderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+}
+
+QString fitForFileName(QString name)
+{
+    static const QRegularExpression unfit(R"([\\/:*?"<>|.]+)");
+    const QString fit = name.replace(unfit, " ").simplified().left(80);
+    return fit.isEmpty() ? FileDialogs::tr("Untitled") : fit;
+}
 
 void startDialogsBeside(const QString& path)
 {
@@ -58,16 +65,13 @@ QString askPathToWrite(QWidget* parent, const QString& caption, const Format& fo
 QString askPathToWrite(QWidget* parent, const QString& caption, const QString& filter, const QString& suffix,
                        const QString& name)
 {
-    static const QRegularExpression unfit(R"([\\/:*?"<>|.]+)");
-    const QString baseName = QString(name).replace(unfit, " ").simplified().left(80);
     QFileDialog dialog(parent, caption, lastFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     if (filter.isEmpty()) {
         dialog.setLabelText(QFileDialog::FileName, FileDialogs::tr("New folder:"));
     }
-    dialog.selectFile((baseName.isEmpty() ? FileDialogs::tr("Untitled") : baseName) +
-                      (suffix.isEmpty() ? suffix : '.' + suffix));
+    dialog.selectFile(fitForFileName(name) + (suffix.isEmpty() ? suffix : '.' + suffix));
     return dialog.exec() == QDialog::Accepted ? remembered(dialog.selectedFiles().value(0)) : QString();
 }
 

@@ -11,6 +11,9 @@ namespace puzzlewright {
 
 [[nodiscard]] QString askPathToOpen(QWidget* parent, const QString& caption);
 [[nodiscard]] QString askFolderToOpen(QWidget* parent, const QString& caption);
+[[nodiscard]] QString lastFolder();
+/// Any text, without what a file's name cannot have.
+[[nodiscard]] QString fitForFileName(QString name);
 /// Makes the next file dialog open in the folder that holds `path`.
 void startDialogsBeside(const QString& path);
 /// `name` may be any text; it is made fit for a file.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pack/level.h"
+#include "core/pack/player_help.h"
 #include "core/play/recorder.h"
 #include "core/render/skin.h"
 #include "player/ui/zoom_pan.h"
@@ -10,7 +11,7 @@
 namespace puzzlewright {
 
 struct PlayOptions {
-    bool allowsHints = true;
+    PlayerHelp help;
     Skin skin;
     std::optional<Attempt> saved;       ///< To go on with. One that does not fit the level is ignored.
     std::optional<Viewpoint> viewpoint; ///< Where the saved game was left.

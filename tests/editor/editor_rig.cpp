@@ -8,7 +8,6 @@
 #include "tests/support/input.h"
 
 #include <QCoreApplication>
-#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
@@ -88,16 +87,6 @@ void EditorRig::showTab(const QString& title)
         }
     }
     canvas().setFocus();
-}
-
-void EditorRig::chooseExport(const QString& format) const
-{
-    auto* menu = find<QMenu>("export");
-    menu->popup({});
-    const QList<QAction*> actions = menu->actions();
-    QAction* action = *std::ranges::find(actions, QVariant(format), &QAction::data);
-    menu->setActiveAction(action); // On a small screen, it may be out of sight.
-    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 } // namespace puzzlewright::test

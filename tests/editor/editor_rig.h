@@ -36,7 +36,6 @@ public:
 
     /// Presses on the first cell, jumps to each of the others and releases on the last.
     void stroke(const QList<Point>& cells, Qt::MouseButton button = Qt::LeftButton) const;
-    void chooseExport(const QString& format) const;
     /// One of those at the right, in a window tall enough to show all of it.
     void showTab(const QString& title);
 

@@ -1,17 +1,12 @@
-#include "core/formats/common/file_io.h"
 #include "player/ui/notes_strip.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
 #include "tests/support/pictures.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QLabel>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTest>
-#include <QTimer>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -41,26 +36,6 @@ private slots:
         activate(rig.window());
         pressKeys({"Ctrl+Z"});
         QVERIFY(rig.document().pack().details.look == PackLook());
-    }
-
-    void aLevelIsExportedWithItsSnippet()
-    {
-        EditorRig rig({"#####|#@$.#|#####", "#####|#.$@#|#####"});
-        pressKeys({"Ctrl+PgDown"});
-        auto* menu = rig.find<QMenu>("export");
-        menu->popup({});
-        menu->setActiveAction(menu->actions().constLast());
-        onFileDialog(rig.filePath("my level.html"));
-        QTimer copier;
-        copier.callOnTimeout([] {
-            const QWidget* dialog = QApplication::activeModalWidget();
-            QVERIFY(!dialog || !dialog->findChild<QPlainTextEdit*>() || clickButton(*dialog, "Copy"));
-        });
-        copier.start(10);
-        QTest::keyClick(menu, Qt::Key_Return);
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith("<iframe src=\"my%20level.html#embed=1\" title=\"B\""));
-        const QByteArray page = readFile(rig.filePath("my level.html"), 1 << 24).value();
-        QVERIFY(page.contains("#.$@#") && !page.contains("#@$.#"));
     }
 };
 

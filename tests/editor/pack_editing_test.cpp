@@ -128,37 +128,6 @@ private slots:
         QTRY_COMPARE(summary(2), "Not ready");
     }
 
-    void exportListsWhatIsWrongAndMayGoOn()
-    {
-        const EditorRig rig({"@$.", "$@.", "@$", ".|$|@"});
-        QString report;
-        onReport(report, "Export Anyway");
-        onFileDialog(rig.filePath("out.sok"));
-        rig.chooseExport("sok");
-        QVERIFY(report.contains("“B”\nUnsolvable"));
-        QVERIFY(report.contains("“C”\nNot ready"));
-        QVERIFY(report.contains("“D”\nDuplicate: The same puzzle as level 1"));
-        QCOMPARE(readPack(rig.filePath("out.sok"))->pack.levels.size(), 4);
-    }
-
-    void anExportCanTakeOnlyTheSelectedLevels()
-    {
-        const EditorRig rig({"@$.", "@-$.", "$@."});
-        clickRow(rig, 1);
-        pressKeys({"Shift+Down"});
-        auto* menu = rig.find<QMenu>("export");
-        menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
-        QString report;
-        onReport(report, "Export Anyway");
-        onFileDialog(rig.filePath("out.sok"));
-        rig.chooseExport("sok");
-        QVERIFY(report.contains("“C”\nUnsolvable"));
-        const QList<Level> written = readPack(rig.filePath("out.sok"))->pack.levels;
-        QCOMPARE(written.size(), 2);
-        QCOMPARE(written.first().title, "B");
-    }
-
     void anUnreadableFileLeavesThePackAlone()
     {
         EditorRig rig({"@$."});

@@ -193,7 +193,7 @@ private slots:
     void aPackMayForbidHints()
     {
         EditorRig rig({"@$-."});
-        rig.document().changeDetails({}, {.allowsHints = false});
+        rig.document().changeDetails({}, {.help = PlayerHelp::all(false)});
         pressKeys({"F5, H"});
         QCOMPARE(rig.banners(), "");
     }

@@ -158,7 +158,7 @@ private slots:
         QCOMPARE(rig.document().currentLevel()->title, "B");
     }
 
-    void playersSeeTheNotesAndAnExportCanLeaveThemOut()
+    void playersSeeTheNotes()
     {
         EditorRig rig({"#####|#@$.#|#####"});
         const QList<QPlainTextEdit*> notes = rig.find<QWidget>("levelDetails")->findChildren<QPlainTextEdit*>();
@@ -174,16 +174,6 @@ private slots:
         pressKeys({"F5"});
         QVERIFY(rig.find<NotesStrip>()->isVisible());
         QCOMPARE(rig.find<NotesStrip>()->findChild<QLabel*>()->text(), "<i>Go right");
-        pressKeys({"Esc"});
-
-        auto* omissions = rig.find<QMenu>("omissions");
-        omissions->popup({});
-        QTest::mouseClick(omissions, Qt::LeftButton, {},
-                          omissions->actionGeometry(omissions->actions().constFirst()).center());
-        onFileDialog(rig.filePath("out.sok"));
-        rig.chooseExport("sok");
-        QCOMPARE(readPack(rig.filePath("out.sok"))->pack.levels.first().notes, "");
-        QCOMPARE(rig.document().currentLevel()->notes, "<i>Go right");
     }
 
     void thumbnailsFollowTheSkin()

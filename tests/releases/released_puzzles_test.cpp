@@ -34,8 +34,11 @@ private slots:
     void thePackOpensWithEveryOption()
     {
         const Pack pack = releasedPack();
-        const PackDetails details{
-            "Everything 全部", "Puzzlewright", "Every kind\nand option.", false, {{"madeWith", "another program"}}};
+        const PackDetails details{"Everything 全部",
+                                  "Puzzlewright",
+                                  "Every kind\nand option.",
+                                  PlayerHelp::all(false),
+                                  {{"madeWith", "another program"}}};
         QVERIFY(pack.details == details);
         QCOMPARE(pack.levels.size(), 12);
         const Level room{QUuid::createUuidV5({}, QString("Room")),
@@ -122,7 +125,7 @@ private slots:
         QVERIFY(pack.details == PackDetails({"Everything 全部",
                                              "Puzzlewright",
                                              "For players.",
-                                             true,
+                                             {},
                                              {{"madeWith", "another program"}},
                                              pack.details.tiles,
                                              "For the designer.",

@@ -47,6 +47,9 @@ Shape closed(const Shape& shape, double radius)
 
 Shape outlineOf(const CutPlan& plan)
 {
+    if (!plan.traced.outline.isEmpty()) {
+        return plan.traced.outline;
+    }
     const QRectF picture(QPointF(), plan.size);
     const Shape whole{roundedRing(picture, 0)};
     const double shorter = std::min(picture.width(), picture.height());

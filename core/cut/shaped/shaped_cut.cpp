@@ -25,10 +25,30 @@ void moveCorners(Mesh& mesh, const CutPlan& plan)
     }
 }
 
+Mesh meshOf(const CutPlan& plan)
+{
+    const TracedCut& traced = plan.traced;
+    if (traced.tabUnit == 0) {
+        return plan.style.family->mesh(plan);
+    }
+    Mesh mesh{.points = {traced.points.begin(), traced.points.end()}, .tabUnit = traced.tabUnit};
+    for (const auto [number, from, to] : traced.segments) {
+        mesh.join(from, to);
+    }
+    return mesh;
+}
+
+/// Its number in the whole mesh, of which a traced cut has only a part. The ground's segments come after the mesh's.
+int wholeNumberOf(int segment, const TracedCut& traced)
+{
+    const auto kept = static_cast<int>(traced.segments.size());
+    return segment < kept ? traced.segments[segment][0] : segment - kept + traced.wholeSegmentCount;
+}
+
 Subdivision divided(const CutPlan& plan, const Ground& ground, bool movesCorners)
 {
-    Mesh mesh = plan.style.family->mesh(plan);
-    if (movesCorners) {
+    Mesh mesh = meshOf(plan);
+    if (movesCorners && plan.traced.tabUnit == 0) {
         moveCorners(mesh, plan);
     }
     Subdivision faces(std::move(mesh), ground);
@@ -36,8 +56,9 @@ Subdivision divided(const CutPlan& plan, const Ground& ground, bool movesCorners
     return faces;
 }
 
-/// Tries finer and coarser meshes until one gives about the number of pieces that was asked for.
-Subdivision dividedAsAsked(CutPlan plan, const Ground& ground)
+/// Tries finer and coarser meshes until one gives about the number of pieces that was asked for. The plan is left
+/// with the size of that mesh.
+Subdivision dividedAsAsked(CutPlan& plan, const Ground& ground)
 {
     const bool keepsGrid = plan.style.family->cut && plan.shaping.outline == Outline::Rectangle;
     const auto* asked = std::get_if<PieceCount>(&plan.cutSize);
@@ -49,6 +70,8 @@ Subdivision dividedAsAsked(CutPlan plan, const Ground& ground)
     const double whole = 1.0 * plan.size.width() * plan.size.height();
     const int free = std::max(2, wanted - static_cast<int>(ground.figures.size() + ground.kept.size()));
     double cells = keepsGrid ? asked->count : free * whole / std::max(ground.freeArea(), whole / 400);
+    const bool isTraced = plan.traced.tabUnit > 0;
+    cells = isTraced ? plan.traced.cellCount : cells;
     std::optional<std::pair<Subdivision, CutSize>> best;
     const auto missOf = [wanted](int count) { return count >= wanted ? count - wanted : 1000 * (wanted - count); };
     for (int tries = 0; tries < 12; ++tries) {
@@ -58,7 +81,7 @@ Subdivision dividedAsAsked(CutPlan plan, const Ground& ground)
         if (!best || isNear(count) || missOf(count) < missOf(best->first.pieceCount())) {
             best.emplace(std::move(faces), plan.cutSize);
         }
-        if (isNear(count)) {
+        if (isNear(count) || isTraced) {
             break;
         }
         cells = cells * (wanted + 1.0 * count) / (2 * count) + (count < wanted ? 1 : -0.5);
@@ -200,8 +223,10 @@ private:
         std::tie(seam.seed, seam.isMirrored) =
             segment < std::ssize(m_faces.mesh().tabSeeds)
                 ? m_faces.mesh().tabSeeds[segment]
-                : std::pair<quint64, bool>(
-                      Random(quint64{m_plan.style.seed} << 32 | static_cast<quint32>(segment)).next(), false);
+                : std::pair<quint64, bool>(Random(quint64{m_plan.style.seed} << 32 |
+                                                  static_cast<quint32>(wholeNumberOf(segment, m_plan.traced)))
+                                               .next(),
+                                           false);
         return m_seamOf[run.front()];
     }
 
@@ -249,9 +274,43 @@ private:
 Cut::Graph cutShaped(const CutPlan& plan)
 {
     const Ground ground = Ground::of(plan, plan.roughCount());
-    Cut::Graph graph = GraphBuilder(plan, dividedAsAsked(plan, ground)).build();
+    CutPlan sized = plan;
+    Cut::Graph graph = GraphBuilder(plan, dividedAsAsked(sized, ground)).build();
     graph.clipsFigure = ground.clipsFigure;
     return graph;
+}
+
+TracedCut traceCut(const CutPlan& plan)
+{
+    TracedCut traced{plan.shaping.outline == Outline::Transparency ? outlineOf(plan) : Shape()};
+    if (plan.style.family != contourFamily()) {
+        return traced;
+    }
+    CutPlan sized = plan;
+    const Ground ground = Ground::of(plan, plan.roughCount());
+    std::ignore = dividedAsAsked(sized, ground);
+    Mesh mesh = meshOf(sized);
+    moveCorners(mesh, sized);
+    const QPainterPath shown = shapes::pathOf(shapes::grown(ground.outline, 1));
+    std::map<int, int> keptPoints;
+    const auto keep = [&](int point) {
+        const auto [kept, isNew] = keptPoints.try_emplace(point, traced.points.size());
+        if (isNew) {
+            traced.points << mesh.points[point];
+        }
+        return kept->second;
+    };
+    for (int number = 0; number < std::ssize(mesh.segments); ++number) {
+        const auto [from, to] = mesh.segments[number];
+        if (shown.intersects(QRectF(mesh.points[from], mesh.points[to]).normalized().adjusted(-1, -1, 1, 1))) {
+            traced.segments.append({number, keep(from), keep(to)});
+        }
+    }
+    traced.wholeSegmentCount = static_cast<int>(mesh.segments.size());
+    traced.cellCount =
+        std::holds_alternative<PieceCount>(sized.cutSize) ? std::get<PieceCount>(sized.cutSize).count : 0;
+    traced.tabUnit = mesh.tabUnit;
+    return traced;
 }
 
 } // namespace puzzlewright

@@ -1,12 +1,12 @@
 #include "core/formats/engines/game_json.h"
 
+#include "core/assist/difficulty.h"
 #include "core/base/limits.h"
 #include "core/formats/common/source.h"
 #include "core/formats/common/text_board.h"
-#include "core/formats/engines/playable_levels.h"
 #include "core/formats/native/json_fields.h"
 #include "core/formats/pictures/tile_sheet.h"
-#include "core/report/par.h"
+#include "core/report/assist_text.h"
 #include "core/sokoban/reshape.h"
 
 #include <QJsonArray>
@@ -23,6 +23,23 @@ constexpr auto gameMark = "puzzlewright-game";
 constexpr int gameVersion = 1;
 constexpr int lastGameCell = static_cast<int>(Cell::BoxOnTarget);
 
+constexpr OptionOf<option::Switch> difficultyOption{
+    {"difficulty", QT_TRANSLATE_NOOP("Options", "Difficulty"),
+     QT_TRANSLATE_NOOP("Options", "Each level's score and grade, which take a moment to work out")},
+    {true}};
+
+QJsonValue difficultyFields(const Board& board, const Moves& solution, const WriteJob& job)
+{
+    if (solution.empty() || !job.options[difficultyOption]) {
+        return {};
+    }
+    const assist::Difficulty rated =
+        assist::difficultyOf(board, {.stop = job.monitor.stop, .previousSolution = solution});
+    return rated.grade() ? QJsonObject{{"score", std::floor(*rated.score() * 10 + 1e-9) / 10},
+                                       {"grade", gradeKeys[static_cast<std::size_t>(*rated.grade())]}}
+                         : QJsonValue();
+}
+
 QJsonObject gameLevelOf(const Level& level, const WriteJob& job)
 {
     const Board board = trimmed(level.sokoban()->board);
@@ -35,19 +52,21 @@ QJsonObject gameLevelOf(const Level& level, const WriteJob& job)
         }
         grid.append(row);
     }
-    const Moves solution = parSolutionOf(*level.sokoban(), job.monitor.stop);
+    const Moves solution = job.parOf(level);
     const QJsonObject par{{"moves", static_cast<int>(solution.size())}, {"pushes", pushCount(solution)}};
     return {{"id", level.id.toString(QUuid::WithoutBraces)},
             {"title", level.title},
             {"author", level.author.isEmpty() ? job.pack.details.author : level.author},
             {"notes", level.notes},
+            {"tags", QJsonArray::fromStringList(level.tags)},
+            {"difficulty", difficultyFields(level.sokoban()->board, solution, job)},
             {"width", board.width()},
             {"height", board.height()},
             {"grid", grid},
             {"start", QJsonObject{{"x", board.start()->x}, {"y", board.start()->y}}},
             {"par", solution.empty() ? QJsonValue() : par},
-            {"solution", solution.empty() || !job.options[solutionsOption] ? QJsonValue()
-                                                                           : QString::fromStdString(lurdOf(solution))}};
+            {"solution",
+             solution.empty() || !job.showsSolutions ? QJsonValue() : QString::fromStdString(lurdOf(solution))}};
 }
 
 Result<Board> gameBoardOf(const QJsonObject& fields)
@@ -92,6 +111,7 @@ Result<void> addGameLevel(const QJsonObject& fields, PackCollector& collector)
     level.title = fields[u"title"].toString();
     level.author = fields[u"author"] == collector.details().author ? QString() : fields[u"author"].toString();
     level.notes = fields[u"notes"].toString();
+    level.tags = fields[u"tags"].toVariant().toStringList();
     const std::string lurd = moves.toStdString();
     if (!lurd.empty() && lurd.size() <= limits::movesInSolution && lurd.find_first_not_of("lurdLURD") == lurd.npos) {
         level.sokoban()->solutions = {{.moves = lurd}};
@@ -128,10 +148,7 @@ Result<OpenedPack> readGameJson(const Source& source)
 
 Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
 {
-    const Result<QList<Level>> levels = playableLevels(job.pack);
-    if (!levels) {
-        return failure(levels.error());
-    }
+    const QList<Level>& levels = job.pack.levels;
     const PackDetails& details = job.pack.details;
     QJsonArray legend;
     for (int cell = 0; cell <= lastGameCell; ++cell) {
@@ -146,9 +163,9 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
     }
     // A level to a line, so that a change to one shows as that in version control.
     out.write(QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + ",\"levels\":[");
-    for (int index = 0; index < levels->size(); ++index) {
-        const QJsonObject level = gameLevelOf(levels->at(index), job);
-        if (!job.monitor.proceed(index, static_cast<int>(levels->size()))) {
+    for (int index = 0; index < levels.size(); ++index) {
+        const QJsonObject level = gameLevelOf(levels.at(index), job);
+        if (!job.monitor.proceed(index, static_cast<int>(levels.size()))) {
             return failure(cancelled());
         }
         out.write((index == 0 ? "\n" : ",\n") + QJsonDocument(level).toJson(QJsonDocument::Compact));
@@ -157,12 +174,18 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
     return details.tiles.isNull() ? Result<void>() : sheet.write(spriteCount);
 }
 
+Options gameOptions()
+{
+    return {&notesOption, &solutionsOption, &tagsOption, &difficultyOption};
+}
+
 QStringList gameLosses(const WriteJob& job)
 {
-    QStringList sentences = unplayableLosses(job);
+    QStringList sentences;
     if (std::ranges::any_of(job.pack.levels,
                             [](const Level& level) { return level.sokoban()->solutions.size() > 1; })) {
-        sentences << GameJson::tr("Of a level's stored solutions, only the best will be written.");
+        sentences << GameJson::tr(
+            "Of a level's stored solutions, only one will be written: the intended, else the best.");
     }
     return sentences;
 }

@@ -10,6 +10,7 @@ namespace puzzlewright {
 
 /// A pack's own tile set goes beside it, as `NAME-tiles.png`.
 [[nodiscard]] Result<void> writeGameJson(const WriteJob& job, QIODevice& out);
+[[nodiscard]] Options gameOptions();
 [[nodiscard]] QStringList gameLosses(const WriteJob& job);
 
 } // namespace puzzlewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/engines/playable_levels.h"
+#include "core/formats/formats.h"
 
 namespace puzzlewright {
 

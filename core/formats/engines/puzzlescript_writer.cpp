@@ -114,7 +114,7 @@ QStringList puzzleScriptLosses(const WriteJob& job)
     const auto hasOwnAuthor = [&job](const Level& level) {
         return !level.author.isEmpty() && level.author != job.pack.details.author;
     };
-    QStringList sentences = unplayableLosses(job);
+    QStringList sentences;
     if (std::ranges::any_of(job.pack.levels, hasOwnAuthor)) {
         sentences << QCoreApplication::translate("PuzzleScript", "The levels' own authors will be left out.");
     }
@@ -126,10 +126,7 @@ QStringList puzzleScriptLosses(const WriteJob& job)
 
 Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device)
 {
-    const Result<QList<Level>> levels = playableLevels(job.pack);
-    if (!levels) {
-        return failure(levels.error());
-    }
+    const QList<Level>& levels = job.pack.levels;
     const PackDetails& details = job.pack.details;
     const QString title = gameText(details.title);
     const QString author = gameText(details.author);
@@ -142,11 +139,11 @@ Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device)
         out << object.name << '\n' << (skin.isOwn() ? pixelsOf(skin, object.sprite) : object.drawing) << "\n\n";
     }
     out << gameRules;
-    for (int index = 0; index < levels->size(); ++index) {
-        if (!job.monitor.proceed(index, static_cast<int>(levels->size()))) {
+    for (int index = 0; index < levels.size(); ++index) {
+        if (!job.monitor.proceed(index, static_cast<int>(levels.size()))) {
             return failure(cancelled());
         }
-        writeGameLevel(out, levels->at(index));
+        writeGameLevel(out, levels.at(index));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/formats/grids/arrays.h"
+#include "core/report/length_text.h"
 #include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
@@ -130,12 +131,6 @@ Plan planFor(const WriteJob& job)
         }
     }
     return plan;
-}
-
-QString abridged(const QStringList& numbers)
-{
-    constexpr int mostListed = 10;
-    return numbers.mid(0, mostListed).join(", ") + (numbers.size() > mostListed ? ", …" : "");
 }
 
 QStringList leftOutBy(const Plan& plan)

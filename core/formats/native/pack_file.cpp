@@ -5,6 +5,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/source.h"
 #include "core/formats/native/pack_json.h"
+#include "core/pack/public_part.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -25,13 +26,17 @@ using PackFiles = QList<std::pair<QString, QByteArray>>;
 /// The index first, then each picture once.
 Result<PackFiles> filesOf(const WriteJob& job)
 {
+    const Result<Pack> pack = withStorablePhotos(job.pack, job.monitor);
+    if (!pack) {
+        return failure(pack.error());
+    }
     QBuffer json;
     json.open(QIODevice::WriteOnly);
-    if (const auto written = writePackJson(job.pack, json, job.monitor); !written) {
+    if (const auto written = writePackJson(*pack, json, job.monitor); !written) {
         return failure(written.error());
     }
     std::map<QString, QByteArray> pictures;
-    for (const Photo& photo : job.pack.photos()) {
+    for (const Photo& photo : pack->photos()) {
         // A sound photo replaces the damaged file of its name.
         if (!pictureContent(photo).isEmpty() && !(photo.isLost() && pictures.contains(pictureFile(photo)))) {
             pictures[pictureFile(photo)] = pictureContent(photo);

@@ -6,6 +6,7 @@
 #include "core/formats/native/pack_version.h"
 #include "core/formats/native/puzzle_json.h"
 #include "core/formats/native/sokoban_json.h"
+#include "core/formats/native/target_json.h"
 #include "core/render/skin.h"
 
 #include <QCoreApplication>
@@ -100,7 +101,8 @@ Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& moni
     putText(root, "notes", pack.details.notes);
     putUnreservedField(root, "designNotes", pack.details.designNotes);
     putLook(root, pack.details.look);
-    root["hints"] = pack.details.allowsHints;
+    putTargets(root, pack.details.targets);
+    root["hints"] = pack.details.help.hints;
     if (pack.details.tiles != Photo()) {
         root["tileSet"] = pictureFile(pack.details.tiles);
     }
@@ -132,9 +134,10 @@ Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readP
         root.rest.value("tileSet").toString().startsWith(u"images/") ? root.text("tileSet") : QString();
     const QString designNotes = root.takeIf("designNotes", &QJsonValue::isString).toString();
     const QJsonObject lookFields = takeLookFields(root);
+    const QList<Target> targets = takeTargets(root);
     PackCollector collector(source);
     collector.details() = {root.text("title"), root.text("author"),
-                           root.text("notes"), root.take("hints", QJsonValue::Bool).toBool(true),
+                           root.text("notes"), PlayerHelp::all(root.take("hints", QJsonValue::Bool).toBool(true)),
                            root.rest,          {},
                            designNotes};
     if (root.error) {
@@ -159,6 +162,7 @@ Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readP
         return failure(look.error());
     }
     collector.details().look = *look;
+    collector.details().targets = targets;
     for (const auto& level : levels) {
         if (const auto added = addLevel(level, photoAt, collector); !added) {
             return failure(added.error());

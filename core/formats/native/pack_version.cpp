@@ -19,7 +19,7 @@ struct PackFeature {
     bool (*isUsedBy)(const Pack&);
 };
 
-template <typename Kind, bool (*Uses)(const Kind&)>
+template <typename Kind, auto Uses>
 bool byAnyLevel(const Pack& pack)
 {
     return std::ranges::any_of(pack.levels, [](const Level& level) {
@@ -49,6 +49,12 @@ bool hasRealSize(const JigsawPuzzle& puzzle)
     return puzzle.millimetresWide > 0 || puzzle.leastNeck > 0;
 }
 
+bool hasProvenance(const Pack& pack)
+{
+    constexpr auto isPublished = [](const auto& puzzle) { return puzzle.provenance != Provenance(); };
+    return byAnyLevel<JigsawPuzzle, isPublished>(pack) || byAnyLevel<SwapPuzzle, isPublished>(pack);
+}
+
 constexpr std::array packFeatures{
     PackFeature{"intent", byAnyLevel<SokobanPuzzle, statesIntent>},
     PackFeature{"shapes", byAnyLevel<JigsawPuzzle, hasLaterShape>},
@@ -57,6 +63,8 @@ constexpr std::array packFeatures{
     PackFeature{"tiles", [](const Pack& pack) { return pack.details.tiles != Photo(); }},
     PackFeature{"logo", [](const Pack& pack) { return pack.details.look.logo != Photo(); }},
     PackFeature{"background", [](const Pack& pack) { return pack.details.look.backgroundPicture != Photo(); }},
+    PackFeature{"published-pictures", hasProvenance},
+    PackFeature{"targets", [](const Pack& pack) { return !pack.details.targets.isEmpty(); }},
 };
 
 } // namespace

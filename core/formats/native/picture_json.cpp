@@ -71,11 +71,12 @@ public:
         }
     }
 
-    void shaping(Shaping& shaping)
+    template <typename Value>
+    void object(const QString& key, Value& value, std::optional<Value> (*fromJson)(const QJsonObject&))
     {
-        const std::optional<Shaping> read = shapingFromJson(m_object["shaping"].toObject());
-        if (accept("shaping", m_object["shaping"].isObject() && read)) {
-            shaping = *read;
+        const std::optional<Value> read = m_object[key].isObject() ? fromJson(m_object[key].toObject()) : std::nullopt;
+        if (accept(key, read.has_value())) {
+            value = *read;
         }
     }
 
@@ -123,9 +124,12 @@ private:
     std::optional<Error> m_error;
 };
 
-QJsonObject toJson(const Picture& picture)
+QJsonObject toJson(const Picture& picture, const Provenance& provenance)
 {
     QJsonObject object;
+    if (provenance != Provenance()) {
+        object["publishedFrom"] = puzzlewright::toJson(provenance);
+    }
     if (picture.photo != Photo()) {
         object["photo"] = pictureFile(picture.photo);
     }
@@ -158,7 +162,7 @@ QByteArray pictureContent(const Photo& photo)
 
 QJsonObject toJson(const JigsawPuzzle& puzzle)
 {
-    QJsonObject object = toJson(puzzle.picture);
+    QJsonObject object = toJson(puzzle.picture, puzzle.provenance);
     if (const auto* grid = std::get_if<GridSize>(&puzzle.cutSize)) {
         object["grid"] = QJsonArray{grid->columns, grid->rows};
     } else if (const auto* piece = std::get_if<PieceSize>(&puzzle.cutSize)) {
@@ -186,7 +190,7 @@ QJsonObject toJson(const JigsawPuzzle& puzzle)
 
 QJsonObject toJson(const SwapPuzzle& puzzle)
 {
-    QJsonObject object = toJson(puzzle.picture);
+    QJsonObject object = toJson(puzzle.picture, puzzle.provenance);
     object["grid"] = QJsonArray{puzzle.tiles.columns, puzzle.tiles.rows};
     object["shuffle"] = puzzle.shuffle;
     object["numbers"] = puzzle.showsNumbers;
@@ -210,9 +214,10 @@ Result<JigsawPuzzle> withJson(JigsawPuzzle puzzle, const QJsonObject& object, co
     fields.number("seed", puzzle.style.seed, 0, std::numeric_limits<quint32>::max());
     fields.choice("mode", puzzle.mode, modeNames);
     fields.flag("rotatePieces", puzzle.rotatesPieces);
-    fields.shaping(puzzle.shaping);
+    fields.object("shaping", puzzle.shaping, shapingFromJson);
     fields.number("widthMm", puzzle.millimetresWide, 0, JigsawPuzzle::mostMillimetres);
     fields.number("leastNeckMm", puzzle.leastNeck, 0, JigsawPuzzle::widestLeastNeck);
+    fields.object("publishedFrom", puzzle.provenance, provenanceFromJson);
     return fields.result(puzzle);
 }
 
@@ -225,14 +230,15 @@ Result<SwapPuzzle> withJson(SwapPuzzle puzzle, const QJsonObject& object, const 
     }
     fields.number("shuffle", puzzle.shuffle, 1, 100);
     fields.flag("numbers", puzzle.showsNumbers);
+    fields.object("publishedFrom", puzzle.provenance, provenanceFromJson);
     return fields.result(puzzle);
 }
 
 QStringList pictureJsonKeys()
 {
-    return {"photo",   "quarterTurns", "tilt",    "crop",         "backdrop",   "grid", "pieceSize",
-            "pieces",  "shape",        "tabSize", "irregularity", "seed",       "mode", "rotatePieces",
-            "shuffle", "numbers",      "shaping", "widthMm",      "leastNeckMm"};
+    return {"photo",   "quarterTurns", "tilt",    "crop",         "backdrop",    "grid",         "pieceSize",
+            "pieces",  "shape",        "tabSize", "irregularity", "seed",        "mode",         "rotatePieces",
+            "shuffle", "numbers",      "shaping", "widthMm",      "leastNeckMm", "publishedFrom"};
 }
 
 } // namespace puzzlewright

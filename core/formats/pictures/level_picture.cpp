@@ -5,6 +5,7 @@
 #include "core/formats/common/xml.h"
 #include "core/formats/print/cut_paths.h"
 #include "core/photo/picture_render.h"
+#include "core/render/thumbnail.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/reshape.h"
 
@@ -103,6 +104,16 @@ Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
         }
         return {};
     });
+}
+
+Result<QImage> previewLevel(const WriteJob& job, QSize bounds)
+{
+    return thumbnailOf(job.pack.levels.front(), bounds, skinOf(job));
+}
+
+Result<QImage> previewLevelSvg(const WriteJob& job, QSize bounds)
+{
+    return job.pack.has(&KindTraits::isCut) ? previewCutPaths(job, bounds) : previewLevel(job, bounds);
 }
 
 Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)

@@ -12,6 +12,8 @@ namespace puzzlewright {
 [[nodiscard]] Result<void> writeLevelPng(const WriteJob& job, QIODevice& out);
 /// A Sokoban board as a drawing, or a jigsaw's cut paths.
 [[nodiscard]] Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out);
+[[nodiscard]] Result<QImage> previewLevel(const WriteJob& job, QSize bounds);
+[[nodiscard]] Result<QImage> previewLevelSvg(const WriteJob& job, QSize bounds);
 
 /// One of our own SVG drawings as a group, to be used within another document.
 [[nodiscard]] QByteArray svgGroup(const QByteArray& document, const QByteArray& id);

@@ -6,11 +6,13 @@
 #include "core/formats/pictures/level_picture.h"
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
+#include "core/render/thumbnail.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPainter>
 
 namespace puzzlewright {
 namespace {
@@ -111,7 +113,10 @@ Result<void> writePalapeliTar(const WriteJob& job, const Cut& cut, QIODevice& ou
         return tar.add(QString::number(piece) + ".png", encoded(image.image, "png"));
     };
     return forEachPiece(job, cut, write)
-        .and_then([&](const QImage& picture) { return tar.add("image.jpg", encoded(picture, "jpeg")); })
+        .and_then([&](QImage picture) {
+            blankOutside(picture, cutPlanOf(job.pack.levels.front().puzzle), Qt::white);
+            return tar.add("image.jpg", encoded(picture, "jpeg"));
+        })
         .and_then([&] { return tar.add("pala.desktop", palapeliManifest(job.pack, cut, offsets)); })
         .and_then([&] { return tar.close(); });
 }
@@ -128,6 +133,24 @@ Result<void> writePalapeli(const WriteJob& job, QIODevice& out)
 {
     const Result<Cut> cut = cutPlanOf(job.pack.levels.front().puzzle).cut();
     return cut ? writePalapeliTar(job, *cut, out) : failure(cut.error());
+}
+
+Result<QImage> previewPieces(const WriteJob& job, QSize bounds)
+{
+    const Level& level = job.pack.levels.front();
+    return cutPlanOf(level.puzzle).cut().map([&](const Cut& cut) {
+        QImage image = thumbnailOf(level, bounds).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        const double scale = 1.0 * image.width() / cut.size().width();
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.scale(scale, scale);
+        for (const QPainterPath& line : cut.innerLines()) {
+            painter.strokePath(line, QPen(Qt::black, std::min(2 / scale, cut.meanCellSize().width() / 12)));
+        }
+        painter.end();
+        return image;
+    });
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,9 @@
 #include "core/formats/print/cut_paths.h"
 
 #include "core/formats/print/line_files.h"
+#include "core/formats/print/sheets_preview.h"
+
+#include <QImage>
 
 #include <algorithm>
 
@@ -38,6 +41,12 @@ Result<void> writeCutPaths(const WriteJob& job, QIODevice& out)
 Result<void> writeCutDxf(const WriteJob& job, QIODevice& out)
 {
     return sideBySide(job).map([&out](const LineDrawing& drawing) { writeLinesAsDxf(drawing, out); });
+}
+
+Result<QImage> previewCutPaths(const WriteJob& job, QSize bounds)
+{
+    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::from(job.options), 0, job.monitor)
+        .map([bounds](const CutSheets& laid) { return previewOf(laid, {}, bounds); });
 }
 
 } // namespace puzzlewright

@@ -8,5 +8,6 @@ namespace puzzlewright {
 [[nodiscard]] Result<void> writeCutPaths(const WriteJob& job, QIODevice& out);
 /// The same, with the inner cuts and the border on layers of their own.
 [[nodiscard]] Result<void> writeCutDxf(const WriteJob& job, QIODevice& out);
+[[nodiscard]] Result<QImage> previewCutPaths(const WriteJob& job, QSize bounds);
 
 } // namespace puzzlewright

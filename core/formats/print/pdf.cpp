@@ -1,6 +1,5 @@
 #include "core/formats/print/pdf.h"
 
-#include "core/formats/common/drafts.h"
 #include "core/formats/print/cut_sheets.h"
 #include "core/formats/print/pdf_pages.h"
 #include "core/photo/picture_render.h"
@@ -38,11 +37,6 @@ constexpr OptionOf<option::OneOf> paperOption{{.name = "paper",
                                                .help = QT_TRANSLATE_NOOP("Options", "The paper size"),
                                                .proposals = localPaper},
                                               {papers, 1}};
-
-bool isPrintable(const Level& level)
-{
-    return level.sokoban() || !cutPlanOf(level.puzzle).problem();
-}
 
 } // namespace
 
@@ -116,25 +110,17 @@ Options pdfOptions()
     return {&paperOption, &widthOption, &solutionsOption};
 }
 
-QStringList pdfLosses(const WriteJob& job)
-{
-    const qsizetype drafts = std::ranges::count_if(job.pack.levels, std::not_fn(isPrintable));
-    return drafts == job.pack.levels.size() ? QStringList() : draftLosses(drafts);
-}
-
 Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
     const QList<Level>& levels = job.pack.levels;
     const bool hasBoards = job.pack.has(&KindTraits::usesTiles);
-    // With nothing else to print, a draft's own problem is the answer.
-    const bool skipsDrafts = std::ranges::any_of(levels, isPrintable);
     PdfPages pages(out, paperSizes[job.options[paperOption]], job.pack.details.title);
     Result<void> outcome = hasBoards ? printBoards(pages, job) : Result<void>();
     for (int row = 0; outcome && row < levels.size(); ++row) {
         if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
             return failure(cancelled());
         }
-        if (levels[row].traits().isCut && (isPrintable(levels[row]) || !skipsDrafts)) {
+        if (levels[row].traits().isCut) {
             const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
             outcome = printPicture(pages, levels[row], author, job.options[widthOption]).map_error([row](Error error) {
                 error.level = row + 1;
@@ -142,7 +128,7 @@ Result<void> writePdf(const WriteJob& job, QIODevice& out)
             });
         }
     }
-    return outcome && hasBoards && job.options[solutionsOption] ? printSolutions(pages, job) : outcome;
+    return outcome && hasBoards && job.showsSolutions ? printSolutions(pages, job) : outcome;
 }
 
 } // namespace puzzlewright

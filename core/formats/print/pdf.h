@@ -8,6 +8,5 @@ namespace puzzlewright {
 
 /// Pictures with their cut lines at true scale, and Sokoban levels as a puzzle book with solutions at the back.
 [[nodiscard]] Result<void> writePdf(const WriteJob& job, QIODevice& out);
-[[nodiscard]] QStringList pdfLosses(const WriteJob& job);
 
 } // namespace puzzlewright

@@ -1,7 +1,4 @@
-#include "core/assist/optimiser.h"
-#include "core/assist/solved_start.h"
 #include "core/formats/print/pdf_pages.h"
-#include "core/pack/solutions.h"
 #include "core/render/tile_atlas.h"
 #include "core/report/length_text.h"
 #include "core/sokoban/reshape.h"
@@ -10,8 +7,6 @@
 
 namespace puzzlewright {
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr double captionHeight = 7 * millimetre;
 constexpr double bylineHeight = 3.5 * millimetre;
@@ -100,35 +95,6 @@ double printOpening(PdfPages& pages, const PackDetails& details, const std::opti
     return at.y() + side + gutter * 1.5;
 }
 
-/// Finds for each level what the editor's badge shows, as long as the time for the whole book lasts.
-class BookSolutions {
-public:
-    Moves of(const SokobanPuzzle& puzzle, const std::stop_token& stop)
-    {
-        Moves moves = bestSolution(puzzle);
-        if (moves.empty() && m_searching > 0s) {
-            solver::Result found = assist::solveAsPlayed(puzzle.board, {.timeLimit = 1s, .stop = stop});
-            m_searching -= std::chrono::duration<double>(found.seconds);
-            moves = std::move(found.solution);
-        }
-        if (moves.empty()) {
-            return moves;
-        }
-        const auto began = std::chrono::steady_clock::now();
-        // A moment is enough for a small level, so each gets that however late it comes.
-        moves = assist::optimised(
-                    puzzle.board, moves,
-                    {.timeLimit = m_shortening > 0s ? 1s : 20ms, .goal = solver::Goal::FewestPushes, .stop = stop})
-                    .moves;
-        m_shortening -= std::chrono::steady_clock::now() - began;
-        return moves;
-    }
-
-private:
-    std::chrono::duration<double> m_searching = 30s;
-    std::chrono::duration<double> m_shortening = 30s;
-};
-
 } // namespace
 
 Result<void> printBoards(PdfPages& pages, const WriteJob& job)
@@ -207,7 +173,6 @@ Result<void> printSolutions(PdfPages& pages, const WriteJob& job)
         QFontMetricsF(letters, pages.painter().device()).horizontalAdvance('R') * (lettersInGroup + 1);
     const auto lettersInLine = static_cast<std::size_t>(body.width() / groupWidth) * lettersInGroup;
 
-    BookSolutions solutions;
     for (int row = 0; row < job.pack.levels.size(); ++row) {
         const Level& level = job.pack.levels[row];
         if (!job.monitor.proceed(row, static_cast<int>(job.pack.levels.size()))) {
@@ -216,7 +181,7 @@ Result<void> printSolutions(PdfPages& pages, const WriteJob& job)
         if (!level.sokoban()) {
             continue;
         }
-        const Moves moves = solutions.of(*level.sokoban(), job.monitor.stop);
+        const Moves moves = job.parOf(level);
         const QRectF heading = nextLine(2);
         pages.useFont(9, QFont::Bold);
         pages.drawLine(heading.adjusted(0, 0, -heading.width() * 0.4, 0), captionOf(level, row + 1));

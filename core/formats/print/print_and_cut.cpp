@@ -4,6 +4,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/print/exact_pdf.h"
 #include "core/formats/print/line_files.h"
+#include "core/formats/print/sheets_preview.h"
 #include "core/photo/picture_render.h"
 #include "core/report/making_report.h"
 
@@ -203,19 +204,29 @@ private:
     Result<void> m_written;
 };
 
+/// Each keeps a margin free round its trim, for the bleed and the marks.
+Result<CutSheets> sheetsToPrint(const WriteJob& job)
+{
+    const auto settings = CutPathSettings::from(job.options);
+    return CutSheets::of(job.pack.levels.front().puzzle, settings, settings.bleed + roomForMarks, job.monitor);
+}
+
 } // namespace
 
-double printMarginOf(const CutPathSettings& settings)
+Result<QImage> previewPrintAndCut(const WriteJob& job, QSize bounds)
 {
-    return settings.bleed + roomForMarks;
+    return sheetsToPrint(job).and_then([&](const CutSheets& laid) {
+        return renderPicture(*pictureOf(job.pack.levels.front().puzzle), bounds).map([&](const QImage& picture) {
+            return previewOf(laid, picture, bounds);
+        });
+    });
 }
 
 Result<void> writePrintAndCut(const WriteJob& job, const QDir& folder)
 {
     constexpr double mostDotsInMillimetre = 24;
     const Puzzle& puzzle = job.pack.levels.front().puzzle;
-    const auto settings = CutPathSettings::from(job.options);
-    return CutSheets::of(puzzle, settings, printMarginOf(settings), job.monitor).and_then([&](const CutSheets& laid) {
+    return sheetsToPrint(job).and_then([&](const CutSheets& laid) {
         const QSize sharpest = (QSizeF(laid.cut.size()) * laid.scale * mostDotsInMillimetre).toSize();
         return renderPicture(*pictureOf(puzzle), sharpest).and_then([&](const QImage& picture) {
             return PairWriter(job, folder).write(laid, picture);

@@ -6,11 +6,9 @@ namespace puzzlewright {
 
 inline constexpr auto printAndCutIndexName = "sheets.json";
 
-/// What a sheet of the pair keeps free round its trim, for the bleed and the marks.
-[[nodiscard]] double printMarginOf(const CutPathSettings& settings);
-
 /// A clean print and its cut files, with one origin and the same registration marks.
 [[nodiscard]] Result<void> writePrintAndCut(const WriteJob& job, const QDir& folder);
+[[nodiscard]] Result<QImage> previewPrintAndCut(const WriteJob& job, QSize bounds);
 /// What would come out too blurred, thin or small.
 [[nodiscard]] QStringList makingWarnings(const WriteJob& job);
 

@@ -7,7 +7,6 @@
 #include "core/play/attempt_json.h"
 #include "core/play/saved_numbers.h"
 #include "core/play/swap_game.h"
-#include "core/report/par.h"
 #include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
 
@@ -97,16 +96,22 @@ public:
     {
     }
 
+    Result<QJsonObject> operator()(const Level& level)
+    {
+        m_level = &level;
+        return std::visit([this](const auto& puzzle) { return (*this)(puzzle); }, level.puzzle);
+    }
+
     Result<QJsonObject> operator()(const SokobanPuzzle& puzzle)
     {
         QJsonArray rows;
         for (const std::string& row : exactRowsOf(trimmed(puzzle.board))) {
             rows.append(QString::fromStdString(row));
         }
-        const Moves solution = parSolutionOf(puzzle, m_job.monitor.stop);
-        const bool isGivenAway = m_job.pack.details.allowsHints && m_job.options[solutionsOption];
-        QJsonObject fields{{"board", rows},
-                           {"solution", isGivenAway ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
+        const Moves solution = m_job.parOf(*m_level);
+        QJsonObject fields{
+            {"board", rows},
+            {"solution", m_job.showsSolutions ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
         if (!solution.empty()) {
             fields["par"] = QJsonArray{static_cast<int>(solution.size()), pushCount(solution)};
         }
@@ -204,6 +209,7 @@ private:
     const WriteJob& m_job;
     const WebFiles& m_files;
     QIODevice& m_out;
+    const Level* m_level = nullptr;
     QList<std::tuple<Picture, Shape, QSize, bool>> m_pictures;
     std::optional<std::pair<Picture, QSize>> m_latest;
     Result<QImage> m_image;
@@ -221,7 +227,7 @@ Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles&
 {
     head["author"] = job.pack.details.author;
     head["notes"] = job.pack.details.notes;
-    head["allowsHints"] = job.pack.details.allowsHints;
+    head["allowsHints"] = job.pack.details.help.hints;
     head["isSite"] = files.areApart;
     out.write(scriptJson(head).chopped(1) + ",\"pictures\":[");
     WebConverter converter(job, files, out);
@@ -235,10 +241,7 @@ Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles&
         if (!job.monitor.proceed(number++, static_cast<int>(job.pack.levels.size()))) {
             return failure(cancelled());
         }
-        if (!level.isPlayable()) {
-            continue;
-        }
-        Result<QJsonObject> fields = std::visit(converter, level.puzzle);
+        Result<QJsonObject> fields = converter(level);
         if (!fields) {
             return failure(Error{.message = fields.error().message, .level = number});
         }

@@ -16,7 +16,7 @@ struct WebFiles {
 /// A name that stands for its content, so that no browser shows an earlier picture in its place.
 [[nodiscard]] QString addressByContent(const QByteArray& content, const QString& suffix);
 
-/// The playable levels with their cuts and lookalikes ready-made, as resources/web/player/types.d.ts has it.
+/// The levels with their cuts and lookalikes ready-made, as resources/web/player/types.d.ts has it.
 /// It begins with the fields of `head`.
 [[nodiscard]] Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles& files, QIODevice& out);
 

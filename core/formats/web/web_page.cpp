@@ -1,6 +1,5 @@
 #include "core/formats/web/web_page.h"
 
-#include "core/formats/common/drafts.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/pictures/level_picture.h"
 #include "core/formats/web/party_words.h"
@@ -68,9 +67,6 @@ Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PagePar
 
 Result<void> writePlayer(const WriteJob& job, const WebFiles& files, QIODevice& out)
 {
-    if (std::ranges::none_of(job.pack.levels, &Level::isPlayable)) {
-        return failure(Error{WebPage::tr("No level is complete enough to be played.")});
-    }
     const QString sources =
         files.areApart ? "img-src 'self' file: data:; script-src 'self' file: 'unsafe-inline'; connect-src 'self'"
                        : "img-src data:; script-src 'unsafe-inline'";
@@ -78,11 +74,6 @@ Result<void> writePlayer(const WriteJob& job, const WebFiles& files, QIODevice& 
 }
 
 } // namespace
-
-QStringList webPageLosses(const WriteJob& job)
-{
-    return draftLosses(static_cast<int>(std::ranges::count_if(job.pack.levels, std::not_fn(&Level::isPlayable))));
-}
 
 Result<void> writeWebPage(const WriteJob& job, QIODevice& out)
 {

@@ -11,7 +11,6 @@ namespace puzzlewright {
 /// The page of a party that resources/web/party has by that name, in the look of a pack that has no levels.
 [[nodiscard]] Result<void> writePartyPage(const WriteJob& job, const WebFiles& files, const QString& name,
                                           QIODevice& out);
-[[nodiscard]] QStringList webPageLosses(const WriteJob& job);
 
 inline constexpr auto siteIndexName = "site.json";
 

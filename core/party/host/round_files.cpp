@@ -25,8 +25,9 @@ WebFiles keptIn(Files& files)
 Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces)
 {
     Level level = levelOf(pack, round, pieces);
-    WriteJob job{{}, {.levels = {level}}};
-    job.options.set(solutionsOption, false);
+    WriteOptions writing;
+    writing.options.set(solutionsOption, false);
+    const WriteJob job = jobFor(*formatNamed("html"), {.levels = {level}}, writing);
     RoundFiles prepared{{.seed = QRandomGenerator::system()->generate(), .pieces = pieces}};
     QBuffer data;
     data.open(QIODevice::WriteOnly);
@@ -54,7 +55,7 @@ Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces
 
 Result<Files> preparePages(const Pack& pack)
 {
-    WriteJob job{{}, {.details = pack.details}};
+    WriteJob job = jobFor(*formatNamed("html"), {pack.details});
     job.pack.details.look.finalMessage.clear(); // Guests see it only at the podium.
     Files files;
     for (const auto& [address, module] : {std::pair("", "guest"), {"screen", "screen"}, {"control", "control"}}) {

@@ -145,12 +145,12 @@ QWidget* PropertiesPanel::createPackTab()
     });
     connect(hints, &QCheckBox::clicked, this, [this](bool isChecked) {
         PackDetails details = m_document.pack().details;
-        details.allowsHints = isChecked;
+        details.help = PlayerHelp::all(isChecked);
         m_document.changeDetails(tr("Edit Pack Details"), details);
     });
     connect(&m_document, &Document::detailsChanged, this, [this, form, hints] {
         form->setTexts(textsOf(m_document.pack().details));
-        hints->setChecked(m_document.pack().details.allowsHints);
+        hints->setChecked(m_document.pack().details.help.hints);
     });
 
     auto* tab = new QWidget;

@@ -72,7 +72,7 @@ QString DocumentFile::baseName() const
 
 bool DocumentFile::isText() const
 {
-    return m_origin.format && (m_origin.format->holds & Format::Drafts) == 0;
+    return m_origin.format && (m_origin.format->holds & Format::DesignWork) == 0;
 }
 
 bool DocumentFile::mayDiscard()
@@ -131,7 +131,7 @@ void DocumentFile::take(const QString& path, const OpenedPack& opened)
         startDialogsBeside(m_origin.path);
     }
     for (const Error& warning :
-         format.holds& Format::Drafts ? QList<Error>() : opened.warnings) { // A pack keeps even what it cannot use.
+         format.holds& Format::DesignWork ? QList<Error>() : opened.warnings) { // A pack keeps even what it cannot use.
         m_origin.lostInReading << warning.text();
     }
     m_page.focusEditor();
@@ -221,15 +221,21 @@ QStringList DocumentFile::reasonsNotToOverwrite()
     if (QFileInfo::exists(m_origin.path) && stampOnDisk() != m_origin.stamp) {
         reasons.prepend(tr("Something else has changed the file since it was opened here."));
     }
-    waitWithProgress(&m_page, tr("Checking the levels…"),
-                     [&](const Monitor&) { reasons << losses(*m_origin.format, m_document.pack()); });
+    waitWithProgress(&m_page, tr("Checking the levels…"), [&](const Monitor&) {
+        reasons << losses(*m_origin.format, m_document.pack(), {.keepsDrafts = true});
+    });
     return reasons;
 }
 
 bool DocumentFile::writeTo(const QString& path, const Format& format)
 {
     const int savedStep = m_document.undoStack().index();
-    if (!writeWithProgress(&m_page, format, Pack(m_document.pack()), path)) {
+    Pack pack = m_document.pack();
+    const QDir folder = format.writeFolder ? QDir(path) : QFileInfo(path).dir();
+    for (Target& target : pack.details.targets) { // Those made before the pack had a file have absolute paths.
+        target.path = QDir::isAbsolutePath(target.path) ? folder.relativeFilePath(target.path) : target.path;
+    }
+    if (!writeWithProgress(&m_page, format, pack, path, {.keepsDrafts = true})) {
         return false;
     }
     if (m_document.undoStack().index() == savedStep) {

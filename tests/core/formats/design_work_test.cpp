@@ -75,28 +75,14 @@ private slots:
         QCOMPARE(rules[4], json(R"({"rule": "at-least-pushes", "pushes": 2})"));
     }
 
-    void noOtherFormatHoldsWhatIsPrivate()
+    void savingAsTextWarnsOfAllButAutomaticSnapshots()
     {
-        const Pack pack = workedOnPack();
-        Pack plain = pack;
-        plain.details.designNotes.clear();
-        plain.levels[0].designNotes.clear();
-        plain.levels[0].snapshots.clear();
-        int compared = 0;
-        for (const Format& format : formats()) {
-            if (format.canHold(pack.levels[0]) && !(format.holds & Format::Drafts) &&
-                format.name != "pdf") { // It has a date.
-                QVERIFY2(!written(format, pack).isEmpty() && written(format, pack) == written(format, plain),
-                         qPrintable(format.name));
-                ++compared;
-            }
-        }
-        QVERIFY(compared >= 10);
-        QVERIFY(losses(*formatNamed("sok"), pack).join(' ').contains("design notes and snapshots"));
+        const WriteOptions saving{.keepsDrafts = true};
+        QVERIFY(losses(*formatNamed("sok"), workedOnPack(), saving).join(' ').contains("design notes and snapshots"));
 
         Pack edited{.levels = {levelOf("#####|#@$.#|#####")}};
         edited.levels[0].snapshots << *dailySnapshotOf(edited.levels[0]);
-        QVERIFY(losses(*formatNamed("sok"), edited).isEmpty());
+        QVERIFY(losses(*formatNamed("sok"), edited, saving).isEmpty());
     }
 
     void anExportCanLeaveThingsOut()

@@ -28,7 +28,7 @@ Picture plainPicture(Qt::GlobalColor colour)
 
 Pack mixedPack()
 {
-    Pack pack{{"Title", "Author", "Two\nlines", false}};
+    Pack pack{{"Title", "Author", "Two\nlines", PlayerHelp::all(false)}};
     pack.levels << Level{.puzzle = JigsawPuzzle{plainPicture(Qt::red), GridSize{3, 2}}}
                 << Level{.puzzle = SwapPuzzle{plainPicture(Qt::red)}} << Level{.puzzle = SwapPuzzle{}} << Level{};
     Random random(1);
@@ -183,7 +183,9 @@ private slots:
             QVERIFY(writePack(*formatNamed(name), {{}, {levelOf("#####|#@$.#|#####", "Old")}}, path));
             std::stop_source stop;
             const Monitor monitor{stop.get_token(), [&stop](int done, int) { done == 20 && stop.request_stop(); }};
-            QCOMPARE(writePack(*formatNamed(name), mixedPack(), path, {{}, monitor}).error().message,
+            QCOMPARE(writePack(*formatNamed(name), mixedPack(), path, {.monitor = monitor, .keepsDrafts = true})
+                         .error()
+                         .message,
                      cancelled().message);
             QCOMPARE(titlesOf(readPack(path)->pack), QStringList{"Old"});
         }

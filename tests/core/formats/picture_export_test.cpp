@@ -1,4 +1,5 @@
 #include "core/formats/print/cut_paths.h"
+#include "tests/core/formats/format_checks.h"
 #include "tests/support/boards.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -137,13 +138,15 @@ private slots:
         QVERIFY(run("pdfinfo", {"pdf"}).contains(QRegularExpression(R"(Pages: +6\n)")));
     }
 
-    void aPdfPrintsTheShortestSolutionAsTheEditorShowsIt()
+    void aPdfPrintsTheStoredSolutionElseTheShortest()
     {
         if (maySkipWithout("pdftotext")) {
             QSKIP("Poppler's tools are not installed.");
         }
         const Board hall = boardOf("########|#      #|# @$  .#|#      #|########");
         QVERIFY(write("pdf", {{.puzzle = SokobanPuzzle{hall, {{"Long", "RRurrdLLdlluRRR"}}}}}));
+        QVERIFY(run("pdftotext", {"pdf", "-"}).contains("7 push"));
+        QVERIFY(write("pdf", {{.puzzle = SokobanPuzzle{hall}}}));
         QVERIFY(run("pdftotext", {"pdf", "-"}).contains("3 push"));
     }
 

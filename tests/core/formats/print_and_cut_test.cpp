@@ -4,6 +4,7 @@
 #include "core/formats/print/print_and_cut.h"
 #include "core/pack/shaping_edits.h"
 #include "core/report/making_report.h"
+#include "tests/core/formats/format_checks.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
 

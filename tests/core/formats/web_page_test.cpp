@@ -74,7 +74,7 @@ Pack dressedPack()
     const QByteArray wide = wall + "|#@$." + QByteArray(25, '-') + '#' + room.repeated(17) + '|' + wall;
     QImage night(400, 600, QImage::Format_RGB32);
     night.fill(Qt::black);
-    Pack pack{{.title = "Dressed", .allowsHints = false}};
+    Pack pack{{.title = "Dressed", .help = PlayerHelp::all(false)}};
     pack.levels << levelOf(wide.constData(), QString("A long title ").repeated(5))
                 << Level{.title = "Tray", .puzzle = JigsawPuzzle{samplePicture(false), GridSize{12, 8}}}
                 << Level{.title = "Night",
@@ -211,7 +211,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto pageOf = [&folder](bool allowsHints, const QJsonObject& options) {
-            const Pack pack{{.allowsHints = allowsHints}, {levelOf("######|#@$ .#|######")}};
+            const Pack pack{{.help = PlayerHelp::all(allowsHints)}, {levelOf("######|#@$ .#|######")}};
             return writePack(*formatNamed("html"), pack, folder.filePath("page.html"), test::optionsOf("html", options))
                 .and_then([&] { return readFile(folder.filePath("page.html"), 1 << 24); })
                 .value_or("");

@@ -88,45 +88,6 @@ private slots:
         QCOMPARE(rig.board(), "#####|#@$.#|#####");
     }
 
-    void anExportFitsItsLegendRemembersItsSettingsAndRepeats()
-    {
-        EditorRig rig({"#@$.*#"});
-        QVERIFY(writePack(*formatNamed("pack"), rig.document().pack(), rig.filePath("a.pwpack")));
-        rig.window().file().open(rig.filePath("a.pwpack"));
-        onDialog("QDialog", [&rig](QWidget& dialog) {
-            QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
-            onDialog("puzzlewright::ReportDialog", [&rig](QWidget& report) {
-                onFileDialog(rig.filePath("out.json"));
-                QVERIFY(clickButton(report, "Export Anyway"));
-            });
-            QVERIFY(clickButton(dialog, "OK"));
-        });
-        rig.chooseExport("arrays");
-        const QByteArray first = readFile(rig.filePath("out.json"), 9999).value_or("");
-        QVERIFY(first.contains("[[3,2,4,1,5,3]]"));
-
-        QVERIFY(QFile::remove(rig.filePath("out.json")));
-        rig.window().file().open(rig.filePath("a.pwpack"));
-        activate(rig.window());
-        pressKeys({"Ctrl+E"});
-        QTRY_COMPARE(readFile(rig.filePath("out.json"), 9999).value_or(""), first);
-        const auto isShownLoss = [](const QLabel* label) {
-            return label->isVisible() && label->text().contains("left out");
-        };
-        QVERIFY(std::ranges::none_of(rig.window().findChildren<QLabel*>(), isShownLoss));
-        rig.document().addLevels({}, {Level{.puzzle = JigsawPuzzle{}}});
-        pressKeys({"Ctrl+E"});
-        QTRY_VERIFY(std::ranges::any_of(rig.window().findChildren<QLabel*>(), isShownLoss));
-
-        bool wasNested = false;
-        onDialog("QDialog", [&wasNested](QWidget& dialog) {
-            wasNested = dialog.findChild<QCheckBox*>()->isChecked();
-            QTest::keyClick(&dialog, Qt::Key_Escape);
-        });
-        rig.chooseExport("arrays");
-        QVERIFY(wasNested);
-    }
-
     void aPacksOwnTilesAreChosenAndUndone()
     {
         EditorRig rig({"@$."});

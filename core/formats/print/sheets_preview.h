@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/print/cut_sheets.h"
+
+namespace puzzlewright {
+
+/// The sheets side by side, each with its size, and with the print under the lines if there is a `picture`.
+[[nodiscard]] QImage previewOf(const CutSheets& laid, const QImage& picture, QSize bounds);
+
+} // namespace puzzlewright
