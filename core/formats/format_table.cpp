@@ -142,7 +142,7 @@ std::span<const Format> formats()
          .holds = described | Format::Tiles,
          .options = {&notesOption},
          .uses = {{Purpose::Engine,
-                   QT_TRANSLATE_NOOP("Formats", "One level, for Tiled and the engines that import it.")}},
+                   QT_TRANSLATE_NOOP("Formats", "For Tiled, and the engines that import its maps.")}},
          .recognises = isTiled,
          .read = readTiled,
          .writeFile = writeTiled,

@@ -137,12 +137,12 @@
     </message>
 </context>
 <context>
-    <name>Drafts</name>
+    <name>CutPaths</name>
     <message numerus="yes">
-        <source>%n draft(s) that cannot be played will be left out.</source>
+        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
         <translation>
-            <numerusform>%n draft that cannot be played will be left out.</numerusform>
-            <numerusform>%n drafts that cannot be played will be left out.</numerusform>
+            <numerusform>%n sheet of up to %L1 × %L2 mm</numerusform>
+            <numerusform>%n sheets of up to %L1 × %L2 mm</numerusform>
         </translation>
     </message>
 </context>
@@ -295,6 +295,30 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%n stored solution(s) will be left out.</source>
+        <translation>
+            <numerusform>%n stored solution will be left out.</numerusform>
+            <numerusform>%n stored solutions will be left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out: %1.</source>
+        <translation>
+            <numerusform>%n draft that cannot be played will be left out: %1.</numerusform>
+            <numerusform>%n drafts that cannot be played will be left out: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format holds one level, so the %n other(s) will be left out.</source>
+        <translation>
+            <numerusform>The format holds one level, so the %n other will be left out.</numerusform>
+            <numerusform>The format holds one level, so the %n others will be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapReader</name>
     <message numerus="yes">
         <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
@@ -436,16 +460,6 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
-    <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
-        <translation>
-            <numerusform>%n sheet of up to %L1 × %L2 mm</numerusform>
-            <numerusform>%n sheets of up to %L1 × %L2 mm</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Solutions</name>
     <message numerus="yes">
         <source>%n push(es)</source>
@@ -490,23 +504,6 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n level at the size limit will stay open at an edge, which other programs may refuse.</numerusform>
             <numerusform>%n levels at the size limit will stay open at an edge, which other programs may refuse.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Writing</name>
-    <message numerus="yes">
-        <source>The format holds one level, so the %n other(s) will be left out.</source>
-        <translation>
-            <numerusform>The format holds one level, so the %n other will be left out.</numerusform>
-            <numerusform>The format holds one level, so the %n others will be left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stored solution(s) will be left out.</source>
-        <translation>
-            <numerusform>%n stored solution will be left out.</numerusform>
-            <numerusform>%n stored solutions will be left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -582,7 +579,7 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
-    <name>puzzlewright::PackExport</name>
+    <name>puzzlewright::PackChecks</name>
     <message numerus="yes">
         <source>The check found %n problem(s).</source>
         <translation>
@@ -595,13 +592,6 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n level repeats an earlier one, perhaps turned or mirrored.</numerusform>
             <numerusform>%n levels repeat an earlier one, perhaps turned or mirrored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the %n selected level(s) will be exported.</source>
-        <translation>
-            <numerusform>Only the %n selected level will be exported.</numerusform>
-            <numerusform>Only the %n selected levels will be exported.</numerusform>
         </translation>
     </message>
 </context>
@@ -670,6 +660,71 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n saved game</numerusform>
             <numerusform>%n saved games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishDialog</name>
+    <message numerus="yes">
+        <source>Only the %n selected level(s)</source>
+        <translation>
+            <numerusform>Only the selected level</numerusform>
+            <numerusform>Only the %n selected levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target&apos;s %n level(s)</source>
+        <translation>
+            <numerusform>The target&apos;s level</numerusform>
+            <numerusform>The target&apos;s %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishPreview</name>
+    <message numerus="yes">
+        <source>%n level(s), %1</source>
+        <translation>
+            <numerusform>%n level, %1</numerusform>
+            <numerusform>%n levels, %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::Publisher</name>
+    <message numerus="yes">
+        <source>The check left %n question(s) undecided. Check Pack names them.</source>
+        <translation>
+            <numerusform>The check left %n question undecided. Check Pack names it.</numerusform>
+            <numerusform>The check left %n questions undecided. Check Pack names them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) would let players down:</source>
+        <translation>
+            <numerusform>%n level would let players down:</numerusform>
+            <numerusform>%n levels would let players down:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Published %n target(s).</source>
+        <translation>
+            <numerusform>Published %n target.</numerusform>
+            <numerusform>Published %n targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Remark(s)</source>
+        <translation>
+            <numerusform>%n Remark</numerusform>
+            <numerusform>%n Remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) could not be published. Any old file is as it was.</source>
+        <translation>
+            <numerusform>%n target could not be published. Any old file is as it was.</numerusform>
+            <numerusform>%n targets could not be published. Any old file is as it was.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,29 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ArraysDialog</name>
-    <message>
-        <source>Export Number Arrays</source>
-        <translation>导出数字数组</translation>
-    </message>
-    <message>
-        <source>12, or the widest level</source>
-        <translation>12，或最宽关卡的宽度</translation>
-    </message>
-    <message>
-        <source>Cells to a &amp;row:</source>
-        <translation>每行格数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Legend:</source>
-        <translation>图例(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Write each map as an &amp;array of rows</source>
-        <translation>把每张地图写成按行嵌套的数组(&amp;A)</translation>
-    </message>
-</context>
-<context>
     <name>ArraysWriter</name>
     <message numerus="yes">
         <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
@@ -391,10 +368,6 @@
         <translation>警告：时间限制使工作提前结束，同一种子下次可能得到不同的关卡。如需结果可重现，请用 --effort 代替 --time-limit。</translation>
     </message>
     <message>
-        <source>Writing over it would lose what could not be read. Choose another output.</source>
-        <translation>覆盖它会丢失未能读取的内容。请选择其他输出位置。</translation>
-    </message>
-    <message>
         <source>Level %1: %2</source>
         <translation>关卡 %1：%2</translation>
     </message>
@@ -486,6 +459,42 @@
         <source>The figure has no letters.</source>
         <translation>造型中没有文字。</translation>
     </message>
+    <message>
+        <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
+        <translation>这是命令自身的源文件，覆盖它会丢失内容。%1请选择其他输出位置。</translation>
+    </message>
+    <message>
+        <source>Some of it could not be read.</source>
+        <translation>其中有些内容无法读取。</translation>
+    </message>
+    <message>
+        <source>The other levels would be gone.</source>
+        <translation>其他关卡会丢失。</translation>
+    </message>
+    <message>
+        <source>It has no targets. Publish it once in the editor and save it, or use convert.</source>
+        <translation>它没有发布项。请先在编辑器中发布一次并保存，或改用 convert。</translation>
+    </message>
+    <message>
+        <source>There is no target “%1”. The pack has these: %2.</source>
+        <translation>没有发布项“%1”。关卡包中有：%2。</translation>
+    </message>
+    <message>
+        <source>It is outside the pack&apos;s folder, hidden, linked or of another type. If that is meant, give --allow-outside.</source>
+        <translation>它在关卡包的文件夹之外，或是隐藏文件、链接、其他类型的文件。如确有此意，请加上 --allow-outside。</translation>
+    </message>
+    <message>
+        <source>Warning: %1: %2</source>
+        <translation>警告：%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: wrote %2</source>
+        <translation>%1：已写入 %2</translation>
+    </message>
+    <message>
+        <source>Error: the target “%1” was not published. %2</source>
+        <translation>错误：发布项“%1”未能发布。%2</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -543,6 +552,12 @@
         <source>A piece is larger than the bed.</source>
         <translation>有拼块大于工作台。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
+        <translation>
+            <numerusform>%n 张板材，最大 %L1 × %L2 毫米</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Decoding</name>
@@ -569,15 +584,6 @@
     <message>
         <source>The program computes some of the map&apos;s rows. Write them out.</source>
         <translation>地图中有些行由程序计算得出。请把它们直接写出来。</translation>
-    </message>
-</context>
-<context>
-    <name>Drafts</name>
-    <message numerus="yes">
-        <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation>
-            <numerusform>%n 个无法游玩的草稿将被略去。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -859,6 +865,86 @@
         <source>DXF cut paths</source>
         <translation>DXF 切割路径</translation>
     </message>
+    <message>
+        <source>One file that plays in any browser. Mail it, or upload it.</source>
+        <translation>单个文件，任何浏览器都能玩。可邮寄或上传。</translation>
+    </message>
+    <message>
+        <source>For your own site. Loads quickly, then plays offline.</source>
+        <translation>用于你自己的网站。加载快，之后可离线游玩。</translation>
+    </message>
+    <message>
+        <source>Published pack</source>
+        <translation>已发布的关卡包</translation>
+    </message>
+    <message>
+        <source>For people who have the Puzzlewright player.</source>
+        <translation>给装有 Puzzlewright 播放器的人。</translation>
+    </message>
+    <message>
+        <source>For YASC, JSoko and most others. Holds solutions.</source>
+        <translation>用于 YASC、JSoko 及多数程序。可包含解法。</translation>
+    </message>
+    <message>
+        <source>Plain boards, for older programs.</source>
+        <translation>纯文本地图，用于较旧的程序。</translation>
+    </message>
+    <message>
+        <source>One short line for each board.</source>
+        <translation>每张地图只占短短一行。</translation>
+    </message>
+    <message>
+        <source>XML, for many apps and collection sites.</source>
+        <translation>XML，用于许多应用和关卡网站。</translation>
+    </message>
+    <message>
+        <source>For Tiled, and the engines that import its maps.</source>
+        <translation>用于 Tiled 以及能导入其地图的引擎。</translation>
+    </message>
+    <message>
+        <source>For a web game that keeps its maps in arrays.</source>
+        <translation>用于以数组保存地图的网页游戏。</translation>
+    </message>
+    <message>
+        <source>For Godot, Unity or your own code, with par and difficulty.</source>
+        <translation>用于 Godot、Unity 或自己的代码，含标准步数和难度。</translation>
+    </message>
+    <message>
+        <source>A whole game, to play and change in PuzzleScript.</source>
+        <translation>完整的游戏，可在 PuzzleScript 中游玩和修改。</translation>
+    </message>
+    <message>
+        <source>A puzzle book, or pictures to cut with scissors.</source>
+        <translation>谜题书，或可用剪刀剪开的图片。</translation>
+    </message>
+    <message>
+        <source>One level, for a worksheet or a slide.</source>
+        <translation>单个关卡，用于练习纸或幻灯片。</translation>
+    </message>
+    <message>
+        <source>A print with bleed, and cut files with the same marks.</source>
+        <translation>带出血的印刷稿，以及标记一致的切割文件。</translation>
+    </message>
+    <message>
+        <source>One board that stays sharp at any size.</source>
+        <translation>单张地图，任何尺寸都清晰。</translation>
+    </message>
+    <message>
+        <source>The lines alone, for LightBurn, Glowforge or a plotter.</source>
+        <translation>只有线条，用于 LightBurn、Glowforge 或刻字机。</translation>
+    </message>
+    <message>
+        <source>The lines alone, for a shop that asks for DXF.</source>
+        <translation>只有线条，用于要求 DXF 的加工店。</translation>
+    </message>
+    <message>
+        <source>One jigsaw, for people who have KDE&apos;s Palapeli.</source>
+        <translation>单幅拼图，给装有 KDE Palapeli 的人。</translation>
+    </message>
+    <message>
+        <source>A picture of each piece, with its place and neighbours.</source>
+        <translation>每块一张图片，附位置和相邻关系。</translation>
+    </message>
 </context>
 <context>
     <name>GameJson</name>
@@ -875,8 +961,8 @@
         <translation>此文件由更新版本的 Puzzlewright 写入。</translation>
     </message>
     <message>
-        <source>Of a level&apos;s stored solutions, only the best will be written.</source>
-        <translation>每个关卡保存的答案中，只会写入最好的一个。</translation>
+        <source>Of a level&apos;s stored solutions, only one will be written: the intended, else the best.</source>
+        <translation>每个关卡只写入一个已存解法：预期解法，否则为最佳解法。</translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1457,63 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message>
+        <source>Titles will be left out.</source>
+        <translation>标题不会保留。</translation>
+    </message>
+    <message>
+        <source>Authors will be left out.</source>
+        <translation>作者不会保留。</translation>
+    </message>
+    <message>
+        <source>Notes will be left out.</source>
+        <translation>备注不会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored solution(s) will be left out.</source>
+        <translation>
+            <numerusform>已保存的 %n 个解法不会保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own tile set will be left out.</source>
+        <translation>将略去关卡包自带的图块集。</translation>
+    </message>
+    <message>
+        <source>Only a Puzzlewright pack holds intent, locks, targets, design notes and snapshots, so they will be left out.</source>
+        <translation>只有 Puzzlewright 关卡包能保存设计意图、锁定、发布项、设计笔记和快照，因此它们将被略去。</translation>
+    </message>
+    <message>
+        <source>Tags will be left out.</source>
+        <translation>标签将被略去。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s logo, colours and messages will be left out.</source>
+        <translation>关卡包的标志、颜色和留言将被略去。</translation>
+    </message>
+    <message>
+        <source>The setting that turns hints off will be left out.</source>
+        <translation>禁用提示的设置不会保留。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out: %1.</source>
+        <translation>
+            <numerusform>%n 个无法游玩的草稿将被略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format holds one level, so the %n other(s) will be left out.</source>
+        <translation>
+            <numerusform>该格式只能容纳一个关卡，其余 %n 个将被略过。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MakingText</name>
     <message>
         <source>Print: %1 dpi</source>
@@ -1431,6 +1574,188 @@ Made with Qt %2.</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>OptionText</name>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>two whole numbers up to %1, such as 300x200</source>
+        <translation>两个不超过 %1 的整数，如 300x200</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>The option “%1” takes %2.</source>
+        <translation>选项“%1”应为%2。</translation>
+    </message>
+    <message>
+        <source>The format has no option “%1”.</source>
+        <translation>该格式没有选项“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s score and grade, which take a moment to work out</source>
+        <translation>每个关卡的分数和等级，计算需要片刻</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>What the symbols mean in the arrays written, such as 0=floor,1=wall</source>
+        <translation>写出的数组中各符号的含义，如 0=floor,1=wall</translation>
+    </message>
+    <message>
+        <source>Cells to a row</source>
+        <translation>每行格数</translation>
+    </message>
+    <message>
+        <source>Cells to a row in the arrays written. By default 12, or the widest level</source>
+        <translation>写出的数组中每行的格数。默认为 12，或最宽关卡的宽度</translation>
+    </message>
+    <message>
+        <source>12, or the widest level</source>
+        <translation>12，或最宽关卡的宽度</translation>
+    </message>
+    <message>
+        <source>Each map as an array of rows</source>
+        <translation>每张地图写成行的数组</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>The notes on the pack and its levels</source>
+        <translation>关卡包及其关卡的备注</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The Sokoban solutions</source>
+        <translation>推箱子的解法</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The levels&apos; tags</source>
+        <translation>关卡的标签</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell</source>
+        <translation>每格像素数</translation>
+    </message>
+    <message>
+        <source>Pixels to a Sokoban cell. By default 64, or less on a huge board</source>
+        <translation>推箱子每格的像素数。默认为 64，超大地图会更少</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>The high-contrast Sokoban skin</source>
+        <translation>高对比度的推箱子皮肤</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>线宽</translation>
+    </message>
+    <message>
+        <source>The paths&apos; line width</source>
+        <translation>路径的线宽</translation>
+    </message>
+    <message>
+        <source>A closed path for each piece</source>
+        <translation>每块一条闭合路径</translation>
+    </message>
+    <message>
+        <source>A closed path for each piece, instead of each shared edge once</source>
+        <translation>每块一条闭合路径，而不是每条共用边只切一次</translation>
+    </message>
+    <message>
+        <source>Kerf</source>
+        <translation>切缝</translation>
+    </message>
+    <message>
+        <source>What the beam burns away. Pieces are then closed, grown by half of it and laid apart</source>
+        <translation>光束烧掉的宽度。此时各块闭合、外扩其一半，并分开排放</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>工作台</translation>
+    </message>
+    <message>
+        <source>The largest sheet. With a kerf, pieces go onto as many as it takes</source>
+        <translation>最大板材尺寸。设有切缝时，按需分到多张板上</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>出血</translation>
+    </message>
+    <message>
+        <source>How far the print reaches beyond the trim</source>
+        <translation>印刷超出成品边的距离</translation>
+    </message>
+    <message>
+        <source>Numbers on the back, and a solution sheet</source>
+        <translation>背面刻编号，并附答案图</translation>
+    </message>
+    <message>
+        <source>Numbers to engrave on the back, and a solution sheet</source>
+        <translation>刻在背面的编号，以及一张答案图</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>图片宽度</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s real width. By default the level&apos;s own; else one page, or 300 mm for the longer side</source>
+        <translation>图片的实际宽度。默认用关卡自己的；否则为一页，或长边 300 毫米</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>The paper size</source>
+        <translation>纸张大小</translation>
     </message>
 </context>
 <context>
@@ -1499,14 +1824,6 @@ Made with Qt %2.</source>
         <translation>该关卡包超过了 %L1 个关卡或 %2 MiB 文本的上限，保存后将无法再打开。请把它拆分成几个。</translation>
     </message>
     <message>
-        <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
-        <translation>pack.json 不是 Puzzlewright 关卡包：缺少“format”或“formatVersion”。</translation>
-    </message>
-    <message>
-        <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
-        <translation>该关卡包的格式版本为 %1，而此 Puzzlewright 最高只能读取版本 %2。请用更新的 Puzzlewright 打开。</translation>
-    </message>
-    <message>
         <source>It is not valid JSON: %1.</source>
         <translation>它不是有效的 JSON：%1。</translation>
     </message>
@@ -1517,6 +1834,21 @@ Made with Qt %2.</source>
     <message>
         <source>The pack&apos;s tile set cannot be used. %1</source>
         <translation>无法使用关卡包的图块集。%1</translation>
+    </message>
+</context>
+<context>
+    <name>PackVersion</name>
+    <message>
+        <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
+        <translation>pack.json 不是 Puzzlewright 关卡包：缺少“format”或“formatVersion”。</translation>
+    </message>
+    <message>
+        <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
+        <translation>该关卡包的格式版本为 %1，而此 Puzzlewright 最高只能读取版本 %2。请用更新的 Puzzlewright 打开。</translation>
+    </message>
+    <message>
+        <source>The pack needs “%1”, which this Puzzlewright lacks. Open it with a newer Puzzlewright.</source>
+        <translation>该关卡包需要“%1”，而此版本的 Puzzlewright 不支持。请用较新的版本打开。</translation>
     </message>
 </context>
 <context>
@@ -2012,6 +2344,29 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Publishing</name>
+    <message>
+        <source>“%1” is not a format that this Puzzlewright can publish.</source>
+        <translation>此版本的 Puzzlewright 无法发布“%1”格式。</translation>
+    </message>
+    <message>
+        <source>Choose where it should go.</source>
+        <translation>请选择发布位置。</translation>
+    </message>
+    <message>
+        <source>That is the file that you are working on. Choose another name.</source>
+        <translation>这是你正在编辑的文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>That is the name of a working pack, which publishing never replaces.</source>
+        <translation>这是工作用关卡包的名称，发布绝不会替换它。</translation>
+    </message>
+    <message>
+        <source>Its levels are no longer in the pack.</source>
+        <translation>它的关卡已不在关卡包中。</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleJson</name>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
@@ -2168,107 +2523,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Move Selection</source>
         <translation>移动选区</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsDialog</name>
-    <message>
-        <source> mm</source>
-        <translation> 毫米</translation>
-    </message>
-    <message>
-        <source>%L1 mm high, with pieces of %L2 × %L3 mm</source>
-        <translation>高 %L1 毫米，每块 %L2 × %L3 毫米</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>导出为 PDF</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Otherwise it has the width below, on as many sheets as that takes.</source>
-        <translation>否则按下面的宽度打印，需要几张纸就用几张。</translation>
-    </message>
-    <message>
-        <source>Picture width</source>
-        <translation>图片宽度</translation>
-    </message>
-    <message>
-        <source>Sokoban solutions at the back</source>
-        <translation>在末尾附上推箱子解法</translation>
-    </message>
-    <message>
-        <source>Export Cut Paths</source>
-        <translation>导出切割路径</translation>
-    </message>
-    <message>
-        <source>Line width</source>
-        <translation>线宽</translation>
-    </message>
-    <message>
-        <source>Each shared edge once</source>
-        <translation>共用的边只切一次</translation>
-    </message>
-    <message>
-        <source>A closed path for each piece</source>
-        <translation>每块一条闭合路径</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Kerf</source>
-        <translation>切缝</translation>
-    </message>
-    <message>
-        <source>What the beam burns away. Pieces grow by half of it and are laid apart.</source>
-        <translation>激光烧掉的宽度。拼块会向外扩大其一半，并分开排列。</translation>
-    </message>
-    <message>
-        <source>Export for Print and Cut</source>
-        <translation>导出用于印刷与切割</translation>
-    </message>
-    <message>
-        <source>Bed width</source>
-        <translation>工作台宽度</translation>
-    </message>
-    <message>
-        <source>Bed height</source>
-        <translation>工作台高度</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Bleed</source>
-        <translation>出血</translation>
-    </message>
-    <message>
-        <source>Numbers on the back, and a solution sheet</source>
-        <translation>背面刻编号，并附答案图</translation>
-    </message>
-    <message>
-        <source>Laying out…</source>
-        <translation>正在排版…</translation>
-    </message>
-    <message>
-        <source>Each picture has its real size, or fills one page</source>
-        <translation>每张图片按实际尺寸，或占满一页</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
-        <translation>
-            <numerusform>%n 张板材，最大 %L1 × %L2 毫米</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2642,10 +2896,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Zoom Out</source>
         <translation>缩小</translation>
-    </message>
-    <message>
-        <source>No level is complete enough to be played.</source>
-        <translation>没有完整到可以游玩的关卡。</translation>
     </message>
     <message>
         <source>en</source>
@@ -3142,53 +3392,21 @@ Your name, if you wish to give it:</source>
 </context>
 <context>
     <name>Writing</name>
-    <message numerus="yes">
-        <source>The format holds one level, so the %n other(s) will be left out.</source>
-        <translation>
-            <numerusform>该格式只能容纳一个关卡，其余 %n 个将被略过。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Titles will be left out.</source>
-        <translation>标题不会保留。</translation>
-    </message>
-    <message>
-        <source>Authors will be left out.</source>
-        <translation>作者不会保留。</translation>
-    </message>
-    <message>
-        <source>Notes will be left out.</source>
-        <translation>备注不会保留。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stored solution(s) will be left out.</source>
-        <translation>
-            <numerusform>已保存的 %n 个解法不会保留。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The setting that turns hints off will be left out.</source>
-        <translation>禁用提示的设置不会保留。</translation>
-    </message>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
         <translation>没有“%1”格式能容纳的关卡。</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s own tile set will be left out.</source>
-        <translation>将略去关卡包自带的图块集。</translation>
     </message>
     <message>
         <source>There is not enough memory to write it.</source>
         <translation>内存不足，无法写入。</translation>
     </message>
     <message>
-        <source>Only a Puzzlewright pack holds intent, locks, tags, design notes and snapshots, so they will be left out.</source>
-        <translation>只有 Puzzlewright 关卡包能保存意图、锁定、标签、设计笔记和快照，因此它们将被略去。</translation>
+        <source>No level is complete enough to be played. %1</source>
+        <translation>没有完整到可以游玩的关卡。%1</translation>
     </message>
     <message>
-        <source>The pack&apos;s logo, colours and messages will be left out.</source>
-        <translation>关卡包的标志、颜色和留言将被略去。</translation>
+        <source>That is the name of a published pack, and this file would hold private work. End it in .pwpack.</source>
+        <translation>这是已发布关卡包的名称，而此文件会含有私人内容。请以 .pwpack 结尾。</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3824,13 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The finished picture</source>
         <translation>完成的图片</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::FormatChoice</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
 </context>
 <context>
@@ -4527,10 +4752,6 @@ Your name, if you wish to give it:</source>
         <translation>试玩(&amp;T)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -4569,6 +4790,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Playtest files (*.pwplay);;All files (*)</source>
         <translation>试玩记录 (*.pwplay);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>发布…</translation>
     </message>
 </context>
 <context>
@@ -4716,6 +4941,25 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::OptionsForm</name>
+    <message>
+        <source> mm</source>
+        <translation> 毫米</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+        <source>Height in millimetres</source>
+        <translation>高度（毫米）</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1应为%2。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::OverviewModel</name>
     <message>
         <source>No.</source>
@@ -4781,6 +5025,10 @@ Your name, if you wish to give it:</source>
         <source>, %1 left here</source>
         <translation>，%1 人止步</translation>
     </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::OverviewPage</name>
@@ -4810,18 +5058,7 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
-    <name>puzzlewright::PackEvidence</name>
-    <message>
-        <source>Reading the attempts…</source>
-        <translation>正在读取试玩记录…</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlewright::PackExport</name>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
+    <name>puzzlewright::PackChecks</name>
     <message>
         <source>&amp;Check Pack</source>
         <translation>检查关卡包(&amp;C)</translation>
@@ -4831,40 +5068,12 @@ Your name, if you wish to give it:</source>
         <translation>查找重复关卡(&amp;F)</translation>
     </message>
     <message>
-        <source>Whole Pack</source>
-        <translation>整个关卡包</translation>
-    </message>
-    <message>
-        <source>This Level</source>
-        <translation>当前关卡</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
         <source>Checking the levels…</source>
         <translation>正在检查关卡…</translation>
     </message>
     <message>
-        <source>The check was cut short, so some levels were not looked at.</source>
-        <translation>检查被中止，部分关卡未经检查。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Before you export:</source>
-        <translation>导出前请注意：</translation>
-    </message>
-    <message>
-        <source>Export Anyway</source>
-        <translation>仍然导出</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
+        <source>Every level can be solved and keeps its intent, and none repeats another.</source>
+        <translation>每个关卡都有解且符合意图，也没有重复。</translation>
     </message>
     <message>
         <source>Check Pack</source>
@@ -4898,51 +5107,12 @@ Your name, if you wish to give it:</source>
         <source>Select Them</source>
         <translation>选中它们</translation>
     </message>
+</context>
+<context>
+    <name>puzzlewright::PackEvidence</name>
     <message>
-        <source>Only the Selected Levels</source>
-        <translation>仅限选中的关卡</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the %n selected level(s) will be exported.</source>
-        <translation>
-            <numerusform>只会导出选中的 %n 个关卡。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export &amp;Again</source>
-        <translation>再次导出(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The levels that were exported last are no longer in the pack.</source>
-        <translation>上次导出的关卡已不在关卡包中。</translation>
-    </message>
-    <message>
-        <source>Export &amp;Again to %1</source>
-        <translation>再次导出到 %1(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Leave Out</source>
-        <translation>不包含</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Every level can be solved and keeps its intent, and none repeats another.</source>
-        <translation>每个关卡都有解且符合意图，也没有重复。</translation>
-    </message>
-    <message>
-        <source>To Embed in Your Site…</source>
-        <translation>嵌入你的网站…</translation>
-    </message>
-    <message>
-        <source>Design Notes, Rules, Tags, Snapshots and Locks</source>
-        <translation>设计笔记、规则、标签、快照和锁定</translation>
+        <source>Reading the attempts…</source>
+        <translation>正在读取试玩记录…</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +5980,219 @@ The address on its screen:</source>
     <message>
         <source>Its solution becomes the intended one.</source>
         <translation>它的解法将成为预期解法。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishDialog</name>
+    <message>
+        <source>Publish for</source>
+        <translation>发布用途</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a target, to publish again with %1</source>
+        <translation>保留为发布项，以后按 %1 再次发布(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>位置(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>People to play</source>
+        <translation>给人游玩</translation>
+    </message>
+    <message>
+        <source>A game engine</source>
+        <translation>游戏引擎</translation>
+    </message>
+    <message>
+        <source>Other Sokoban programs</source>
+        <translation>其他推箱子程序</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>A laser</source>
+        <translation>激光切割</translation>
+    </message>
+    <message>
+        <source>The pack has no level that it can hold.</source>
+        <translation>关卡包中没有它能容纳的关卡。</translation>
+    </message>
+    <message>
+        <source>The whole pack</source>
+        <translation>整个关卡包</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the %n selected level(s)</source>
+        <translation>
+            <numerusform>仅选中的 %n 个关卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target&apos;s %n level(s)</source>
+        <translation>
+            <numerusform>该发布项的 %n 个关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish to a New Folder</source>
+        <translation>发布到新文件夹</translation>
+    </message>
+    <message>
+        <source>Publish To</source>
+        <translation>发布到</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Never published: design notes, rules, snapshots, drafts, and whatever a crop or an outline hides.</source>
+        <translation>绝不发布：设计笔记、规则、快照、草稿，以及被裁剪或轮廓遮住的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), %1</source>
+        <translation>
+            <numerusform>%n 个关卡，%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::Publisher</name>
+    <message>
+        <source>&amp;Publish…</source>
+        <translation>发布(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Publish All Tar&amp;gets</source>
+        <translation>发布所有发布项(&amp;G)</translation>
+    </message>
+    <message>
+        <source>It could not be published.</source>
+        <translation>无法发布。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” is not empty. Replace its files of the same names?</source>
+        <translation>文件夹“%1”不是空的。要替换其中的同名文件吗？</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>正在检查关卡…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check left %n question(s) undecided. Check Pack names them.</source>
+        <translation>
+            <numerusform>检查后有 %n 个问题未能判定。“检查关卡包”会列出它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>The check was cut short, so some levels were not looked at.</source>
+        <translation>检查被中止，部分关卡未经检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) would let players down:</source>
+        <translation>
+            <numerusform>有 %n 个关卡会让玩家失望：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish Anyway</source>
+        <translation>仍然发布</translation>
+    </message>
+    <message>
+        <source>Leave Them Out This Time</source>
+        <translation>这次略去它们</translation>
+    </message>
+    <message>
+        <source>The pack wants to write outside its own folder, or to an unusual file. Allow it only if you meant it to.</source>
+        <translation>关卡包要写入其文件夹之外或不寻常的文件。请仅在确有此意时允许。</translation>
+    </message>
+    <message>
+        <source>Skip Them</source>
+        <translation>跳过它们</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>正在发布…</translation>
+    </message>
+    <message>
+        <source>You have not allowed its path.</source>
+        <translation>你尚未允许它的路径。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Keep Target</source>
+        <translation>保留发布项</translation>
+    </message>
+    <message>
+        <source>Published %1.</source>
+        <translation>已发布 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Published %n target(s).</source>
+        <translation>
+            <numerusform>已发布 %n 个发布项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Remark(s)</source>
+        <translation>
+            <numerusform>%n 条说明</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was published, with these remarks:</source>
+        <translation>已发布，另有以下说明：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) could not be published. Any old file is as it was.</source>
+        <translation>
+            <numerusform>%n 个发布项无法发布。原有文件保持不变。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6865,6 +7248,45 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Sort by Colour</source>
         <translation>按颜色排序</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::TargetList</name>
+    <message>
+        <source>Cannot be published</source>
+        <translation>无法发布</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>发布项</translation>
+    </message>
+    <message>
+        <source>Rename Target…</source>
+        <translation>重命名发布项…</translation>
+    </message>
+    <message>
+        <source>Remove Target</source>
+        <translation>移除发布项</translation>
+    </message>
+    <message>
+        <source>Publish All</source>
+        <translation>全部发布</translation>
+    </message>
+    <message>
+        <source>Rename Target</source>
+        <translation>重命名发布项</translation>
+    </message>
+    <message>
+        <source>Another target has that name.</source>
+        <translation>已有同名的发布项。</translation>
     </message>
 </context>
 <context>

@@ -9,29 +9,6 @@
     </message>
 </context>
 <context>
-    <name>ArraysDialog</name>
-    <message>
-        <source>Export Number Arrays</source>
-        <translation>匯出數字陣列</translation>
-    </message>
-    <message>
-        <source>12, or the widest level</source>
-        <translation>12，或最寬關卡的寬度</translation>
-    </message>
-    <message>
-        <source>Cells to a &amp;row:</source>
-        <translation>每行格數(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;Legend:</source>
-        <translation>圖例(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Write each map as an &amp;array of rows</source>
-        <translation>把每張地圖寫成按行巢狀的陣列(&amp;A)</translation>
-    </message>
-</context>
-<context>
     <name>ArraysWriter</name>
     <message numerus="yes">
         <source>%n level(s) will be left out for a cell that the legend has no number for, such as a box on a target: %1. Add box-on-target to the legend.</source>
@@ -391,10 +368,6 @@
         <translation>警告：時間限制使工作提前結束，同一種子下次可能得到不同的關卡。如需結果可重現，請用 --effort 代替 --time-limit。</translation>
     </message>
     <message>
-        <source>Writing over it would lose what could not be read. Choose another output.</source>
-        <translation>覆蓋它會丟失未能讀取的內容。請選擇其他輸出位置。</translation>
-    </message>
-    <message>
         <source>Level %1: %2</source>
         <translation>關卡 %1：%2</translation>
     </message>
@@ -486,6 +459,42 @@
         <source>The figure has no letters.</source>
         <translation>造型中沒有文字。</translation>
     </message>
+    <message>
+        <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
+        <translation>這是命令本身的來源檔，覆寫它會遺失內容。%1請選擇其他輸出位置。</translation>
+    </message>
+    <message>
+        <source>Some of it could not be read.</source>
+        <translation>其中有些內容無法讀取。</translation>
+    </message>
+    <message>
+        <source>The other levels would be gone.</source>
+        <translation>其他關卡會遺失。</translation>
+    </message>
+    <message>
+        <source>It has no targets. Publish it once in the editor and save it, or use convert.</source>
+        <translation>它沒有發佈項目。請先在編輯器中發佈一次並儲存，或改用 convert。</translation>
+    </message>
+    <message>
+        <source>There is no target “%1”. The pack has these: %2.</source>
+        <translation>沒有發佈項目「%1」。關卡包中有：%2。</translation>
+    </message>
+    <message>
+        <source>It is outside the pack&apos;s folder, hidden, linked or of another type. If that is meant, give --allow-outside.</source>
+        <translation>它在關卡包的資料夾之外，或是隱藏檔、連結、其他類型的檔案。如確有此意，請加上 --allow-outside。</translation>
+    </message>
+    <message>
+        <source>Warning: %1: %2</source>
+        <translation>警告：%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: wrote %2</source>
+        <translation>%1：已寫入 %2</translation>
+    </message>
+    <message>
+        <source>Error: the target “%1” was not published. %2</source>
+        <translation>錯誤：發佈項目「%1」未能發佈。%2</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
@@ -543,6 +552,12 @@
         <source>A piece is larger than the bed.</source>
         <translation>有拼塊大於工作臺。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
+        <translation>
+            <numerusform>%n 張板材，最大 %L1 × %L2 毫米</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Decoding</name>
@@ -569,15 +584,6 @@
     <message>
         <source>The program computes some of the map&apos;s rows. Write them out.</source>
         <translation>地圖中有些列由程式計算得出。請把它們直接寫出來。</translation>
-    </message>
-</context>
-<context>
-    <name>Drafts</name>
-    <message numerus="yes">
-        <source>%n draft(s) that cannot be played will be left out.</source>
-        <translation>
-            <numerusform>%n 個無法遊玩的草稿將被略去。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -859,6 +865,86 @@
         <source>DXF cut paths</source>
         <translation>DXF 切割路徑</translation>
     </message>
+    <message>
+        <source>One file that plays in any browser. Mail it, or upload it.</source>
+        <translation>單一檔案，任何瀏覽器都能玩。可寄送或上傳。</translation>
+    </message>
+    <message>
+        <source>For your own site. Loads quickly, then plays offline.</source>
+        <translation>用於你自己的網站。載入快，之後可離線遊玩。</translation>
+    </message>
+    <message>
+        <source>Published pack</source>
+        <translation>已發佈的關卡包</translation>
+    </message>
+    <message>
+        <source>For people who have the Puzzlewright player.</source>
+        <translation>給裝有 Puzzlewright 播放器的人。</translation>
+    </message>
+    <message>
+        <source>For YASC, JSoko and most others. Holds solutions.</source>
+        <translation>用於 YASC、JSoko 及多數程式。可包含解法。</translation>
+    </message>
+    <message>
+        <source>Plain boards, for older programs.</source>
+        <translation>純文字地圖，用於較舊的程式。</translation>
+    </message>
+    <message>
+        <source>One short line for each board.</source>
+        <translation>每張地圖只佔短短一行。</translation>
+    </message>
+    <message>
+        <source>XML, for many apps and collection sites.</source>
+        <translation>XML，用於許多應用程式和關卡網站。</translation>
+    </message>
+    <message>
+        <source>For Tiled, and the engines that import its maps.</source>
+        <translation>用於 Tiled 以及能匯入其地圖的引擎。</translation>
+    </message>
+    <message>
+        <source>For a web game that keeps its maps in arrays.</source>
+        <translation>用於以陣列儲存地圖的網頁遊戲。</translation>
+    </message>
+    <message>
+        <source>For Godot, Unity or your own code, with par and difficulty.</source>
+        <translation>用於 Godot、Unity 或自己的程式，含標準步數和難度。</translation>
+    </message>
+    <message>
+        <source>A whole game, to play and change in PuzzleScript.</source>
+        <translation>完整的遊戲，可在 PuzzleScript 中遊玩和修改。</translation>
+    </message>
+    <message>
+        <source>A puzzle book, or pictures to cut with scissors.</source>
+        <translation>謎題書，或可用剪刀剪開的圖片。</translation>
+    </message>
+    <message>
+        <source>One level, for a worksheet or a slide.</source>
+        <translation>單一關卡，用於學習單或投影片。</translation>
+    </message>
+    <message>
+        <source>A print with bleed, and cut files with the same marks.</source>
+        <translation>帶出血的印刷稿，以及標記一致的切割檔。</translation>
+    </message>
+    <message>
+        <source>One board that stays sharp at any size.</source>
+        <translation>單張地圖，任何尺寸都清晰。</translation>
+    </message>
+    <message>
+        <source>The lines alone, for LightBurn, Glowforge or a plotter.</source>
+        <translation>只有線條，用於 LightBurn、Glowforge 或割字機。</translation>
+    </message>
+    <message>
+        <source>The lines alone, for a shop that asks for DXF.</source>
+        <translation>只有線條，用於要求 DXF 的加工店。</translation>
+    </message>
+    <message>
+        <source>One jigsaw, for people who have KDE&apos;s Palapeli.</source>
+        <translation>單幅拼圖，給裝有 KDE Palapeli 的人。</translation>
+    </message>
+    <message>
+        <source>A picture of each piece, with its place and neighbours.</source>
+        <translation>每片一張圖片，附位置和相鄰關係。</translation>
+    </message>
 </context>
 <context>
     <name>GameJson</name>
@@ -875,8 +961,8 @@
         <translation>此檔案由較新版本的 Puzzlewright 寫入。</translation>
     </message>
     <message>
-        <source>Of a level&apos;s stored solutions, only the best will be written.</source>
-        <translation>每個關卡儲存的解答中，只會寫入最好的一個。</translation>
+        <source>Of a level&apos;s stored solutions, only one will be written: the intended, else the best.</source>
+        <translation>每個關卡只寫入一個已存解法：預期解法，否則為最佳解法。</translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1457,63 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message>
+        <source>Titles will be left out.</source>
+        <translation>標題不會保留。</translation>
+    </message>
+    <message>
+        <source>Authors will be left out.</source>
+        <translation>作者不會保留。</translation>
+    </message>
+    <message>
+        <source>Notes will be left out.</source>
+        <translation>備註不會保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored solution(s) will be left out.</source>
+        <translation>
+            <numerusform>已儲存的 %n 個解法不會保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack&apos;s own tile set will be left out.</source>
+        <translation>將略過關卡包自帶的圖塊集。</translation>
+    </message>
+    <message>
+        <source>Only a Puzzlewright pack holds intent, locks, targets, design notes and snapshots, so they will be left out.</source>
+        <translation>只有 Puzzlewright 關卡包能儲存設計意圖、鎖定、發佈項目、設計筆記和快照，因此它們將被略去。</translation>
+    </message>
+    <message>
+        <source>Tags will be left out.</source>
+        <translation>標籤將被略去。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s logo, colours and messages will be left out.</source>
+        <translation>關卡包的標誌、顏色和留言將被略去。</translation>
+    </message>
+    <message>
+        <source>The setting that turns hints off will be left out.</source>
+        <translation>停用提示的設定不會保留。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) that cannot be played will be left out: %1.</source>
+        <translation>
+            <numerusform>%n 個無法遊玩的草稿將被略去：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format holds one level, so the %n other(s) will be left out.</source>
+        <translation>
+            <numerusform>該格式只能容納一個關卡，其餘 %n 個將被略過。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MakingText</name>
     <message>
         <source>Print: %1 dpi</source>
@@ -1431,6 +1574,188 @@ Made with Qt %2.</source>
     <message>
         <source>Move</source>
         <translation>移動</translation>
+    </message>
+</context>
+<context>
+    <name>OptionText</name>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之間的整數</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之間的數</translation>
+    </message>
+    <message>
+        <source>two whole numbers up to %1, such as 300x200</source>
+        <translation>兩個不超過 %1 的整數，如 300x200</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>The option “%1” takes %2.</source>
+        <translation>選項「%1」應為%2。</translation>
+    </message>
+    <message>
+        <source>The format has no option “%1”.</source>
+        <translation>此格式沒有選項「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s score and grade, which take a moment to work out</source>
+        <translation>每個關卡的分數和等級，計算需要片刻</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>圖例</translation>
+    </message>
+    <message>
+        <source>What the symbols mean in the arrays written, such as 0=floor,1=wall</source>
+        <translation>寫出的陣列中各符號的含義，如 0=floor,1=wall</translation>
+    </message>
+    <message>
+        <source>Cells to a row</source>
+        <translation>每列格數</translation>
+    </message>
+    <message>
+        <source>Cells to a row in the arrays written. By default 12, or the widest level</source>
+        <translation>寫出的陣列中每列的格數。預設為 12，或最寬關卡的寬度</translation>
+    </message>
+    <message>
+        <source>12, or the widest level</source>
+        <translation>12，或最寬關卡的寬度</translation>
+    </message>
+    <message>
+        <source>Each map as an array of rows</source>
+        <translation>每張地圖寫成列的陣列</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>The notes on the pack and its levels</source>
+        <translation>關卡包及其關卡的備註</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The Sokoban solutions</source>
+        <translation>推箱子的解法</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>The levels&apos; tags</source>
+        <translation>關卡的標籤</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell</source>
+        <translation>每格像素數</translation>
+    </message>
+    <message>
+        <source>Pixels to a Sokoban cell. By default 64, or less on a huge board</source>
+        <translation>推箱子每格的像素數。預設為 64，超大地圖會更少</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高對比</translation>
+    </message>
+    <message>
+        <source>The high-contrast Sokoban skin</source>
+        <translation>高對比的推箱子外觀</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>線寬</translation>
+    </message>
+    <message>
+        <source>The paths&apos; line width</source>
+        <translation>路徑的線寬</translation>
+    </message>
+    <message>
+        <source>A closed path for each piece</source>
+        <translation>每塊一條閉合路徑</translation>
+    </message>
+    <message>
+        <source>A closed path for each piece, instead of each shared edge once</source>
+        <translation>每片一條封閉路徑，而不是每條共用邊只切一次</translation>
+    </message>
+    <message>
+        <source>Kerf</source>
+        <translation>切縫</translation>
+    </message>
+    <message>
+        <source>What the beam burns away. Pieces are then closed, grown by half of it and laid apart</source>
+        <translation>光束燒掉的寬度。此時各片封閉、外擴其一半，並分開排放</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>工作台</translation>
+    </message>
+    <message>
+        <source>The largest sheet. With a kerf, pieces go onto as many as it takes</source>
+        <translation>最大板材尺寸。設有切縫時，視需要分到多張板上</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>出血</translation>
+    </message>
+    <message>
+        <source>How far the print reaches beyond the trim</source>
+        <translation>印刷超出成品邊的距離</translation>
+    </message>
+    <message>
+        <source>Numbers on the back, and a solution sheet</source>
+        <translation>背面刻編號，並附答案圖</translation>
+    </message>
+    <message>
+        <source>Numbers to engrave on the back, and a solution sheet</source>
+        <translation>刻在背面的編號，以及一張答案圖</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>圖片寬度</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s real width. By default the level&apos;s own; else one page, or 300 mm for the longer side</source>
+        <translation>圖片的實際寬度。預設用關卡自己的；否則為一頁，或長邊 300 公釐</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>The paper size</source>
+        <translation>紙張大小</translation>
     </message>
 </context>
 <context>
@@ -1499,14 +1824,6 @@ Made with Qt %2.</source>
         <translation>該關卡包超過了 %L1 個關卡或 %2 MiB 文字的上限，儲存後將無法再開啟。請把它拆分成幾個。</translation>
     </message>
     <message>
-        <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
-        <translation>pack.json 不是 Puzzlewright 關卡包：缺少「format」或「formatVersion」。</translation>
-    </message>
-    <message>
-        <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
-        <translation>該關卡包的格式版本為 %1，而此 Puzzlewright 最高只能讀取版本 %2。請用更新的 Puzzlewright 開啟。</translation>
-    </message>
-    <message>
         <source>It is not valid JSON: %1.</source>
         <translation>它不是有效的 JSON：%1。</translation>
     </message>
@@ -1517,6 +1834,21 @@ Made with Qt %2.</source>
     <message>
         <source>The pack&apos;s tile set cannot be used. %1</source>
         <translation>無法使用關卡包的圖塊集。%1</translation>
+    </message>
+</context>
+<context>
+    <name>PackVersion</name>
+    <message>
+        <source>pack.json is not a Puzzlewright pack: it lacks “format” or “formatVersion”.</source>
+        <translation>pack.json 不是 Puzzlewright 關卡包：缺少「format」或「formatVersion」。</translation>
+    </message>
+    <message>
+        <source>The pack has format version %1, and this Puzzlewright reads up to version %2. Open it with a newer Puzzlewright.</source>
+        <translation>該關卡包的格式版本為 %1，而此 Puzzlewright 最高只能讀取版本 %2。請用更新的 Puzzlewright 開啟。</translation>
+    </message>
+    <message>
+        <source>The pack needs “%1”, which this Puzzlewright lacks. Open it with a newer Puzzlewright.</source>
+        <translation>此關卡包需要「%1」，而此版本的 Puzzlewright 不支援。請用較新的版本開啟。</translation>
     </message>
 </context>
 <context>
@@ -2012,6 +2344,29 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Publishing</name>
+    <message>
+        <source>“%1” is not a format that this Puzzlewright can publish.</source>
+        <translation>此版本的 Puzzlewright 無法發佈「%1」格式。</translation>
+    </message>
+    <message>
+        <source>Choose where it should go.</source>
+        <translation>請選擇發佈位置。</translation>
+    </message>
+    <message>
+        <source>That is the file that you are working on. Choose another name.</source>
+        <translation>這是你正在編輯的檔案。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>That is the name of a working pack, which publishing never replaces.</source>
+        <translation>這是工作用關卡包的名稱，發佈絕不會取代它。</translation>
+    </message>
+    <message>
+        <source>Its levels are no longer in the pack.</source>
+        <translation>它的關卡已不在關卡包中。</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleJson</name>
     <message>
         <source>There are more than the limit of %L1 moves.</source>
@@ -2168,107 +2523,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Move Selection</source>
         <translation>移動選區</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsDialog</name>
-    <message>
-        <source> mm</source>
-        <translation> 公釐</translation>
-    </message>
-    <message>
-        <source>%L1 mm high, with pieces of %L2 × %L3 mm</source>
-        <translation>高 %L1 公釐，每塊 %L2 × %L3 公釐</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>匯出為 PDF</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>紙張</translation>
-    </message>
-    <message>
-        <source>Otherwise it has the width below, on as many sheets as that takes.</source>
-        <translation>否則按下面的寬度列印，需要幾張紙就用幾張。</translation>
-    </message>
-    <message>
-        <source>Picture width</source>
-        <translation>圖片寬度</translation>
-    </message>
-    <message>
-        <source>Sokoban solutions at the back</source>
-        <translation>在末尾附上推箱子解法</translation>
-    </message>
-    <message>
-        <source>Export Cut Paths</source>
-        <translation>匯出切割路徑</translation>
-    </message>
-    <message>
-        <source>Line width</source>
-        <translation>線寬</translation>
-    </message>
-    <message>
-        <source>Each shared edge once</source>
-        <translation>共用的邊只切一次</translation>
-    </message>
-    <message>
-        <source>A closed path for each piece</source>
-        <translation>每塊一條閉合路徑</translation>
-    </message>
-    <message>
-        <source>Paths</source>
-        <translation>路徑</translation>
-    </message>
-    <message>
-        <source>Kerf</source>
-        <translation>切縫</translation>
-    </message>
-    <message>
-        <source>What the beam burns away. Pieces grow by half of it and are laid apart.</source>
-        <translation>雷射燒掉的寬度。拼塊會向外擴大其一半，並分開排列。</translation>
-    </message>
-    <message>
-        <source>Export for Print and Cut</source>
-        <translation>匯出用於印刷與切割</translation>
-    </message>
-    <message>
-        <source>Bed width</source>
-        <translation>工作臺寬度</translation>
-    </message>
-    <message>
-        <source>Bed height</source>
-        <translation>工作臺高度</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Bleed</source>
-        <translation>出血</translation>
-    </message>
-    <message>
-        <source>Numbers on the back, and a solution sheet</source>
-        <translation>背面刻編號，並附答案圖</translation>
-    </message>
-    <message>
-        <source>Laying out…</source>
-        <translation>正在排版…</translation>
-    </message>
-    <message>
-        <source>Each picture has its real size, or fills one page</source>
-        <translation>每張圖片按實際尺寸，或佔滿一頁</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
-        <translation>
-            <numerusform>%n 張板材，最大 %L1 × %L2 毫米</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2642,10 +2896,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Zoom Out</source>
         <translation>縮小</translation>
-    </message>
-    <message>
-        <source>No level is complete enough to be played.</source>
-        <translation>沒有完整到可以遊玩的關卡。</translation>
     </message>
     <message>
         <source>en</source>
@@ -3142,53 +3392,21 @@ Your name, if you wish to give it:</source>
 </context>
 <context>
     <name>Writing</name>
-    <message numerus="yes">
-        <source>The format holds one level, so the %n other(s) will be left out.</source>
-        <translation>
-            <numerusform>該格式只能容納一個關卡，其餘 %n 個將被略過。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Titles will be left out.</source>
-        <translation>標題不會保留。</translation>
-    </message>
-    <message>
-        <source>Authors will be left out.</source>
-        <translation>作者不會保留。</translation>
-    </message>
-    <message>
-        <source>Notes will be left out.</source>
-        <translation>備註不會保留。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stored solution(s) will be left out.</source>
-        <translation>
-            <numerusform>已儲存的 %n 個解法不會保留。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The setting that turns hints off will be left out.</source>
-        <translation>停用提示的設定不會保留。</translation>
-    </message>
     <message>
         <source>There is no level that the format “%1” can hold.</source>
         <translation>沒有「%1」格式能容納的關卡。</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s own tile set will be left out.</source>
-        <translation>將略過關卡包自帶的圖塊集。</translation>
     </message>
     <message>
         <source>There is not enough memory to write it.</source>
         <translation>記憶體不足，無法寫入。</translation>
     </message>
     <message>
-        <source>Only a Puzzlewright pack holds intent, locks, tags, design notes and snapshots, so they will be left out.</source>
-        <translation>只有 Puzzlewright 關卡包能儲存意圖、鎖定、標籤、設計筆記和快照，因此它們將被略去。</translation>
+        <source>No level is complete enough to be played. %1</source>
+        <translation>沒有完整到可以遊玩的關卡。%1</translation>
     </message>
     <message>
-        <source>The pack&apos;s logo, colours and messages will be left out.</source>
-        <translation>關卡包的標誌、顏色和留言將被略去。</translation>
+        <source>That is the name of a published pack, and this file would hold private work. End it in .pwpack.</source>
+        <translation>這是已發佈關卡包的名稱，而此檔案會含有私人內容。請以 .pwpack 結尾。</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3824,13 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The finished picture</source>
         <translation>完成的圖片</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::FormatChoice</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
 </context>
 <context>
@@ -4527,10 +4752,6 @@ Your name, if you wish to give it:</source>
         <translation>試玩(&amp;T)</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>檢視(&amp;V)</translation>
     </message>
@@ -4569,6 +4790,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Playtest files (*.pwplay);;All files (*)</source>
         <translation>試玩記錄 (*.pwplay);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>發佈…</translation>
     </message>
 </context>
 <context>
@@ -4716,6 +4941,25 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::OptionsForm</name>
+    <message>
+        <source> mm</source>
+        <translation> 公釐</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>寬度（公釐）</translation>
+    </message>
+    <message>
+        <source>Height in millimetres</source>
+        <translation>高度（公釐）</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1應為%2。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::OverviewModel</name>
     <message>
         <source>No.</source>
@@ -4781,6 +5025,10 @@ Your name, if you wish to give it:</source>
         <source>, %1 left here</source>
         <translation>，%1 人止步</translation>
     </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>謎題</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::OverviewPage</name>
@@ -4810,18 +5058,7 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
-    <name>puzzlewright::PackEvidence</name>
-    <message>
-        <source>Reading the attempts…</source>
-        <translation>正在讀取試玩記錄…</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlewright::PackExport</name>
-    <message>
-        <source>&amp;Export</source>
-        <translation>匯出(&amp;E)</translation>
-    </message>
+    <name>puzzlewright::PackChecks</name>
     <message>
         <source>&amp;Check Pack</source>
         <translation>檢查關卡包(&amp;C)</translation>
@@ -4831,40 +5068,12 @@ Your name, if you wish to give it:</source>
         <translation>尋找重複關卡(&amp;F)</translation>
     </message>
     <message>
-        <source>Whole Pack</source>
-        <translation>整個關卡包</translation>
-    </message>
-    <message>
-        <source>This Level</source>
-        <translation>目前關卡</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
         <source>Checking the levels…</source>
         <translation>正在檢查關卡…</translation>
     </message>
     <message>
-        <source>The check was cut short, so some levels were not looked at.</source>
-        <translation>檢查被中止，部分關卡未經檢查。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
-        <source>Before you export:</source>
-        <translation>匯出前請注意：</translation>
-    </message>
-    <message>
-        <source>Export Anyway</source>
-        <translation>仍然匯出</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已匯出到 %1</translation>
+        <source>Every level can be solved and keeps its intent, and none repeats another.</source>
+        <translation>每個關卡都有解且符合意圖，也沒有重複。</translation>
     </message>
     <message>
         <source>Check Pack</source>
@@ -4898,51 +5107,12 @@ Your name, if you wish to give it:</source>
         <source>Select Them</source>
         <translation>選中它們</translation>
     </message>
+</context>
+<context>
+    <name>puzzlewright::PackEvidence</name>
     <message>
-        <source>Only the Selected Levels</source>
-        <translation>僅限選中的關卡</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only the %n selected level(s) will be exported.</source>
-        <translation>
-            <numerusform>只會匯出選中的 %n 個關卡。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export &amp;Again</source>
-        <translation>再次匯出(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The levels that were exported last are no longer in the pack.</source>
-        <translation>上次匯出的關卡已不在關卡包中。</translation>
-    </message>
-    <message>
-        <source>Export &amp;Again to %1</source>
-        <translation>再次匯出到 %1(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Leave Out</source>
-        <translation>不包含</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>備註</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Every level can be solved and keeps its intent, and none repeats another.</source>
-        <translation>每個關卡都有解且符合意圖，也沒有重複。</translation>
-    </message>
-    <message>
-        <source>To Embed in Your Site…</source>
-        <translation>嵌入你的網站…</translation>
-    </message>
-    <message>
-        <source>Design Notes, Rules, Tags, Snapshots and Locks</source>
-        <translation>設計筆記、規則、標籤、快照和鎖定</translation>
+        <source>Reading the attempts…</source>
+        <translation>正在讀取試玩記錄…</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +5980,219 @@ The address on its screen:</source>
     <message>
         <source>Its solution becomes the intended one.</source>
         <translation>它的解法將成為預期解法。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishDialog</name>
+    <message>
+        <source>Publish for</source>
+        <translation>發佈用途</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a target, to publish again with %1</source>
+        <translation>保留為發佈項目，以後按 %1 再次發佈(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>發佈</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>位置(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>選擇(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>People to play</source>
+        <translation>給人遊玩</translation>
+    </message>
+    <message>
+        <source>A game engine</source>
+        <translation>遊戲引擎</translation>
+    </message>
+    <message>
+        <source>Other Sokoban programs</source>
+        <translation>其他推箱子程式</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>A laser</source>
+        <translation>雷射切割</translation>
+    </message>
+    <message>
+        <source>The pack has no level that it can hold.</source>
+        <translation>關卡包中沒有它能容納的關卡。</translation>
+    </message>
+    <message>
+        <source>The whole pack</source>
+        <translation>整個關卡包</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the %n selected level(s)</source>
+        <translation>
+            <numerusform>僅選取的 %n 個關卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The target&apos;s %n level(s)</source>
+        <translation>
+            <numerusform>此發佈項目的 %n 個關卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish to a New Folder</source>
+        <translation>發佈到新資料夾</translation>
+    </message>
+    <message>
+        <source>Publish To</source>
+        <translation>發佈到</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PublishPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在計算…</translation>
+    </message>
+    <message>
+        <source>Never published: design notes, rules, snapshots, drafts, and whatever a crop or an outline hides.</source>
+        <translation>絕不發佈：設計筆記、規則、快照、草稿，以及被裁切或輪廓遮住的內容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s), %1</source>
+        <translation>
+            <numerusform>%n 個關卡，%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::Publisher</name>
+    <message>
+        <source>&amp;Publish…</source>
+        <translation>發佈(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Publish All Tar&amp;gets</source>
+        <translation>發佈所有發佈項目(&amp;G)</translation>
+    </message>
+    <message>
+        <source>It could not be published.</source>
+        <translation>無法發佈。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” is not empty. Replace its files of the same names?</source>
+        <translation>資料夾「%1」不是空的。要取代其中的同名檔案嗎？</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>「%1」已存在。要取代嗎？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>正在檢查關卡…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check left %n question(s) undecided. Check Pack names them.</source>
+        <translation>
+            <numerusform>檢查後有 %n 個問題未能判定。「檢查關卡包」會列出它們。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>發佈</translation>
+    </message>
+    <message>
+        <source>The check was cut short, so some levels were not looked at.</source>
+        <translation>檢查被中止，部分關卡未經檢查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) would let players down:</source>
+        <translation>
+            <numerusform>有 %n 個關卡會讓玩家失望：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Publish Anyway</source>
+        <translation>仍然發佈</translation>
+    </message>
+    <message>
+        <source>Leave Them Out This Time</source>
+        <translation>這次略去它們</translation>
+    </message>
+    <message>
+        <source>The pack wants to write outside its own folder, or to an unusual file. Allow it only if you meant it to.</source>
+        <translation>關卡包要寫入其資料夾之外或不尋常的檔案。請僅在確有此意時允許。</translation>
+    </message>
+    <message>
+        <source>Skip Them</source>
+        <translation>略過它們</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允許</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>正在發佈…</translation>
+    </message>
+    <message>
+        <source>You have not allowed its path.</source>
+        <translation>你尚未允許它的路徑。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Keep Target</source>
+        <translation>保留發佈項目</translation>
+    </message>
+    <message>
+        <source>Published %1.</source>
+        <translation>已發佈 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Published %n target(s).</source>
+        <translation>
+            <numerusform>已發佈 %n 個發佈項目。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>開啟資料夾</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Remark(s)</source>
+        <translation>
+            <numerusform>%n 則說明</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was published, with these remarks:</source>
+        <translation>已發佈，另有以下說明：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s) could not be published. Any old file is as it was.</source>
+        <translation>
+            <numerusform>%n 個發佈項目無法發佈。原有檔案保持不變。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6865,6 +7248,45 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Sort by Colour</source>
         <translation>按顏色排序</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::TargetList</name>
+    <message>
+        <source>Cannot be published</source>
+        <translation>無法發佈</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已過時</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>發佈項目</translation>
+    </message>
+    <message>
+        <source>Rename Target…</source>
+        <translation>重新命名發佈項目…</translation>
+    </message>
+    <message>
+        <source>Remove Target</source>
+        <translation>移除發佈項目</translation>
+    </message>
+    <message>
+        <source>Publish All</source>
+        <translation>全部發佈</translation>
+    </message>
+    <message>
+        <source>Rename Target</source>
+        <translation>重新命名發佈項目</translation>
+    </message>
+    <message>
+        <source>Another target has that name.</source>
+        <translation>已有同名的發佈項目。</translation>
     </message>
 </context>
 <context>

@@ -181,7 +181,7 @@ private slots:
             QVERIFY(clickButton(dialog, "Publish"));
         });
         const QByteArray first = contentOf(rig, "B.json");
-        QVERIFY2(first.contains("[[3,2,0,4,1,5,3]]") && !first.contains("[3,2,4,1,3]"), first);
+        QVERIFY2(first.contains("[[3,2,2,4,1,5,3]]") && !first.contains("[3,2,4,1,3]"), first);
         pressKeys({"Ctrl+S"});
         QVERIFY(QFile::remove(rig.filePath("B.json")));
         rig.window().file().open(rig.filePath("a.pwpack"));
