@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/pack/pack.h"
+#include "editor/document/level_edit.h"
 
 #include <QObject>
 #include <QUndoStack>
+
+#include <map>
 
 namespace puzzlewright {
 
 class BoardPatch;
 
-/// The open pack and its current level. Every change to the pack goes through here, as one undo step.
+/// The open pack, its current level and its selection. Every change to the pack goes through here, as one undo step.
 ///
 /// `text` names the step in the Undo menu. Steps in a row with the same non-empty `mergeKey` become one,
 /// as the keys of a typed title or the positions of a dragged slider should. A day's first change to a board takes a
@@ -30,12 +33,22 @@ public:
     /// -1 and null only while the pack is empty.
     [[nodiscard]] int currentRow() const { return m_currentRow; }
     [[nodiscard]] const Level* currentLevel() const;
+    /// Going to another level selects that alone.
     void setCurrentRow(int row);
+    /// Ascending. The current row is always among them.
+    [[nodiscard]] const QList<int>& selectedRows() const { return m_selectedRows; }
+    /// If `current` is not among the rows, the current level stays or else gives way to the first of them.
+    void select(QList<int> rows, int current = -1);
     /// -1 if the pack has no such level.
     [[nodiscard]] int rowOf(const QUuid& id) const;
 
     void changeDetails(const QString& text, PackDetails details, const QString& mergeKey = {});
     void changeLevel(const QString& text, int row, Level level, const QString& mergeKey = {});
+    /// By row. The levels become the selection.
+    void changeLevels(const QString& text, std::map<int, Level> levels);
+    /// One step for all the selected levels. If that takes time it shows progress, and cancelling changes none.
+    /// With several it sends `severalEdited`; a single level's failure is `refused`.
+    void changeSelected(const LevelEdit& edit);
     void changeCurrentPuzzle(const QString& text, Puzzle puzzle, const QString& mergeKey = {});
     void patchCurrentBoard(const QString& text, BoardPatch patch);
 
@@ -60,8 +73,11 @@ signals:
     void aboutToRearrange();
     /// Levels came, went or moved.
     void rearranged();
-    /// Another level is the current one, or the current one has changed or moved.
+    /// Other rows are selected, or another is the current one.
+    void selectionChanged();
+    /// Follows every change of the selection, and of the levels in it.
     void currentLevelChanged();
+    void severalEdited(const puzzlewright::EditReport& report);
     void refused(const QString& reason);
 
 private:
@@ -71,11 +87,17 @@ private:
     class MembershipCommand;
     class OrderCommand;
 
-    void announceEdit(int row, const std::vector<Point>& cells = {});
+    /// `subject` is the rows that the step is meant for, whether or not it changes them. False if it changes none.
+    bool pushLevels(const QString& text, QList<int> subject, std::map<int, Level> levels, const QString& mergeKey);
+    void announceEdit(const QList<int>& subject, const QList<int>& changed, const std::vector<Point>& cells = {});
+    /// False if they were the selection already.
+    bool takeSelection(QList<int> rows, int current);
     void finishRearranging(int currentRow);
 
     Pack m_pack;
     int m_currentRow = -1;
+    QList<int> m_selectedRows;
+    bool m_isEditing = false;
     QUndoStack m_undoStack;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/pack/snapshots.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace puzzlewright {
@@ -32,28 +33,35 @@ bool Document::DetailsCommand::mergeWith(const QUndoCommand* next)
     return true;
 }
 
-Document::LevelCommand::LevelCommand(Document& document, const QString& text, int row, Level level, QString mergeKey)
+Document::LevelCommand::LevelCommand(Document& document, const QString& text, QList<int> subject,
+                                     std::map<int, Level> levels, QString mergeKey)
     : QUndoCommand(text)
     , m_document(document)
-    , m_row(row)
-    , m_level(std::move(level))
+    , m_subject(std::move(subject))
+    , m_levels(std::move(levels))
     , m_mergeKey(std::move(mergeKey))
 {
 }
 
 void Document::LevelCommand::redo()
 {
-    std::swap(m_document.m_pack.levels[m_row], m_level);
-    m_document.announceEdit(m_row);
+    QList<int> rows;
+    for (auto& [row, level] : m_levels) {
+        std::swap(m_document.m_pack.levels[row], level);
+        rows << row;
+    }
+    m_document.announceEdit(m_subject, rows);
 }
 
 bool Document::LevelCommand::mergeWith(const QUndoCommand* next)
 {
     const auto* other = static_cast<const LevelCommand*>(next);
-    if (other->m_row != m_row || other->m_mergeKey != m_mergeKey) {
+    if (other->m_subject != m_subject || other->m_mergeKey != m_mergeKey) {
         return false;
     }
-    setObsolete(m_level == m_document.m_pack.levels.at(m_row));
+    m_levels.insert(other->m_levels.begin(), other->m_levels.end()); // Of a level in both, the earlier stays.
+    setObsolete(std::ranges::all_of(
+        m_levels, [this](const auto& entry) { return entry.second == m_document.m_pack.levels.at(entry.first); }));
     return true;
 }
 
@@ -103,7 +111,7 @@ void Document::PatchCommand::announce(bool isApplied)
             cells.push_back(isApplied ? change.point + m_patch.shift() : change.point);
         }
     }
-    m_document.announceEdit(m_row, cells);
+    m_document.announceEdit({m_row}, {m_row}, cells);
 }
 
 Document::MembershipCommand::MembershipCommand(Document& document, const QString& text, QList<int> ascendingRows,

@@ -23,9 +23,11 @@ private:
     QString m_mergeKey;
 };
 
+/// Holds only the levels that differ.
 class Document::LevelCommand : public QUndoCommand {
 public:
-    LevelCommand(Document& document, const QString& text, int row, Level level, QString mergeKey);
+    LevelCommand(Document& document, const QString& text, QList<int> subject, std::map<int, Level> levels,
+                 QString mergeKey);
     void redo() override;
     void undo() override { redo(); }
     [[nodiscard]] int id() const override { return m_mergeKey.isEmpty() ? -1 : 2; }
@@ -33,8 +35,8 @@ public:
 
 private:
     Document& m_document;
-    int m_row;
-    Level m_level;
+    QList<int> m_subject;
+    std::map<int, Level> m_levels;
     QString m_mergeKey;
 };
 

@@ -39,12 +39,9 @@ LevelList::LevelList(Document& document, QWidget* parent)
     setDefaultDropAction(Qt::MoveAction);
 
     connect(m_levels, &LevelModel::decorationsChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&document, &Document::currentLevelChanged, this, &LevelList::followDocument);
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (!m_isFiltering) {
-            m_document.setCurrentRow(m_filter->mapToSource(index).row());
-        }
-    });
+    connect(&document, &Document::selectionChanged, this, &LevelList::followDocument);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelList::tellDocument);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LevelList::tellDocument);
 }
 
 void LevelList::search(const QString& text)
@@ -134,8 +131,27 @@ QModelIndex LevelList::indexOfRow(int row) const
 void LevelList::followDocument()
 {
     const QModelIndex index = indexOfRow(m_document.currentRow());
-    if (index != currentIndex()) {
+    QList<int> rows = m_document.selectedRows();
+    // What the search hides must not be edited unseen.
+    rows.removeIf(
+        [&](int row) { return row != m_document.currentRow() && !(index.isValid() && indexOfRow(row).isValid()); });
+    if (rows != m_document.selectedRows()) {
+        m_document.select(rows);
+    } else if (!selectionModel()->isSelected(index) || rows != selectedRows()) {
+        const QScopedValueRollback following(m_isFiltering, true);
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+        if (rows.size() > 1) {
+            selectRows(rows);
+        }
+    }
+}
+
+void LevelList::tellDocument()
+{
+    if (!m_isFiltering) {
+        const int current = m_filter->mapToSource(currentIndex()).row();
+        const QList<int> alone{current < 0 ? m_document.currentRow() : current};
+        m_document.select(selectionModel()->hasSelection() ? selectedRows() : alone, current);
     }
 }
 

@@ -34,6 +34,7 @@ protected:
 private:
     [[nodiscard]] QModelIndex indexOfRow(int row) const;
     void followDocument();
+    void tellDocument();
 
     Document& m_document;
     LevelModel* m_levels;
