@@ -8,6 +8,7 @@
 #include "core/formats/pictures/level_picture.h"
 #include "core/formats/pictures/photo_file.h"
 #include "core/formats/pictures/piece_files.h"
+#include "core/formats/pictures/solution_gif.h"
 #include "core/formats/print/cut_paths.h"
 #include "core/formats/print/pdf.h"
 #include "core/formats/print/print_and_cut.h"
@@ -141,8 +142,7 @@ std::span<const Format> formats()
          .kinds = sokoban,
          .holds = described | Format::Tiles,
          .options = {&notesOption},
-         .uses = {{Purpose::Engine,
-                   QT_TRANSLATE_NOOP("Formats", "For Tiled, and the engines that import its maps.")}},
+         .uses = {{Purpose::Engine, QT_TRANSLATE_NOOP("Formats", "For Tiled, and the engines that import its maps.")}},
          .recognises = isTiled,
          .read = readTiled,
          .writeFile = writeTiled,
@@ -203,6 +203,11 @@ std::span<const Format> formats()
          .uses = {{Purpose::Paper, QT_TRANSLATE_NOOP("Formats", "One level, for a worksheet or a slide.")}},
          .writeFile = writeLevelPng,
          .preview = previewLevel},
+        {.name = "gif",
+         .label = QT_TRANSLATE_NOOP("Formats", "Animation of a solution"),
+         .extensions = {"gif"},
+         .kinds = sokoban,
+         .writeFile = writeSolutionGif},
         {.name = "print-and-cut",
          .label = QT_TRANSLATE_NOOP("Formats", "Print and cut files for a laser"),
          .kinds = pictures,
@@ -249,7 +254,7 @@ std::span<const Format> formats()
          .writeFolder = writePieces,
          .folderIndex = piecesIndexName,
          .preview = previewPieces},
-        // Last, so that a .png or .svg to be written finds its writer first.
+        // Last, so that a .png, .gif or .svg to be written finds its writer first.
         {.name = "photo",
          .label = QT_TRANSLATE_NOOP("Formats", "Photo"),
          .extensions = Photo::readableSuffixes(),

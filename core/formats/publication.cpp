@@ -83,6 +83,18 @@ bool wouldReplace(const QString& path, const QString& source)
            folder.relativeFilePath(place.filePath()).section(u'/', 0, 0) == u"images";
 }
 
+Result<void> checkPlaceToPublish(const QString& path, const QString& packPath)
+{
+    if (wouldReplace(path, packPath)) {
+        return failure(Error{Publishing::tr("That is the file that you are working on. Choose another name.")});
+    }
+    const QFileInfo place(realPath(path));
+    if (formatForPath(place.filePath()) == formatNamed("pack") || place.fileName() == packIndexName) {
+        return failure(Error{Publishing::tr("That is the name of a working pack, which publishing never replaces.")});
+    }
+    return {};
+}
+
 Result<Publication> Publication::of(const Target& target, const Pack& pack, const QString& packPath)
 {
     Publication made;
@@ -95,12 +107,8 @@ Result<Publication> Publication::of(const Target& target, const Pack& pack, cons
         return failure(Error{Publishing::tr("Choose where it should go.")});
     }
     made.m_path = placeOf(target, packPath);
-    if (wouldReplace(made.m_path, packPath)) {
-        return failure(Error{Publishing::tr("That is the file that you are working on. Choose another name.")});
-    }
-    const QFileInfo place(realPath(made.m_path));
-    if (formatForPath(place.filePath()) == formatNamed("pack") || place.fileName() == packIndexName) {
-        return failure(Error{Publishing::tr("That is the name of a working pack, which publishing never replaces.")});
+    if (const Result<void> place = checkPlaceToPublish(made.m_path, packPath); !place) {
+        return failure(place.error());
     }
     const QSet<QUuid> chosen(target.levels.begin(), target.levels.end());
     made.m_pack = pack;

@@ -12,6 +12,8 @@ namespace puzzlewright {
 [[nodiscard]] QString placeOf(const Target& target, const QString& packPath);
 /// Whether writing to `path` would replace the file at `source`, or a part of the pack folder there.
 [[nodiscard]] bool wouldReplace(const QString& path, const QString& source);
+/// Fails if `path` is that of the open pack, or of any working pack.
+[[nodiscard]] Result<void> checkPlaceToPublish(const QString& path, const QString& packPath);
 
 /// A target, ready to be written. It is a value, and safe on any thread.
 ///

@@ -70,6 +70,13 @@ void LevelPanel::addNewLevelAction(QAction* action)
     m_addMenu->addAction(action);
 }
 
+void LevelPanel::addSubmenu(QMenu* menu)
+{
+    const QList<QAction*> actions = m_menu->actions();
+    m_menu->insertMenu(actions.value(actions.indexOf(m_list->actions().constLast()) + 1), menu);
+    m_list->addAction(menu->menuAction());
+}
+
 void LevelPanel::addLevelMaker(const LevelMaker& maker)
 {
     const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_newLevelActions.size());

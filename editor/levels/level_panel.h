@@ -31,6 +31,8 @@ public:
     void addLevelMaker(const LevelMaker& maker);
     /// Lists another way to make levels in the menus.
     void addNewLevelAction(QAction* action);
+    /// To a level's context menu, and beside those actions in the panel's menu.
+    void addSubmenu(QMenu* menu);
 
 signals:
     /// The designer will want to work on the new level next.

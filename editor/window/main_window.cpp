@@ -10,6 +10,7 @@
 #include "editor/window/pack_checks.h"
 #include "editor/window/play_test.h"
 #include "editor/window/publishing/publisher.h"
+#include "editor/window/publishing/share_menu.h"
 #include "editor/window/storage/document_file.h"
 #include "editor/window/storage/recent_files.h"
 #include "editor/window/storage/recovery_offer.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(QWidget* parent)
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
 
+    m_page->levelPanel().addSubmenu(new ShareMenu(m_document, *m_file, *m_page));
     createFileMenu();
     createEditMenu();
     createLevelMenus();

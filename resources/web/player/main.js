@@ -1,8 +1,10 @@
-// The address's fragment names the level: #3, or #embed=3 inside another page.
-// The browser's Back button always leads from a level to the list.
+// The address's fragment names the level: #3, or #embed=3 inside another page. Or it holds one: #level=….
+// The browser's Back button always leads from a level of the pack to the list.
+import { linkedLevelScreen } from "./screens/linked_level.js";
 import { coverOf, menuScreen } from "./screens/menu.js";
 import { playScreen } from "./screens/play.js";
 import { fetchLevel, prepareOffline } from "./shell/files.js";
+import { isLevelLink } from "./shell/level_link.js";
 import { hideNotice, showNotice } from "./shell/notice.js";
 import { make, pack, textButton, titleOf, words } from "./shell/page.js";
 import { present, startPage } from "./shell/start.js";
@@ -24,6 +26,11 @@ function goTo(index) {
   showScreen();
 }
 
+function leaveLinkedLevel() {
+  history.pushState(null, "", "#");
+  showScreen();
+}
+
 /** Until a visitor asks for the game, its clock does not run and the page around it scrolls freely. */
 function showPlayButton() {
   const index = levelInAddress();
@@ -39,6 +46,10 @@ async function showScreen() {
   leaving.abort();
   const { signal } = (leaving = new AbortController());
   hideNotice();
+  if (isLevelLink(location.hash)) {
+    present(linkedLevelScreen(leaveLinkedLevel, signal));
+    return;
+  }
   if (!(index in pack.levels)) {
     present(menuScreen(goTo, lastPlayed, showScreen));
     return;
@@ -51,7 +62,7 @@ async function showScreen() {
   present(make("main", "plain waiting", make("p", "", words.loading)));
   const image = await fetchLevel(pack.levels[index]).catch(() => null);
   if (!signal.aborted && image) {
-    present(playScreen(index, image, { goTo, isEmbedded }, signal));
+    present(playScreen(index, image, { pack, goTo, isEmbedded }, signal));
   } else if (!signal.aborted) {
     present(make("main", "plain", make("p", "", words.notLoaded), textButton(words.tryAgain, showScreen, "primary"),
       isEmbedded ? "" : textButton(words.allLevels, () => goTo(-1))));

@@ -182,6 +182,8 @@ export interface TrayHandlers {
 
 /** How the screen of a level leads to others. */
 export interface Navigation {
+  /** The page's own, or one that holds only the level of a link. */
+  pack: PackData;
   /** Opens a level; -1 opens the list. */
   goTo(index: number): void;
   isEmbedded: boolean;

@@ -1,7 +1,7 @@
-/** @import { GameAccess, Level, Move, Navigation } from "../types.js" */
+/** @import { GameAccess, Level, Move, Navigation, PackData } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
 import { hideNotice, showNotice } from "../shell/notice.js";
-import { clockText, fill, iconButton, make, pack, paragraph, textButton, titleOf, words } from "../shell/page.js";
+import { clockText, fill, iconButton, make, paragraph, textButton, titleOf, words } from "../shell/page.js";
 import { CurrentAttempt } from "../storage/current_attempt.js";
 import { addScore, rankingOf } from "../storage/progress.js";
 import { controlsOf, viewOf } from "../views/views.js";
@@ -11,8 +11,8 @@ import { rankingTable } from "./ranking.js";
 /** The kinds of game whose line of help has been shown. */
 const explained = new Set();
 
-/** @param {Level} level @param {number} index */
-function headingOf(level, index) {
+/** @param {PackData} pack @param {Level} level @param {number} index */
+function headingOf(pack, level, index) {
   const par = level.kind === "sokoban" && level.par ? fill(words.par, ...level.par) : "";
   const author = level.author || pack.author;
   const facts = [author && fill(words.byAuthor, author), par].filter(Boolean).join("  ·  ");
@@ -24,7 +24,7 @@ function headingOf(level, index) {
  * The screen on which one level is played.
  * @param {number} index @param {HTMLImageElement} image @param {Navigation} navigation @param {AbortSignal} signal
  */
-export function playScreen(index, image, { goTo, isEmbedded }, signal) {
+export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   const level = pack.levels[index];
   const current = new CurrentAttempt(level);
   /** @type {GameAccess<any>} */
@@ -151,7 +151,7 @@ export function playScreen(index, image, { goTo, isEmbedded }, signal) {
   }
 
   const header = make("header", "", isEmbedded ? "" : iconButton("back", words.allLevels, () => goTo(-1)),
-    headingOf(level, index), iconButton("question", words.howToPlay, showControls),
+    headingOf(pack, level, index), iconButton("question", words.howToPlay, showControls),
     iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes));
   const tools = make("span", "tools", ...zoomTools(view), ...view.tools, pack.allowsHints ? hintButton : "", undoButton,
     iconButton(level.kind === "sokoban" ? "to-start" : "shuffle", words.restart, restart));
