@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(help.status, 0);
         QVERIFY(help.out.contains("--encoding"));
         QVERIFY(run("convert good.sok -o a --format doc")
-                    .err.contains("pdf, png, print-and-cut, svg, dxf, palapeli, pieces"));
+                    .err.contains("pdf, png, gif, print-and-cut, svg, dxf, palapeli, pieces"));
     }
 };
 
