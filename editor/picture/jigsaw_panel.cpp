@@ -1,8 +1,8 @@
 #include "editor/picture/jigsaw_panel.h"
 
 #include "core/base/limits.h"
-#include "core/pack/presets.h"
-#include "editor/picture/puzzle_edits.h"
+#include "core/pack/shaping_edits.h"
+#include "editor/picture/preset_row.h"
 #include "editor/picture/shaping_commands.h"
 #include "player/ui/controls.h"
 #include "player/ui/icons.h"
@@ -15,7 +15,6 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSlider>
-#include <QSpinBox>
 
 #include <cmath>
 
@@ -46,6 +45,38 @@ PieceCount squareCountNear(int count, QSize picture)
                               : std::clamp(fitting(picture.width()) * fitting(picture.height()), 2, limits::pieces)};
 }
 
+int pieceCountOf(const JigsawPuzzle& puzzle)
+{
+    const auto* asked = std::get_if<PieceCount>(&puzzle.cutSize);
+    return asked ? asked->count : puzzle.cutPlan().roughCount();
+}
+
+GridSize pieceGridOf(const JigsawPuzzle& puzzle)
+{
+    return puzzle.cutPlan().grid();
+}
+
+PieceSize pieceSizeOf(const JigsawPuzzle& puzzle)
+{
+    if (const auto* asked = std::get_if<PieceSize>(&puzzle.cutSize)) {
+        return *asked;
+    }
+    const QSize size = puzzle.cutPlan().pieceSize().toSize();
+    return {size.width(), size.height()};
+}
+
+/// For a change after which a photo may have to be studied, which takes time and may fail.
+template <typename Change>
+LevelEdit reshapingOf(const QString& text, bool studiesPhotos, Change change)
+{
+    LevelEdit edit = editOf<JigsawPuzzle>(text, [change](JigsawPuzzle& puzzle) {
+        change(puzzle);
+        return withPhotoStudied(puzzle).map([&puzzle](const JigsawPuzzle& studied) { puzzle = studied; });
+    });
+    edit.isSlow = studiesPhotos;
+    return edit;
+}
+
 QStringList shapeTitles()
 {
     QStringList titles;
@@ -57,13 +88,13 @@ QStringList shapeTitles()
 
 JigsawPanel::JigsawPanel(Document& document)
     : m_document(document)
-    , m_difficulty(new Choice({tr("Easy"), tr("Medium"), tr("Hard")}))
+    , m_presets(new PresetRow(document))
     , m_sizeSlider(slider(tr("Cut size"), 0, sliderSteps))
-    , m_count(numberBox(tr("Number of pieces"), 2, limits::pieces))
-    , m_columns(numberBox(tr("Columns"), 1, limits::pieces))
-    , m_rows(numberBox(tr("Rows"), 1, limits::pieces))
-    , m_pieceWidth(numberBox(tr("Piece width in pixels"), 1, longestPieceSide))
-    , m_pieceHeight(numberBox(tr("Piece height in pixels"), 1, longestPieceSide))
+    , m_count(countBox(tr("Number of pieces"), 2, limits::pieces))
+    , m_columns(countBox(tr("Columns"), 1, limits::pieces))
+    , m_rows(countBox(tr("Rows"), 1, limits::pieces))
+    , m_pieceWidth(countBox(tr("Piece width in pixels"), 1, longestPieceSide))
+    , m_pieceHeight(countBox(tr("Piece height in pixels"), 1, longestPieceSide))
     , m_shape(new QComboBox)
     , m_outline(new QComboBox)
     , m_tabSize(slider(tr("Tab size"), 0, 100))
@@ -85,19 +116,19 @@ JigsawPanel::JigsawPanel(Document& document)
     m_recut->setToolTip(tr("Draw other tabs with the same settings"));
     m_mode->setToolTip(tr("From a tray, pieces go into slots. On a table, they lie loose and snap together."));
     m_form->addRow(headingLabel(tr("Cut")));
-    m_form->addRow(m_difficulty);
-    m_form->addRow(m_sizeSlider);
+    m_form->addRow(m_presets);
+    m_form->addRow(new MixedRow(m_sizeSlider));
     m_form->addRow(tr("Pieces"), m_count);
     m_form->addRow(tr("Grid"), timesRow(m_columns, m_rows));
     m_form->addRow(tr("Size (px)"), timesRow(m_pieceWidth, m_pieceHeight));
     m_form->addRow(tr("Shape"), m_shape);
     m_form->addRow(tr("Outline"), m_outline);
-    m_form->addRow(tr("Tab size"), m_tabSize);
-    m_form->addRow(tr("Irregularity"), m_irregularity);
+    m_form->addRow(tr("Tab size"), new MixedRow(m_tabSize));
+    m_form->addRow(tr("Irregularity"), new MixedRow(m_irregularity));
     m_form->addRow(QString(), m_recut);
     m_form->addRow(QString(), m_undoHandEdits);
     m_form->addRow(headingLabel(tr("Play")));
-    m_form->addRow(tr("Mode"), m_mode);
+    m_form->addRow(tr("Mode"), new MixedRow(m_mode));
     m_form->addRow(m_rotates);
     connectSize();
     connectShapeAndPlay();
@@ -105,39 +136,43 @@ JigsawPanel::JigsawPanel(Document& document)
 
 void JigsawPanel::connectSize()
 {
-    const auto resize = [this](const CutSize& size) {
-        editCurrent<JigsawPuzzle>(
-            m_document, tr("Change Cut Size"), [&](auto& puzzle) { puzzle.cutSize = size; }, true);
+    const auto resize = [this](auto sizeFor) {
+        m_document.changeSelected(editOf<JigsawPuzzle>(
+            tr("Change Cut Size"), [&](JigsawPuzzle& puzzle) { puzzle.cutSize = sizeFor(puzzle); }, true));
     };
-    connect(m_difficulty, &Choice::chosen, this, [this](int index) {
-        editCurrent<JigsawPuzzle>(m_document, tr("Set Difficulty"),
-                                  [&](auto& puzzle) { puzzle = withDifficulty(puzzle, allDifficulties[index]); });
+    const auto setCount = [resize](int count) { resize([count](const JigsawPuzzle&) { return PieceCount{count}; }); };
+    connect(m_sizeSlider, &QSlider::valueChanged, this, [this, setCount](int step) {
+        setCount(squareCountNear(countAt(step), pictureOf(m_document.currentLevel()->puzzle)->size()).count);
     });
-    connect(m_sizeSlider, &QSlider::valueChanged, this, [this, resize](int step) {
-        resize(squareCountNear(countAt(step), pictureOf(m_document.currentLevel()->puzzle)->size()));
-    });
-    connect(m_count, &QSpinBox::valueChanged, this, [resize](int count) { resize(PieceCount{count}); });
-    for (QSpinBox* box : {m_columns, m_rows}) {
-        connect(box, &QSpinBox::valueChanged, this,
-                [this, resize] { resize(GridSize{m_columns->value(), m_rows->value()}); });
-    }
-    for (QSpinBox* box : {m_pieceWidth, m_pieceHeight}) {
-        connect(box, &QSpinBox::valueChanged, this,
-                [this, resize] { resize(PieceSize{m_pieceWidth->value(), m_pieceHeight->value()}); });
-    }
+    m_count->onEntered(setCount);
+    // Each level keeps its own other side.
+    const auto connectSide = [resize](CountBox* box, auto sizeOf, auto side) {
+        box->onEntered([resize, sizeOf, side](int length) {
+            resize([&](const JigsawPuzzle& puzzle) {
+                auto size = sizeOf(puzzle);
+                size.*side = length;
+                return size;
+            });
+        });
+    };
+    connectSide(m_columns, pieceGridOf, &GridSize::columns);
+    connectSide(m_rows, pieceGridOf, &GridSize::rows);
+    connectSide(m_pieceWidth, pieceSizeOf, &PieceSize::width);
+    connectSide(m_pieceHeight, pieceSizeOf, &PieceSize::height);
 }
 
 void JigsawPanel::connectShapeAndPlay()
 {
     const auto edit = [this](const QString& text, auto change, bool merges = false) {
-        editCurrent<JigsawPuzzle>(m_document, text, change, merges);
+        m_document.changeSelected(editOf<JigsawPuzzle>(text, change, merges));
     };
     connect(m_shape, &QComboBox::activated, this, [this](int index) {
-        reshapeCurrent(this, m_document, tr("Change Piece Shape"), [index](JigsawPuzzle& puzzle) {
-            puzzle.style.family = &cutFamilies()[index];
-            puzzle.shaping.guide = puzzle.style.family == contourFamily() ? puzzle.shaping.guide : EdgeGuide();
-        });
-        showPuzzle(std::get<JigsawPuzzle>(m_document.currentLevel()->puzzle));
+        const CutFamily* family = &cutFamilies()[index];
+        const bool isContour = family == contourFamily();
+        m_document.changeSelected(reshapingOf(tr("Change Piece Shape"), isContour, [=](JigsawPuzzle& puzzle) {
+            puzzle.style.family = family;
+            puzzle.shaping.guide = isContour ? puzzle.shaping.guide : EdgeGuide();
+        }));
     });
     connect(m_outline, &QComboBox::activated, this, [this](int index) { chooseOutline(static_cast<Outline>(index)); });
     connect(m_undoHandEdits, &QPushButton::clicked, this, [edit] {
@@ -165,45 +200,58 @@ void JigsawPanel::connectShapeAndPlay()
 
 void JigsawPanel::chooseOutline(Outline outline)
 {
-    if (const auto rings = outline == Outline::Drawn ? askForSilhouette(this, DrawingUse::Outline) : Shape()) {
-        reshapeCurrent(this, m_document, tr("Change Outline"), [&](JigsawPuzzle& puzzle) {
+    const auto rings = outline == Outline::Drawn ? askForSilhouette(this, DrawingUse::Outline) : Shape();
+    if (!rings) {
+        showSelection();
+        return;
+    }
+    m_document.changeSelected(
+        reshapingOf(tr("Change Outline"), outline == Outline::Transparency, [&](JigsawPuzzle& puzzle) {
             puzzle.shaping.outline = outline;
             puzzle.shaping.rings = *rings;
-        });
-    }
-    showPuzzle(std::get<JigsawPuzzle>(m_document.currentLevel()->puzzle)); // It may have stayed as it was.
+        }));
 }
 
-void JigsawPanel::showPuzzle(const JigsawPuzzle& puzzle)
+void JigsawPanel::showSize(const Selected<JigsawPuzzle>& jigsaws)
 {
-    const CutPlan cut = puzzle.cutPlan();
-    const auto* askedCount = std::get_if<PieceCount>(&puzzle.cutSize);
-    const auto* askedSize = std::get_if<PieceSize>(&puzzle.cutSize);
-    const int count = askedCount ? askedCount->count : cut.roughCount();
-    m_difficulty->setChosen(difficultyIndexOf(puzzle));
+    const JigsawPuzzle& shown = *jigsaws.parts().first();
+    const Setting<int> count = jigsaws.setting(pieceCountOf);
     // Several steps give the same few pieces; the handle must not jump back from them.
-    if (squareCountNear(countAt(m_sizeSlider->value()), puzzle.size()).count != count) {
-        showValue(m_sizeSlider, stepFor(count));
+    const bool isHandleRight = squareCountNear(countAt(m_sizeSlider->value()), shown.size()).count == count.value;
+    showSetting(m_sizeSlider, {isHandleRight ? m_sizeSlider->value() : stepFor(count.value), count.isMixed});
+    m_count->showSetting(count);
+    const auto showSide = [&jigsaws](CountBox* box, auto sizeOf, auto side) {
+        box->showSetting(jigsaws.setting([&](const JigsawPuzzle& puzzle) { return sizeOf(puzzle).*side; }));
+    };
+    showSide(m_columns, pieceGridOf, &GridSize::columns);
+    showSide(m_rows, pieceGridOf, &GridSize::rows);
+    showSide(m_pieceWidth, pieceSizeOf, &PieceSize::width);
+    showSide(m_pieceHeight, pieceSizeOf, &PieceSize::height);
+    for (const CountBox* box : {m_columns, m_pieceWidth}) { // Only some families have rows and columns.
+        m_form->setRowVisible(box->parentWidget(), shown.style.family->cut != nullptr);
     }
-    showValue(m_count, count);
-    showValue(m_columns, cut.grid().columns);
-    showValue(m_rows, cut.grid().rows);
-    showValue(m_pieceWidth, askedSize ? askedSize->width : qRound(cut.pieceSize().width()));
-    showValue(m_pieceHeight, askedSize ? askedSize->height : qRound(cut.pieceSize().height()));
+}
 
-    m_shape->setCurrentIndex(static_cast<int>(puzzle.style.family - cutFamilies().data()));
-    m_outline->setCurrentIndex(static_cast<int>(puzzle.shaping.outline));
-    m_form->setRowVisible(m_undoHandEdits, !puzzle.shaping.flips.isEmpty() || !puzzle.shaping.corners.isEmpty());
-    for (const QSpinBox* box : {m_columns, m_pieceWidth}) { // Only some families have rows and columns.
-        m_form->setRowVisible(box->parentWidget(), puzzle.style.family->cut != nullptr);
-    }
-    showValue(m_tabSize, puzzle.style.tabSize);
-    showValue(m_irregularity, puzzle.style.irregularity);
+void JigsawPanel::showSelection()
+{
+    using Jigsaw = const JigsawPuzzle&;
+    const Selected<JigsawPuzzle> jigsaws(m_document);
+    m_presets->showSelection();
+    showSize(jigsaws);
+    showSetting(m_shape, jigsaws.setting(
+                             [](Jigsaw each) { return static_cast<int>(each.style.family - cutFamilies().data()); }));
+    showSetting(m_outline, jigsaws.setting([](Jigsaw each) { return static_cast<int>(each.shaping.outline); }));
+    m_form->setRowVisible(m_undoHandEdits, jigsaws.any([](Jigsaw each) {
+        return !each.shaping.flips.isEmpty() || !each.shaping.corners.isEmpty();
+    }));
+    showSetting(m_tabSize, jigsaws.setting([](Jigsaw each) { return each.style.tabSize; }));
+    showSetting(m_irregularity, jigsaws.setting([](Jigsaw each) { return each.style.irregularity; }));
+    const bool hasTabs = jigsaws.any([](Jigsaw each) { return each.style.family->hasTabs; });
     for (QWidget* control : std::initializer_list<QWidget*>{m_tabSize, m_irregularity, m_recut}) {
-        control->setEnabled(puzzle.style.family->hasTabs);
+        control->setEnabled(hasTabs);
     }
-    m_mode->setChosen(static_cast<int>(puzzle.mode));
-    m_rotates->setChecked(puzzle.rotatesPieces);
+    showSetting(m_mode, jigsaws.setting([](Jigsaw each) { return static_cast<int>(each.mode); }));
+    showSetting(m_rotates, jigsaws.setting(&JigsawPuzzle::rotatesPieces));
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/picture_puzzle.h"
+#include "editor/document/mixed_controls.h"
 
 #include <QWidget>
 
@@ -9,12 +9,10 @@ class QComboBox;
 class QFormLayout;
 class QPushButton;
 class QSlider;
-class QSpinBox;
 
 namespace puzzlewright {
 
-class Choice;
-class Document;
+class PresetRow;
 
 /// A jigsaw's cut and how it is played. The three ways to give the size all show; the last one typed rules.
 class JigsawPanel : public QWidget {
@@ -23,21 +21,22 @@ class JigsawPanel : public QWidget {
 public:
     explicit JigsawPanel(Document& document);
 
-    void showPuzzle(const JigsawPuzzle& puzzle);
+    void showSelection();
 
 private:
     void connectSize();
     void connectShapeAndPlay();
     void chooseOutline(Outline outline);
+    void showSize(const Selected<JigsawPuzzle>& jigsaws);
 
     Document& m_document;
-    Choice* m_difficulty;
+    PresetRow* m_presets;
     QSlider* m_sizeSlider;
-    QSpinBox* m_count;
-    QSpinBox* m_columns;
-    QSpinBox* m_rows;
-    QSpinBox* m_pieceWidth;
-    QSpinBox* m_pieceHeight;
+    CountBox* m_count;
+    CountBox* m_columns;
+    CountBox* m_rows;
+    CountBox* m_pieceWidth;
+    CountBox* m_pieceHeight;
     QComboBox* m_shape;
     QComboBox* m_outline;
     QSlider* m_tabSize;

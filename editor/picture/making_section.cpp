@@ -3,24 +3,22 @@
 #include "core/formats/print/cut_sheets.h"
 #include "core/report/making_report.h"
 #include "editor/picture/crop_geometry.h"
-#include "editor/picture/puzzle_edits.h"
 #include "player/ui/controls.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
 #include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
+
+#include <cmath>
 
 namespace puzzlewright {
 namespace {
 
-QDoubleSpinBox* millimetreBox(const QString& name, double least, double most)
+MeasureBox* millimetreBox(const QString& name, double least, double most)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(least, most);
+    auto* box = new MeasureBox(name, least, most);
     box->setDecimals(1);
     box->setSingleStep(most > 100 ? 10 : 0.5);
     box->setSuffix(MakingSection::tr(" mm"));
@@ -46,50 +44,57 @@ MakingSection::MakingSection(Document& document)
     m_warnings->setWordWrap(true);
     m_form->addRow(headingLabel(tr("Print and cut")));
     m_form->addRow(m_hasSize);
-    for (QDoubleSpinBox* box : {m_width, m_height, m_neck}) {
+    for (MeasureBox* box : {m_width, m_height, m_neck}) {
         m_form->addRow(box->accessibleName(), box);
     }
     m_form->addRow(m_figures);
     m_form->addRow(m_warnings);
 
     const auto edit = [this](auto change) {
-        editCurrent<JigsawPuzzle>(m_document, tr("Change Real Size"), change, true);
+        m_document.changeSelected(editOf<JigsawPuzzle>(tr("Change Real Size"), change, true));
     };
     connect(m_hasSize, &QCheckBox::clicked, this, [edit](bool isOn) {
         edit([isOn](JigsawPuzzle& puzzle) {
-            puzzle.millimetresWide = isOn ? std::max(10, qRound(CutPathSettings().widthOf(puzzle))) : 0;
-            puzzle.leastNeck = 0;
+            if (isOn != (puzzle.millimetresWide > 0)) {
+                puzzle.millimetresWide = isOn ? std::max(10, qRound(CutPathSettings().widthOf(puzzle))) : 0;
+                puzzle.leastNeck = 0;
+            }
         });
     });
-    connect(m_width, &QDoubleSpinBox::valueChanged, this,
-            [edit](double width) { edit([width](JigsawPuzzle& puzzle) { puzzle.millimetresWide = width; }); });
-    connect(m_neck, &QDoubleSpinBox::valueChanged, this,
-            [edit](double neck) { edit([neck](JigsawPuzzle& puzzle) { puzzle.leastNeck = neck; }); });
-    connect(m_height, &QDoubleSpinBox::valueChanged, this, &MakingSection::setHeight);
-}
-
-void MakingSection::setHeight(double millimetres)
-{
-    editCurrent<Picture>(
-        m_document, tr("Change Real Size"),
-        [&](Picture& picture) {
-            if (!picture.photo.isNull()) {
-                picture.crop = largestCrop(picture.frame(), m_width->value() / millimetres, picture.area().center());
+    m_width->onEntered(
+        [edit](double width) { edit([width](JigsawPuzzle& puzzle) { puzzle.millimetresWide = width; }); });
+    m_neck->onEntered([edit](double neck) {
+        edit([neck](JigsawPuzzle& puzzle) { puzzle.leastNeck = puzzle.millimetresWide > 0 ? neck : 0; });
+    });
+    m_height->onEntered([edit](double height) {
+        edit([height](JigsawPuzzle& puzzle) {
+            if (Picture& picture = puzzle.picture; !picture.photo.isNull() && puzzle.millimetresWide > 0) {
+                picture.crop = largestCrop(picture.frame(), puzzle.millimetresWide / height, picture.area().center());
             }
-        },
-        true);
+        });
+    });
 }
 
-void MakingSection::showPuzzle(const JigsawPuzzle& puzzle, const Cut* cut)
+void MakingSection::showSelection()
+{
+    const Selected<JigsawPuzzle> jigsaws(m_document);
+    const Setting<bool> hasSize = jigsaws.setting([](const JigsawPuzzle& each) { return each.millimetresWide > 0; });
+    showSetting(m_hasSize, hasSize);
+    for (QWidget* row : {m_width, m_height, m_neck}) {
+        m_form->setRowVisible(row, hasSize.value || hasSize.isMixed);
+    }
+    m_form->setRowVisible(m_figures, hasSize.value);
+    m_width->showSetting(jigsaws.setting(&JigsawPuzzle::millimetresWide));
+    m_height->showSetting(jigsaws.setting([](const JigsawPuzzle& each) {
+        // As it is shown, since crops of whole pixels differ by less.
+        return std::round(10 * each.millimetresWide * each.size().height() / std::max(1, each.size().width())) / 10;
+    }));
+    m_neck->showSetting(jigsaws.setting(&JigsawPuzzle::leastNeck));
+}
+
+void MakingSection::showFigures(const JigsawPuzzle& puzzle, const Cut* cut)
 {
     const double width = puzzle.millimetresWide;
-    m_hasSize->setChecked(width > 0);
-    for (QWidget* row : QList<QWidget*>{m_width, m_height, m_neck, m_figures}) {
-        m_form->setRowVisible(row, width > 0);
-    }
-    showValue(m_width, width);
-    showValue(m_height, width * puzzle.size().height() / std::max(1, puzzle.size().width()));
-    showValue(m_neck, puzzle.leastNeck);
     if (!cut || width == 0) {
         m_measuring.cancel();
         m_form->setRowVisible(m_warnings, false);

@@ -1,6 +1,7 @@
 #include "editor/picture/picture_editor.h"
 
 #include "core/pack/shaping_edits.h"
+#include "editor/document/mixed_controls.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/jigsaw_panel.h"
 #include "editor/picture/making_section.h"
@@ -47,7 +48,7 @@ PictureEditor::PictureEditor(Document& document)
     : m_document(document)
     , m_canvas(new PictureCanvas)
     , m_ratio(new QComboBox)
-    , m_tilt(new QDoubleSpinBox)
+    , m_tilt(new MeasureBox(tr("Straighten"), -Picture::maxTilt, Picture::maxTilt))
     , m_problem(new Banner)
     , m_summary(plainLabel())
     , m_flatNote(quietLabel())
@@ -95,9 +96,8 @@ QToolBar* PictureEditor::makeToolBar()
         return action;
     };
     const auto turn = [this](bool clockwise) {
-        const auto change = [clockwise](auto& puzzle) { puzzle = puzzle.turned(clockwise); };
-        editCurrent<JigsawPuzzle>(m_document, tr("Rotate Picture"), change);
-        editCurrent<SwapPuzzle>(m_document, tr("Rotate Picture"), change);
+        m_document.changeSelected(
+            editOfEitherCut(tr("Rotate Picture"), [clockwise](auto& puzzle) { puzzle = puzzle.turned(clockwise); }));
     };
     add("photo", tr("Replace Photo…"), {Qt::CTRL | Qt::Key_P}, [this] { replacePhoto(this, m_document); });
     m_backdrop = add("fill", tr("Backdrop Colour…"), {Qt::Key_B}, &PictureEditor::chooseBackdrop);
@@ -105,15 +105,13 @@ QToolBar* PictureEditor::makeToolBar()
     add("rotate-left", tr("Rotate Left"), {Qt::Key_BracketLeft}, [turn] { turn(false); });
     add("rotate-right", tr("Rotate Right"), {Qt::Key_BracketRight}, [turn] { turn(true); });
 
-    m_tilt->setAccessibleName(tr("Straighten"));
     m_tilt->setToolTip(tr("Straighten: tilt the photo by this angle"));
-    m_tilt->setRange(-Picture::maxTilt, Picture::maxTilt);
     m_tilt->setDecimals(1);
     m_tilt->setSingleStep(0.5);
     m_tilt->setSuffix(QStringLiteral("°"));
-    connect(m_tilt, &QDoubleSpinBox::valueChanged, this, [this](double degrees) {
-        editCurrent<Picture>(
-            m_document, tr("Straighten Picture"), [&](Picture& picture) { picture.tilt = degrees; }, true);
+    m_tilt->onEntered([this](double degrees) {
+        m_document.changeSelected(
+            editOf<Picture>(tr("Straighten Picture"), [&](Picture& picture) { picture.tilt = degrees; }, true));
     });
     bar->addWidget(m_tilt);
     bar->addSeparator();
@@ -129,9 +127,9 @@ QToolBar* PictureEditor::makeToolBar()
     connect(m_ratio, &QComboBox::activated, this, &PictureEditor::chooseRatio);
     bar->addWidget(m_ratio);
     m_reset = add("uncrop", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
-        editCurrent<Picture>(m_document, m_reset->text(), [](Picture& picture) {
+        m_document.changeSelected(editOf<Picture>(m_reset->text(), [](Picture& picture) {
             picture = {.photo = picture.photo, .backdrop = picture.backdrop};
-        });
+        }));
     });
     addShapingTools(*bar);
     bar->addWidget(spacer());
@@ -184,7 +182,7 @@ void PictureEditor::fillPanel()
     auto* column = new QVBoxLayout(m_panel);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(m_kind);
+    column->addWidget(new MixedRow(m_kind));
     column->addWidget(m_jigsawPanel);
     column->addWidget(m_making);
     column->addWidget(m_swapPanel);
@@ -200,12 +198,15 @@ void PictureEditor::showLevel(const Level& level)
         m_ratio->setCurrentIndex(0);
     }
     showRatio(picture);
-    showValue(m_tilt, picture.tilt);
-    m_reset->setEnabled(picture.quarterTurns != 0 || picture.tilt != 0 || !picture.crop.isNull());
-    m_backdrop->setVisible(picture.photo.hasAlpha());
+    const Selected<Picture> pictures(m_document);
+    m_tilt->showSetting(pictures.setting(&Picture::tilt));
+    m_reset->setEnabled(pictures.any(
+        [](const Picture& each) { return each.quarterTurns != 0 || each.tilt != 0 || !each.crop.isNull(); }));
+    m_backdrop->setVisible(pictures.any([](const Picture& each) { return each.photo.hasAlpha(); }));
 
     const auto* jigsaw = std::get_if<JigsawPuzzle>(&level.puzzle);
-    m_kind->setChosen(jigsaw ? 0 : 1);
+    const qsizetype jigsaws = Selected<JigsawPuzzle>(m_document).parts().size();
+    showSetting(m_kind, {jigsaw ? 0 : 1, jigsaws > 0 && jigsaws < pictures.parts().size()});
     m_jigsawPanel->setVisible(jigsaw != nullptr);
     m_making->setVisible(jigsaw != nullptr);
     if (!jigsaw && !m_shapingActions.first()->isChecked()) {
@@ -216,9 +217,10 @@ void PictureEditor::showLevel(const Level& level)
     }
     m_swapPanel->setVisible(jigsaw == nullptr);
     if (jigsaw) {
-        m_jigsawPanel->showPuzzle(*jigsaw);
+        m_jigsawPanel->showSelection();
+        m_making->showSelection();
     } else {
-        m_swapPanel->showPuzzle(std::get<SwapPuzzle>(level.puzzle));
+        m_swapPanel->showSelection();
     }
     m_canvas->showPuzzle(level.puzzle);
 }
@@ -246,7 +248,7 @@ void PictureEditor::showSummary()
     facts.removeAll(QString());
     m_summary->setText(facts.join("   ·   "));
     if (isJigsaw) {
-        m_making->showPuzzle(std::get<JigsawPuzzle>(m_canvas->puzzle()), m_canvas->cut());
+        m_making->showFigures(std::get<JigsawPuzzle>(m_canvas->puzzle()), m_canvas->cut());
     }
     const int flat = m_canvas->flatPieceCount();
     m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
@@ -270,12 +272,18 @@ void PictureEditor::setCrop(const QRect& crop, bool merges)
 
 void PictureEditor::chooseRatio()
 {
-    const Picture& picture = *pictureOf(m_document.currentLevel()->puzzle);
     const double ratio = m_ratio->currentData().toDouble();
+    const bool isOwn = m_ratio->currentIndex() == ownRatioRow;
     m_canvas->setCropRatio(ratio);
-    if (ratio > 0 && !picture.photo.isNull()) {
-        setCrop(largestCrop(picture.frame(), ratio, picture.area().center()), false);
+    if (ratio == 0) {
+        return;
     }
+    m_document.changeSelected(editOf<Picture>(tr("Crop Picture"), [=](Picture& picture) {
+        if (!picture.photo.isNull()) {
+            const QRect crop = isOwn ? picture.frame() : largestCrop(picture.frame(), ratio, picture.area().center());
+            picture.crop = crop == picture.frame() ? QRect() : crop;
+        }
+    }));
 }
 
 void PictureEditor::showRatio(const Picture& picture)
@@ -300,27 +308,31 @@ void PictureEditor::chooseBackdrop()
 {
     const QColor colour = QColorDialog::getColor(pictureOf(m_canvas->puzzle())->backdrop, this, tr("Backdrop Colour"));
     if (colour.isValid()) {
-        editCurrent<Picture>(m_document, tr("Change Backdrop"),
-                             [&](Picture& picture) { picture.backdrop = colour.rgb(); });
+        m_document.changeSelected(editOf<Picture>(tr("Change Backdrop"), [&](Picture& picture) {
+            picture.backdrop = picture.photo.hasAlpha() ? colour.rgb() : picture.backdrop;
+        }));
     }
 }
 
 void PictureEditor::changeKind(bool toJigsaw)
 {
-    const Puzzle& puzzle = m_document.currentLevel()->puzzle;
-    if (toJigsaw == std::holds_alternative<JigsawPuzzle>(puzzle)) {
-        return;
-    }
-    auto& [jigsaw, swap] = m_earlierCuts[m_levelId];
-    Puzzle changed = toJigsaw ? Puzzle(jigsaw) : Puzzle(swap);
-    *pictureOf(changed) = *pictureOf(puzzle);
-    if (toJigsaw) {
-        swap = std::get<SwapPuzzle>(puzzle);
-    } else {
-        jigsaw = std::get<JigsawPuzzle>(puzzle);
-    }
-    jigsaw.picture = swap.picture = {};
-    m_document.changeCurrentPuzzle(tr("Change Puzzle Kind"), changed);
+    LevelEdit edit = editOf<Level>(tr("Change Puzzle Kind"), [this, toJigsaw](Level& level) {
+        if (toJigsaw == std::holds_alternative<JigsawPuzzle>(level.puzzle)) {
+            return;
+        }
+        auto& [jigsaw, swap] = m_earlierCuts[level.id];
+        Puzzle changed = toJigsaw ? Puzzle(jigsaw) : Puzzle(swap);
+        *pictureOf(changed) = *pictureOf(level.puzzle);
+        if (toJigsaw) {
+            swap = std::get<SwapPuzzle>(level.puzzle);
+        } else {
+            jigsaw = std::get<JigsawPuzzle>(level.puzzle);
+        }
+        jigsaw.picture = swap.picture = {};
+        level.puzzle = std::move(changed);
+    });
+    edit.suits = [](const Level& level) { return level.traits().isCut; };
+    m_document.changeSelected(edit);
 }
 
 void PictureEditor::zoomBy(int steps)

@@ -16,6 +16,8 @@ class Choice;
 class Document;
 class JigsawPanel;
 class MakingSection;
+template <typename Box>
+class MixedBox;
 class PictureCanvas;
 class SwapPanel;
 
@@ -55,7 +57,7 @@ private:
     QHash<QUuid, std::pair<JigsawPuzzle, SwapPuzzle>> m_earlierCuts;
     PictureCanvas* m_canvas;
     QComboBox* m_ratio;
-    QDoubleSpinBox* m_tilt;
+    MixedBox<QDoubleSpinBox>* m_tilt;
     QAction* m_reset = nullptr;
     QAction* m_backdrop = nullptr;
     QList<QAction*> m_shapingActions; ///< The crop's tool is the first.

@@ -1,8 +1,8 @@
 #include "editor/picture/picture_import.h"
 
 #include "core/pack/level.h"
+#include "core/pack/shaping_edits.h"
 #include "editor/document/document.h"
-#include "editor/picture/shaping_commands.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
 
@@ -92,6 +92,24 @@ std::optional<Photo> openPhoto(QWidget* parent, const std::function<Result<Photo
     return photo && *photo ? std::optional(**photo) : std::nullopt;
 }
 
+/// False if that failed, or was cancelled.
+bool studyPhoto(QWidget* parent, JigsawPuzzle& puzzle)
+{
+    if (!needsStudy(puzzle)) {
+        return true;
+    }
+    const auto studied = runWithProgress(parent, PictureImport::tr("Studying the picture…"),
+                                         [&puzzle](const Monitor&) { return withPhotoStudied(puzzle); });
+    if (studied && *studied) {
+        puzzle = **studied;
+        return true;
+    }
+    if (studied) {
+        showFailure(parent, PictureImport::tr("The cut stays as it is."), studied->error().text());
+    }
+    return false;
+}
+
 void usePhoto(QWidget* parent, Document& document, const std::optional<Photo>& photo)
 {
     if (photo) {
@@ -106,9 +124,9 @@ void usePhoto(QWidget* parent, Document& document, const std::optional<Photo>& p
                 shaping.rings.clear();
                 shaping.outline = photo->hasAlpha() ? shaping.outline : Outline::Rectangle;
             }
-            reshapeCurrent(parent, document, PictureImport::tr("Replace Photo"),
-                           [jigsaw](JigsawPuzzle& own) { own = *jigsaw; });
-            return;
+            if (!studyPhoto(parent, *jigsaw)) {
+                return;
+            }
         }
         document.changeCurrentPuzzle(PictureImport::tr("Replace Photo"), puzzle);
     }

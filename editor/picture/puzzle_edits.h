@@ -1,31 +1,33 @@
 #pragma once
 
-#include "core/pack/level.h"
-#include "editor/document/document.h"
+#include "editor/document/selected.h"
 
 namespace puzzlewright {
 
-/// Lets `change` alter a copy of the current level's `Part` (its Picture, or the whole JigsawPuzzle or
-/// SwapPuzzle), and makes the difference an undo step. With `merges`, a run of these is one step.
+/// For what is done by hand on the canvas, and so only to the level on show. See `editOf`.
 template <typename Part, typename Change>
 void editCurrent(Document& document, const QString& text, Change change, bool merges = false)
 {
-    if (!document.currentLevel()) {
-        return;
+    if (const Level* current = document.currentLevel(); current && partOf<Part>(*current)) {
+        Level level = *current;
+        change(*partOf<Part>(level));
+        document.changeLevel(text, document.currentRow(), std::move(level), merges ? text : QString());
     }
-    Puzzle puzzle = document.currentLevel()->puzzle;
-    Part* part = nullptr;
-    if constexpr (std::is_same_v<Part, Picture>) {
-        part = pictureOf(puzzle);
-    } else {
-        part = std::get_if<Part>(&puzzle);
-    }
-    if (part) {
-        change(*part);
-    }
-    if (puzzle != document.currentLevel()->puzzle) {
-        document.changeCurrentPuzzle(text, puzzle, merges ? text : QString());
-    }
+}
+
+/// The edit that lets `change` alter a jigsaw or a swap puzzle, whichever a level is.
+template <typename Change>
+[[nodiscard]] LevelEdit editOfEitherCut(const QString& text, Change change)
+{
+    LevelEdit edit = editOf<Level>(text, [change](Level& level) {
+        if (auto* jigsaw = partOf<JigsawPuzzle>(level)) {
+            change(*jigsaw);
+        } else {
+            change(*partOf<SwapPuzzle>(level));
+        }
+    });
+    edit.suits = [](const Level& level) { return level.traits().isCut; };
+    return edit;
 }
 
 } // namespace puzzlewright

@@ -1,12 +1,11 @@
 #include "editor/picture/shaping_commands.h"
 
-#include "core/pack/shaping_edits.h"
-#include "editor/document/document.h"
 #include "player/ui/controls.h"
 #include "player/ui/progress.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -52,22 +51,6 @@ void showFault(QWidget* parent, const DrawingFault& fault)
 }
 
 } // namespace
-
-void reshapeCurrent(QWidget* parent, Document& document, const QString& text,
-                    const std::function<void(JigsawPuzzle&)>& change)
-{
-    JigsawPuzzle puzzle = std::get<JigsawPuzzle>(document.currentLevel()->puzzle);
-    change(puzzle);
-    const auto studied = !needsStudy(puzzle)
-                             ? std::optional<Result<JigsawPuzzle>>(puzzle)
-                             : runWithProgress(parent, ShapingCommands::tr("Studying the picture…"),
-                                               [&puzzle](const Monitor&) { return withPhotoStudied(puzzle); });
-    if (studied && !*studied) {
-        showFailure(parent, ShapingCommands::tr("The cut stays as it is."), studied->error().text());
-    } else if (studied && Puzzle(**studied) != document.currentLevel()->puzzle) {
-        document.changeCurrentPuzzle(text, **studied);
-    }
-}
 
 std::optional<Shape> askForSilhouette(QWidget* parent, DrawingUse use)
 {

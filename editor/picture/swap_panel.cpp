@@ -1,8 +1,7 @@
 #include "editor/picture/swap_panel.h"
 
 #include "core/base/limits.h"
-#include "core/pack/presets.h"
-#include "editor/picture/puzzle_edits.h"
+#include "editor/picture/preset_row.h"
 #include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
@@ -10,34 +9,31 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
-#include <QSpinBox>
 
 namespace puzzlewright {
 
 SwapPanel::SwapPanel(Document& document)
-    : m_difficulty(new Choice({tr("Easy"), tr("Medium"), tr("Hard")}))
-    , m_columns(numberBox(tr("Columns"), 1, limits::pieces))
-    , m_rows(numberBox(tr("Rows"), 1, limits::pieces))
+    : m_document(document)
+    , m_presets(new PresetRow(document))
+    , m_columns(countBox(tr("Columns"), 1, limits::pieces))
+    , m_rows(countBox(tr("Rows"), 1, limits::pieces))
     , m_shuffle(slider(tr("Shuffle"), 1, 100))
     , m_numbers(new QCheckBox(tr("Tiles show numbers")))
 {
     m_shuffle->setToolTip(tr("From a single swap to a thorough mix"));
     QFormLayout* form = formOn(this);
     form->addRow(headingLabel(tr("Tiles")));
-    form->addRow(m_difficulty);
+    form->addRow(m_presets);
     form->addRow(tr("Grid"), timesRow(m_columns, m_rows));
-    form->addRow(tr("Shuffle"), m_shuffle);
+    form->addRow(tr("Shuffle"), new MixedRow(m_shuffle));
     form->addRow(m_numbers);
 
     const auto edit = [&document](const QString& text, auto change, bool merges = false) {
-        editCurrent<SwapPuzzle>(document, text, change, merges);
+        document.changeSelected(editOf<SwapPuzzle>(text, change, merges));
     };
-    connect(m_difficulty, &Choice::chosen, this, [edit](int index) {
-        edit(tr("Set Difficulty"), [&](auto& puzzle) { puzzle = withDifficulty(puzzle, allDifficulties[index]); });
-    });
-    for (QSpinBox* box : {m_columns, m_rows}) {
-        connect(box, &QSpinBox::valueChanged, this, [this, edit] {
-            edit(tr("Change Grid"), [&](auto& puzzle) { puzzle.tiles = {m_columns->value(), m_rows->value()}; }, true);
+    for (const auto& [box, side] : {std::pair(m_columns, &GridSize::columns), std::pair(m_rows, &GridSize::rows)}) {
+        box->onEntered([edit, side = side](int count) {
+            edit(tr("Change Grid"), [&](SwapPuzzle& puzzle) { puzzle.tiles.*side = count; }, true);
         });
     }
     connect(m_shuffle, &QSlider::valueChanged, this,
@@ -46,13 +42,14 @@ SwapPanel::SwapPanel(Document& document)
             [edit](bool isOn) { edit(tr("Change Tile Numbers"), [&](auto& puzzle) { puzzle.showsNumbers = isOn; }); });
 }
 
-void SwapPanel::showPuzzle(const SwapPuzzle& puzzle)
+void SwapPanel::showSelection()
 {
-    m_difficulty->setChosen(difficultyIndexOf(puzzle));
-    showValue(m_columns, puzzle.tiles.columns);
-    showValue(m_rows, puzzle.tiles.rows);
-    showValue(m_shuffle, puzzle.shuffle);
-    m_numbers->setChecked(puzzle.showsNumbers);
+    const Selected<SwapPuzzle> swaps(m_document);
+    m_presets->showSelection();
+    m_columns->showSetting(swaps.setting([](const SwapPuzzle& puzzle) { return puzzle.tiles.columns; }));
+    m_rows->showSetting(swaps.setting([](const SwapPuzzle& puzzle) { return puzzle.tiles.rows; }));
+    showSetting(m_shuffle, swaps.setting(&SwapPuzzle::shuffle));
+    showSetting(m_numbers, swaps.setting(&SwapPuzzle::showsNumbers));
 }
 
 } // namespace puzzlewright

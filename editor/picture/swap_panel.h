@@ -1,17 +1,15 @@
 #pragma once
 
-#include "core/pack/picture_puzzle.h"
+#include "editor/document/mixed_controls.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QSlider;
-class QSpinBox;
 
 namespace puzzlewright {
 
-class Choice;
-class Document;
+class PresetRow;
 
 /// A swap puzzle's grid and how it is played.
 class SwapPanel : public QWidget {
@@ -20,12 +18,13 @@ class SwapPanel : public QWidget {
 public:
     explicit SwapPanel(Document& document);
 
-    void showPuzzle(const SwapPuzzle& puzzle);
+    void showSelection();
 
 private:
-    Choice* m_difficulty;
-    QSpinBox* m_columns;
-    QSpinBox* m_rows;
+    Document& m_document;
+    PresetRow* m_presets;
+    CountBox* m_columns;
+    CountBox* m_rows;
     QSlider* m_shuffle;
     QCheckBox* m_numbers;
 };

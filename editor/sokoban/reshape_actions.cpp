@@ -2,11 +2,42 @@
 
 #include "core/base/limits.h"
 #include "editor/board/edit_canvas.h"
-#include "editor/document/document.h"
+#include "editor/document/selected.h"
 #include "editor/sokoban/resize_dialog.h"
 #include "player/ui/widgets.h"
 
 namespace puzzlewright {
+namespace {
+
+void reframePuzzle(SokobanPuzzle& puzzle, Rect frame)
+{
+    puzzle.board = reframed(puzzle.board, frame);
+    puzzle.relocateMarks(shiftedBy(-frame.topLeft()));
+}
+
+void trimPuzzle(SokobanPuzzle& puzzle)
+{
+    const Point shift = -usedArea(puzzle.board).topLeft();
+    puzzle.board = trimmed(puzzle.board);
+    puzzle.relocateMarks(shiftedBy(shift));
+}
+
+Result<void> tidyPuzzle(SokobanPuzzle& puzzle)
+{
+    const std::optional<Point> start = puzzle.board.start();
+    if (!start) {
+        return failure(Error{ReshapeActions::tr("Place the start first: tidying keeps what the player can reach.")});
+    }
+    puzzle.board = tidied(puzzle.board);
+    if (std::max(puzzle.board.width(), puzzle.board.height()) > limits::boardSide) {
+        return failure(Error{ReshapeActions::tr("With its walls closed, the board would be larger than %1 × %1 cells.")
+                                 .arg(limits::boardSide)});
+    }
+    puzzle.relocateMarks(shiftedBy(*puzzle.board.start() - *start));
+    return {};
+}
+
+} // namespace
 
 ReshapeActions::ReshapeActions(Document& document, EditCanvas& canvas, QWidget* page)
     : QObject(page)
@@ -26,8 +57,8 @@ ReshapeActions::ReshapeActions(Document& document, EditCanvas& canvas, QWidget* 
         [this] { turn(Turn::FlipTopBottom, tr("Flip")); });
     add("resize", tr("Resize…"), Qt::CTRL | Qt::ALT | Qt::Key_R, [this] { resize(); });
     add("trim", tr("Trim"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
-        [this] { replaceBoard(tr("Trim"), trimmed(m_canvas.board()), -usedArea(m_canvas.board()).topLeft()); });
-    add("tidy", tr("Tidy"), Qt::CTRL | Qt::Key_T, [this] { tidy(); });
+        [this] { reshape(editOf<SokobanPuzzle>(tr("Trim"), trimPuzzle)); });
+    add("tidy", tr("Tidy"), Qt::CTRL | Qt::Key_T, [this] { reshape(editOf<SokobanPuzzle>(tr("Tidy"), tidyPuzzle)); });
 }
 
 void ReshapeActions::turn(Turn turn, const QString& text)
@@ -35,47 +66,34 @@ void ReshapeActions::turn(Turn turn, const QString& text)
     if (m_canvas.turnSelection(turn, text)) {
         return;
     }
-    SokobanPuzzle puzzle = *m_document.currentLevel()->sokoban();
-    const Rect bounds = puzzle.board.bounds();
-    puzzle.board = turned(puzzle.board, turn);
-    puzzle.relocateMarks([bounds, turn](Point cell, Layer) { return turnedPoint(cell, bounds, turn); });
-    for (Solution& solution : puzzle.solutions) {
-        solution.moves = turnedMoves(solution.moves, turn);
-    }
-    m_document.changeCurrentPuzzle(text, std::move(puzzle));
+    reshape(editOf<SokobanPuzzle>(text, [turn](SokobanPuzzle& puzzle) {
+        const Rect bounds = puzzle.board.bounds();
+        puzzle.board = turned(puzzle.board, turn);
+        puzzle.relocateMarks([bounds, turn](Point cell, Layer) { return turnedPoint(cell, bounds, turn); });
+        for (Solution& solution : puzzle.solutions) {
+            solution.moves = turnedMoves(solution.moves, turn);
+        }
+    }));
 }
 
 void ReshapeActions::resize()
 {
-    ResizeDialog dialog(m_canvas.board(), &m_canvas);
-    if (dialog.exec() == QDialog::Accepted) {
-        replaceBoard(tr("Resize"), reframed(m_canvas.board(), dialog.frame()), -dialog.frame().topLeft());
+    const Selected<SokobanPuzzle> selected(m_document);
+    QList<ResizeDialog::Extent> extents;
+    for (const SokobanPuzzle* puzzle : selected.parts()) {
+        extents.append({puzzle->board.bounds(), usedArea(puzzle->board)});
+    }
+    if (ResizeDialog dialog(extents, &m_canvas); dialog.exec() == QDialog::Accepted) {
+        reshape(editOf<SokobanPuzzle>(tr("Resize"), [size = dialog.newSize()](SokobanPuzzle& puzzle) {
+            reframePuzzle(puzzle, size.frameFor(puzzle.board.bounds()));
+        }));
     }
 }
 
-void ReshapeActions::tidy()
-{
-    if (!m_canvas.board().start()) {
-        emit m_document.refused(tr("Place the start first: tidying keeps what the player can reach."));
-        return;
-    }
-    Board board = tidied(m_canvas.board());
-    if (std::max(board.width(), board.height()) > limits::boardSide) {
-        emit m_document.refused(
-            tr("With its walls closed, the board would be larger than %1 × %1 cells.").arg(limits::boardSide));
-        return;
-    }
-    const Point shift = *board.start() - *m_canvas.board().start();
-    replaceBoard(tr("Tidy"), std::move(board), shift);
-}
-
-void ReshapeActions::replaceBoard(const QString& text, Board board, Point shift)
+void ReshapeActions::reshape(const LevelEdit& edit)
 {
     m_canvas.select({});
-    SokobanPuzzle puzzle = *m_document.currentLevel()->sokoban();
-    puzzle.board = std::move(board);
-    puzzle.relocateMarks(shiftedBy(shift));
-    m_document.changeCurrentPuzzle(text, std::move(puzzle));
+    m_document.changeSelected(edit);
 }
 
 } // namespace puzzlewright

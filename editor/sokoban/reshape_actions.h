@@ -10,8 +10,10 @@ namespace puzzlewright {
 
 class Document;
 class EditCanvas;
+struct LevelEdit;
 
-/// Rotate and flip, which take the selection if there is one, and resize, trim and tidy.
+/// Rotate, flip, resize, trim and tidy, for all selected levels. The first two take the selected cells if there are
+/// any.
 class ReshapeActions : public QObject {
     Q_OBJECT
 
@@ -23,9 +25,7 @@ public:
 private:
     void turn(Turn turn, const QString& text);
     void resize();
-    void tidy();
-    /// The old board's cells lie on the new one moved by `shift`.
-    void replaceBoard(const QString& text, Board board, Point shift);
+    void reshape(const LevelEdit& edit);
 
     Document& m_document;
     EditCanvas& m_canvas;

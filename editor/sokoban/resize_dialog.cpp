@@ -1,7 +1,6 @@
 #include "editor/sokoban/resize_dialog.h"
 
 #include "core/base/limits.h"
-#include "core/sokoban/reshape.h"
 #include "player/ui/widgets.h"
 
 #include <QButtonGroup>
@@ -11,16 +10,18 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
 
-ResizeDialog::ResizeDialog(const Board& board, QWidget* parent)
+ResizeDialog::ResizeDialog(const QList<Extent>& boards, QWidget* parent)
     : QDialog(parent)
-    , m_bounds(board.bounds())
     , m_width(new QSpinBox)
     , m_height(new QSpinBox)
     , m_anchors(new QButtonGroup(this))
 {
-    setWindowTitle(tr("Resize Level"));
+    const auto count = static_cast<int>(boards.size());
+    setWindowTitle(count == 1 ? tr("Resize Level") : tr("Resize %Ln Level(s)", nullptr, count));
     const QStringList names{tr("Top left"), tr("Top"),         tr("Top right"), tr("Left"),        tr("Centre"),
                             tr("Right"),    tr("Bottom left"), tr("Bottom"),    tr("Bottom right")};
     const QString arrows = QStringLiteral("↖↑↗←•→↙↓↘");
@@ -38,15 +39,25 @@ ResizeDialog::ResizeDialog(const Board& board, QWidget* parent)
         anchors->addWidget(button, index / 3, index % 3);
     }
     QLabel* warning = quietLabel();
-    const auto warn = [this, warning, used = usedArea(board)] {
-        warning->setText(
-            used.isEmpty() || frame().intersected(used) == used ? QString() : tr("Part of the level will be cut off."));
+    const auto warn = [this, warning, boards, count] {
+        const auto cutOff = static_cast<int>(std::ranges::count_if(boards, [size = newSize()](const Extent& board) {
+            return !board.used.isEmpty() && size.frameFor(board.bounds).intersected(board.used) != board.used;
+        }));
+        const QString text = count == 1 ? tr("Part of the level will be cut off.")
+                                        : tr("Part of %Ln level(s) will be cut off.", nullptr, cutOff);
+        warning->setText(cutOff == 0 ? QString() : text);
     };
-    for (const auto& [box, side] : {std::pair(m_width, board.width()), std::pair(m_height, board.height())}) {
+    Rect largest;
+    for (const Extent& board : boards) {
+        largest.width = std::max(largest.width, board.bounds.width);
+        largest.height = std::max(largest.height, board.bounds.height);
+    }
+    for (const auto& [box, side] : {std::pair(m_width, largest.width), std::pair(m_height, largest.height)}) {
         box->setRange(1, limits::boardSide);
         box->setValue(side);
-        connect(box, &QSpinBox::valueChanged, this, warn);
     }
+    connect(m_width, &QSpinBox::valueChanged, this, warn);
+    connect(m_height, &QSpinBox::valueChanged, this, warn);
     connect(m_anchors, &QButtonGroup::idToggled, this, warn);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -62,11 +73,14 @@ ResizeDialog::ResizeDialog(const Board& board, QWidget* parent)
     m_width->selectAll();
 }
 
-Rect ResizeDialog::frame() const
+ResizeDialog::NewSize ResizeDialog::newSize() const
 {
-    const int anchor = m_anchors->checkedId();
-    return {(m_bounds.width - m_width->value()) * (anchor % 3) / 2,
-            (m_bounds.height - m_height->value()) * (anchor / 3) / 2, m_width->value(), m_height->value()};
+    return {m_width->value(), m_height->value(), m_anchors->checkedId()};
+}
+
+Rect ResizeDialog::NewSize::frameFor(Rect bounds) const
+{
+    return {(bounds.width - width) * (anchor % 3) / 2, (bounds.height - height) * (anchor / 3) / 2, width, height};
 }
 
 } // namespace puzzlewright

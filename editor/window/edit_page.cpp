@@ -14,6 +14,7 @@
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/versions/versions_dialog.h"
 #include "editor/window/properties/properties_panel.h"
+#include "editor/window/properties/selection_bar.h"
 #include "editor/window/reports.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"
@@ -41,6 +42,7 @@ EditPage::EditPage(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(middle);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new SelectionBar(document));
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     addWidget(m_levelPanel);

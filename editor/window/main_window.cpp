@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/assist/assist_panel.h"
+#include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
 #include "editor/playtests/pack_evidence.h"
 #include "editor/sokoban/sokoban_editor.h"
@@ -9,6 +10,7 @@
 #include "editor/window/help.h"
 #include "editor/window/pack_checks.h"
 #include "editor/window/play_test.h"
+#include "editor/window/properties/settings_clipboard.h"
 #include "editor/window/publishing/publisher.h"
 #include "editor/window/publishing/share_menu.h"
 #include "editor/window/storage/document_file.h"
@@ -168,6 +170,11 @@ void MainWindow::createEditMenu()
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addActions(m_clipboard->actions());
+    auto* settings = new SettingsClipboard(m_document, m_page);
+    connect(settings, &SettingsClipboard::statusChanged, m_page, &EditPage::statusChanged);
+    menu->addSeparator();
+    menu->addActions(settings->actions());
+    m_page->levelPanel().list().addActions(settings->actions());
     m_toolBar->addActions({undo, redo});
     m_editingMenus << menu;
 }

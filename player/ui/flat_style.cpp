@@ -71,6 +71,9 @@ void drawCheckBox(const QStyleOption* option, QPainter* painter)
     if (option->state.testFlag(QStyle::State_On)) {
         drawRounded(painter, option->rect, accent(option), {}, 3);
         themedIcon("check", Qt::white).paint(painter, option->rect.adjusted(1, 1, -1, -1));
+    } else if (option->state.testFlag(QStyle::State_NoChange)) {
+        drawRounded(painter, option->rect, accent(option), {}, 3);
+        painter->fillRect(option->rect.left() + 3, option->rect.center().y(), option->rect.width() - 6, 2, Qt::white);
     } else {
         drawRounded(painter, option->rect, option->palette.color(QPalette::Base), shade(option, 0.4F), 3);
     }

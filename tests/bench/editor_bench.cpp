@@ -9,11 +9,14 @@
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
+#include "tests/support/pictures.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -21,6 +24,7 @@
 #include <sys/resource.h>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -203,6 +207,55 @@ void benchBadge(const QString& path)
     report(QString("click to painted badge, %1 boards").arg(waits.size()), waits);
 }
 
+/// Makes a change to all selected levels, takes it back, and makes it again.
+void timeChange(EditorRig& rig, const char* what, const std::function<void()>& change)
+{
+    const auto cost = [](const std::function<void()>& event) {
+        const std::clock_t start = std::clock();
+        const double waited = frameMilliseconds(event);
+        std::printf("   %7.0f ms (processor %5.0f)", waited,
+                    1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    };
+    const QList<Level> before = rig.document().pack().levels;
+    std::printf("%-16s", what);
+    cost(change);
+    const QList<Level> after = rig.document().pack().levels;
+    activate(rig.window());
+    cost([] { pressKeys({"Ctrl+Z"}); });
+    if (rig.document().pack().levels != before || after.last() == before.last()) {
+        qFatal("The change did not reach the last level, or was not taken back.");
+    }
+    cost([] { pressKeys({"Ctrl+Y"}); });
+    std::puts("");
+}
+
+void benchSeveral(int count)
+{
+    EditorRig rig({"-"});
+    const auto selectAllOf = [&](const std::function<Puzzle(int)>& make) {
+        Pack pack;
+        for (int index = 0; index < count; ++index) {
+            pack.levels << Level{.puzzle = make(index)};
+        }
+        rig.document().reset(pack);
+        rig.find<LevelList>()->setFocus();
+        pressKeys({"Ctrl+A"});
+        QTest::qWait(1000);
+    };
+    std::puts("The change, its undo and its redo");
+    selectAllOf([](int index) { return SokobanPuzzle{hall(14 + index % 7)}; });
+    timeChange(rig, "tidy", [] { pressKeys({"Ctrl+T"}); });
+    timeChange(rig, "rotate", [] { pressKeys({"Ctrl+R"}); });
+    rig.find<QLineEdit>("tags")->setFocus();
+    timeChange(rig, "a key of a tag", [] { typeText("a"); });
+    selectAllOf([](int index) { return JigsawPuzzle{{photoOf(busyImage({240, 160}, index))}}; });
+    const auto buttons = rig.window().findChildren<QAbstractButton*>();
+    QAbstractButton* medium = *std::ranges::find_if(
+        buttons, [](const QAbstractButton* button) { return button->isVisible() && button->text() == "Medium"; });
+    timeChange(rig, "a preset", [medium] { clickMouse(medium, medium->rect().center()); });
+    timeChange(rig, "turn the photos", [] { pressKeys({"]"}); });
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -214,12 +267,15 @@ int main(int argc, char* argv[])
         benchCanvas();
     } else if (mode == "open" && argument.toInt() > 0) {
         benchOpening(argument.toInt());
+    } else if (mode == "several" && argument.toInt() > 0) {
+        benchSeveral(argument.toInt());
     } else if (mode == "badge" && QFile::exists(argument)) {
         benchBadge(argument);
     } else if (mode == "overview" && QFile::exists(argument)) {
         benchOverview(argument);
     } else {
-        std::fputs("usage: editor_bench canvas | open COUNT | badge LEVELS.sok | overview LEVELS.sok\n", stderr);
+        std::fputs("usage: editor_bench canvas | open COUNT | several COUNT | badge LEVELS.sok | overview LEVELS.sok\n",
+                   stderr);
         return 2;
     }
     return 0;

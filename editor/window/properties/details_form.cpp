@@ -1,10 +1,10 @@
 #include "editor/window/properties/details_form.h"
 
+#include "editor/document/mixed_controls.h"
 #include "editor/document/tags.h"
 #include "player/ui/widgets.h"
 
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -21,14 +21,13 @@ DetailsForm::DetailsForm(int notesLines, bool hasTags, QWidget* parent)
     , m_designersPart(new QWidget)
 {
     m_title->setObjectName("title");
+    m_author->setObjectName("author");
     m_tags->setObjectName("tags");
     m_designNotes->setObjectName("designNotes");
-    m_notes->setPlaceholderText(tr("Shown to players"));
     m_designNotes->setAccessibleName(tr("Design notes"));
-    m_designNotes->setPlaceholderText(tr("For you alone"));
     m_tags->setAccessibleName(tr("Tags"));
     m_designNotes->setToolTip(tr("Only a Puzzlewright pack holds them, and no player shows them"));
-    m_tags->setPlaceholderText(tr("Tags, with commas between"));
+    setSeveral(false, {});
     if (!hasTags) {
         m_tags->hide();
     }
@@ -94,14 +93,19 @@ void DetailsForm::setTexts(const Texts& texts)
     m_texts = texts;
 }
 
-/// Typing is part of the document's history, so the fields leave Undo and Redo to the window.
+void DetailsForm::setSeveral(bool isSeveral, const QStringList& mixed)
+{
+    const QString replaces = tr("Mixed. Typing here replaces them all.");
+    m_title->setEnabled(!isSeveral);
+    m_author->setPlaceholderText(mixed.contains("author") ? mixedText() : QString());
+    m_notes->setPlaceholderText(mixed.contains("notes") ? replaces : tr("Shown to players"));
+    m_designNotes->setPlaceholderText(mixed.contains("designNotes") ? replaces : tr("For you alone"));
+    m_tags->setPlaceholderText(isSeveral ? tr("Tags for all of them") : tr("Tags, with commas between"));
+}
+
 bool DetailsForm::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::ShortcutOverride) {
-        return false;
-    }
-    const auto* key = static_cast<QKeyEvent*>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    return claimsHistoryKey(*event);
 }
 
 } // namespace puzzlewright

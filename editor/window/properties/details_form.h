@@ -23,6 +23,8 @@ public:
     DetailsForm(int notesLines, bool hasTags, QWidget* parent = nullptr);
 
     void setTexts(const Texts& texts);
+    /// For several levels, which share no title. `mixed` names the fields in which they differ, as `edited` does.
+    void setSeveral(bool isSeveral, const QStringList& mixed);
     /// The design notes and tags, for the foot of the tab, which takes them over.
     [[nodiscard]] QWidget* designersPart() const { return m_designersPart; }
 

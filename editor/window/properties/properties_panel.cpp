@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/window/properties/details_form.h"
+#include "editor/window/properties/level_details.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/properties/tile_set_section.h"
 #include "player/ui/widgets.h"
@@ -18,20 +19,18 @@
 namespace puzzlewright {
 namespace {
 
-template <typename Owner>
-DetailsForm::Texts textsOf(const Owner& owner)
+DetailsForm::Texts textsOf(const PackDetails& details)
 {
-    return {owner.title, owner.author, owner.notes, owner.designNotes};
+    return {details.title, details.author, details.notes, details.designNotes};
 }
 
-template <typename Owner>
-Owner withTexts(Owner owner, const DetailsForm::Texts& texts)
+PackDetails withTexts(PackDetails details, const DetailsForm::Texts& texts)
 {
-    owner.title = texts.title;
-    owner.author = texts.author;
-    owner.notes = texts.notes;
-    owner.designNotes = texts.designNotes;
-    return owner;
+    details.title = texts.title;
+    details.author = texts.author;
+    details.notes = texts.notes;
+    details.designNotes = texts.designNotes;
+    return details;
 }
 
 /// Scrolls only up and down: it is never narrower than its content, whatever the font and the language.
@@ -97,23 +96,7 @@ int PropertiesPanel::addScrollingTab(QWidget* content, const QString& title)
 
 QWidget* PropertiesPanel::createLevelTab()
 {
-    auto* form = new DetailsForm(3, true);
-    form->setObjectName("levelDetails");
-    connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
-        Level level = withTexts(*m_document.currentLevel(), texts);
-        level.tags = texts.tags;
-        m_document.changeLevel(tr("Edit Level Details"), m_document.currentRow(), std::move(level), field);
-    });
-    const auto refresh = [this, form] {
-        const Level* level = m_document.currentLevel();
-        form->setEnabled(level != nullptr);
-        DetailsForm::Texts texts = level ? textsOf(*level) : DetailsForm::Texts{};
-        texts.tags = level ? level->tags : QStringList();
-        form->setTexts(texts);
-    };
-    connect(&m_document, &Document::currentLevelChanged, this, refresh);
-    refresh();
-
+    auto* form = new LevelDetails(m_document);
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
     layout->setSpacing(10);
