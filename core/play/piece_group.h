@@ -12,10 +12,11 @@ namespace puzzlewright {
 struct PieceGroup {
     QList<int> pieces;
     int turns = 0;
-    QPointF offset;    ///< Where the picture's top left corner would lie on the table.
-    QRectF cells;      ///< The bounds of the pieces' cells in the picture.
-    int holder = -1;   ///< A loose piece may lie in one, off the table.
-    int turnCount = 4; ///< How many `turns` make a full circle.
+    QPointF offset;        ///< Where the picture's top left corner would lie on the table.
+    QRectF cells;          ///< The bounds of the pieces' cells in the picture.
+    int holder = -1;       ///< A loose piece may lie in one, off the table.
+    int turnCount = 4;     ///< How many `turns` make a full circle.
+    bool isLocked = false; ///< It stays where it lies, and what joins it is locked too.
 
     [[nodiscard]] bool isOnTable() const { return holder < 0; }
     [[nodiscard]] bool isLoose() const { return pieces.size() == 1; }

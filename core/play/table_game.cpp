@@ -54,7 +54,7 @@ double marginOf(const Cut& cut)
 // Whole numbers replay alike everywhere, and this fraction of a pixel is too small to see at any zoom.
 constexpr double codedPixel = 64;
 
-enum TableOperation { SlideOperation = 0, TurnOperation = 1, LayOperation = 3, StowOperation = 4 };
+enum TableOperation { SlideOperation = 0, TurnOperation = 1, LayOperation = 3, StowOperation = 4, LockOperation = 5 };
 
 MoveCode coded(QPointF point)
 {
@@ -78,6 +78,13 @@ QSizeF TableGame::spotSize() const
 {
     const QSizeF cell = m_cut.meanCellSize();
     return (m_rotatesPieces ? cell.expandedTo(cell.transposed()) : cell) + QSizeF(1, 1) * marginOf(m_cut);
+}
+
+QRectF TableGame::frame() const
+{
+    QRectF middle(QPointF(), m_cut.size());
+    middle.moveCenter(table().center());
+    return middle;
 }
 
 void TableGame::dealAnew()
@@ -145,16 +152,20 @@ bool TableGame::undo(int steps)
     return true;
 }
 
-bool TableGame::areLoose(const QList<int>& pieces) const
+bool TableGame::areMovable(const QList<int>& pieces) const
 {
     return !pieces.isEmpty() &&
-           std::ranges::all_of(pieces, [this](int piece) { return isPiece(piece) && groupOf(piece).isLoose(); });
+           std::ranges::all_of(pieces, [this](int piece) { return isPiece(piece) && !groupOf(piece).isLocked; });
+}
+
+bool TableGame::areLoose(const QList<int>& pieces) const
+{
+    return areMovable(pieces) && std::ranges::all_of(pieces, [this](int piece) { return groupOf(piece).isLoose(); });
 }
 
 TableGame::Outcome TableGame::make(const Slide& move)
 {
-    if (move.pieces.isEmpty() || !std::ranges::all_of(move.pieces, [&](int piece) { return isPiece(piece); }) ||
-        !std::isfinite(move.by.manhattanLength())) {
+    if (!areMovable(move.pieces) || !std::isfinite(move.by.manhattanLength())) {
         return Outcome::Refused;
     }
     const QPointF by = allowed(move);
@@ -172,7 +183,7 @@ TableGame::Outcome TableGame::make(const Slide& move)
 
 TableGame::Outcome TableGame::make(Turn move)
 {
-    if (!m_rotatesPieces || !isPiece(move.piece)) {
+    if (!m_rotatesPieces || !areMovable({move.piece})) {
         return Outcome::Refused;
     }
     const QPointF pivot = centreOf(move.piece);
@@ -213,8 +224,25 @@ TableGame::Outcome TableGame::make(const Stow& move)
     return Outcome::Moved;
 }
 
+TableGame::Outcome TableGame::make(const Lock& move)
+{
+    const auto changes = [&](int piece) {
+        return isPiece(piece) && groupOf(piece).isOnTable() && groupOf(piece).isLocked != move.isLocked;
+    };
+    if (move.pieces.isEmpty() || !std::ranges::all_of(move.pieces, changes)) {
+        return Outcome::Refused;
+    }
+    for (const int piece : move.pieces) {
+        m_tabletop.groupToMove(piece).isLocked = move.isLocked;
+    }
+    return Outcome::Moved;
+}
+
 MoveCode TableGame::code(const Move& move)
 {
+    if (const auto* lock = std::get_if<Lock>(&move)) {
+        return MoveCode{LockOperation, lock->isLocked ? 1 : 0} + lock->pieces;
+    }
     if (const auto* slide = std::get_if<Slide>(&move)) {
         return MoveCode{SlideOperation} + coded(slide->by) + slide->pieces;
     }
@@ -250,6 +278,9 @@ bool TableGame::play(const MoveCode& move)
     }
     case StowOperation:
         return apply(Stow{move.mid(2), move.value(1)}) != Outcome::Refused;
+    case LockOperation:
+        return (move.value(1) == 0 || move.value(1) == 1) &&
+               apply(Lock{move.mid(2), move.value(1) == 1}) != Outcome::Refused;
     default:
         return false;
     }
@@ -273,8 +304,11 @@ QJsonObject TableGame::save() const
     QJsonArray groups;
     for (const PieceGroup& group : m_tabletop.groups()) {
         QJsonArray fields{group.offset.x(), group.offset.y(), group.turns, numbersToJson(group.pieces)};
-        if (!group.isOnTable()) {
+        if (!group.isOnTable() || group.isLocked) {
             fields.append(group.holder);
+        }
+        if (group.isLocked) {
+            fields.append(true);
         }
         groups.append(fields);
     }
@@ -294,6 +328,7 @@ bool TableGame::restore(const QJsonObject& saved)
         }
         groups.append({*pieces, turns, {fields.at(0).toDouble(), fields.at(1).toDouble()}});
         groups.last().holder = pieces->size() == 1 ? std::clamp(fields.at(4).toInt(-1), -1, holderCount - 1) : -1;
+        groups.last().isLocked = groups.last().isOnTable() && fields.at(5).toBool();
         groups.last().turnCount = m_cut.turnCount();
         m_tabletop.measure(groups.last());
         m_tabletop.keepOnTable(groups.last());

@@ -32,8 +32,13 @@ public:
         QList<int> pieces;
         int holder = 0;
     };
+    /// Fixes the groups of these pieces to the table, or frees them. No other move takes a locked piece.
+    struct Lock {
+        QList<int> pieces;
+        bool isLocked = true;
+    };
     /// Only a slide counts as a move.
-    using Move = std::variant<Slide, Turn, Lay, Stow>;
+    using Move = std::variant<Slide, Turn, Lay, Stow, Lock>;
 
     enum class Outcome { Refused, Moved, Joined };
 
@@ -57,6 +62,8 @@ public:
     /// The room that a loose piece needs beside others.
     [[nodiscard]] QSizeF spotSize() const;
     [[nodiscard]] QRectF table() const { return m_tabletop.area(); }
+    /// The place for the picture, in the middle of the table.
+    [[nodiscard]] QRectF frame() const;
     /// From the bottom up.
     [[nodiscard]] const QList<PieceGroup>& groups() const { return m_tabletop.groups(); }
     [[nodiscard]] const PieceGroup& groupOf(int piece) const { return m_tabletop.groupOf(piece); }
@@ -87,6 +94,8 @@ private:
     Outcome make(Turn move);
     Outcome make(const Lay& move);
     Outcome make(const Stow& move);
+    Outcome make(const Lock& move);
+    [[nodiscard]] bool areMovable(const QList<int>& pieces) const;
     [[nodiscard]] bool areLoose(const QList<int>& pieces) const;
     [[nodiscard]] bool isPiece(int piece) const { return piece >= 0 && piece < m_cut.count(); }
     void dealAnew();

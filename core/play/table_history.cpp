@@ -10,7 +10,8 @@ namespace {
 bool lieAlike(const PieceGroup& first, const PieceGroup& second)
 {
     return first.offset.x() == second.offset.x() && first.offset.y() == second.offset.y() &&
-           first.turns == second.turns && first.holder == second.holder && first.pieces == second.pieces;
+           first.turns == second.turns && first.holder == second.holder && first.isLocked == second.isLocked &&
+           first.pieces == second.pieces;
 }
 
 } // namespace

@@ -9,13 +9,6 @@
 namespace puzzlewright {
 namespace {
 
-QRectF placeForPicture(const TableGame& game)
-{
-    QRectF middle(QPointF(), game.cut().size());
-    middle.moveCenter(game.table().center());
-    return middle;
-}
-
 /// The table as a grid of spots for loose pieces, and which are free once `pieces` are picked up.
 class Spots {
 public:
@@ -26,7 +19,7 @@ public:
         , m_grid(0, 0, qFloor(game.table().width() / m_size.width()), qFloor(game.table().height() / m_size.height()))
         , m_isTaken(qsizetype{m_grid.width()} * m_grid.height())
     {
-        pieces.removeIf([&game](int piece) { return !game.groupOf(piece).isLoose(); });
+        pieces.removeIf([&game](int piece) { return !game.groupOf(piece).isLoose() || game.groupOf(piece).isLocked; });
         const QSet<int> pickedUp(pieces.begin(), pieces.end());
         const QMarginsF tabs = QMarginsF(1, 1, 1, 1) * game.cut().overhang() * 0.6;
         for (int piece = 0; piece < game.cut().count(); ++piece) {
@@ -149,10 +142,15 @@ private:
 
 } // namespace
 
+bool liesInFrame(const TableGame& game, int piece)
+{
+    return game.groupOf(piece).isOnTable() && game.frame().contains(game.centreOf(piece));
+}
+
 TableGame::Lay gathered(const TableGame& game, const QList<int>& pieces, QPointF near)
 {
     Spots spots(game, pieces);
-    spots.take(placeForPicture(game));
+    spots.take(game.frame());
     const QRect block = spots.freeBlockNear(spots.at(near));
     return spots.layOn(block.isNull() ? spots.freeAround(near) : Spots::spotsIn(block));
 }
@@ -160,15 +158,21 @@ TableGame::Lay gathered(const TableGame& game, const QList<int>& pieces, QPointF
 TableGame::Lay spread(const TableGame& game, const QList<int>& pieces)
 {
     Spots spots(game, pieces);
-    spots.take(placeForPicture(game));
+    spots.take(game.frame());
     return spots.layOn(spots.freeAround(game.table().center()));
 }
 
 TableGame::Lay tidied(const TableGame& game, const QList<int>& pieces)
 {
     Spots spots(game, pieces);
+    const auto outside =
+        std::ranges::stable_partition(spots.pieces, [&game](int piece) { return liesInFrame(game, piece); });
+    const qsizetype inside = spots.pieces.size() - std::ssize(outside);
     QList<QPoint> chosen;
     for (const int piece : std::as_const(spots.pieces)) {
+        if (chosen.size() == inside) {
+            spots.take(game.frame());
+        }
         const std::optional<QPoint> spot = spots.freeNear(spots.at(game.centreOf(piece)));
         if (!spot) {
             break;

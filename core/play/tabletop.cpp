@@ -186,7 +186,14 @@ bool Tabletop::joinTopTo(int other)
     }
 
     PieceGroup joined = m_groups.at(anchor);
-    joined.pieces += m_groups.at(anchor == top ? other : top).pieces;
+    PieceGroup follower = m_groups.at(anchor == top ? other : top);
+    if (follower.isLocked && !joined.isLocked) { // Whatever their sizes, it is the locked group that stays.
+        const QPointF centre = follower.bounds().center();
+        measure(follower);
+        joined.put(follower.cells.center(), centre);
+        joined.isLocked = true;
+    }
+    joined.pieces += follower.pieces;
     measure(joined);
     keepOnTable(joined);
     m_groups.last() = joined;

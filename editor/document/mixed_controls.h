@@ -16,7 +16,8 @@ namespace puzzlewright {
 /// What such a control says.
 [[nodiscard]] QString mixedText();
 
-/// Typing is part of the document's history, so a field must not get this event, and leaves Undo and Redo to the window.
+/// Typing is part of the document's history, so a field must not get this event, and leaves Undo and Redo to the
+/// window.
 [[nodiscard]] bool claimsHistoryKey(const QEvent& event);
 
 void showSetting(QCheckBox* box, Setting<bool> setting);

@@ -19,6 +19,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -84,6 +85,8 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     layout->addWidget(m_pages, 1);
     addMenus(openAction);
     setAcceptDrops(true);
+    installEventFilter(this);
+    m_session->installEventFilter(this);
 
     connect(m_gallery, &GalleryPage::packChosen, this, [this](const QString& path) { open(path); });
     connect(m_levels, &LevelsPage::levelChosen, this, &PlayerWindow::play);
@@ -269,6 +272,20 @@ void PlayerWindow::warnOfLostProgress(const Error& error)
     m_progressBanner->showMessage(Tone::Warning,
                                   tr("You can play, but progress cannot be saved. %1").arg(error.text()));
     m_progressBanner->offerDismiss();
+}
+
+/// An Esc that the game has no use for leaves full screen, before it would leave the page.
+bool PlayerWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !isFullScreen()) {
+        return QMainWindow::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        fillScreen(false);
+    }
+    event->accept();
+    return true;
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* event)

@@ -49,7 +49,7 @@ void Finale::paintEvent(QPaintEvent* /*event*/)
 
     QPainter painter(this);
     painter.setOpacity(eased(seconds, 0.1, meltedAt));
-    painter.fillRect(rect(), canvasColour(palette()));
+    painter.fillRect(rect(), m_game.groundColour());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 9));

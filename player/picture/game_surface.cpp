@@ -1,6 +1,7 @@
 #include "player/picture/game_surface.h"
 
 #include "player/picture/reference_picture.h"
+#include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>
@@ -18,6 +19,11 @@ GameSurface::GameSurface(PieceSet pieces, Recorder& recorder)
 void GameSurface::refresh()
 {
     m_canvas->update();
+}
+
+QColor GameSurface::groundColour() const
+{
+    return canvasColour(palette());
 }
 
 ZoomPan& GameSurface::view()

@@ -24,6 +24,8 @@ public:
     void limitAidsTo(const Aids& allowed);
     /// After a move was taken back.
     virtual void refresh();
+    /// What lies around the picture.
+    [[nodiscard]] virtual QColor groundColour() const;
     [[nodiscard]] ZoomPan& view();
     /// Where the finished picture lies on this widget.
     [[nodiscard]] QRectF pictureRect() const;

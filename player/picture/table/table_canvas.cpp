@@ -54,8 +54,7 @@ void TableCanvas::setColour(const QColor& colour)
 void TableCanvas::showAll()
 {
     ZoomPan::World world = view().world();
-    world.subject = {QPointF(), m_pieces.cut.size()};
-    world.subject.moveCenter(m_game.table().center());
+    world.subject = m_game.frame();
     for (const PieceGroup& group : m_game.groups()) {
         world.subject |=
             group.isOnTable() ? group.bounds() + QMarginsF(1, 1, 1, 1) * m_pieces.cut.overhang() : QRectF();
@@ -66,7 +65,17 @@ void TableCanvas::showAll()
 
 int TableCanvas::pieceAtPointer() const
 {
-    return m_game.pieceAt(m_pointer, [this](const PieceGroup& group) { return isShown(group); });
+    return m_game.pieceAt(m_pointer, [this](const PieceGroup& group) { return isWithinReach(group); });
+}
+
+int TableCanvas::lockedPieceAt(QPointF point) const
+{
+    return m_game.pieceAt(point, [this](const PieceGroup& group) { return group.isLocked && isShown(group); });
+}
+
+int TableCanvas::lockedPieceAtPointer() const
+{
+    return underMouse() && pieceAtPointer() == Cut::none ? lockedPieceAt(m_pointer) : Cut::none;
 }
 
 void TableCanvas::select(const QList<int>& pieces)
@@ -76,7 +85,7 @@ void TableCanvas::select(const QList<int>& pieces)
     m_selected.clear();
     for (const int piece : pieces) {
         if (const int first = m_game.groupOf(piece).pieces.first();
-            !m_selected.contains(first) && isShown(m_game.groupOf(piece))) {
+            !m_selected.contains(first) && isWithinReach(m_game.groupOf(piece))) {
             m_selected.insert(first);
             m_selection.append(piece);
         }
@@ -94,7 +103,7 @@ void TableCanvas::selectNext(bool backwards)
     };
     QList<int> order;
     for (const PieceGroup& group : m_game.groups()) {
-        if (isShown(group)) {
+        if (isWithinReach(group)) {
             order.append(group.pieces.first());
         }
     }
@@ -257,6 +266,9 @@ void TableCanvas::mousePressEvent(QMouseEvent* event)
         m_bandStart = m_pointer;
         m_selectionBeforeBand = adds ? m_selection : QList<int>();
         select(m_selectionBeforeBand);
+        if (lockedPieceAt(m_pointer) != Cut::none) {
+            emit lockedPiecePressed();
+        }
     } else {
         select(QList{piece} + (adds || isSelected(m_game.groupOf(piece)) ? m_selection : QList<int>()));
         m_grip = m_pointer;
@@ -271,7 +283,9 @@ void TableCanvas::mouseMoveEvent(QMouseEvent* event)
     updateBand();
     if (m_grip) {
         holdAt(m_pointer - *m_grip);
-        m_holders.light(m_holders.holderAt(event->globalPosition().toPoint()));
+        const bool holdsLoose = std::ranges::any_of(std::as_const(m_selection),
+                                                    [this](int piece) { return m_game.groupOf(piece).isLoose(); });
+        m_holders.light(holdsLoose ? m_holders.holderAt(event->globalPosition().toPoint()) : -1);
         if (!m_edgeScrolling.isActive()) {
             m_edgeScrolling.start();
         }

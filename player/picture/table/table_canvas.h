@@ -25,6 +25,8 @@ public:
     void turn();
     /// Lets go of what is held, and gives the selection, or else the piece under the pointer.
     [[nodiscard]] QList<int> takeChosen();
+    /// The locked piece under the pointer, unless another lies on it; or `Cut::none`.
+    [[nodiscard]] int lockedPieceAtPointer() const;
     /// Drops what is held where it is.
     void drop();
     /// Points out these pieces for a moment.
@@ -33,6 +35,9 @@ public:
     /// Hides the loose pieces that are not from the border.
     void setShowsEdgesOnly(bool isOn);
     [[nodiscard]] bool isShown(const PieceGroup& group) const { return m_painter.isShown(group); }
+    /// On show, and not locked.
+    [[nodiscard]] bool isWithinReach(const PieceGroup& group) const { return isShown(group) && !group.isLocked; }
+    [[nodiscard]] QColor colour() const { return m_painter.colour(); }
     /// An invalid colour stands for the usual backdrop of boards.
     void setColour(const QColor& colour);
     /// All the pieces, and not the room around them.
@@ -43,6 +48,7 @@ public:
 signals:
     void moveRequested(const puzzlewright::TableGame::Move& move);
     void stowRequested(int holder);
+    void lockedPiecePressed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -56,6 +62,7 @@ protected:
 private:
     [[nodiscard]] bool isSelected(const PieceGroup& group) const { return m_selected.contains(group.pieces.first()); }
     [[nodiscard]] int pieceAtPointer() const;
+    [[nodiscard]] int lockedPieceAt(QPointF point) const;
     [[nodiscard]] QRegion pointedOutArea() const;
     [[nodiscard]] QRect heldRect() const;
     [[nodiscard]] QRectF band() const { return QRectF(*m_bandStart, m_pointer).normalized(); }

@@ -1,9 +1,12 @@
 #include "player/picture/table/table_painter.h"
 
 #include "player/picture/drawing/cut_painter.h"
+#include "player/ui/icons.h"
 #include "player/ui/theme.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace puzzlewright {
 
@@ -12,7 +15,13 @@ TablePainter::TablePainter(const PieceSet& pieces, const TableGame& game, ZoomCa
     , m_game(game)
     , m_canvas(canvas)
     , m_sprites(pieces, &canvas)
+    , m_padlock(themedIcon("lock", Qt::white))
 {
+}
+
+QColor TablePainter::colour() const
+{
+    return m_colour.isValid() ? m_colour : canvasColour(m_canvas.palette());
 }
 
 bool TablePainter::isShown(const PieceGroup& group) const
@@ -30,21 +39,33 @@ QRect TablePainter::onWidget(const QRectF& cells) const
 
 void TablePainter::drawTable(QPainter& painter) const
 {
-    QRectF middle(QPointF(), m_pieces.cut.size());
-    middle.moveCenter(m_game.table().center());
-    const QRect mat = m_canvas.toWidget().mapRect(middle).toRect();
+    const QRect mat = m_canvas.toWidget().mapRect(m_game.frame()).toRect();
     const QRect table = m_canvas.toWidget().mapRect(m_game.table()).toRect();
     for (const QRect& floor : QRegion(m_canvas.rect()) - table) {
         painter.fillRect(floor, m_canvas.palette().window());
     }
-    const QColor colour = m_colour.isValid() ? m_colour : canvasColour(m_canvas.palette());
-    painter.fillRect(table, colour);
-    painter.fillRect(mat, withAlpha(Qt::white, colour.lightness() > 170 ? 0.5F : 0.1F));
+    painter.fillRect(table, colour());
+    painter.fillRect(mat, withAlpha(Qt::white, colour().lightness() > 170 ? 0.5F : 0.1F));
     if (m_showsGhost) {
         painter.setOpacity(0.28);
         m_pieces.picture.draw(painter, mat);
         painter.setOpacity(1);
     }
+}
+
+void TablePainter::drawPadlock(QPainter& painter, const PieceGroup& group) const
+{
+    const QSizeF cell = m_pieces.cut.meanCellSize();
+    const double side = std::min(24.0, 0.8 * std::min(cell.width(), cell.height()) * m_canvas.scale());
+    QRectF badge(0, 0, side, side);
+    badge.moveCenter(m_canvas.toWidget().map(m_game.centreOf(std::ranges::min(group.pieces))));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(Qt::black, 0.55F));
+    painter.drawEllipse(badge);
+    m_padlock.paint(&painter, (badge - QMarginsF(1, 1, 1, 1) * side / 6).toRect());
+    painter.restore();
 }
 
 void TablePainter::drawSelectionMark(QPainter& painter, const PieceGroup& group, QPointF lift) const
@@ -127,12 +148,19 @@ void TablePainter::drawArea(QPainter& painter, const QRect& area, const Interact
     const QRectF exposed =
         m_canvas.toWidget().inverted().mapRect(QRectF(onWidget(m_canvas.toWidget().inverted().mapRect(QRectF(area)))));
     SpriteCache::Frame frame(m_sprites, m_canvas.scale(), now.isZooming);
+    // Locked work cannot be lifted to look for a piece, so it lies under all else.
+    for (const PieceGroup& group : m_game.groups()) {
+        if (group.isLocked && group.bounds().intersects(exposed) && isShown(group)) {
+            drawGroup(painter, frame, group, exposed, false, now);
+            drawPadlock(painter, group);
+        }
+    }
     QList<const PieceGroup*> lifted;
     for (const PieceGroup& group : m_game.groups()) {
         const bool isChosen = !now.selected.isEmpty() && now.selected.contains(group.pieces.first());
         if (now.held && isChosen) {
             lifted.append(&group);
-        } else {
+        } else if (!group.isLocked) {
             drawGroup(painter, frame, group, exposed, isChosen, now);
         }
     }
@@ -142,16 +170,16 @@ void TablePainter::drawArea(QPainter& painter, const QRect& area, const Interact
 
     if (const double remaining = now.pointingLeft; remaining > 0 && !now.held) {
         const bool isHint = now.pointedOut.size() > 1;
-        const int tableHue = (m_colour.isValid() ? m_colour : canvasColour(m_canvas.palette())).hue();
+        const int tableHue = colour().hue();
         const QColor hintColour =
             tableHue > 70 && tableHue < 190 ? QColor(0xffc233) : toneColour(Tone::Good, m_canvas.palette());
-        const QColor colour = isHint ? hintColour : QColor(Qt::white);
+        const QColor mark = isHint ? hintColour : QColor(Qt::white);
         for (const int piece : now.pointedOut) {
-            drawPieceMark(painter, m_pieces.cut, piece, m_game.groupOf(piece).toTable() * m_canvas.toWidget(), colour,
+            drawPieceMark(painter, m_pieces.cut, piece, m_game.groupOf(piece).toTable() * m_canvas.toWidget(), mark,
                           std::min(1.0, remaining * 2));
             if (isHint) {
                 drawBeacon(painter, m_canvas.toWidget().map(m_game.centreOf(piece)),
-                           m_pieces.cut.meanCellSize().width() * m_canvas.scale() + 10, colour, remaining);
+                           m_pieces.cut.meanCellSize().width() * m_canvas.scale() + 10, mark, remaining);
             }
         }
     }

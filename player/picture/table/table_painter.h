@@ -4,6 +4,7 @@
 #include "player/picture/drawing/sprite_cache.h"
 #include "player/picture/zoom_canvas.h"
 
+#include <QIcon>
 #include <QSet>
 
 namespace puzzlewright {
@@ -27,6 +28,7 @@ public:
     void setColour(const QColor& colour) { m_colour = colour; }
     void setShowsGhost(bool isOn) { m_showsGhost = isOn; }
     void setShowsEdgesOnly(bool isOn) { m_showsEdgesOnly = isOn; }
+    [[nodiscard]] QColor colour() const;
     [[nodiscard]] bool isShown(const PieceGroup& group) const;
     [[nodiscard]] bool isBusy() const { return m_sprites.isBusy(); }
     /// The part of the canvas that pieces with these cells may cover, with their tabs and shadows.
@@ -40,12 +42,14 @@ private:
     void drawTable(QPainter& painter) const;
     void drawGroup(QPainter& painter, SpriteCache::Frame& frame, const PieceGroup& group, const QRectF& exposed,
                    bool isChosen, const Interaction& now) const;
+    void drawPadlock(QPainter& painter, const PieceGroup& group) const;
     void drawSelectionMark(QPainter& painter, const PieceGroup& group, QPointF lift) const;
 
     const PieceSet& m_pieces;
     const TableGame& m_game;
     ZoomCanvas& m_canvas;
     SpriteCache m_sprites;
+    QIcon m_padlock;
     QColor m_colour;
     bool m_showsEdgesOnly = false;
     bool m_showsGhost = false;

@@ -5,10 +5,13 @@
 #include "player/picture/table/holders.h"
 #include "player/picture/table/table_canvas.h"
 #include "player/picture/table/table_colour.h"
+#include "player/ui/banner.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>
 #include <QShortcut>
+
+#include <algorithm>
 
 namespace puzzlewright {
 
@@ -17,6 +20,7 @@ TableSurface::TableSurface(const PieceSet& pieces, Recorder& recorder)
     , m_game(recorder.game<TableGame>())
     , m_holders(new Holders(pieces, m_game))
     , m_canvas(new TableCanvas(pieces, m_game, *m_holders))
+    , m_remark(new Banner(this))
 {
     if (m_game.rotatesPieces()) {
         connect(makeAction(this, "rotate-right", tr("Turn Piece"), {Qt::Key_R}), &QAction::triggered, m_canvas,
@@ -34,6 +38,8 @@ TableSurface::TableSurface(const PieceSet& pieces, Recorder& recorder)
             [this] { lay(tidied(m_game, piecesToSort())); });
     connect(makeAction(this, "colours", tr("Sort by Colour"), {Qt::Key_S}), &QAction::triggered, this,
             &TableSurface::sortByColour);
+    connect(makeAction(this, "lock", tr("Lock or Unlock Finished Work"), {Qt::Key_L}), &QAction::triggered, this,
+            &TableSurface::toggleLock);
     connect(addToggle("ghost", tr("Ghost Picture"), Qt::Key_G, Aid::Ghost), &QAction::toggled, m_canvas,
             &TableCanvas::setShowsGhost);
     auto* colours = new TableColourMenu(this);
@@ -43,7 +49,13 @@ TableSurface::TableSurface(const PieceSet& pieces, Recorder& recorder)
     layOut(m_canvas, m_holders);
     setFocusProxy(m_canvas);
     connect(m_canvas, &TableCanvas::moveRequested, this, &TableSurface::play);
+    connect(m_canvas, &TableCanvas::lockedPiecePressed, this,
+            [this] { remark(tr("These pieces are locked. Point at them and press L to move them again.")); });
     connectHolders();
+    m_remark->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_remarkTime.setSingleShot(true);
+    m_remarkTime.setInterval(std::chrono::seconds(4));
+    m_remarkTime.callOnTimeout(m_remark, &QWidget::hide);
 }
 
 void TableSurface::connectHolders()
@@ -63,6 +75,11 @@ void TableSurface::refresh()
 {
     std::ignore = m_canvas->takeChosen();
     m_holders->refresh();
+}
+
+QColor TableSurface::groundColour() const
+{
+    return m_canvas->colour();
 }
 
 QString TableSurface::instructions() const
@@ -99,9 +116,12 @@ QList<int> TableSurface::piecesToSort()
     QList<int> chosen = m_canvas->selection();
     if (chosen.isEmpty()) {
         for (const PieceGroup& group : m_game.groups()) {
-            if (m_canvas->isShown(group)) {
+            if (group.isLoose() && m_canvas->isWithinReach(group)) {
                 chosen << group.pieces.first();
             }
+        }
+        if (chosen.removeIf([this](int piece) { return liesInFrame(m_game, piece); }) > 0) {
+            remark(tr("Pieces inside the frame stay where they are. Select them to sort them too."));
         }
     }
     return chosen;
@@ -141,9 +161,48 @@ void TableSurface::lay(const TableGame::Lay& layout)
 void TableSurface::stow(int holder)
 {
     QList<int> loose = m_canvas->takeChosen();
-    loose.removeIf([this](int piece) { return !m_game.groupOf(piece).isLoose(); });
+    if (loose.removeIf([this](int piece) { return !m_game.groupOf(piece).isLoose(); }) > 0 ||
+        (loose.isEmpty() && m_canvas->lockedPieceAtPointer() != Cut::none)) {
+        remark(tr("A holder takes only loose pieces. Those that are joined or locked stay on the table."));
+    }
     play(TableGame::Stow{loose, holder});
     m_holders->open(holder);
+}
+
+/// For the selection or what is pointed at. Failing that, it frees all, or else locks the largest group.
+void TableSurface::toggleLock()
+{
+    m_canvas->drop();
+    TableGame::Lock lock{m_canvas->takeChosen()};
+    if (const int locked = m_canvas->lockedPieceAtPointer(); lock.pieces.isEmpty() && locked != Cut::none) {
+        lock = {{locked}, false};
+    } else if (lock.pieces.isEmpty()) {
+        lock.isLocked = false;
+        for (const PieceGroup& group : m_game.groups()) {
+            if (group.isLocked) {
+                lock.pieces << group.pieces.first();
+            }
+        }
+    }
+    if (lock.pieces.isEmpty()) {
+        const auto largest =
+            std::ranges::max_element(m_game.groups(), {}, [](const PieceGroup& group) { return group.pieces.size(); });
+        if (largest->isLoose()) {
+            remark(tr("Nothing is joined yet. To lock loose pieces, select them."));
+            return;
+        }
+        lock = {{largest->pieces.first()}, true};
+    }
+    remark(lock.isLocked ? tr("Locked in place. Other pieces still snap on.") : tr("Unlocked."));
+    play(lock);
+}
+
+void TableSurface::remark(const QString& text)
+{
+    m_remark->showMessage(Tone::Neutral, text);
+    m_remark->setGeometry(0, 0, m_canvas->width(), m_remark->heightForWidth(m_canvas->width()));
+    m_remark->raise();
+    m_remarkTime.start();
 }
 
 void TableSurface::play(const TableGame::Move& move)

@@ -131,10 +131,12 @@ export interface Group {
   bounds: Rect;
   /** The holder that it is stowed in; -1 if it lies on the table. */
   holder: number;
+  /** It stays where it lies, and what joins it is locked too. */
+  isLocked: boolean;
 }
 
 export interface TablePosition {
-  groups: [x: number, y: number, turns: number, pieces: number[], holder?: number][];
+  groups: [x: number, y: number, turns: number, pieces: number[], holder?: number, isLocked?: boolean][];
   moves: number;
 }
 

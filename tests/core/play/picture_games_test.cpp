@@ -205,6 +205,54 @@ private slots:
         QCOMPARE(game.save(), dealt);
     }
 
+    void lockedWorkStaysWhereItLies()
+    {
+        using Outcome = TableGame::Outcome;
+        const Cut cut = squares(6, 4);
+        for (const int skyHeight : {0, 2}) {
+            TableGame game(cut, skyRows(cut, skyHeight), false, 1);
+            putInMiddle(game, 0);
+            const QPointF place = game.centreOf(0);
+            QCOMPARE(game.apply(TableGame::Lock{{0}}), Outcome::Moved);
+            for (const TableGame::Move& move :
+                 QList<TableGame::Move>{TableGame::Slide{{1, 0}, {5, 5}}, TableGame::Stow{{0}, 1},
+                                        TableGame::Lay{{{0, place}}}, TableGame::Lock{{0}}}) {
+                QCOMPARE(game.apply(move), Outcome::Refused);
+            }
+            QVERIFY(gathered(game, {0}, place).places.isEmpty());
+
+            // A larger group comes to it, and under a plain sky that is one of lookalikes.
+            const int first = skyHeight == 0 ? 1 : 2;
+            QCOMPARE(bring(game, first + 1, first, {1, 0}), Outcome::Joined);
+            QCOMPARE(bring(game, first, 0, {1, 0}, {4, 3}), Outcome::Joined);
+            const int piece = game.pieceAt(place);
+            QCOMPARE(game.centreOf(piece), place);
+            QVERIFY(game.groupOf(piece).isLocked && game.groupOf(piece).pieces.size() == 3);
+
+            TableGame restored = game;
+            QVERIFY(restored.restore(game.save()) && restored.groupOf(piece).isLocked);
+            QVERIFY(game.play(TableGame::code(TableGame::Lock{{piece}, false})));
+            QCOMPARE(game.apply(TableGame::Slide{{piece}, {5, 5}}), Outcome::Moved);
+            QVERIFY(game.undo(2));
+            QCOMPARE(game.save(), restored.save());
+        }
+    }
+
+    void tidyingKeepsTheFrameClear()
+    {
+        TableGame game(squares(6, 4), Lookalikes(24), false, 1);
+        QList<int> pieces(24);
+        std::iota(pieces.begin(), pieces.end(), 0);
+        TableGame::Lay heap;
+        for (const int piece : std::as_const(pieces)) {
+            heap.places.append({piece, piece == 5 ? game.frame().center() : game.frame().topLeft() - QPointF(5, 5)});
+        }
+        game.apply(heap);
+        game.apply(tidied(game, pieces));
+        pieces.removeIf([&game](int piece) { return !liesInFrame(game, piece); });
+        QCOMPARE(pieces, QList{5});
+    }
+
     void tableKeepsEveryPieceInReach()
     {
         QVERIFY(rc::check([](quint64 seed, bool rotates) {

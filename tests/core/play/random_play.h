@@ -29,6 +29,9 @@ inline MoveCode anyMove(const PuzzleGame& game, Random& random)
         return tray->turnsOf(open) != 0 && random.below(4) != 0 ? MoveCode{open} : MoveCode{open, slot};
     }
     if (const auto* table = dynamic_cast<const TableGame*>(&game)) {
+        if (const bool isLocked = table->groupOf(piece).isLocked; random.below(isLocked ? 2 : 12) == 0) {
+            return TableGame::code(TableGame::Lock{{piece}, !isLocked});
+        }
         if (table->groupOf(piece).turns != 0) {
             return TableGame::code(TableGame::Turn{piece});
         }

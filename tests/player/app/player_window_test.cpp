@@ -1,5 +1,6 @@
 #include "core/formats/common/file_io.h"
 #include "player/app/card_view.h"
+#include "player/app/levels_page.h"
 #include "player/app/player_window.h"
 #include "player/picture/table/table_canvas.h"
 #include "player/session/play_session.h"
@@ -103,6 +104,15 @@ private slots:
         pressKeys(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
         QVERIFY(window->isFullScreen() && window->menuBar()->isHidden() &&
                 window->findChild<TableCanvas*>()->isVisible());
+
+        pressKeys({Qt::Key_N, Qt::Key_Escape}); // This one lets go of the piece.
+        QVERIFY(window->isFullScreen());
+        pressKeys(Qt::Key_Escape);
+        QVERIFY(!window->isFullScreen() && window->findChild<TableCanvas*>()->isVisible());
+        pressKeys({Qt::Key_Escape, Qt::CTRL | Qt::SHIFT | Qt::Key_F});
+        QVERIFY(window->isFullScreen());
+        pressKeys(Qt::Key_Escape);
+        QVERIFY(!window->isFullScreen() && window->findChild<LevelsPage*>()->isVisible());
     }
 
     void thePacksLookWelcomesAndRevealsItsMessages()

@@ -1,3 +1,4 @@
+#include "player/picture/finale.h"
 #include "player/picture/picture_play_view.h"
 #include "player/picture/reference_picture.h"
 #include "player/picture/swap/swap_board.h"
@@ -7,6 +8,7 @@
 #include "player/picture/table/table_surface.h"
 #include "player/picture/tray/tray_board.h"
 #include "player/picture/tray/tray_surface.h"
+#include "player/ui/banner.h"
 #include "tests/support/drag.h"
 #include "tests/support/input.h"
 #include "tests/support/pictures.h"
@@ -72,6 +74,19 @@ void drag(QWidget* widget, QPointF from, QPointF to)
 void dragOnTable(const TablePlay& play, QPointF from, QPointF to)
 {
     drag(play.canvas(), play.canvas()->toWidget().map(from), play.canvas()->toWidget().map(to));
+}
+
+/// Pieces 0 and 1, in the middle of the table.
+void joinTwo(const TablePlay& play)
+{
+    dragOnTable(play, play.game().centreOf(0), play.game().table().center());
+    dragOnTable(play, play.game().centreOf(1), play.game().centreOf(0) + QPointF(60, 0));
+}
+
+QString remarkOn(const TablePlay& play)
+{
+    const auto* banner = play.view.surface()->findChild<Banner*>();
+    return banner->isVisible() ? banner->text() : QString();
 }
 
 void pressArrows(QPoint steps, Qt::KeyboardModifiers modifiers = {})
@@ -230,6 +245,66 @@ private slots:
         QVERIFY(std::ranges::all_of(play.game().groups(), &PieceGroup::isOnTable));
         pressKeys({Qt::Key_Z, Qt::Key_Z});
         QCOMPARE(play.tray()->shownPieces().size(), 2);
+    }
+
+    void aHolderSaysWhyItTakesNoJoinedPieces()
+    {
+        const TablePlay play(jigsaw({3, 2}, JigsawMode::Table));
+        joinTwo(play);
+        const QJsonObject before = play.game().save();
+        const QAbstractButton* holder = play.view.findChild<Holders*>()->findChild<QAbstractButton*>();
+        drag(play.canvas(), play.canvas()->toWidget().map(play.game().centreOf(0)),
+             play.canvas()->mapFromGlobal(holder->mapToGlobal(holder->rect().center())));
+        QVERIFY(remarkOn(play).contains("only loose pieces"));
+        QCOMPARE(play.game().save(), before);
+    }
+
+    void sortingLeavesWhatLiesInTheFrameUnlessItIsSelected()
+    {
+        const TablePlay play(jigsaw({3, 3}, JigsawMode::Table));
+        dragOnTable(play, play.game().centreOf(4), play.game().table().center() + QPointF(11, 7));
+        const QPointF laid = play.game().centreOf(4);
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_T, Qt::Key_C}) {
+            pressKeys(key);
+            QCOMPARE(play.game().centreOf(4), laid);
+        }
+        QVERIFY(remarkOn(play).contains("inside the frame"));
+        pressKeys(Qt::Key_Escape);
+        for (int tried = 0; tried < 9 && play.canvas()->selection() != QList{4}; ++tried) {
+            pressKeys(Qt::Key_N);
+        }
+        pressKeys(Qt::Key_C);
+        QVERIFY(!play.game().frame().contains(play.game().centreOf(4)));
+    }
+
+    void finishedWorkIsLockedAndFreed()
+    {
+        const TablePlay play(jigsaw({3, 2}, JigsawMode::Table));
+        joinTwo(play);
+        pressKeys(Qt::Key_L);
+        const QPointF place = play.game().centreOf(0);
+        dragOnTable(play, place, place + QPointF(25, 25));
+        QVERIFY(remarkOn(play).contains("are locked"));
+        QCOMPARE(play.game().centreOf(0), place);
+        dragOnTable(play, play.game().centreOf(3), place + QPointF(0, 60));
+        QVERIFY(play.game().groupOf(3).isLocked);
+        {
+            const TablePlay resumed(jigsaw({3, 2}, JigsawMode::Table), play.view.playthrough()->attempt());
+            QVERIFY(resumed.game().groupOf(3).isLocked);
+        }
+        activate(*play.canvas()->window());
+        pressKeys(Qt::Key_L);
+        dragOnTable(play, place, place + QPointF(25, 25));
+        QCOMPARE_GT(play.game().centreOf(0).x(), place.x() + 20);
+    }
+
+    void theTableKeepsItsColourAtTheWin()
+    {
+        const TablePlay play(jigsaw({2, 1}, JigsawMode::Table));
+        play.canvas()->setColour(Qt::darkGreen);
+        joinTwo(play);
+        QTRY_VERIFY(!play.view.surface()->isVisible());
+        QCOMPARE(play.view.findChild<Finale*>()->grab().toImage().pixelColor(1, 1), QColor(Qt::darkGreen));
     }
 
     void onlyTheEdgePiecesAreShownTakenAndSorted()

@@ -77,7 +77,9 @@ export class Joiner {
     const topStays = !shift || (shift.x === 0 && shift.y === 0 && moved.pieces.length > resting.pieces.length);
     const [anchor, follower] = topStays ? [traded[top], traded[other]] : [traded[other], traded[top]];
     const pieces = [...anchor.pieces, ...follower.pieces];
-    const joined = keptOn(this.table, groupWith({ ...anchor, pieces, cells: this.cut.cellsOf(pieces) }));
+    const placed = !follower.isLocked || anchor.isLocked ? anchor
+      : putAt({ ...anchor, isLocked: true }, middleOf(this.cut.cellsOf(follower.pieces)), middleOf(follower.bounds));
+    const joined = keptOn(this.table, groupWith({ ...placed, pieces, cells: this.cut.cellsOf(pieces) }));
     return [...traded.filter((_, index) => index !== other && index !== top), joined];
   }
 

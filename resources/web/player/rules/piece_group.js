@@ -21,9 +21,9 @@ export function areaOnTable(group, inPicture) {
 }
 
 /** @param {Pick<Group, "pieces" | "cells" | "turnCount"> & Partial<Group>} fields @returns {Group} */
-export function groupWith({ pieces, cells, turnCount, turns = 0, offset = nowhere, holder = -1 }) {
-  const group = { pieces, cells, turnCount, turns, offset, holder };
-  return { pieces, cells, turnCount, turns, offset, holder, bounds: areaOnTable(group, cells) };
+export function groupWith({ pieces, cells, turnCount, turns = 0, offset = nowhere, holder = -1, isLocked = false }) {
+  const group = { pieces, cells, turnCount, turns, offset, holder, isLocked };
+  return { pieces, cells, turnCount, turns, offset, holder, isLocked, bounds: areaOnTable(group, cells) };
 }
 
 /** @param {Group} group @param {Point} by */

@@ -6,7 +6,7 @@ import { Lookalikes } from "./lookalikes.js";
 import { groupIndexOf, groupWith, keptOn, limitedTo, putAt, slid, toTable } from "./piece_group.js";
 import { dealTable } from "./table_deal.js";
 
-const [slideCode, turnCode, layCode, stowCode] = [0, 1, 3, 4];
+const [slideCode, turnCode, layCode, stowCode, lockCode] = [0, 1, 3, 4, 5];
 const codedPixel = 64;
 const holderCount = 6;
 
@@ -67,7 +67,9 @@ export class TableGame {
     const before = { groups: this.groups, moves: this.moves, isLay: code === layCode };
     const isMade = !this.isSolved() && (code === slideCode ? this.slide(values.slice(2), decoded(values[0], values[1]))
       : code === turnCode ? values.length === 1 && this.turn(values[0])
-        : code === layCode ? this.lay(values) : code === stowCode && this.stow(values.slice(1), values[0]));
+        : code === layCode ? this.lay(values)
+          : code === stowCode ? this.stow(values.slice(1), values[0])
+            : code === lockCode && [0, 1].includes(values[0]) && this.lock(values.slice(1), values[0] === 1));
     if (isMade && (code !== slideCode || this.moves > before.moves || this.groups.length < before.groups.length)) {
       this.history = [...this.history, before].slice(-this.longestHistory);
     }
@@ -86,13 +88,18 @@ export class TableGame {
   }
 
   /** @param {number[]} pieces */
+  areMovable(pieces) {
+    return pieces.length > 0 && pieces.every((piece) => this.groupOf(piece)?.isLocked === false);
+  }
+
+  /** @param {number[]} pieces */
   areLoose(pieces) {
-    return pieces.length > 0 && pieces.every((piece) => this.groupOf(piece)?.pieces.length === 1);
+    return this.areMovable(pieces) && pieces.every((piece) => this.groupOf(piece).pieces.length === 1);
   }
 
   /** @param {number[]} pieces @param {Point} wanted */
   slide(pieces, wanted) {
-    if (pieces.length === 0 || !pieces.every((piece) => piece in this.groupIndex)) {
+    if (!this.areMovable(pieces)) {
       return false;
     }
     const by = limitedTo(this.table, pieces.map((piece) => this.groupOf(piece).bounds).reduce(united), wanted);
@@ -106,7 +113,7 @@ export class TableGame {
 
   /** @param {number} piece */
   turn(piece) {
-    if (!this.level.rotates || !(piece in this.groupIndex)) {
+    if (!this.level.rotates || !this.areMovable([piece])) {
       return false;
     }
     const [group, pivot] = [this.groupOf(piece), this.centreOf(piece)];
@@ -132,6 +139,16 @@ export class TableGame {
       && this.raise(pieces, (group) => ({ ...group, holder })) > 0;
   }
 
+  /** @param {number[]} pieces @param {boolean} isLocked */
+  lock(pieces, isLocked) {
+    const chosen = new Set(pieces.map((piece) => this.groupOf(piece)));
+    if (chosen.size === 0 || ![...chosen].every((group) => group?.holder < 0 && group.isLocked !== isLocked)) {
+      return false;
+    }
+    this.setGroups(this.groups.map((group) => (chosen.has(group) ? { ...group, isLocked } : group)));
+    return true;
+  }
+
   /** @param {number} steps */
   undo(steps) {
     const [earliest] = this.history.splice(-steps);
@@ -153,16 +170,16 @@ export class TableGame {
   }
 
   save() {
-    const groups = this.groups.map(({ offset, turns, pieces, holder }) =>
-      [offset.x, offset.y, turns, pieces, ...(holder < 0 ? [] : [holder])]);
+    const groups = this.groups.map(({ offset, turns, pieces, holder, isLocked }) =>
+      [offset.x, offset.y, turns, pieces, ...(isLocked ? [holder, true] : holder < 0 ? [] : [holder])]);
     return { groups, moves: this.moves };
   }
 
   /** @param {TablePosition} position */
   restore({ groups, moves }) {
-    this.setGroups(groups.map(([x, y, turns, pieces, holder]) =>
+    this.setGroups(groups.map(([x, y, turns, pieces, holder, isLocked]) =>
       keptOn(this.table, groupWith({ pieces, cells: this.cut.cellsOf(pieces), turnCount: this.cut.turnCount, turns,
-        offset: { x, y }, holder }))));
+        offset: { x, y }, holder, isLocked }))));
     [this.moves, this.history] = [moves, []];
   }
 
