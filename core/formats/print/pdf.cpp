@@ -1,134 +1,127 @@
 #include "core/formats/print/pdf.h"
 
-#include "core/formats/print/cut_sheets.h"
-#include "core/formats/print/pdf_pages.h"
-#include "core/photo/picture_render.h"
+#include "core/formats/print/pdf_book.h"
+#include "core/report/length_text.h"
+#include "core/sokoban/reshape.h"
 
-#include <QLocale>
+#include <QPdfWriter>
 
-#include <algorithm>
-#include <array>
+#include <tuple>
 
 namespace puzzlewright {
+namespace pdf {
 namespace {
 
-constexpr double margin = 12 * millimetre;
-constexpr double footerHeight = 8 * millimetre;
-constexpr int unitsPerInch = 254;
-
-constexpr std::array paperSizes{QPageSize::A5, QPageSize::A4,     QPageSize::A3,    QPageSize::A2,
-                                QPageSize::A1, QPageSize::Letter, QPageSize::Legal, QPageSize::Tabloid};
-constexpr std::array<option::OneOf::Choice, paperSizes.size()> papers{{{"a5", "A5"},
-                                                                       {"a4", "A4"},
-                                                                       {"a3", "A3"},
-                                                                       {"a2", "A2"},
-                                                                       {"a1", "A1"},
-                                                                       {"letter", "Letter"},
-                                                                       {"legal", "Legal"},
-                                                                       {"tabloid", "Tabloid"}}};
-
-QJsonArray localPaper(const Pack& /*pack*/, const QJsonValue& last)
+/// Finding the solutions is the first half of the work, and drawing the second.
+Monitor halfOf(const Monitor& whole, int half)
 {
-    return {!last.isUndefined() ? last : QLocale().measurementSystem() == QLocale::ImperialUSSystem ? "letter" : "a4"};
+    return {whole.stop,
+            [&whole, half](int done, int total) { std::ignore = whole.proceed(half * total + done, 2 * total); }};
 }
 
-constexpr OptionOf<option::OneOf> paperOption{{.name = "paper",
-                                               .label = QT_TRANSLATE_NOOP("Options", "Paper"),
-                                               .help = QT_TRANSLATE_NOOP("Options", "The paper size"),
-                                               .proposals = localPaper},
-                                              {papers, 1}};
+Result<void> print(QList<Page> pages, const WriteJob& job, QIODevice& out, const Monitor& monitor)
+{
+    constexpr int unitsPerInch = 254;
+    constexpr double pixelsPerUnit = 16 / millimetre; // About 400 dots to the inch; no print shows more.
+    QPdfWriter writer(&out);
+    writer.setResolution(unitsPerInch);
+    writer.setPageLayout({QPageSize(Settings::from(job.options, job.pack).paper), QPageLayout::Portrait, {}});
+    writer.setTitle(job.pack.details.title);
+    writer.setCreator(QStringLiteral("Puzzlewright"));
+    QPainter painter;
+    Canvas canvas(painter, job.pack.details, pixelsPerUnit);
+    const auto count = static_cast<int>(pages.size());
+    for (int index = 0; index < count; ++index) {
+        if (!monitor.proceed(index, count)) {
+            return failure(cancelled());
+        }
+        const Page page = pages.takeFirst(); // Its cut is freed with it.
+        writer.setPageOrientation(page.size.width() > page.size.height() ? QPageLayout::Landscape
+                                                                         : QPageLayout::Portrait);
+        if (index == 0) {
+            painter.begin(&writer);
+        } else {
+            writer.newPage();
+        }
+        if (Result<void> drawn = page.drawOn(canvas); !drawn) {
+            return drawn;
+        }
+    }
+    return {};
+}
+
+QStringList textsOf(const Pack& pack, const QList<Chapter>& chapters)
+{
+    QStringList texts{pack.details.title, pack.details.author, pack.details.notes, pack.details.look.welcome};
+    for (const Level& level : pack.levels) {
+        texts << level.title << level.author << level.notes;
+    }
+    for (const Chapter& chapter : chapters) {
+        texts << chapter.title;
+    }
+    return texts;
+}
+
+/// The numbers of those whose cells are too small to read even on a page of their own.
+QStringList tinyBoardsIn(const QList<Chapter>& chapters, QSizeF room)
+{
+    constexpr double legibleCell = 2 * millimetre;
+    QStringList numbers;
+    for (const Chapter& chapter : chapters) {
+        for (const Entry& entry : chapter.boards) {
+            const Board board = trimmed(entry.level->sokoban()->board);
+            if (board.width() * legibleCell > room.width() || board.height() * legibleCell > room.height()) {
+                numbers << QString::number(entry.number);
+            }
+        }
+    }
+    return numbers;
+}
 
 } // namespace
-
-PdfPages::PdfPages(QIODevice& out, QPageSize::PageSizeId paper, const QString& title)
-    : m_writer(&out)
-{
-    m_writer.setResolution(unitsPerInch);
-    m_writer.setPageLayout({QPageSize(paper), QPageLayout::Portrait, {}});
-    m_writer.setTitle(title);
-    m_writer.setCreator(QStringLiteral("Puzzlewright"));
-}
-
-QRectF PdfPages::body(QPageLayout::Orientation orientation) const
-{
-    const QSizeF paper = m_writer.pageLayout().pageSize().size(QPageSize::Millimeter) * millimetre;
-    return QRectF(QPointF(), orientation == QPageLayout::Portrait ? paper : paper.transposed())
-        .adjusted(margin, margin, -margin, -margin - footerHeight);
-}
-
-void PdfPages::startPage(const QString& footer, QPageLayout::Orientation orientation)
-{
-    m_writer.setPageOrientation(orientation);
-    if (m_pageCount++ == 0) {
-        m_painter.begin(&m_writer);
-    } else {
-        m_writer.newPage();
-    }
-    const QRectF line(body(orientation).bottomLeft(), QSizeF(body(orientation).width(), footerHeight));
-    useFont(8, QFont::Normal, Qt::darkGray);
-    drawLine(line.adjusted(0, 0, -footerHeight * 2, 0), footer, Qt::AlignLeft | Qt::AlignBottom);
-    drawLine(line, QString::number(m_pageCount), Qt::AlignRight | Qt::AlignBottom);
-}
-
-void PdfPages::useFont(double points, QFont::Weight weight, const QColor& colour)
-{
-    QFont font(QStringLiteral("sans-serif"));
-    font.setStyleHint(QFont::SansSerif);
-    font.setPointSizeF(points);
-    font.setWeight(weight);
-    m_painter.setFont(font);
-    m_painter.setPen(colour);
-}
-
-void PdfPages::drawLine(const QRectF& area, const QString& text, Qt::Alignment alignment)
-{
-    m_painter.drawText(area, alignment.toInt() | Qt::TextDontClip,
-                       m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, qRound(area.width())));
-}
-
-Result<QImage> PdfPages::imageOf(const Picture& picture, QSize bounds)
-{
-    constexpr qsizetype mostBytesKept = 200 << 20;
-    const auto known = std::ranges::find_if(
-        m_rendered, [&](const Rendered& each) { return each.picture == picture && each.bounds == bounds; });
-    if (known != m_rendered.end()) {
-        std::rotate(m_rendered.begin(), known, known + 1);
-        return m_rendered.first().image;
-    }
-    qsizetype bytes = 0;
-    const auto isBeyond = [&bytes](const Rendered& each) {
-        return (bytes += each.image.sizeInBytes()) > mostBytesKept;
-    };
-    m_rendered.erase(std::ranges::find_if(m_rendered, isBeyond), m_rendered.end());
-    return renderPicture(picture, bounds).map([&](const QImage& image) {
-        return m_rendered.emplaceFront(Rendered{picture, bounds, image}).image;
-    });
-}
+} // namespace pdf
 
 Options pdfOptions()
 {
-    return {&paperOption, &widthOption, &solutionsOption};
+    return pdf::Settings::options();
 }
 
 Result<void> writePdf(const WriteJob& job, QIODevice& out)
 {
-    const QList<Level>& levels = job.pack.levels;
-    const bool hasBoards = job.pack.has(&KindTraits::usesTiles);
-    PdfPages pages(out, paperSizes[job.options[paperOption]], job.pack.details.title);
-    Result<void> outcome = hasBoards ? printBoards(pages, job) : Result<void>();
-    for (int row = 0; outcome && row < levels.size(); ++row) {
-        if (!job.monitor.proceed(row, static_cast<int>(levels.size()))) {
-            return failure(cancelled());
-        }
-        if (levels[row].traits().isCut) {
-            const QString& author = levels[row].author.isEmpty() ? job.pack.details.author : levels[row].author;
-            outcome = printPicture(pages, levels[row], author, job.options[widthOption]).map_error([row](Error error) {
-                error.level = row + 1;
-                return error;
-            });
-        }
+    pdf::Book book(job);
+    return book.layOutPuzzles()
+        .and_then(
+            [&] { return book.hasSolutions() ? book.layOutSolutions(pdf::halfOf(job.monitor, 0)) : Result<void>(); })
+        .and_then([&] {
+            return pdf::print(book.takePages(), job, out,
+                              book.hasSolutions() ? pdf::halfOf(job.monitor, 1) : job.monitor);
+        });
+}
+
+QStringList pdfRemarks(const WriteJob& job)
+{
+    using namespace pdf;
+    const Pack& pack = job.pack;
+    const Settings settings = Settings::from(job.options, pack);
+    const QList<Chapter> chapters = chaptersOf(pack, settings.hasChapters);
+    QStringList remarks;
+    if (settings.hasChapters && chapters.first().title.isEmpty()) {
+        remarks << PdfPages::tr("No level has a tag, so there are no chapters.");
     }
-    return outcome && hasBoards && job.showsSolutions ? printSolutions(pages, job) : outcome;
+    if (job.options[solutionsOption] && !job.showsSolutions && pack.has(&KindTraits::hasSolutions)) {
+        remarks << PdfPages::tr("The pack keeps its solutions from players, so the book has none.");
+    }
+    if (settings.cover == Cover::None && !pack.has(&KindTraits::usesTiles) &&
+        !(pack.details.notes.isEmpty() && pack.details.look.welcome.isEmpty())) {
+        remarks << PdfPages::tr("Without a cover, the pack's own notes and welcome are left out.");
+    }
+    if (const QStringList tiny = tinyBoardsIn(chapters, PdfPages(settings.paper, {}).body().size()); !tiny.isEmpty()) {
+        remarks << PdfPages::tr("On this paper, some levels have cells under 2 mm: %1.").arg(abridged(tiny));
+    }
+    if (const QStringList missing = unprintableIn(textsOf(pack, chapters)); !missing.isEmpty()) {
+        remarks << PdfPages::tr("No installed font can print these characters: %1.").arg(abridged(missing));
+    }
+    return remarks;
 }
 
 } // namespace puzzlewright

@@ -6,7 +6,10 @@ namespace puzzlewright {
 
 [[nodiscard]] Options pdfOptions();
 
-/// Pictures with their cut lines at true scale, and Sokoban levels as a puzzle book with solutions at the back.
+/// Sokoban levels as a puzzle book with solutions at the back, and pictures with their cut lines at true scale.
 [[nodiscard]] Result<void> writePdf(const WriteJob& job, QIODevice& out);
+[[nodiscard]] QStringList pdfRemarks(const WriteJob& job);
+/// The first page of each sort, but none of solutions, which may take a search.
+[[nodiscard]] Result<QImage> previewPdf(const WriteJob& job, QSize bounds);
 
 } // namespace puzzlewright

@@ -1,54 +1,75 @@
 #pragma once
 
-#include "core/formats/print/pdf.h"
+#include "core/formats/print/pdf_canvas.h"
 
 #include <QCoreApplication>
-#include <QPageSize>
-#include <QPainter>
-#include <QPdfWriter>
+#include <QPageLayout>
 
-namespace puzzlewright {
+#include <functional>
 
-/// Lengths on a page are in tenths of a millimetre.
-inline constexpr double millimetre = 10;
+namespace puzzlewright::pdf {
 
-/// Numbered pages with a footer.
+/// Laid out, but not yet drawn: it holds no pixels, and no cut has been made for it.
+struct Page {
+    enum class Role { Cover, Opening, Boards, Sheet, BaseSheet, Other };
+    using Drawing = std::function<Result<void>(Canvas&)>;
+
+    Role role = Role::Other;
+    QSizeF size;
+    QList<Drawing> drawings;
+
+    [[nodiscard]] Result<void> drawOn(Canvas& canvas) const;
+};
+
+/// Numbered pages that are filled from the top down.
 class PdfPages {
     Q_DECLARE_TR_FUNCTIONS(PdfPages)
 
 public:
-    PdfPages(QIODevice& out, QPageSize::PageSizeId paper, const QString& title);
+    PdfPages(QPageSize::PageSizeId paper, const QColor& accent);
+
+    [[nodiscard]] QSizeF paper() const { return m_paper; }
+    [[nodiscard]] QColor accent() const { return m_accent; }
+    [[nodiscard]] int count() const { return static_cast<int>(m_pages.size()); }
+    [[nodiscard]] QList<Page> takeAll() { return std::move(m_pages); }
 
     /// Inside the margins and above the footer.
-    [[nodiscard]] QRectF body(QPageLayout::Orientation orientation = QPageLayout::Portrait) const;
-    void startPage(const QString& footer, QPageLayout::Orientation orientation = QPageLayout::Portrait);
-    [[nodiscard]] QPainter& painter() { return m_painter; }
+    [[nodiscard]] QRectF body() const;
+    /// The same for a picture's sheet, whose margins are as narrow as printers allow.
+    [[nodiscard]] QRectF sheetBody(QPageLayout::Orientation orientation) const;
+    /// What is still free on the last page.
+    [[nodiscard]] QRectF room() const { return m_room; }
 
-    void useFont(double points, QFont::Weight weight = QFont::Normal, const QColor& colour = Qt::black);
-    /// One line, shortened if it must be.
-    void drawLine(const QRectF& area, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
+    /// For the pages that `startPage` starts from now on.
+    void setFooter(const QString& footer) { m_footer = footer; }
+    /// A cover has no footer and no number.
+    void startPage(Page::Role role = Page::Role::Other);
+    void startSheet(Page::Role role, QPageLayout::Orientation orientation, const QString& footer);
 
-    /// The file holds an image once however often it is drawn, so a picture that came before is not made anew.
-    [[nodiscard]] Result<QImage> imageOf(const Picture& picture, QSize bounds);
+    /// Starts a page unless so much is free.
+    void needRoom(double height);
+    /// The next strip of that height, on a new page if need be.
+    QRectF take(double height);
+    void skip(double height);
+    /// The lines run on over as many pages as they take.
+    void write(const TextLines& lines);
+    /// Large, over a rule in the accent.
+    void writeHeading(const QString& text);
+
+    /// These draw on the last page, and take no room.
+    void draw(Page::Drawing drawing);
+    void drawText(const QRectF& area, const TextLines& lines, Qt::Alignment alignment = Qt::AlignLeft);
+    void drawRule(QPointF start, double length, const QColor& colour = ruleInk, double thickness = 0.2 * millimetre);
+    void drawBoard(const Board& board, const QRectF& area);
 
 private:
-    struct Rendered {
-        Picture picture;
-        QSize bounds;
-        QImage image;
-    };
+    void drawFooter(const QString& footer);
 
-    QList<Rendered> m_rendered; ///< The latest first.
-    QPdfWriter m_writer;
-    QPainter m_painter;
-    int m_pageCount = 0;
+    QSizeF m_paper;
+    QColor m_accent;
+    QString m_footer;
+    QRectF m_room;
+    QList<Page> m_pages;
 };
 
-/// The picture level on as many pages as its width takes.
-[[nodiscard]] Result<void> printPicture(PdfPages& pages, const Level& level, const QString& author,
-                                        double widthInMillimetres);
-/// The job's Sokoban levels, under the pack's title.
-[[nodiscard]] Result<void> printBoards(PdfPages& pages, const WriteJob& job);
-[[nodiscard]] Result<void> printSolutions(PdfPages& pages, const WriteJob& job);
-
-} // namespace puzzlewright
+} // namespace puzzlewright::pdf

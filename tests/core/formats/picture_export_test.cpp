@@ -135,7 +135,7 @@ private slots:
         QVERIFY(run("pdfimages", {"-list", "pdf"}).contains(QRegularExpression(R"( 300 +200 .* 60 +60 )")));
 
         QVERIFY(write("pdf", {jigsaw()}, {{"paper", "a5"}, {"width-mm", 360}}));
-        QVERIFY(run("pdfinfo", {"pdf"}).contains(QRegularExpression(R"(Pages: +6\n)")));
+        QVERIFY(run("pdfinfo", {"pdf"}).contains(QRegularExpression(R"(Pages: +7\n)"))); // One shows how the six meet.
     }
 
     void aPdfPrintsTheStoredSolutionElseTheShortest()
