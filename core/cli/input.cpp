@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/cli/output.h"
+#include "core/report/credit.h"
 
 #include <QSet>
 
@@ -16,17 +17,11 @@ void append(OpenedPack& merged, const OpenedPack& other)
     for (const Level& level : std::as_const(merged.pack.levels)) {
         ids.insert(level.id);
     }
-    const QString& mergedAuthor = merged.pack.details.author;
-    const QString& otherAuthor = other.pack.details.author;
-    for (Level level : other.pack.levels) {
+    for (Level level : creditedLevels(other.pack, merged.pack.details.author)) {
         while (ids.contains(level.id)) {
             level.id = QUuid::createUuidV5(level.id, QByteArray("copy"));
         }
         ids.insert(level.id);
-        // The merged pack keeps the first file's author, who must not get the credit for these.
-        if (level.author.isEmpty() && otherAuthor != mergedAuthor) {
-            level.author = otherAuthor;
-        }
         merged.pack.levels.append(level);
     }
     merged.skippedLevels += other.skippedLevels;

@@ -37,8 +37,9 @@ struct Report<SokobanPuzzle> {
         return judged;
     }
 
+    static QString title() { return KindText::tr("Sokoban"); }
     static QString summary() { return KindText::tr("Solvable"); }
-    static QString caption() { return KindText::tr("Sokoban"); }
+    static QString caption() { return title(); }
     static QString leftOut(int count) { return KindText::tr("%n Sokoban level(s) will be left out.", nullptr, count); }
 
     [[nodiscard]] QString content() const
@@ -101,6 +102,7 @@ template <>
 struct Report<JigsawPuzzle> : PictureReport {
     using PictureReport::PictureReport;
 
+    static QString title() { return KindText::tr("Jigsaw"); }
     [[nodiscard]] QString summary() const { return KindText::tr("Jigsaw, %n piece(s)", nullptr, plan.count()); }
     [[nodiscard]] QString caption() const { return KindText::tr("%Ln piece(s)", nullptr, plan.count()); }
     static QString leftOut(int count) { return KindText::tr("%n jigsaw(s) will be left out.", nullptr, count); }
@@ -109,6 +111,8 @@ struct Report<JigsawPuzzle> : PictureReport {
 template <>
 struct Report<SwapPuzzle> : PictureReport {
     using PictureReport::PictureReport;
+
+    static QString title() { return KindText::tr("Swap"); }
 
     [[nodiscard]] QString summary() const
     {
@@ -130,6 +134,11 @@ auto askReport(const Puzzle& puzzle, Ask ask)
 LevelVerdict judge(const Level& level, const solver::Options& options)
 {
     return askReport(level.puzzle, [&options](const auto& report) { return report.verdict(options); });
+}
+
+QString kindTitleOf(const Puzzle& puzzle)
+{
+    return askReport(puzzle, [](const auto& report) { return report.title(); });
 }
 
 QString summaryOf(const Puzzle& puzzle)

@@ -19,6 +19,8 @@ struct LevelVerdict {
 /// The intent gets the time limit anew.
 [[nodiscard]] LevelVerdict judge(const Level& level, const solver::Options& options);
 
+/// The kind's name for people, such as "Jigsaw".
+[[nodiscard]] QString kindTitleOf(const Puzzle& puzzle);
 /// For a list of levels that can be solved, such as "Jigsaw, 24 pieces".
 [[nodiscard]] QString summaryOf(const Puzzle& puzzle);
 /// For a player's card, such as "24 pieces".

@@ -1,24 +1,18 @@
 #include "core/report/pack_check.h"
 
 #include "core/pack/solutions.h"
+#include "core/report/duplicates.h"
 #include "core/report/intent_text.h"
-#include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
 
 #include <mutex>
-#include <unordered_map>
 
 namespace puzzlewright {
 namespace {
 
 using solver::Verdict;
-
-std::string identityOf(const Level& level)
-{
-    return level.sokoban() ? canonicalForm(level.sokoban()->board) : level.key().toStdString();
-}
 
 Finding::Kind findingFor(Verdict verdict)
 {
@@ -67,15 +61,14 @@ QList<Finding> findingsOf(const LevelVerdict& judged, const Level& level, int ro
 QList<Finding> findDuplicates(const Pack& pack, const Monitor& monitor)
 {
     QList<Finding> findings;
-    std::unordered_map<std::string, int> firstRows;
-    const auto count = static_cast<int>(pack.levels.size());
-    for (int row = 0; row < count && monitor.proceed(row, count); ++row) {
-        if (const auto [first, isNew] = firstRows.try_emplace(identityOf(pack.levels[row]), row); !isNew) {
-            const QString message =
-                QCoreApplication::translate("PackCheck", "The same puzzle as level %1.").arg(first->second + 1);
-            findings << Finding{Finding::Kind::Duplicate, row, message, first->second};
+    for (const DuplicateSet& set : duplicateSets(pack, {}, monitor)) {
+        const int first = set.rows.first();
+        const QString message = QCoreApplication::translate("PackCheck", "The same puzzle as level %1.").arg(first + 1);
+        for (const int row : set.rows.sliced(1)) {
+            findings << Finding{Finding::Kind::Duplicate, row, message, first};
         }
     }
+    std::ranges::sort(findings, {}, &Finding::row);
     return findings;
 }
 
