@@ -6,9 +6,9 @@ puzzlewright_layer(pw_editor_versions versions WIDGETS USES pw_editor_document p
 puzzlewright_layer(pw_editor_sokoban sokoban WIDGETS USES pw_editor_assist pw_editor_intent)
 puzzlewright_layer(pw_editor_picture picture WIDGETS USES pw_editor_document pw_picture_view)
 puzzlewright_layer(pw_editor_playtests playtests WIDGETS USES pw_editor_assist pw_editor_picture pw_party)
-puzzlewright_layer(pw_editor_overview overview WIDGETS USES pw_editor_playtests)
+puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_assist)
+puzzlewright_layer(pw_editor_overview overview WIDGETS USES pw_editor_levels pw_editor_playtests)
 puzzlewright_layer(pw_editor_files files WIDGETS USES pw_sokoban_view)
-puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_document)
 puzzlewright_layer(pw_editor_recovery recovery WIDGETS USES pw_editor_document)
 puzzlewright_layer(pw_editor window WIDGETS
     USES pw_editor_files pw_editor_levels pw_editor_overview pw_editor_picture pw_editor_recovery pw_editor_sokoban

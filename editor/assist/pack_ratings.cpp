@@ -14,6 +14,7 @@ PackRatings::PackRatings(const Document& document)
     connect(&document, &Document::rearranged, this, [this] {
         m_nextRow = 0;
         m_rowsInView.clear();
+        m_wanted.clear();
         m_scores.assign(m_document.pack().levels.size(), std::nullopt);
         for (int row = 0; row < std::ssize(m_scores) && !m_ratings.isEmpty(); ++row) {
             refreshScore(row);
@@ -76,6 +77,15 @@ void PackRatings::setRowsInView(QList<int> rows)
     }
 }
 
+void PackRatings::setWanted(QList<int> rows)
+{
+    const bool isInHand = rows.isEmpty() ? m_wanted.isEmpty() : m_job.isRunning() && m_batch.contains(rows.first());
+    m_wanted = std::move(rows);
+    if (!isInHand) {
+        rateNext();
+    }
+}
+
 QList<int> PackRatings::nextRows()
 {
     constexpr int batch = 64;
@@ -89,9 +99,16 @@ QList<int> PackRatings::nextRows()
             rows << row;
         }
     };
-    add(m_document.currentRow());
+    if (scope() != Scope::Nothing) {
+        add(m_document.currentRow());
+    }
     if (scope() == Scope::Pack) {
         std::ranges::for_each(std::as_const(m_rowsInView), add);
+    }
+    for (auto row = m_wanted.cbegin(); row != m_wanted.cend() && rows.size() < batch; ++row) {
+        add(*row);
+    }
+    if (scope() == Scope::Pack && rows.size() < batch) {
         for (int row = m_nextRow; row < std::min<qsizetype>(levels.size(), m_nextRow + batch); ++row) {
             add(row);
         }
@@ -103,7 +120,8 @@ void PackRatings::rateNext()
 {
     m_job.cancel(); // Any change to the pack comes through here, so the rows of a running job stay true.
     QList<std::pair<int, SokobanPuzzle>> puzzles;
-    for (const int row : scope() == Scope::Nothing ? QList<int>() : nextRows()) {
+    m_batch = nextRows();
+    for (const int row : std::as_const(m_batch)) {
         puzzles.emplaceBack(row, *m_document.pack().levels[row].sokoban());
     }
     if (puzzles.isEmpty()) {

@@ -36,6 +36,8 @@ public:
     void setScope(const QObject* viewer, Scope scope);
     [[nodiscard]] Scope scope() const;
     void setRowsInView(QList<int> rows);
+    /// These are rated whatever the scope, until the pack is rearranged.
+    void setWanted(QList<int> rows);
 
 signals:
     /// At once for the current level, and a few times a second for the others.
@@ -59,6 +61,8 @@ private:
     QHash<QUuid, double> m_measured;
     QHash<const QObject*, Scope> m_scopes;
     QList<int> m_rowsInView;
+    QList<int> m_wanted;
+    QList<int> m_batch; ///< The rows of the last job.
     int m_nextRow = 0;
     QTimer m_announcement;
     BackgroundJob m_job;

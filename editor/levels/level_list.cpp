@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/levels/level_delegate.h"
+#include "editor/levels/level_filter.h"
 #include "editor/levels/level_model.h"
 
 #include <QDropEvent>
@@ -14,16 +15,34 @@
 
 namespace puzzlewright {
 
-LevelList::LevelList(Document& document, QWidget* parent)
-    : QListView(parent)
-    , m_document(document)
-    , m_levels(new LevelModel(document, this))
-    , m_filter(new QSortFilterProxyModel(this))
+class LevelList::ShownLevels : public QSortFilterProxyModel {
+public:
+    ShownLevels(const LevelFilter& filter, QObject* parent)
+        : QSortFilterProxyModel(parent)
+        , m_filter(filter)
+    {
+        setDynamicSortFilter(false);
+    }
+
+    using QSortFilterProxyModel::invalidateRowsFilter;
+    [[nodiscard]] bool mayGrow() const { return m_filter.openCount() > 0; }
+
+protected:
+    [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
+    {
+        return m_filter.shows(row);
+    }
+
+private:
+    const LevelFilter& m_filter;
+};
+
+LevelList::LevelList(Document& document, PackVerdicts& verdicts, const LevelFilter& filter)
+    : m_document(document)
+    , m_levels(new LevelModel(document, verdicts, this))
+    , m_filter(new ShownLevels(filter, this))
 {
     m_filter->setSourceModel(m_levels);
-    m_filter->setFilterRole(LevelModel::SearchRole);
-    m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_filter->setDynamicSortFilter(false); // A level must not vanish while its title is being typed.
     setModel(m_filter);
     setItemDelegate(new LevelDelegate(this));
     setAccessibleName(tr("Levels"));
@@ -38,16 +57,19 @@ LevelList::LevelList(Document& document, QWidget* parent)
     setDragDropMode(DragDrop);
     setDefaultDropAction(Qt::MoveAction);
 
+    connect(&filter, &LevelFilter::queryChanged, this, &LevelList::refilter);
+    connect(&filter, &LevelFilter::rowsFound, this, &LevelList::refilter);
+    connect(&filter, &LevelFilter::progressChanged, viewport(), qOverload<>(&QWidget::update));
     connect(m_levels, &LevelModel::decorationsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, &LevelList::followDocument);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &LevelList::tellDocument);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LevelList::tellDocument);
 }
 
-void LevelList::search(const QString& text)
+void LevelList::refilter()
 {
     const QScopedValueRollback filtering(m_isFiltering, true);
-    m_filter->setFilterFixedString(text.trimmed());
+    m_filter->invalidateRowsFilter();
     followDocument();
 }
 
@@ -115,7 +137,7 @@ void LevelList::dropEvent(QDropEvent* event)
 void LevelList::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
-    if (m_filter->rowCount() == 0) {
+    if (m_filter->rowCount() == 0 && !m_filter->mayGrow()) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(viewport()->rect().adjusted(12, 24, -12, 0), Qt::AlignHCenter | Qt::TextWordWrap,

@@ -2,23 +2,19 @@
 
 #include <QListView>
 
-class QSortFilterProxyModel;
-
 namespace puzzlewright {
 
 class Document;
+class LevelFilter;
 class LevelModel;
+class PackVerdicts;
 
 /// The pack's levels. Its current row is the document's, and dragging reorders the selection.
 class LevelList : public QListView {
     Q_OBJECT
 
 public:
-    explicit LevelList(Document& document, QWidget* parent = nullptr);
-
-    [[nodiscard]] LevelModel& levels() const { return *m_levels; }
-    /// Shows only the levels whose number, title, author, notes or tags contain the text.
-    void search(const QString& text);
+    LevelList(Document& document, PackVerdicts& verdicts, const LevelFilter& filter);
 
     /// Rows of the document, ascending. Without a selection, the current one.
     [[nodiscard]] QList<int> selectedRows() const;
@@ -32,13 +28,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    class ShownLevels;
+
+    void refilter();
     [[nodiscard]] QModelIndex indexOfRow(int row) const;
     void followDocument();
     void tellDocument();
 
     Document& m_document;
     LevelModel* m_levels;
-    QSortFilterProxyModel* m_filter;
+    ShownLevels* m_filter;
     bool m_isFiltering = false;
 };
 

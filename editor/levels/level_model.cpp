@@ -3,6 +3,7 @@
 #include "core/report/intent_text.h"
 #include "core/report/problem_text.h"
 #include "editor/document/document.h"
+#include "editor/levels/pack_verdicts.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
@@ -12,11 +13,6 @@ namespace puzzlewright {
 namespace {
 
 using solver::Verdict;
-
-LevelVerdict makeVerdict(const Level& level, const std::stop_token& stop)
-{
-    return judge(level, {.timeLimit = std::chrono::seconds(1), .stop = stop});
-}
 
 Tone toneOf(const LevelVerdict* judged)
 {
@@ -31,21 +27,17 @@ Tone toneOf(const LevelVerdict* judged)
 
 } // namespace
 
-LevelModel::LevelModel(Document& document, QObject* parent)
+LevelModel::LevelModel(Document& document, PackVerdicts& verdicts, QObject* parent)
     : QAbstractListModel(parent)
     , m_document(document)
     , m_thumbnails({thumbnailSide, thumbnailSide}, [this] { emit decorationsChanged(); })
-    , m_verdicts(makeVerdict, [this] { emit decorationsChanged(); })
+    , m_verdicts(verdicts)
 {
+    connect(&verdicts, &PackVerdicts::changed, this, &LevelModel::decorationsChanged);
     connect(&document, &Document::aboutToRearrange, this, &LevelModel::beginResetModel);
     connect(&document, &Document::rearranged, this, &LevelModel::endResetModel);
     connect(&document, &Document::tilesChanged, this, &LevelModel::decorationsChanged);
     connect(&document, &Document::levelChanged, this, [this](int row) { emit dataChanged(index(row), index(row)); });
-}
-
-void LevelModel::setVerdict(const Level& level, const LevelVerdict& verdict)
-{
-    m_verdicts.insert(level, verdict);
 }
 
 int LevelModel::rowCount(const QModelIndex& parent) const
@@ -64,7 +56,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return m_thumbnails.find(level, m_document.pack().details.tiles);
     case Qt::ToolTipRole: {
-        const LevelVerdict* judged = verdictOf(level);
+        const LevelVerdict* judged = m_verdicts.findOrRequest(level);
         QStringList lines{level.title};
         if (judged) {
             lines << judged->reason
@@ -79,15 +71,7 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
         return summaryOf(level);
     case ToneRole:
-        return static_cast<int>(toneOf(verdictOf(level)));
-    case SearchRole:
-        return QStringList{QString::number(index.row() + 1),
-                           level.title,
-                           level.author,
-                           level.notes,
-                           level.designNotes,
-                           level.tags.join('\n')}
-            .join('\n');
+        return static_cast<int>(toneOf(m_verdicts.findOrRequest(level)));
     default:
         return {};
     }
@@ -115,15 +99,9 @@ QMimeData* LevelModel::mimeData(const QModelIndexList& /*indexes*/) const
     return data;
 }
 
-const LevelVerdict* LevelModel::verdictOf(const Level& level) const
-{
-    const auto* entry = m_verdicts.find(level);
-    return entry && entry->puzzle == level.puzzle ? &entry->value : nullptr;
-}
-
 QString LevelModel::summaryOf(const Level& level) const
 {
-    const LevelVerdict* judged = verdictOf(level);
+    const LevelVerdict* judged = m_verdicts.findOrRequest(level);
     if (!judged) {
         return tr("Checking…");
     }

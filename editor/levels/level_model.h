@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/report/pack_check.h"
 #include "player/ui/thumbnail_cache.h"
 
 #include <QAbstractListModel>
@@ -9,20 +8,18 @@
 namespace puzzlewright {
 
 class Document;
+class PackVerdicts;
 
 /// The document's levels as rows, with thumbnails and verdicts that fill in as they are looked at.
 class LevelModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { NumberRole = Qt::UserRole, SummaryRole, ToneRole, SearchRole };
+    enum Role { NumberRole = Qt::UserRole, SummaryRole, ToneRole };
 
     static constexpr int thumbnailSide = 112; ///< Sharp at twice the scale.
 
-    explicit LevelModel(Document& document, QObject* parent = nullptr);
-
-    /// A verdict that was reached elsewhere, perhaps with more time than the list allows itself.
-    void setVerdict(const Level& level, const LevelVerdict& verdict);
+    LevelModel(Document& document, PackVerdicts& verdicts, QObject* parent);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
@@ -36,13 +33,11 @@ signals:
     void decorationsChanged();
 
 private:
-    /// Null until the level as it is now has been judged.
-    [[nodiscard]] const LevelVerdict* verdictOf(const Level& level) const;
     [[nodiscard]] QString summaryOf(const Level& level) const;
 
     Document& m_document;
     mutable ThumbnailCache m_thumbnails;
-    mutable LevelCache<LevelVerdict> m_verdicts;
+    PackVerdicts& m_verdicts;
 };
 
 } // namespace puzzlewright

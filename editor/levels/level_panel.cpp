@@ -2,36 +2,39 @@
 
 #include "editor/document/document.h"
 #include "editor/document/level_editor.h"
+#include "editor/levels/level_filter.h"
 #include "editor/levels/level_list.h"
+#include "editor/levels/pack_verdicts.h"
+#include "editor/levels/search_bar.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace puzzlewright {
 
-LevelPanel::LevelPanel(Document& document, QWidget* parent)
+LevelPanel::LevelPanel(Document& document, PackRatings& ratings, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_list(new LevelList(document))
-    , m_search(new QLineEdit)
+    , m_verdicts(new PackVerdicts(document, ratings, this))
+    , m_filter(new LevelFilter(document, *m_verdicts, ratings, this))
+    , m_list(new LevelList(document, *m_verdicts, *m_filter))
+    , m_search(new SearchBar(document, *m_filter))
     , m_menu(new QMenu(tr("&Level"), this))
     , m_addMenu(new QMenu(this))
 {
-    m_search->setPlaceholderText(tr("Search levels"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    connect(m_search, &QLineEdit::textChanged, m_list, &LevelList::search);
-    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+    connect(m_search, &SearchBar::accepted, this, [this] {
         m_list->setCurrentIndex(m_list->model()->index(0, 0));
         m_list->setFocus();
     });
-    connect(&document, &Document::aboutToReset, m_search, &QLineEdit::clear);
+    connect(&document, &Document::aboutToReset, this, [this] {
+        m_search->clear();
+        m_arrivals.clear();
+    });
+    connect(&document, &Document::rearranged, this, &LevelPanel::noteArrivals);
     connect(&document, &Document::wentToChange, this, [this] {
         if (!m_list->currentIndex().isValid()) { // The search hides it.
             m_search->clear();
@@ -52,16 +55,28 @@ LevelPanel::LevelPanel(Document& document, QWidget* parent)
     buttons->addWidget(toolButton(arranging[0]));
     buttons->addWidget(toolButton(arranging[2]));
 
-    auto* searchRow = new QHBoxLayout;
-    searchRow->setContentsMargins(8, 8, 8, 6);
-    searchRow->addWidget(m_search);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(searchRow);
+    layout->addWidget(m_search);
     layout->addWidget(m_list, 1);
     layout->addWidget(divider());
     layout->addLayout(buttons);
+}
+
+void LevelPanel::clearSearch()
+{
+    m_search->clear();
+}
+
+void LevelPanel::noteArrivals()
+{
+    const auto arrival = static_cast<int>(m_arrivals.size());
+    for (const Level& level : m_document.pack().levels) {
+        if (!m_arrivals.contains(level.id)) {
+            m_arrivals.insert(level.id, arrival);
+        }
+    }
 }
 
 void LevelPanel::addNewLevelAction(QAction* action)
@@ -109,10 +124,7 @@ QList<QAction*> LevelPanel::createArrangeActions()
         [this] { m_document.setCurrentRow(m_document.currentRow() - 1); });
     add({}, tr("&Next Level"), Qt::CTRL | Qt::Key_PageDown,
         [this] { m_document.setCurrentRow(m_document.currentRow() + 1); });
-    add("search", tr("Searc&h"), QKeySequence::Find, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
+    add("search", tr("Searc&h"), QKeySequence::Find, [this] { m_search->begin(); });
 
     m_menu->addSeparator();
     m_menu->addActions(actions);

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "core/report/duplicates.h"
+
 #include <QWidget>
 
-class QLineEdit;
 class QMenu;
 
 namespace puzzlewright {
 
 class Document;
+class LevelFilter;
 class LevelList;
-struct Level;
+class PackRatings;
+class PackVerdicts;
+class SearchBar;
 struct LevelMaker;
 
 /// The left of the window: the level list, its search field, and the actions that add and arrange levels.
@@ -17,9 +21,14 @@ class LevelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelPanel(Document& document, QWidget* parent = nullptr);
+    LevelPanel(Document& document, PackRatings& ratings, QWidget* parent = nullptr);
 
     [[nodiscard]] LevelList& list() const { return *m_list; }
+    [[nodiscard]] PackVerdicts& verdicts() const { return *m_verdicts; }
+    [[nodiscard]] const LevelFilter& filter() const { return *m_filter; }
+    void clearSearch();
+    /// Since the pack was opened.
+    [[nodiscard]] const Arrivals& arrivals() const { return m_arrivals; }
     /// All of this panel's actions.
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     /// Those that add a level of each kind.
@@ -41,10 +50,14 @@ signals:
 private:
     [[nodiscard]] QList<QAction*> createArrangeActions();
     void duplicate();
+    void noteArrivals();
 
     Document& m_document;
+    PackVerdicts* m_verdicts;
+    LevelFilter* m_filter;
     LevelList* m_list;
-    QLineEdit* m_search;
+    SearchBar* m_search;
+    Arrivals m_arrivals;
     QMenu* m_menu;
     QMenu* m_addMenu;
     QList<QAction*> m_newLevelActions;

@@ -8,6 +8,7 @@
 #include "editor/assist/pack_ratings.h"
 #include "editor/document/document.h"
 #include "editor/document/tags.h"
+#include "editor/levels/level_filter.h"
 #include "editor/playtests/pack_evidence.h"
 #include "player/ui/banner.h"
 #include "player/ui/widgets.h"
@@ -20,12 +21,21 @@
 namespace puzzlewright {
 
 OverviewModel::OverviewModel(Document& document, const PackRatings& ratings, const PackEvidence& evidence,
-                             QObject* parent)
+                             const LevelFilter& filter, QObject* parent)
     : QAbstractTableModel(parent)
     , m_document(document)
     , m_ratings(ratings)
     , m_evidence(evidence)
+    , m_filter(filter)
 {
+    connect(&filter, &LevelFilter::queryChanged, this, &OverviewModel::sortAgain);
+    // Rows stay still while more are found, and take their places at the end.
+    connect(&filter, &LevelFilter::rowsFound, this, [this](const QList<int>& rows) {
+        beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
+        m_order << rows;
+        endInsertRows();
+    });
+    connect(&filter, &LevelFilter::finished, this, &OverviewModel::sortAgain);
     connect(&document, &Document::aboutToRearrange, this, &OverviewModel::beginResetModel);
     connect(&document, &Document::rearranged, this, [this] {
         arrange();
@@ -37,6 +47,16 @@ OverviewModel::OverviewModel(Document& document, const PackRatings& ratings, con
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
         }
     });
+}
+
+QList<int> OverviewModel::packOrder() const
+{
+    QList<int> order;
+    auto shown = m_order.begin();
+    for (int row = 0; row < m_document.pack().levels.size(); ++row) {
+        order << (m_filter.shows(row) ? *shown++ : row);
+    }
+    return order;
 }
 
 int OverviewModel::rowCount(const QModelIndex& parent) const
@@ -192,9 +212,12 @@ void OverviewModel::arrange()
 {
     m_order.resize(m_document.pack().levels.size());
     std::iota(m_order.begin(), m_order.end(), 0);
+    m_order.removeIf([this](int row) { return !m_filter.shows(row); });
     const auto sortBy = [this](auto keyOf) {
-        std::vector<decltype(keyOf(0))> keys;
-        std::ranges::transform(std::as_const(m_order), std::back_inserter(keys), keyOf);
+        std::vector<decltype(keyOf(0))> keys(m_document.pack().levels.size());
+        for (const int row : std::as_const(m_order)) {
+            keys[row] = keyOf(row);
+        }
         std::ranges::stable_sort(m_order, [&](int a, int b) {
             if (!keys[a] || !keys[b]) {
                 return keys[a].has_value() && !keys[b];

@@ -7,20 +7,24 @@
 namespace puzzlewright {
 
 class Document;
+class LevelFilter;
 class PackEvidence;
 class PackRatings;
 
-/// The pack's levels in figures, in an order of its own. A level that is not rated yet sorts last.
+/// The levels that the search shows, in figures and in an order of its own. One that is not rated yet sorts last.
 class OverviewModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { Number, Title, Pushes, MoveCount, Difficulty, Testers, IntentState, Tags, ColumnCount };
 
-    OverviewModel(Document& document, const PackRatings& ratings, const PackEvidence& evidence, QObject* parent);
+    OverviewModel(Document& document, const PackRatings& ratings, const PackEvidence& evidence,
+                  const LevelFilter& filter, QObject* parent);
 
     /// The document's rows, as they are shown.
     [[nodiscard]] const QList<int>& order() const { return m_order; }
+    /// All of the document's rows, with those shown in that order, in the places that they have between them.
+    [[nodiscard]] QList<int> packOrder() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -35,10 +39,12 @@ private:
     [[nodiscard]] std::optional<double> numberAt(int row, int column) const;
     [[nodiscard]] std::optional<double> jumpAt(int row) const;
     void arrange();
+    void sortAgain() { sort(m_sortColumn, m_direction); }
 
     Document& m_document;
     const PackRatings& m_ratings;
     const PackEvidence& m_evidence;
+    const LevelFilter& m_filter;
     QList<int> m_order;
     std::vector<assist::Jump> m_jumps;
     int m_sortColumn = Number;

@@ -50,10 +50,11 @@ public:
 
 } // namespace
 
-OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackEvidence& evidence)
+OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackEvidence& evidence,
+                           const LevelFilter& filter)
     : m_document(document)
     , m_ratings(ratings)
-    , m_model(new OverviewModel(document, ratings, evidence, this))
+    , m_model(new OverviewModel(document, ratings, evidence, filter, this))
     , m_plotHeading(headingLabel(tr("Difficulty across the pack")))
     , m_plot(new DifficultyPlot(document, ratings, DifficultyPlot::Size::Large))
     , m_table(new QTableView)
@@ -89,9 +90,13 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
         followDocument();
         m_table->setAutoScroll(true);
     });
+    connect(m_model, &OverviewModel::rowsInserted, this, [this] {
+        m_useOrder->setEnabled(false); // They are not sorted yet.
+        followDocument();
+    });
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, m_table, &QTableView::scrollToTop);
     connect(m_useOrder, &QPushButton::clicked, this, [this] {
-        const QList<int> order = m_model->order();
+        const QList<int> order = m_model->packOrder();
         m_table->sortByColumn(OverviewModel::Number, Qt::AscendingOrder);
         m_document.reorderLevels(tr("Reorder Levels"), order);
     });
@@ -176,7 +181,8 @@ void OverviewPage::followRatings()
     }
     const bool isComplete = m_ratings.isComplete();
     if (!isComplete && m_ratings.scope() == PackRatings::Scope::Pack) {
-        m_status->showRunning(tr("Rating the pack…"), m_ratings.nextRow(), m_model->rowCount());
+        m_status->showRunning(tr("Rating the pack…"), m_ratings.nextRow(),
+                              static_cast<int>(m_document.pack().levels.size()));
     } else {
         m_status->showIdle(tr("Double-click a level to edit it, or its tags to change them."));
     }

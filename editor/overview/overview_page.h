@@ -11,6 +11,7 @@ namespace puzzlewright {
 class Document;
 class PackEvidence;
 class JobStatus;
+class LevelFilter;
 class OverviewModel;
 class PackRatings;
 
@@ -19,7 +20,7 @@ class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    OverviewPage(Document& document, PackRatings& ratings, const PackEvidence& evidence);
+    OverviewPage(Document& document, PackRatings& ratings, const PackEvidence& evidence, const LevelFilter& filter);
 
 signals:
     /// For the current level.

@@ -5,8 +5,8 @@
 #include "editor/document/document.h"
 #include "editor/intent/intent_panel.h"
 #include "editor/levels/level_list.h"
-#include "editor/levels/level_model.h"
 #include "editor/levels/level_panel.h"
+#include "editor/levels/pack_verdicts.h"
 #include "editor/overview/overview_page.h"
 #include "editor/picture/picture_editor.h"
 #include "editor/playtests/pack_evidence.h"
@@ -29,13 +29,13 @@ namespace puzzlewright {
 EditPage::EditPage(Document& document, QWidget* parent)
     : QSplitter(parent)
     , m_document(document)
-    , m_levelPanel(new LevelPanel(document))
     , m_banner(new Banner)
     , m_pages(new QStackedWidget)
     , m_properties(new PropertiesPanel(document))
     , m_sokobanEditor(new SokobanEditor(document))
+    , m_levelPanel(new LevelPanel(document, m_sokobanEditor->ratings()))
     , m_evidence(new PackEvidence(document, m_sokobanEditor->ratings(), this))
-    , m_overview(new OverviewPage(document, m_sokobanEditor->ratings(), *m_evidence))
+    , m_overview(new OverviewPage(document, m_sokobanEditor->ratings(), *m_evidence, m_levelPanel->filter()))
     , m_showOverview(makeAction(this, "overview", tr("Pack &Overview"), {Qt::Key_F4}))
 {
     auto* middle = new QWidget;
@@ -212,8 +212,7 @@ void EditPage::shareVerdict()
     const bool wasStopped = analysis.hasIntent() && !analysis.intent() && result && !result->solution.empty();
     if (isDecided && knowsIntent && !wasStopped && level && level->sokoban() &&
         *level->sokoban() == analysis.puzzle()) {
-        m_levelPanel->list().levels().setVerdict(*level,
-                                                 {result->verdict, describe(*result, analysis.puzzle().board), intent});
+        m_levelPanel->verdicts().insert(*level, {result->verdict, describe(*result, analysis.puzzle().board), intent});
     }
 }
 

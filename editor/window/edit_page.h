@@ -59,11 +59,11 @@ private:
     void shareVerdict();
 
     Document& m_document;
-    LevelPanel* m_levelPanel;
     Banner* m_banner;
     QStackedWidget* m_pages;
     PropertiesPanel* m_properties;
     SokobanEditor* m_sokobanEditor;
+    LevelPanel* m_levelPanel;
     PackEvidence* m_evidence;
     QList<LevelEditor*> m_editors;
     OverviewPage* m_overview;
