@@ -42,7 +42,7 @@ AssistPanel::AssistPanel(Document& document, EditCanvas& canvas, const Analysis&
     const std::array<std::pair<QString, QWidget*>, 3> sections{
         {{tr("Suggest edits"), m_suggestions},
          {tr("What if"), whatIf},
-         {tr("Shorten a solution"), new OptimiserSection(document)}}};
+         {tr("Shorten a solution"), new OptimiserSection(document, analysis)}}};
     for (const auto& [title, section] : sections) {
         layout->addWidget(divider());
         layout->addWidget(headingLabel(title));

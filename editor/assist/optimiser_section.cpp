@@ -3,6 +3,7 @@
 #include "core/pack/solutions.h"
 #include "core/report/assist_text.h"
 #include "editor/assist/job_status.h"
+#include "editor/board/analysis.h"
 #include "editor/document/document.h"
 #include "player/ui/controls.h"
 
@@ -13,8 +14,19 @@
 
 namespace puzzlewright {
 
-OptimiserSection::OptimiserSection(Document& document)
+namespace {
+
+/// `rival` may be empty.
+Moves shorterOf(const Moves& own, const Moves& rival, solver::Goal goal)
+{
+    return !rival.empty() && solver::isShorter(rival, own, goal) ? rival : own;
+}
+
+} // namespace
+
+OptimiserSection::OptimiserSection(Document& document, const Analysis& analysis)
     : m_document(document)
+    , m_analysis(analysis)
     , m_solution(new QComboBox)
     , m_goal(new QComboBox)
     , m_seconds(numberBox(tr("Time limit"), 1, 3600))
@@ -22,7 +34,7 @@ OptimiserSection::OptimiserSection(Document& document)
     , m_status(new JobStatus)
 {
     m_solution->setAccessibleName(tr("Stored solution"));
-    m_solution->setPlaceholderText(tr("None is stored"));
+    m_solution->setPlaceholderText(tr("Solver's solution"));
     m_goal->setAccessibleName(tr("Goal"));
     m_goal->addItems({tr("By pushes"), tr("By moves")});
     for (QComboBox* box : {m_solution, m_goal}) {
@@ -42,6 +54,17 @@ OptimiserSection::OptimiserSection(Document& document)
     connect(m_start, &QPushButton::clicked, this, &OptimiserSection::start);
     connect(m_status, &JobStatus::stopRequested, this, [this] { m_enough.request_stop(); });
     connect(&document, &Document::currentLevelChanged, this, &OptimiserSection::showLevel);
+    connect(&analysis, &Analysis::resultChanged, this, &OptimiserSection::enableStart);
+}
+
+Moves OptimiserSection::solversSolution() const
+{
+    return m_analysis.result() && m_analysis.puzzle().board == m_puzzle.board ? m_analysis.result()->solution : Moves();
+}
+
+void OptimiserSection::enableStart()
+{
+    m_start->setEnabled(!m_puzzle.solutions.isEmpty() || !solversSolution().empty());
 }
 
 void OptimiserSection::showLevel()
@@ -64,7 +87,7 @@ void OptimiserSection::showLevel()
         m_solution->addItem(solution.name.isEmpty() ? tr("Solution") : solution.name);
     }
     m_solution->setCurrentIndex(m_solution->count() - 1);
-    m_start->setEnabled(m_solution->count() > 0);
+    enableStart();
 }
 
 void OptimiserSection::start()
@@ -74,13 +97,14 @@ void OptimiserSection::start()
     const solver::Options options{
         .timeLimit = std::chrono::seconds(m_seconds->value()), .goal = goal, .stop = m_enough.get_token()};
     m_status->showRunning(tr("Shortening…"));
+    const Moves shown = solversSolution();
+    const std::string lurd = m_puzzle.solutions.value(m_solution->currentIndex(), {.moves = lurdOf(shown)}).moves;
     m_job.start(
-        [board = m_puzzle.board, lurd = m_puzzle.solutions.value(m_solution->currentIndex()).moves, options,
-         enough = m_enough](const std::stop_token& stop) mutable {
+        [board = m_puzzle.board, lurd, shown, options, enough = m_enough](const std::stop_token& stop) mutable {
             const std::stop_callback passOn(stop, [&enough] { enough.request_stop(); });
             const Replay stored = replay(board, lurd);
-            return std::pair(stored,
-                             stored.solves ? assist::optimised(board, stored.moves, options) : assist::Shortened{});
+            const Moves best = shorterOf(stored.moves, shown, options.goal);
+            return std::pair(stored, stored.solves ? assist::optimised(board, best, options) : assist::Shortened{});
         },
         [this, goal](const std::pair<Replay, assist::Shortened>& result) {
             if (result.first.solves) {
@@ -91,9 +115,11 @@ void OptimiserSection::start()
         });
 }
 
-void OptimiserSection::finish(const assist::Shortened& shortened, const Moves& before, solver::Goal goal)
+void OptimiserSection::finish(assist::Shortened shortened, const Moves& before, solver::Goal goal)
 {
-    if (solver::isShorter(shortened.moves, before, goal) && isNewSolution(m_puzzle, shortened.moves)) {
+    shortened.moves = shorterOf(shortened.moves, solversSolution(), goal); // That search has gone on meanwhile.
+    const bool isGain = m_puzzle.solutions.isEmpty() || solver::isShorter(shortened.moves, before, goal);
+    if (isGain && isNewSolution(m_puzzle, shortened.moves)) {
         m_document.changeCurrentPuzzle(tr("Shorten Solution"),
                                        withSolution(m_puzzle, solutionName(shortened, goal), shortened.moves));
     }

@@ -12,22 +12,28 @@ class QSpinBox;
 
 namespace puzzlewright {
 
+class Analysis;
 class Document;
 class JobStatus;
 
-/// Shortens one of the current level's stored solutions, and stores the result beside it.
+/// Shortens one of the current level's stored solutions, and stores the result beside it. It builds on the solution
+/// under the canvas where that is shorter, or where none is stored, so it never gives a worse one.
 class OptimiserSection : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptimiserSection(Document& document);
+    OptimiserSection(Document& document, const Analysis& analysis);
 
 private:
+    /// Empty unless the solver has one for this board.
+    [[nodiscard]] Moves solversSolution() const;
     void showLevel();
+    void enableStart();
     void start();
-    void finish(const assist::Shortened& shortened, const Moves& before, solver::Goal goal);
+    void finish(assist::Shortened shortened, const Moves& before, solver::Goal goal);
 
     Document& m_document;
+    const Analysis& m_analysis;
     QComboBox* m_solution;
     QComboBox* m_goal;
     QSpinBox* m_seconds;

@@ -37,7 +37,11 @@ void searchFor(const SokobanPuzzle& puzzle, solver::Options options, const std::
     const Board& board = puzzle.board;
     const Intent intent = intentOf(puzzle);
     if (Moves stored = bestSolution(puzzle); !stored.empty()) {
-        options.previousSolution = std::move(stored);
+        // Storing a longer solution must not make the one that is shown worse.
+        const Moves shown = solver::withNewWalking(board, options.previousSolution);
+        if (shown.empty() || !solver::isShorter(shown, stored, solver::Goal::FewestPushes)) {
+            options.previousSolution = std::move(stored);
+        }
     }
     solver::Result result = assist::solveAsPlayed(board, options);
     report(result);

@@ -7,6 +7,7 @@
 #include "editor/assist/suggestions_section.h"
 #include "editor/assist/what_if_section.h"
 #include "editor/board/edit_canvas.h"
+#include "editor/sokoban/sokoban_editor.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
@@ -14,8 +15,10 @@
 #include <QHelpEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTest>
 #include <QThreadPool>
+#include <QToolButton>
 #include <QToolTip>
 
 using namespace puzzlewright;
@@ -142,6 +145,36 @@ private slots:
         QVERIFY(statusOf<OptimiserSection>(rig).contains("proved that no solution has fewer pushes"));
         pressKeys({"Ctrl+Z"});
         QCOMPARE(rig.puzzle().solutions.size(), 1);
+    }
+
+    void shorteningNeverGivesWorseThanTheSolverShows()
+    {
+        EditorRig rig({hall});
+        const Analysis& analysis = rig.find<SokobanEditor>()->analysis();
+        QTRY_VERIFY(analysis.result() && !analysis.isSearching());
+        QStringList shown;
+        connect(&analysis, &Analysis::resultChanged, &rig.window(), [&] {
+            shown << (analysis.result() ? QString::fromStdString(lurdOf(analysis.result()->solution)) : "RRR");
+        });
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{rig.puzzle().board, {{"Mine", "RRurrdLLdlluRRR"}}});
+        QTRY_VERIFY(analysis.result() && !analysis.isSearching());
+        analysis.disconnect(&rig.window());
+        QCOMPARE(shown.count("RRR"), shown.size());
+
+        // Its own search is stopped at once, so all that it has is what the solver found.
+        rig.showTab("Assist");
+        const auto* section = rig.find<OptimiserSection>();
+        QTest::mouseClick(section->findChild<QPushButton*>(), Qt::LeftButton);
+        QTest::mouseClick(section->findChild<JobStatus*>()->findChild<QToolButton*>(), Qt::LeftButton);
+        QTRY_COMPARE(rig.puzzle().solutions.last().moves, "RRR");
+    }
+
+    void shorteningNeedsNoStoredSolution()
+    {
+        EditorRig rig({hall});
+        rig.showTab("Assist");
+        QVERIFY(clickButton(rig.window(), "Shorten"));
+        QTRY_COMPARE(rig.puzzle().solutions.value(0).moves, "RRR");
     }
 
     void generatedLevelsArePickedFromAGallery()
