@@ -2,6 +2,7 @@
 
 #include "core/pack/solutions.h"
 #include "core/sokoban/paths.h"
+#include "core/solver/solver.h"
 #include "editor/document/document.h"
 #include "player/sokoban/sokoban_view.h"
 #include "player/ui/banner.h"
@@ -11,7 +12,21 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
+namespace {
+
+/// By pushes or by moves. A first solution does.
+bool setsRecord(const SokobanPuzzle& puzzle, const Moves& solution)
+{
+    const QList<Moves> stored = workingSolutions(puzzle);
+    return std::ranges::any_of(std::array{solver::Goal::FewestPushes, solver::Goal::FewestMoves}, [&](auto goal) {
+        return std::ranges::all_of(stored, [&](const Moves& each) { return solver::isShorter(solution, each, goal); });
+    });
+}
+
+} // namespace
 
 PlayTest::PlayTest(Document& document, QWidget* parent)
     : PlaySession(tr("Back to the Editor"), parent)
@@ -22,10 +37,21 @@ PlayTest::PlayTest(Document& document, QWidget* parent)
     qobject_cast<QToolButton*>(toolBar()->widgetForAction(m_keep))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(m_keep, &QAction::triggered, this, &PlayTest::keepPosition);
     connect(this, &PlaySession::levelStarted, this, &PlayTest::prepareLevel);
-    connect(this, &PlaySession::won, this, &PlayTest::offerToStore);
+    connect(this, &PlaySession::won, this, &PlayTest::takeWin);
+    connect(this, &PlaySession::levelEnding, this, &PlayTest::putAside);
+    connect(&document, &Document::aboutToReset, this, [this] { m_unfinished.clear(); });
+    setSavedGames(std::bind_front(&PlayTest::recall, this));
 }
 
 void PlayTest::playCurrentLevel(const std::optional<SokobanPuzzle>& proposal)
+{
+    start(proposal);
+    if (m_unfinished.value(level().id).attempt.puzzle == level().key()) {
+        emit statusChanged(tr("This is the game that you left unfinished."));
+    }
+}
+
+void PlayTest::start(const std::optional<SokobanPuzzle>& proposal)
 {
     Pack pack = m_document.pack();
     if (proposal) {
@@ -40,6 +66,9 @@ void PlayTest::playFrom(Point cell)
 {
     Pack pack = m_document.pack();
     SokobanPuzzle& puzzle = *pack.levels[m_document.currentRow()].sokoban();
+    if (cell == puzzle.board.start()) {
+        m_unfinished.remove(m_document.currentLevel()->id);
+    }
     puzzle.board.set(cell, withStart(puzzle.board.at(cell)));
     puzzle.solutions.clear();
     play(std::move(pack), m_document.currentRow());
@@ -47,8 +76,35 @@ void PlayTest::playFrom(Point cell)
 
 void PlayTest::watch(const std::string& lurd, const std::optional<SokobanPuzzle>& proposal, int from)
 {
-    playCurrentLevel(proposal);
+    start(proposal);
     qobject_cast<SokobanView*>(view())->watch(lurd, from);
+}
+
+bool PlayTest::isDraft(const Level& played) const
+{
+    const int row = m_document.rowOf(played.id);
+    return row >= 0 && m_document.pack().levels.at(row).key() == played.key();
+}
+
+void PlayTest::recall(const Level& level, PlayOptions& options) const
+{
+    if (const Unfinished left = m_unfinished.value(level.id); left.attempt.puzzle == level.key()) {
+        options.saved = left.attempt;
+        options.viewpoint = left.viewpoint;
+    }
+}
+
+void PlayTest::putAside()
+{
+    const Playthrough* played = view()->playthrough();
+    if (!played || !isDraft(level())) {
+        return;
+    }
+    if (played->game().isBegun() && !played->game().isSolved()) {
+        m_unfinished.insert(level().id, {played->attempt(), view()->viewpoint()});
+    } else {
+        m_unfinished.remove(level().id);
+    }
 }
 
 const SokobanPuzzle* PlayTest::draft() const
@@ -68,7 +124,7 @@ void PlayTest::prepareLevel()
     }
 }
 
-void PlayTest::offerToStore()
+void PlayTest::takeWin()
 {
     if (!draft()) {
         return;
@@ -83,15 +139,38 @@ void PlayTest::offerToStore()
     if (!isNewSolution(*draft(), *solution)) {
         return;
     }
-    QPushButton* store = banner()->offer(tr("&Store Solution"), [this, solution] {
-        m_document.setCurrentRow(m_document.rowOf(level().id));
-        m_document.changeCurrentPuzzle(tr("Store Solution"), withSolution(*draft(), tr("Play-test"), *solution));
+    if (setsRecord(*draft(), *solution)) {
+        store(*solution);
+    }
+    const auto isStored = [this, solution] { return !isNewSolution(*draft(), *solution); };
+    const auto label = [isStored] { return isStored() ? tr("Solution Stored · &Undo") : tr("&Store Solution"); };
+    QPushButton* button = banner()->offer(label(), [this, solution, isStored] {
+        isStored() ? takeBack(*solution) : store(*solution);
         view()->setFocus();
     });
-    connect(store, &QPushButton::clicked, store, [store] {
-        store->setText(tr("Stored"));
-        store->setEnabled(false);
-    });
+    connect(button, &QPushButton::clicked, button, [button, label] { button->setText(label()); });
+}
+
+void PlayTest::store(const Moves& solution)
+{
+    const int row = m_document.rowOf(level().id);
+    Level changed = m_document.pack().levels.at(row);
+    changed.puzzle = withSolution(*draft(), tr("Play-test"), solution);
+    m_document.changeLevel(tr("Store Solution"), row, std::move(changed));
+    m_storingStep = m_document.undoStack().index();
+}
+
+void PlayTest::takeBack(const Moves& solution)
+{
+    if (m_document.undoStack().index() == m_storingStep) {
+        m_document.undoStack().undo();
+        return;
+    }
+    const int row = m_document.rowOf(level().id);
+    Level changed = m_document.pack().levels.at(row);
+    changed.sokoban()->solutions.removeIf(
+        [lurd = lurdOf(solution)](const Solution& each) { return each.moves == lurd; });
+    m_document.changeLevel(tr("Delete Solution"), row, std::move(changed));
 }
 
 void PlayTest::keepPosition()

@@ -2,12 +2,14 @@
 
 #include "player/session/play_session.h"
 
+#include <QHash>
+
 namespace puzzlewright {
 
 class Document;
 
-/// Plays a copy of the document. The draft changes only when the designer takes up one of two offers:
-/// to store a solution, or to keep a position as a level.
+/// Plays a copy of the document. A level's first win, or a better one, is stored in the draft as an undo step. An
+/// unfinished game is taken up again for as long as the level is the same puzzle.
 class PlayTest : public PlaySession {
     Q_OBJECT
 
@@ -23,14 +25,28 @@ signals:
     void statusChanged(const QString& text);
 
 private:
+    struct Unfinished {
+        Attempt attempt;
+        std::optional<Viewpoint> viewpoint;
+    };
+
+    void start(const std::optional<SokobanPuzzle>& proposal);
+    /// False for a suggestion, and for a game begun away from the start.
+    [[nodiscard]] bool isDraft(const Level& played) const;
+    void recall(const Level& level, PlayOptions& options) const;
+    void putAside();
     /// The draft of the level being played. Null unless it is a Sokoban level.
     [[nodiscard]] const SokobanPuzzle* draft() const;
     void prepareLevel();
-    void offerToStore();
+    void takeWin();
+    void store(const Moves& solution);
+    void takeBack(const Moves& solution);
     void keepPosition();
 
     Document& m_document;
     QAction* m_keep;
+    QHash<QUuid, Unfinished> m_unfinished; ///< By the levels' ids.
+    int m_storingStep = 0;                 ///< The undo stack's index after the last solution was stored.
 };
 
 } // namespace puzzlewright

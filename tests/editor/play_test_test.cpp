@@ -81,6 +81,8 @@ private slots:
         QVERIFY(rig.banners().contains("Congratulations"));
         pressKeys({"Ctrl+Z, Esc"});
         QVERIFY(!rig.playView());
+        QCOMPARE(rig.puzzle().solutions.value(0).moves, "RR");
+        pressKeys({"Ctrl+Z"});
         QCOMPARE(rig.document().pack(), draft);
         QCOMPARE(rig.document().undoStack().index(), 5);
 
@@ -111,10 +113,40 @@ private slots:
         QCOMPARE(positionOf(rig), "@$--.|-----");
     }
 
-    void aWinOffersTheNextLevelAndToStoreTheSolution()
+    void onlyAFirstOrBetterWinIsKeptUnasked()
+    {
+        EditorRig rig({"@-$."});
+        for (const auto& [keys, count] : {std::pair("dadd", 1), {"dadadd", 1}, {"dd", 2}, {"dd", 2}}) {
+            pressKeys({"F5"});
+            typeText(keys);
+            QVERIFY(gameOf(rig).isWon());
+            pressKeys({"Esc"});
+            QCOMPARE(rig.puzzle().solutions.size(), count);
+        }
+    }
+
+    void anUnfinishedGameIsKeptUntilTheBoardChanges()
+    {
+        EditorRig rig({"@-$-.|-----"});
+        pressKeys({"F5, Right, Right, Esc"});
+        typeText("p");
+        rig.stroke({{0, 1}});
+        QCOMPARE(gameOf(rig).moves(), 0);
+        pressKeys({"Right, Esc, F5"});
+        QCOMPARE(lurdOf(gameOf(rig).movesMade()), "rR");
+        pressKeys({"Z, Esc"});
+        typeText("b");
+        rig.stroke({{4, 1}});
+        pressKeys({"F5"});
+        QCOMPARE(positionOf(rig), "@-$-.|----#");
+    }
+
+    void aWinOffersTheNextLevelAndToTakeTheSolutionBack()
     {
         EditorRig rig({"@$.", ".$@"});
         pressKeys({"F5, Right"});
+        QVERIFY(clickButton(rig.window(), "Solution Stored · Undo"));
+        QVERIFY(rig.puzzle().solutions.isEmpty() && !rig.document().isModified());
         QVERIFY(clickButton(rig.window(), "Store Solution"));
         QCOMPARE(rig.puzzle().solutions.value(0).moves, "R");
         QVERIFY(clickButton(rig.window(), "Next Level"));
@@ -152,7 +184,6 @@ private slots:
         pressKeys({"F5, V"});
         clickCell(rig, {3, 0});
         pressKeys({"Left, Left"});
-        QVERIFY(clickButton(rig.window(), "Store Solution"));
         QCOMPARE(rig.puzzle().solutions.value(0).moves, "rRR");
         QVERIFY(rig.playView()->playthrough()->tally().aids == Aids{Aid::Reverse});
     }
