@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/native/pack_file.h"
 #include "core/pack/solutions.h"
+#include "core/report/credit.h"
 #include "core/sokoban/board_text.h"
 #include "core/sokoban/implied_level.h"
 #include "editor/board/edit_canvas.h"
@@ -13,6 +14,7 @@
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/storage/level_intake.h"
+#include "editor/window/storage/merging.h"
 #include "player/ui/banner.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
@@ -108,9 +110,9 @@ bool ClipboardActions::copy()
         data->setData(cellsMimeType, joined(exactRowsOf(clip)));
         data->setText(QString::fromLatin1(joined(rowsOf(clip))) + '\n');
     } else {
-        const Pack pack{.levels = m_page.levelPanel().selectedLevels()};
+        const Pack pack{{.author = m_document.pack().details.author}, m_page.levelPanel().selectedLevels()};
         const auto copied = runWithProgress(&m_page, tr("Copying…"), [&pack](const Monitor&) {
-            return std::pair(packToBytes(pack), levelsAsText(pack.levels));
+            return std::pair(packToBytes(pack), levelsAsText(creditedLevels(pack, {})));
         });
         if (pack.levels.isEmpty() || !copied) {
             return false;
@@ -171,7 +173,7 @@ void ClipboardActions::insertPack(const QByteArray& bytes)
     const auto pack =
         runWithProgress(&m_page, tr("Pasting…"), [&bytes](const Monitor&) { return packFromBytes(bytes); });
     if (pack && *pack) {
-        m_document.addLevels(tr("Paste"), (*pack)->levels);
+        mergeLevels(m_document, m_page, tr("Paste"), **pack);
     } else if (pack) {
         emit m_document.refused(pack->error().text());
     }
@@ -194,7 +196,7 @@ void ClipboardActions::insertText(const QString& text)
     if (const auto& [opened, moves] = *outcome; moves) {
         offerUsesOfMoves(*moves);
     } else if (opened) {
-        intake.settle(*opened, LevelIntake::adding(m_document, tr("Paste")));
+        intake.settle(*opened, intake.adding(m_document, tr("Paste")));
     } else {
         emit m_document.refused(tr("Nothing was pasted. %1").arg(opened.error().text()));
     }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QObject>
+#include <QSet>
+#include <QUuid>
 
 class QAction;
 
@@ -20,12 +22,14 @@ public:
 
 private:
     void check();
-    void showDuplicates();
 
     Document& m_document;
     EditPage& m_page;
     QAction* m_check;
     QAction* m_findDuplicates;
 };
+
+/// Shows the pack's duplicates, or those of the levels with these ids, and removes the chosen ones as one undo step.
+void reviewDuplicates(Document& document, EditPage& page, const QSet<QUuid>& ids = {});
 
 } // namespace puzzlewright

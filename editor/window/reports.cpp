@@ -10,6 +10,8 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
 
 ReportDialog::ReportDialog(const QString& title, const QString& summary, QWidget* parent)
@@ -79,17 +81,18 @@ void ReportDialog::offerAlternative(const QString& text)
             [this] { done(alternative); });
 }
 
-void showWarnings(Banner& banner, const QList<Error>& warnings)
+void showWarnings(Banner& banner, const QList<Error>& warnings, const QString& news)
 {
     if (warnings.isEmpty()) {
         return;
     }
     QStringList texts;
+    const bool areOfOneFile = std::ranges::adjacent_find(warnings, std::not_equal_to(), &Error::file) == warnings.end();
     for (Error warning : warnings) {
-        warning.file.clear();
+        warning.file = areOfOneFile ? QString() : warning.file;
         texts << warning.text();
     }
-    banner.showMessage(Tone::Warning, texts.first());
+    banner.showMessage(Tone::Warning, news.isEmpty() ? texts.first() : news + u'\n' + texts.first());
     if (texts.size() > 1) {
         banner.offer(ReportDialog::tr("Show All %1").arg(texts.size()), [&banner, texts] {
             ReportDialog dialog(ReportDialog::tr("Warnings"),

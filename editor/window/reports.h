@@ -38,7 +38,7 @@ private:
     QDialogButtonBox* m_buttons;
 };
 
-/// Shows the first of a reader's warnings, with the rest a click away. Does nothing if there are none.
-void showWarnings(Banner& banner, const QList<Error>& warnings);
+/// Shows the first of a reader's warnings after `news`, with the rest a click away. Does nothing if there are none.
+void showWarnings(Banner& banner, const QList<Error>& warnings, const QString& news = {});
 
 } // namespace puzzlewright

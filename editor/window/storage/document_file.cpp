@@ -2,12 +2,14 @@
 
 #include "core/formats/native/bundled_packs.h"
 #include "core/party/party_playtest.h"
+#include "core/report/credit.h"
 #include "editor/document/document.h"
 #include "editor/picture/picture_import.h"
 #include "editor/playtests/pack_evidence.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/reports.h"
 #include "editor/window/storage/level_intake.h"
+#include "editor/window/storage/merging.h"
 #include "editor/window/storage/recent_files.h"
 #include "player/ui/banner.h"
 #include "player/ui/file_dialogs.h"
@@ -135,6 +137,7 @@ void DocumentFile::take(const QString& path, const OpenedPack& opened)
         m_origin.lostInReading << warning.text();
     }
     m_page.focusEditor();
+    showWarnings(m_page.banner(), opened.warnings);
 }
 
 void DocumentFile::reopenWithEncoding()
@@ -153,10 +156,11 @@ void DocumentFile::receive(const QStringList& paths)
         (party::holdsAttempts(path) ? attempts : holdsPhotos(path) ? photos : packs) << path;
     }
     if (packs.size() == 1 && photos.isEmpty()) {
-        open(packs.takeFirst());
-    }
-    for (const QString& path : std::as_const(packs)) {
-        addLevelsFrom(path);
+        open(packs.first());
+    } else if (packs.size() == 1) {
+        addLevelsFrom(packs.first());
+    } else if (!packs.isEmpty()) {
+        addLevelsFromAll(packs);
     }
     if (!attempts.isEmpty()) {
         m_page.evidence().receive(&m_page, attempts);
@@ -170,8 +174,23 @@ void DocumentFile::addLevelsFrom(const QString& path)
 {
     const LevelIntake intake(m_page, readerOf(path));
     if (const std::optional<OpenedPack> opened = readWithProgress(&m_page, path, intake.firstOptions())) {
-        intake.settle(*opened, LevelIntake::adding(m_document, tr("Add Levels")));
+        intake.settle(*opened, intake.adding(m_document, tr("Add Levels")));
     }
+}
+
+void DocumentFile::addLevelsFromAll(const QStringList& paths)
+{
+    Pack together{{.author = m_document.pack().details.author}};
+    QList<Error> warnings;
+    for (const QString& path : paths) {
+        const LevelIntake intake(m_page, readerOf(path));
+        const std::optional<OpenedPack> read = readWithProgress(&m_page, path, intake.firstOptions());
+        if (const std::optional<OpenedPack> opened = read ? intake.settled(*read) : std::nullopt) {
+            together.levels << creditedLevels(opened->pack, together.details.author);
+            warnings << opened->warnings;
+        }
+    }
+    mergeLevels(m_document, m_page, tr("Add Levels"), together, warnings);
 }
 
 void DocumentFile::adopt(Pack pack, Origin origin)

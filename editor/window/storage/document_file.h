@@ -45,6 +45,8 @@ signals:
 
 private:
     void take(const QString& path, const OpenedPack& opened);
+    /// In their order, as one undo step.
+    void addLevelsFromAll(const QStringList& paths);
     [[nodiscard]] Origin::Stamp stampOnDisk() const;
     [[nodiscard]] QStringList reasonsNotToOverwrite();
     bool writeTo(const QString& path, const Format& format);

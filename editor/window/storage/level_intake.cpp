@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/window/edit_page.h"
-#include "editor/window/reports.h"
+#include "editor/window/storage/merging.h"
 #include "player/ui/banner.h"
 
 namespace puzzlewright {
@@ -30,16 +30,23 @@ void LevelIntake::settle(const OpenedPack& opened, const Use& use) const
     }
 }
 
-LevelIntake::Use LevelIntake::adding(Document& document, const QString& undoText)
+std::optional<OpenedPack> LevelIntake::settled(const OpenedPack& opened) const
 {
-    return [&document, undoText, added = std::make_shared<const QUndoCommand*>()](const OpenedPack& opened) {
+    const bool isInDoubt = opened.symbols && opened.symbols->isInDoubt;
+    return isInDoubt ? LegendDialog(m_read, m_options, *opened.symbols, m_page).ask() : opened;
+}
+
+LevelIntake::Use LevelIntake::adding(Document& document, const QString& undoText) const
+{
+    return [&document, page = m_page, undoText,
+            added = std::make_shared<const QUndoCommand*>()](const OpenedPack& opened) {
         QUndoStack& stack = document.undoStack();
         if (*added && stack.command(stack.index() - 1) == *added && stack.undoText() == undoText) {
             stack.undo();
         }
-        document.addLevels(undoText, opened.pack.levels);
-        *added = stack.command(stack.index() - 1);
-        return true;
+        const bool isAdded = mergeLevels(document, *page, undoText, opened.pack, opened.warnings);
+        *added = isAdded ? stack.command(stack.index() - 1) : nullptr;
+        return isAdded;
     };
 }
 
@@ -53,11 +60,7 @@ void LevelIntake::ask(const SymbolReading& reading, const Use& use) const
 
 void LevelIntake::deliver(const OpenedPack& opened, const Use& use) const
 {
-    if (!use(opened) || opened.warnings.isEmpty()) {
-        return;
-    }
-    showWarnings(m_page->banner(), opened.warnings);
-    if (opened.symbols) {
+    if (use(opened) && opened.symbols && !opened.warnings.isEmpty()) {
         m_page->banner().offer(tr("Change Reading…"), [intake = *this, reading = *opened.symbols, use] {
             LevelIntake(intake).ask(SymbolReading(reading), Use(use)); // Copies, since this button is about to go.
         });

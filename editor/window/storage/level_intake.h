@@ -13,7 +13,7 @@ class LevelIntake {
     Q_DECLARE_TR_FUNCTIONS(LevelIntake)
 
 public:
-    /// Returns whether it took the levels.
+    /// Returns whether it took the levels. If so, it has shown the warnings.
     using Use = std::function<bool(const OpenedPack&)>;
 
     LevelIntake(EditPage& page, LevelReader read, ReadOptions options = {});
@@ -22,8 +22,10 @@ public:
     [[nodiscard]] ReadOptions firstOptions() const;
     /// Has `use` take the levels, once any doubt is settled, and again whenever the reading is changed.
     void settle(const OpenedPack& opened, const Use& use) const;
+    /// The levels once any doubt is settled, to be used with others. Nothing if the user gave up.
+    [[nodiscard]] std::optional<OpenedPack> settled(const OpenedPack& opened) const;
     /// A use that adds the levels, in place of those that it added before if nothing was done since.
-    [[nodiscard]] static Use adding(Document& document, const QString& undoText);
+    [[nodiscard]] Use adding(Document& document, const QString& undoText) const;
 
 private:
     void ask(const SymbolReading& reading, const Use& use) const;

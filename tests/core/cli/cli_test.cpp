@@ -134,6 +134,16 @@ private slots:
         QCOMPARE(run("info --json one.js").json().value("levels")[0]["board"][1], "#$@.#");
     }
 
+    void convertKeepsEachLevelsCredit()
+    {
+        QVERIFY(writeFile(m_folder.filePath("ann.sok"), "Author: Ann\nCollection: A\n\nOne\n#####\n#@$.#\n#####\n"));
+        QCOMPARE(run("convert ann.sok good.sok ann.sok -o anns.pwpack").status, 0);
+        QCOMPARE(levelsIn("anns.pwpack").value(1).author, "Anonymous");
+        QCOMPARE(levelsIn("anns.pwpack").value(2).author, "");
+        QCOMPARE(run("convert good.sok ann.sok -o nobodys.pwpack").status, 0);
+        QCOMPARE(levelsIn("nobodys.pwpack").value(1).author, "Ann");
+    }
+
     void convertNeverSavesUndecodedTextOverItsSource()
     {
         const QByteArray latin1 = "Caf\xe9\n#####\n#@$.#\n#####\n";
