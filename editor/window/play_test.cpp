@@ -6,6 +6,7 @@
 #include "editor/document/document.h"
 #include "player/sokoban/sokoban_view.h"
 #include "player/ui/banner.h"
+#include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
 #include <QPushButton>
@@ -139,7 +140,7 @@ void PlayTest::takeWin()
     if (!isNewSolution(*draft(), *solution)) {
         return;
     }
-    if (setsRecord(*draft(), *solution)) {
+    if (setsRecord(*draft(), *solution) && mayEndRedo()) {
         store(*solution);
     }
     const auto isStored = [this, solution] { return !isNewSolution(*draft(), *solution); };
@@ -149,6 +150,16 @@ void PlayTest::takeWin()
         view()->setFocus();
     });
     connect(button, &QPushButton::clicked, button, [button, label] { button->setText(label()); });
+}
+
+/// One undone step is a slip that was taken back. Several may be work that the designer means to return to.
+bool PlayTest::mayEndRedo()
+{
+    const int undone = m_document.undoStack().count() - m_document.undoStack().index();
+    return undone < 2 || isConfirmed(this,
+                                     tr("Store this solution? The %n step(s) that you undid could then not be redone.",
+                                        nullptr, undone),
+                                     tr("&Store Solution"));
 }
 
 void PlayTest::store(const Moves& solution)

@@ -39,6 +39,7 @@ private:
     [[nodiscard]] const SokobanPuzzle* draft() const;
     void prepareLevel();
     void takeWin();
+    [[nodiscard]] bool mayEndRedo();
     void store(const Moves& solution);
     void takeBack(const Moves& solution);
     void keepPosition();

@@ -125,6 +125,18 @@ private slots:
         }
     }
 
+    void aWinAsksBeforeItEndsARedoOfSeveralSteps()
+    {
+        EditorRig rig({"@$.|---"});
+        rig.stroke({{0, 1}});
+        rig.stroke({{1, 1}});
+        onDialog("QMessageBox", [](QWidget& dialog) { QVERIFY(clickButton(dialog, "Cancel")); });
+        pressKeys({"Ctrl+Z, Ctrl+Z, F5, Right"});
+        activate(rig.window());
+        pressKeys({"Esc, Ctrl+Y, Ctrl+Y"});
+        QCOMPARE(rig.board(), "@$.|##-");
+    }
+
     void anUnfinishedGameIsKeptUntilTheBoardChanges()
     {
         EditorRig rig({"@-$-.|-----"});
