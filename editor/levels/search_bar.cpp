@@ -100,7 +100,7 @@ void SearchBar::showProgress()
     } else if (m_filter.isStopped()) {
         m_status->showIdle(tr("%L1 found, %L2 not checked. Press Enter to go on.").arg(shown).arg(open));
     } else {
-        m_status->showRunning(tr("%L1 found, %L2 to check…").arg(shown).arg(open), m_filter.askedCount() - open,
+        m_status->showRunning(tr("%L1 found, %L2 left…").arg(shown).arg(open), m_filter.askedCount() - open,
                               m_filter.askedCount());
     }
 }

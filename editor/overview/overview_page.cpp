@@ -92,6 +92,7 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     });
     connect(m_model, &OverviewModel::rowsInserted, this, [this] {
         m_useOrder->setEnabled(false); // They are not sorted yet.
+        m_scrollRest.start();
         followDocument();
     });
     connect(m_table->horizontalHeader(), &QHeaderView::sectionClicked, m_table, &QTableView::scrollToTop);

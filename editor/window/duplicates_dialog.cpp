@@ -106,7 +106,6 @@ DuplicatesDialog::DuplicatesDialog(const Pack& pack, const Arrivals& arrivals, Q
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_remove = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    m_remove->setDefault(true);
 
     auto* layout = new QGridLayout(this);
     layout->setSpacing(10);
@@ -120,6 +119,7 @@ DuplicatesDialog::DuplicatesDialog(const Pack& pack, const Arrivals& arrivals, Q
     layout->addWidget(quietLabel(tr("A copy may be turned or mirrored. Untick a puzzle to keep all of its copies.")), 3,
                       0, 1, 2);
     layout->addWidget(buttons, 4, 0, 1, 2);
+    m_remove->setDefault(true);
     resize(760, 520);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

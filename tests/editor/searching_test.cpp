@@ -94,7 +94,7 @@ private slots:
         EditorRig rig;
         fillPack(rig);
         search("unsolvable");
-        QVERIFY2(statusOf(rig).contains("to check"), qPrintable(statusOf(rig)));
+        QVERIFY2(statusOf(rig).contains("left…"), qPrintable(statusOf(rig)));
         QVERIFY(clickButton(*rig.find<SearchBar>(), "Stop"));
         QVERIFY2(statusOf(rig).contains("not checked"), qPrintable(statusOf(rig)));
         pressKeys({"Return"});
