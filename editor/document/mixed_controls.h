@@ -6,6 +6,9 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <functional>
+#include <utility>
+
 class QCheckBox;
 class QComboBox;
 class QLabel;

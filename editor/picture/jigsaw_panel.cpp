@@ -67,14 +67,14 @@ PieceSize pieceSizeOf(const JigsawPuzzle& puzzle)
 
 /// For a change after which a photo may have to be studied, which takes time and may fail.
 template <typename Change>
-LevelEdit reshapingOf(const QString& text, bool studiesPhotos, Change change)
+void reshapeSelected(Document& document, const QString& text, bool studiesPhotos, Change change)
 {
     LevelEdit edit = editOf<JigsawPuzzle>(text, [change](JigsawPuzzle& puzzle) {
         change(puzzle);
         return withPhotoStudied(puzzle).map([&puzzle](const JigsawPuzzle& studied) { puzzle = studied; });
     });
-    edit.isSlow = studiesPhotos;
-    return edit;
+    edit.isSlow = studiesPhotos || Selected<JigsawPuzzle>(document).any(needsStudy);
+    document.changeSelected(edit);
 }
 
 QStringList shapeTitles()
@@ -169,10 +169,10 @@ void JigsawPanel::connectShapeAndPlay()
     connect(m_shape, &QComboBox::activated, this, [this](int index) {
         const CutFamily* family = &cutFamilies()[index];
         const bool isContour = family == contourFamily();
-        m_document.changeSelected(reshapingOf(tr("Change Piece Shape"), isContour, [=](JigsawPuzzle& puzzle) {
+        reshapeSelected(m_document, tr("Change Piece Shape"), isContour, [=](JigsawPuzzle& puzzle) {
             puzzle.style.family = family;
             puzzle.shaping.guide = isContour ? puzzle.shaping.guide : EdgeGuide();
-        }));
+        });
     });
     connect(m_outline, &QComboBox::activated, this, [this](int index) { chooseOutline(static_cast<Outline>(index)); });
     connect(m_undoHandEdits, &QPushButton::clicked, this, [edit] {
@@ -205,11 +205,10 @@ void JigsawPanel::chooseOutline(Outline outline)
         showSelection();
         return;
     }
-    m_document.changeSelected(
-        reshapingOf(tr("Change Outline"), outline == Outline::Transparency, [&](JigsawPuzzle& puzzle) {
-            puzzle.shaping.outline = outline;
-            puzzle.shaping.rings = *rings;
-        }));
+    reshapeSelected(m_document, tr("Change Outline"), outline == Outline::Transparency, [&](JigsawPuzzle& puzzle) {
+        puzzle.shaping.outline = outline;
+        puzzle.shaping.rings = *rings;
+    });
 }
 
 void JigsawPanel::showSize(const Selected<JigsawPuzzle>& jigsaws)

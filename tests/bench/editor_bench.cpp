@@ -246,8 +246,8 @@ void benchSeveral(int count)
     selectAllOf([](int index) { return SokobanPuzzle{hall(14 + index % 7)}; });
     timeChange(rig, "tidy", [] { pressKeys({"Ctrl+T"}); });
     timeChange(rig, "rotate", [] { pressKeys({"Ctrl+R"}); });
-    rig.find<QLineEdit>("tags")->setFocus();
-    timeChange(rig, "a key of a tag", [] { typeText("a"); });
+    rig.find<QWidget>("levelDetails")->findChild<QLineEdit*>("author")->setFocus();
+    timeChange(rig, "an author's key", [] { typeText("a"); });
     selectAllOf([](int index) { return JigsawPuzzle{{photoOf(busyImage({240, 160}, index))}}; });
     const auto buttons = rig.window().findChildren<QAbstractButton*>();
     QAbstractButton* medium = *std::ranges::find_if(

@@ -100,6 +100,9 @@ void DetailsForm::setSeveral(bool isSeveral, const QStringList& mixed)
     m_author->setPlaceholderText(mixed.contains("author") ? mixedText() : QString());
     m_notes->setPlaceholderText(mixed.contains("notes") ? replaces : tr("Shown to players"));
     m_designNotes->setPlaceholderText(mixed.contains("designNotes") ? replaces : tr("For you alone"));
+    for (const QPlainTextEdit* field : {m_notes, m_designNotes}) {
+        field->viewport()->update(); // Qt does not when one placeholder follows another.
+    }
     m_tags->setPlaceholderText(isSeveral ? tr("Tags for all of them") : tr("Tags, with commas between"));
 }
 
