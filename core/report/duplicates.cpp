@@ -25,6 +25,20 @@ std::pair<int, std::size_t> roughIdentityOf(const Level& level)
     return {board.boxCount() - board.boxesOnTargets(), pointsOf(board.playArea()).size()};
 }
 
+/// Its photo is lost, or was published and so lacks what the crop hides.
+bool lacksItsPhoto(const Puzzle& puzzle)
+{
+    return std::visit(
+        []<typename Kind>(const Kind& ofKind) {
+            if constexpr (PicturePuzzle<Kind>) {
+                return ofKind.picture.photo.isLost() || ofKind.provenance.appliesTo(ofKind);
+            } else {
+                return false;
+            }
+        },
+        puzzle);
+}
+
 qsizetype workIn(const Level& level)
 {
     const QStringList texts{level.title, level.notes, level.designNotes};
@@ -48,8 +62,7 @@ QList<DuplicateSet> duplicateSets(const Pack& pack, const Arrivals& arrivals, co
     for (DuplicateSet& set : sets) {
         set.survivor = std::ranges::min(std::as_const(set.rows), {}, [&](int row) {
             const Level& level = pack.levels[row];
-            const Picture* picture = pictureOf(level.puzzle);
-            return std::tuple(picture && picture->photo.isLost(), arrivals.value(level.id), -workIn(level), row);
+            return std::tuple(lacksItsPhoto(level.puzzle), arrivals.value(level.id), -workIn(level), row);
         });
     }
     return sets;

@@ -17,7 +17,7 @@ struct DuplicateSet {
 using Arrivals = QHash<QUuid, int>;
 
 /// In the order of their first rows. The survivor is the level that has been in the pack longest, then that with the
-/// most work in it, then the first; but never one that has lost its photo while another has it.
+/// most work in it, then the first; but one that has its whole photo comes before all that.
 [[nodiscard]] QList<DuplicateSet> duplicateSets(const Pack& pack, const Arrivals& arrivals = {},
                                                 const Monitor& monitor = {});
 

@@ -49,6 +49,8 @@ public:
         }
         if (other.sokoban()) {
             addPuzzle(*other.sokoban());
+        } else if (other.puzzle != m_level.puzzle) {
+            m_remarks << tr("Their settings differ, though they play the same. Only this level's stay.");
         }
     }
 

@@ -135,6 +135,17 @@ private slots:
         QVERIFY(remarks.join(u' ').contains("intended solutions differ"));
     }
 
+    void aPublishedPictureGivesWayToItsSource()
+    {
+        const JigsawPuzzle source{.cutSize = GridSize{3, 2}};
+        JigsawPuzzle published = source;
+        published.provenance = {puzzleKey(source), puzzleKey(source)};
+        const Pack pack{{}, {{.puzzle = published}, {.puzzle = source}}};
+        const DuplicateSet set = duplicateSets(pack).value(0);
+        QCOMPARE(set.survivor, 1);
+        QVERIFY(pooled(pack, set).remarks.join(u' ').contains("settings differ"));
+    }
+
     void anExactCopyChangesNothing()
     {
         Level level = levelOf(corner, {{"Mine", "dRurD", "A note.", true}});
