@@ -149,24 +149,31 @@ private slots:
 
     void shorteningNeverGivesWorseThanTheSolverShows()
     {
-        EditorRig rig({hall});
+        // Too many boxes for a search that is stopped at once to take out all the detours.
+        QString board = "------|-@$--.|------";
+        std::string detours = "RRurrdLLdlluRRR";
+        for (int lane = 1; lane < 12; ++lane) {
+            board += "|------|--$--.|------";
+            detours += "llldddRRurrdLLdlluRRR";
+        }
+        EditorRig rig({board});
         const Analysis& analysis = rig.find<SokobanEditor>()->analysis();
-        QTRY_VERIFY(analysis.result() && !analysis.isSearching());
-        QStringList shown;
-        connect(&analysis, &Analysis::resultChanged, &rig.window(), [&] {
-            shown << (analysis.result() ? QString::fromStdString(lurdOf(analysis.result()->solution)) : "RRR");
-        });
-        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{rig.puzzle().board, {{"Mine", "RRurrdLLdlluRRR"}}});
-        QTRY_VERIFY(analysis.result() && !analysis.isSearching());
-        analysis.disconnect(&rig.window());
-        QCOMPARE(shown.count("RRR"), shown.size());
+        const auto shownPushes = [&analysis] { return analysis.result() ? pushCount(analysis.result()->solution) : 0; };
+        QTRY_VERIFY_WITH_TIMEOUT(analysis.result() && !analysis.isSearching(), patience);
+        const int shown = shownPushes();
+        int mostShown = 0;
+        const QObject listener;
+        connect(&analysis, &Analysis::resultChanged, &listener,
+                [&] { mostShown = std::max(mostShown, shownPushes()); });
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{rig.puzzle().board, {{"Mine", detours}}});
+        QTRY_VERIFY_WITH_TIMEOUT(analysis.result() && !analysis.isSearching(), patience);
+        QCOMPARE_LE(mostShown, shown);
 
-        // Its own search is stopped at once, so all that it has is what the solver found.
         rig.showTab("Assist");
         const auto* section = rig.find<OptimiserSection>();
         QTest::mouseClick(section->findChild<QPushButton*>(), Qt::LeftButton);
         QTest::mouseClick(section->findChild<JobStatus*>()->findChild<QToolButton*>(), Qt::LeftButton);
-        QTRY_COMPARE(rig.puzzle().solutions.last().moves, "RRR");
+        QTRY_COMPARE_LE(pushCount(bestSolution(rig.puzzle())), shown);
     }
 
     void shorteningNeedsNoStoredSolution()

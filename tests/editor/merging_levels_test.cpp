@@ -61,12 +61,12 @@ private slots:
         addBobsLevels(rig);
         QCOMPARE(rig.titles(), "A,X,Y,Z,B,C");
         QCOMPARE(authorsOf(rig), ",Bob,Bob,Bob,,");
-        QCOMPARE(rig.document().selectedRows(), (QList{1, 2, 3}));
+        activate(rig.window());
+        pressKeys({"Ctrl+PgDown"});
         QVERIFY2(rig.banners().contains("from 2 to 4") && rig.banners().contains("2 of them already, as level(s) 5, 6"),
                  qPrintable(rig.banners()));
         const Pack merged = rig.document().pack();
 
-        activate(rig.window());
         onDialog("puzzlewright::DuplicatesDialog", [](QWidget& dialog) {
             const auto* outcome = dialog.findChild<QListWidget*>("outcome");
             QTRY_VERIFY(!outcome->findItems("gains 1 solution", Qt::MatchContains).isEmpty());

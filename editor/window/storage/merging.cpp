@@ -53,6 +53,19 @@ QString newsOf(const Pack& pack, const QList<int>& added, QList<int> repeated)
     return sentences.join(u' ');
 }
 
+/// The designer may want to look at the levels first, and the numbers hold until they move.
+void warnUntilRearranged(Banner& banner, const QString& text, const Document& document)
+{
+    banner.showMessage(Tone::Warning, text);
+    banner.offerDismiss();
+    const auto withdraw = [&banner, text] {
+        if (banner.text() == text) {
+            banner.hide();
+        }
+    };
+    QObject::connect(&document, &Document::rearranged, &banner, withdraw, Qt::SingleShotConnection);
+}
+
 } // namespace
 
 bool mergeLevels(Document& document, EditPage& page, const QString& undoText, const Pack& source,
@@ -75,7 +88,6 @@ bool mergeLevels(Document& document, EditPage& page, const QString& undoText, co
         return false;
     }
     page.levelPanel().clearSearch();
-    document.select(added);
 
     QSet<QUuid> repeats;
     QList<int> oldRows;
@@ -86,10 +98,12 @@ bool mergeLevels(Document& document, EditPage& page, const QString& undoText, co
         }
     }
     const QString news = newsOf(pack, added, oldRows);
-    if (warnings.isEmpty()) {
-        page.showPassingMessage(repeats.isEmpty() ? Tone::Good : Tone::Warning, news);
-    } else {
+    if (!warnings.isEmpty()) {
         showWarnings(page.banner(), warnings, news);
+    } else if (repeats.isEmpty()) {
+        page.showPassingMessage(Tone::Good, news);
+    } else {
+        warnUntilRearranged(page.banner(), news, document);
     }
     if (!repeats.isEmpty()) {
         page.banner().offer(Merging::tr("Remove Duplicates…"), [&document, &page, repeats] {
