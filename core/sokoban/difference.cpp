@@ -18,6 +18,20 @@ std::vector<Point> differingCells(const Board& first, const Board& second, Point
     return cells;
 }
 
+/// With void for all that has no part in the game.
+Board withoutScenery(Board board)
+{
+    const bool hasStart = board.start().has_value();
+    const CellSet playArea = board.playArea();
+    for (const Point point : board.bounds()) {
+        const Cell cell = board.at(point);
+        if (cell == Cell::Wall || (cell == Cell::Floor && hasStart && !playArea.at(point))) {
+            board.set(point, Cell::Void);
+        }
+    }
+    return board;
+}
+
 } // namespace
 
 BoardDifference differenceOf(const Board& first, const Board& second)
@@ -29,28 +43,36 @@ BoardDifference differenceOf(const Board& first, const Board& second)
         return std::array{used.topLeft(), used.bottomRight(), board.start().value_or(Point()),
                           targets.empty() ? Point() : targets.front()};
     };
-    std::set<int> across;
-    std::set<int> down;
-    const std::array before = landmarksOf(first);
-    const std::array after = landmarksOf(second);
+    const Board bareFirst = withoutScenery(first);
+    const Board bareSecond = withoutScenery(second);
+    std::set<int> across{0};
+    std::set<int> down{0};
+    const std::array before = landmarksOf(bareFirst);
+    const std::array after = landmarksOf(bareSecond);
     for (std::size_t index = 0; index < before.size(); ++index) {
         across.insert(after[index].x - before[index].x);
         down.insert(after[index].y - before[index].y);
     }
-    BoardDifference best{differingCells(first, second, {})};
-    Point bestShift;
+    // What is in play decides how the boards lie, and the scenery only breaks a tie.
+    const auto misfitAt = [&](Point shift) {
+        return std::pair(differingCells(bareFirst, bareSecond, shift).size(),
+                         differingCells(first, second, shift).size());
+    };
+    BoardDifference difference;
+    auto least = misfitAt({});
     for (const int x : across) {
         for (const int y : down) {
-            if (std::vector<Point> cells = differingCells(first, second, {x, y}); cells.size() < best.inFirst.size()) {
-                best.inFirst = std::move(cells);
-                bestShift = {x, y};
+            if (const auto misfit = misfitAt({x, y}); misfit < least) {
+                least = misfit;
+                difference.shift = {x, y};
             }
         }
     }
-    for (const Point cell : best.inFirst) {
-        best.inSecond.push_back(cell + bestShift);
+    for (const Point cell : differingCells(first, second, difference.shift)) {
+        const bool isScenery = bareFirst.at(cell) == bareSecond.at(cell + difference.shift);
+        (isScenery ? difference.scenery : difference.inPlay).push_back(cell);
     }
-    return best;
+    return difference;
 }
 
 } // namespace puzzlewright

@@ -7,8 +7,10 @@ namespace puzzlewright {
 /// The cells in which two boards differ, once they are laid over each other where they agree best. So a board that
 /// has only grown at its left or top does not differ all over.
 struct BoardDifference {
-    std::vector<Point> inFirst;
-    std::vector<Point> inSecond; ///< The same cells, where they lie on the second board.
+    Point shift; ///< From a cell of the first board to the same cell of the second. The lists are of the first's.
+    std::vector<Point> inPlay;
+    /// Walls, void and floor that differ only where the player cannot go, as after tidying.
+    std::vector<Point> scenery;
 };
 
 [[nodiscard]] BoardDifference differenceOf(const Board& first, const Board& second);

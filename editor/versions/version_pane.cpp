@@ -6,6 +6,7 @@
 #include "core/report/length_text.h"
 #include "core/report/problem_text.h"
 #include "core/report/rating.h"
+#include "core/sokoban/reshape.h"
 #include "editor/document/document.h"
 #include "player/sokoban/board_view.h"
 #include "player/sokoban/overlays.h"
@@ -29,6 +30,7 @@ VersionPane::VersionPane(Document& document, QAbstractItemModel* levels, QList<i
     , m_version(new QComboBox)
     , m_view(new BoardView)
     , m_changes(addItem<MarksItem>(m_view->scene(), MarksItem::Shape::Frame, overlayAmber))
+    , m_scenery(addItem<MarksItem>(m_view->scene(), MarksItem::Shape::Hatching, overlayAmber))
     , m_grade(plainLabel())
     , m_length(headingLabel())
     , m_restore(new QPushButton)
@@ -93,9 +95,17 @@ const SokobanPuzzle& VersionPane::puzzle() const
     return m_shown ? m_shown->puzzle : *level().sokoban();
 }
 
-void VersionPane::markCells(const std::vector<Point>& cells)
+void VersionPane::showDifference(Point origin, Rect frame, const BoardDifference& difference)
 {
-    m_changes->setCells(cells);
+    m_view->setBoard(reframed(puzzle().board, frame.movedBy(-origin)), frame.topLeft());
+    m_view->view().zoomToFit();
+    m_changes->setCells(difference.inPlay);
+    m_scenery->setCells(difference.inPlay.empty() ? difference.scenery : std::vector<Point>());
+}
+
+ZoomPan& VersionPane::view() const
+{
+    return m_view->view();
 }
 
 void VersionPane::setOtherRow(int row)
@@ -136,8 +146,6 @@ void VersionPane::refresh()
 void VersionPane::showVersion()
 {
     m_shown = snapshot() == now ? std::nullopt : std::optional(level().snapshots.at(snapshot()));
-    m_view->setBoard(puzzle().board);
-    m_view->view().zoomToFit();
     m_rename->setEnabled(snapshot() != now);
     m_remove->setEnabled(snapshot() != now);
     m_length->setText(tr("Rating…"));

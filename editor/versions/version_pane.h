@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pack/level.h"
+#include "core/sokoban/difference.h"
 #include "player/ui/background_job.h"
 
 #include <QWidget>
@@ -15,6 +16,7 @@ namespace puzzlewright {
 class BoardView;
 class Document;
 class MarksItem;
+class ZoomPan;
 
 /// One side of a comparison: any Sokoban level of the pack, as it is now or in one of its snapshots.
 class VersionPane : public QWidget {
@@ -33,7 +35,10 @@ public:
 
     [[nodiscard]] const SokobanPuzzle& puzzle() const;
 
-    void markCells(const std::vector<Point>& cells);
+    /// Shows the board with its top left cell at `origin` and room for all of `frame`, so that both sides agree in
+    /// place and scale.
+    void showDifference(Point origin, Rect frame, const BoardDifference& difference);
+    [[nodiscard]] ZoomPan& view() const;
     /// Where a level as it is now would be restored to: that of the other side.
     void setOtherRow(int row);
 
@@ -57,6 +62,7 @@ private:
     QComboBox* m_version;
     BoardView* m_view;
     MarksItem* m_changes;
+    MarksItem* m_scenery;
     QLabel* m_grade;
     QLabel* m_length;
     QPushButton* m_restore;

@@ -8,14 +8,38 @@
 #include "player/ui/controls.h"
 #include "player/ui/icons.h"
 #include "player/ui/widgets.h"
+#include "player/ui/zoom_pan.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QStringListModel>
 
 namespace puzzlewright {
+namespace {
+
+QString differenceText(const BoardDifference& difference, bool isSamePuzzle)
+{
+    const auto inPlay = static_cast<int>(difference.inPlay.size());
+    const auto scenery = static_cast<int>(difference.scenery.size());
+    if (inPlay == 0) {
+        return scenery == 0 ? VersionsDialog::tr("The boards are the same.")
+                            : VersionsDialog::tr("They play the same. %n cell(s) differ where the player cannot go.",
+                                                 nullptr, scenery);
+    }
+    if (isSamePuzzle) {
+        return VersionsDialog::tr("%n cell(s) differ, but it is the same puzzle, perhaps turned or mirrored.", nullptr,
+                                  inPlay);
+    }
+    const QString text = VersionsDialog::tr("%n cell(s) differ.", nullptr, inPlay);
+    return scenery == 0
+               ? text
+               : text + u' ' + VersionsDialog::tr("Not marked: %n more where the player cannot go.", nullptr, scenery);
+}
+
+} // namespace
 
 VersionsDialog::VersionsDialog(Document& document, int leftRow, int rightRow, QWidget* parent)
     : QDialog(parent)
@@ -43,13 +67,13 @@ VersionsDialog::VersionsDialog(Document& document, int leftRow, int rightRow, QW
     m_left->choose(leftRow, latest);
     m_right->choose(rightRow, VersionPane::now);
     m_summary->setObjectName("difference");
+    m_summary->setWordWrap(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* take = buttons->addButton(tr("Take a Snapshot…"), QDialogButtonBox::ActionRole);
     take->setIcon(themedIcon("snapshot"));
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
     layout->setVerticalSpacing(10);
     layout->addWidget(m_left, 0, 0);
     layout->addWidget(m_right, 0, 1);
@@ -69,6 +93,9 @@ VersionsDialog::VersionsDialog(Document& document, int leftRow, int rightRow, QW
     for (VersionPane* pane : {m_left, m_right}) {
         connect(pane, &VersionPane::changed, this, &VersionsDialog::compare);
         connect(&document, &Document::levelChanged, pane, &VersionPane::refresh);
+        const auto lead = [this, pane] { follow(pane->view(), (pane == m_left ? m_right : m_left)->view()); };
+        connect(&pane->view(), &ZoomPan::zoomed, this, lead);
+        connect(&pane->view(), &ZoomPan::panned, this, lead, Qt::QueuedConnection); // By then it is no longer fitted.
     }
     compare();
     resize(parent->window()->size() * 0.85);
@@ -78,23 +105,34 @@ void VersionsDialog::compare()
 {
     m_left->setOtherRow(m_right->row());
     m_right->setOtherRow(m_left->row());
-    m_left->markCells({});
-    m_right->markCells({});
+    const Board left = m_left->puzzle().board;
+    const Board right = m_right->puzzle().board;
     m_job.start(
-        [left = m_left->puzzle().board, right = m_right->puzzle().board](const std::stop_token&) {
+        [left, right](const std::stop_token&) {
             return std::pair(differenceOf(left, right), canonicalForm(left) == canonicalForm(right));
         },
-        [this](const std::pair<BoardDifference, bool>& found) {
+        [this, left, right](const std::pair<BoardDifference, bool>& found) {
             const auto& [difference, isSamePuzzle] = found;
-            const auto count = static_cast<int>(difference.inFirst.size());
-            m_left->markCells(difference.inFirst);
-            m_right->markCells(difference.inSecond);
-            m_summary->setText(
-                count == 0 ? tr("The boards are the same.")
-                : isSamePuzzle
-                    ? tr("%n cell(s) differ, but it is the same puzzle, perhaps turned or mirrored.", nullptr, count)
-                    : tr("%n cell(s) differ.", nullptr, count));
+            const Rect frame = usedArea(left).united(usedArea(right).movedBy(-difference.shift));
+            m_left->showDifference({}, frame, difference);
+            m_right->showDifference(-difference.shift, frame, difference);
+            m_summary->setText(differenceText(difference, isSamePuzzle));
         });
+}
+
+void VersionsDialog::follow(const ZoomPan& leader, ZoomPan& follower)
+{
+    if (!m_isFollowing) {
+        const QScopedValueRollback following(m_isFollowing, true);
+        const std::optional<Viewpoint> viewpoint = leader.viewpoint();
+        viewpoint ? follower.lookFrom(*viewpoint) : follower.zoomToFit();
+    }
+}
+
+void VersionsDialog::resizeEvent(QResizeEvent* /*event*/)
+{
+    // The gap takes an odd pixel, which could make one side's cells larger than the other's.
+    static_cast<QGridLayout*>(layout())->setHorizontalSpacing(16 + width() % 2);
 }
 
 bool takeSnapshot(Document& document, int row, QWidget* parent)

@@ -10,6 +10,7 @@ namespace puzzlewright {
 
 class Document;
 class VersionPane;
+class ZoomPan;
 
 /// Two versions of a level, or two levels, side by side, with the cells that differ.
 class VersionsDialog : public QDialog {
@@ -19,12 +20,18 @@ public:
     /// Begins with those two Sokoban levels or, if they are one, with its latest snapshot beside it.
     VersionsDialog(Document& document, int leftRow, int rightRow, QWidget* parent);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void compare();
+    /// Both boards zoom and pan as one.
+    void follow(const ZoomPan& leader, ZoomPan& follower);
 
     VersionPane* m_left;
     VersionPane* m_right;
     QLabel* m_summary;
+    bool m_isFollowing = false;
     BackgroundJob m_job;
 };
 

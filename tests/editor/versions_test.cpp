@@ -1,10 +1,12 @@
 #include "core/formats/formats.h"
 #include "core/pack/snapshots.h"
+#include "core/sokoban/difference.h"
 #include "editor/assist/pack_ratings.h"
 #include "editor/levels/level_list.h"
 #include "editor/overview/overview_model.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/versions/version_pane.h"
+#include "player/sokoban/board_view.h"
 #include "player/ui/notes_strip.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
@@ -77,7 +79,8 @@ private slots:
             auto* versions = panes[0]->findChild<QComboBox*>("version");
             QTest::keyClick(versions, Qt::Key_End);
             QVERIFY(versions->currentText().startsWith("<b>Open</b>"));
-            QTRY_COMPARE(dialog.findChild<QLabel*>("difference")->text(), "3 cell(s) differ.");
+            QTRY_COMPARE(dialog.findChild<QLabel*>("difference")->text(),
+                         "2 cell(s) differ. Not marked: 1 more where the player cannot go.");
             QTRY_VERIFY(panes[0]->findChild<QLabel*>("length")->text().startsWith("3 push"));
             QTRY_VERIFY(panes[1]->findChild<QLabel*>("length")->text().startsWith("2 push"));
             QVERIFY(clickButton(*panes[0], "Restore"));
@@ -90,6 +93,41 @@ private slots:
         const QList<Snapshot> snapshots = rig.document().currentLevel()->snapshots;
         QCOMPARE(snapshots.size(), 2);
         QCOMPARE(textOf(snapshots.last().puzzle.board), edited);
+    }
+
+    void tidiedWallsDoNotBuryTheChange()
+    {
+        const QString thick =
+            "############|############|##------####|##-@$--.#--#|##------####|############|############";
+        const QString tidy = "########|#---#--#|#-@$--.#|#------#|########";
+        const BoardDifference difference = differenceOf(exactBoardOf(thick), exactBoardOf(tidy));
+        QVERIFY(difference.shift == (Point{-1, -1}) && difference.inPlay == (std::vector<Point>{{5, 2}}));
+        QCOMPARE(difference.scenery.size(), 44U);
+        // A wall that shuts a room off is one change, not one for each cell of the room.
+        QCOMPARE(differenceOf(exactBoardOf("@$.----"), exactBoardOf("@$.#---")).inPlay.size(), 1U);
+        // A box that cannot be reached still decides whether the level can be solved.
+        QCOMPARE(differenceOf(exactBoardOf("@$.#-"), exactBoardOf("@$.#$")).inPlay.size(), 1U);
+
+        EditorRig rig({thick, tidy});
+        rig.find<LevelList>()->setFocus();
+        pressKeys({"Shift+Down"});
+        onDialog("QDialog", [](QWidget& dialog) {
+            const auto closer = qScopeGuard([&dialog] { dialog.close(); });
+            QTRY_COMPARE(dialog.findChild<QLabel*>("difference")->text(),
+                         "1 cell(s) differ. Not marked: 44 more where the player cannot go.");
+            const QList<BoardView*> views = dialog.findChildren<BoardView*>();
+            for (int width = 900; width < 930; ++width) {
+                dialog.resize(width, 700);
+                QCoreApplication::processEvents();
+                QCOMPARE(views[0]->cellSide(), views[1]->cellSide());
+                QCOMPARE(views[0]->centreOf({5, 2}), views[1]->centreOf({5, 2}));
+                QVERIFY(views[1]->rect().contains(views[1]->mapFromScene(QRectF(0, 0, 12, 7)).boundingRect()));
+            }
+            const qreal fitted = views[0]->cellSide();
+            views[1]->view().zoomBy(2);
+            QVERIFY(views[0]->cellSide() > fitted && views[0]->cellSide() == views[1]->cellSide());
+        });
+        pressKeys({"Ctrl+H"});
     }
 
     void twoLevelsAreCompared()
