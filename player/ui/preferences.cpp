@@ -34,6 +34,21 @@ void addChoices(QMenu* menu, const QString& key, const QList<Choice>& choices, c
     }
 }
 
+/// For dates and numbers: in the language of the interface, and as near to the customs of the system as that allows.
+QLocale localeSpeaking(const QString& language, const QLocale& system)
+{
+    const QLocale plain(language);
+    const bool isEnglish = plain.language() == QLocale::English;
+    if (isEnglish && (system.language() == QLocale::English || system.language() == QLocale::C)) {
+        return system;
+    }
+    const QLocale local(plain.language(), plain.script(), system.territory());
+    if (local.territory() == system.territory() && local.script() == plain.script()) {
+        return local;
+    }
+    return isEnglish ? QLocale(QLocale::English, QLocale::World) : plain;
+}
+
 void applyStoredTheme()
 {
     const QString name = QSettings().value("theme").toString();
@@ -55,7 +70,9 @@ void Preferences::setUpApplication(const QString& displayName)
     QGuiApplication::setApplicationDisplayName(displayName);
     QGuiApplication::setApplicationVersion(version());
     const QString chosen = QSettings().value("language").toString();
-    useLanguage(languages().contains(chosen) ? chosen : languageFor(QLocale::system()));
+    const QString language = languages().contains(chosen) ? chosen : languageFor(QLocale::system());
+    useLanguage(language);
+    QLocale::setDefault(localeSpeaking(language, QLocale::system()));
 }
 
 Look Preferences::look()

@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>A short search finds no solution, and none is stored.</source>
-        <translation>短时间搜索未找到解法，也没有已保存的解法。</translation>
+        <translation>短时间搜索未找到解法，也没有已收录的解法。</translation>
     </message>
     <message>
         <source>Only a level that can be solved has a difficulty.</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>Of a level&apos;s stored solutions, only one will be written: the intended, else the best.</source>
-        <translation>每个关卡只写入一个已存解法：预期解法，否则为最佳解法。</translation>
+        <translation>每个关卡只写入一个已收录解法：预期解法，否则为最佳解法。</translation>
     </message>
 </context>
 <context>
@@ -1473,7 +1473,7 @@ Made with Qt %2.</source>
     <message numerus="yes">
         <source>%n stored solution(s) will be left out.</source>
         <translation>
-            <numerusform>已保存的 %n 个解法不会保留。</numerusform>
+            <numerusform>已收录的 %n 个解法不会保留。</numerusform>
         </translation>
     </message>
     <message>
@@ -3581,11 +3581,11 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Store</source>
-        <translation>保存</translation>
+        <translation>收录</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>保存解法</translation>
+        <translation>收录解法</translation>
     </message>
     <message>
         <source>Pasted</source>
@@ -4901,11 +4901,11 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Stored solution</source>
-        <translation>已保存的解法</translation>
+        <translation>已收录的解法</translation>
     </message>
     <message>
         <source>None is stored</source>
-        <translation>没有已保存的解法</translation>
+        <translation>没有已收录的解法</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5664,11 +5664,11 @@ The address on its screen:</source>
     </message>
     <message>
         <source>&amp;Store Solution</source>
-        <translation>保存解法(&amp;S)</translation>
+        <translation>收录解法(&amp;S)</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>保存解法</translation>
+        <translation>收录解法</translation>
     </message>
     <message>
         <source>Play-test</source>
@@ -5676,7 +5676,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Stored</source>
-        <translation>已保存</translation>
+        <translation>已收录</translation>
     </message>
     <message>
         <source>%1, move %2</source>
@@ -5928,7 +5928,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation>玩家可以询问下一步、观看已保存的解法，并会在局面无解时得到提醒。</translation>
+        <translation>玩家可以询问下一步、观看已收录的解法，并会在局面无解时得到提醒。</translation>
     </message>
     <message>
         <source>Logo, Colours and Messages…</source>
@@ -6808,7 +6808,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store the Solution</source>
-        <translation>保存解法</translation>
+        <translation>收录解法</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -6816,11 +6816,11 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store</source>
-        <translation>保存</translation>
+        <translation>收录</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>保存解法</translation>
+        <translation>收录解法</translation>
     </message>
     <message>
         <source>Solver&apos;s solution</source>
@@ -6828,7 +6828,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>That solution is stored already.</source>
-        <translation>该解法已经保存过了。</translation>
+        <translation>该解法已经收录过了。</translation>
     </message>
     <message>
         <source>New &amp;Sokoban Level</source>
@@ -6847,7 +6847,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation>已保存的解法</translation>
+        <translation>已收录的解法</translation>
     </message>
     <message>
         <source>Watch This Solution</source>
@@ -6885,7 +6885,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>None yet. Win a play-test, or store the solver&apos;s.</source>
-        <translation>暂无。试玩过关，或保存求解器的解法。</translation>
+        <translation>暂无。试玩过关，或收录求解器的解法。</translation>
     </message>
     <message>
         <source>Nothing is missing or out of reach.</source>
@@ -6933,7 +6933,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store the New Walk</source>
-        <translation>保存新的走法</translation>
+        <translation>收录新的走法</translation>
     </message>
     <message numerus="yes">
         <source>Versions: %n snapshot(s)</source>
@@ -7419,7 +7419,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation>已保存的解法</translation>
+        <translation>已收录的解法</translation>
     </message>
     <message>
         <source>Watch a solution</source>

@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>A short search finds no solution, and none is stored.</source>
-        <translation>短時間搜尋未找到解法，也沒有已儲存的解法。</translation>
+        <translation>短時間搜尋未找到解法，也沒有已收錄的解法。</translation>
     </message>
     <message>
         <source>Only a level that can be solved has a difficulty.</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>Of a level&apos;s stored solutions, only one will be written: the intended, else the best.</source>
-        <translation>每個關卡只寫入一個已存解法：預期解法，否則為最佳解法。</translation>
+        <translation>每個關卡只寫入一個已收錄解法：預期解法，否則為最佳解法。</translation>
     </message>
 </context>
 <context>
@@ -1473,7 +1473,7 @@ Made with Qt %2.</source>
     <message numerus="yes">
         <source>%n stored solution(s) will be left out.</source>
         <translation>
-            <numerusform>已儲存的 %n 個解法不會保留。</numerusform>
+            <numerusform>已收錄的 %n 個解法不會保留。</numerusform>
         </translation>
     </message>
     <message>
@@ -3581,11 +3581,11 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Store</source>
-        <translation>儲存</translation>
+        <translation>收錄</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>儲存解法</translation>
+        <translation>收錄解法</translation>
     </message>
     <message>
         <source>Pasted</source>
@@ -4901,11 +4901,11 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Stored solution</source>
-        <translation>已儲存的解法</translation>
+        <translation>已收錄的解法</translation>
     </message>
     <message>
         <source>None is stored</source>
-        <translation>沒有已儲存的解法</translation>
+        <translation>沒有已收錄的解法</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -5664,11 +5664,11 @@ The address on its screen:</source>
     </message>
     <message>
         <source>&amp;Store Solution</source>
-        <translation>儲存解法(&amp;S)</translation>
+        <translation>收錄解法(&amp;S)</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>儲存解法</translation>
+        <translation>收錄解法</translation>
     </message>
     <message>
         <source>Play-test</source>
@@ -5676,7 +5676,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Stored</source>
-        <translation>已儲存</translation>
+        <translation>已收錄</translation>
     </message>
     <message>
         <source>%1, move %2</source>
@@ -5928,7 +5928,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation>玩家可以詢問下一步、觀看已儲存的解法，並會在局面無解時得到提醒。</translation>
+        <translation>玩家可以詢問下一步、觀看已收錄的解法，並會在局面無解時得到提醒。</translation>
     </message>
     <message>
         <source>Logo, Colours and Messages…</source>
@@ -6808,7 +6808,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store the Solution</source>
-        <translation>儲存解法</translation>
+        <translation>收錄解法</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -6816,11 +6816,11 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store</source>
-        <translation>儲存</translation>
+        <translation>收錄</translation>
     </message>
     <message>
         <source>Store Solution</source>
-        <translation>儲存解法</translation>
+        <translation>收錄解法</translation>
     </message>
     <message>
         <source>Solver&apos;s solution</source>
@@ -6828,7 +6828,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>That solution is stored already.</source>
-        <translation>該解法已經儲存過了。</translation>
+        <translation>該解法已經收錄過了。</translation>
     </message>
     <message>
         <source>New &amp;Sokoban Level</source>
@@ -6847,7 +6847,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation>已儲存的解法</translation>
+        <translation>已收錄的解法</translation>
     </message>
     <message>
         <source>Watch This Solution</source>
@@ -6885,7 +6885,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>None yet. Win a play-test, or store the solver&apos;s.</source>
-        <translation>暫無。試玩過關，或儲存求解器的解法。</translation>
+        <translation>暫無。試玩過關，或收錄求解器的解法。</translation>
     </message>
     <message>
         <source>Nothing is missing or out of reach.</source>
@@ -6933,7 +6933,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Store the New Walk</source>
-        <translation>儲存新的走法</translation>
+        <translation>收錄新的走法</translation>
     </message>
     <message numerus="yes">
         <source>Versions: %n snapshot(s)</source>
@@ -7419,7 +7419,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Stored solutions</source>
-        <translation>已儲存的解法</translation>
+        <translation>已收錄的解法</translation>
     </message>
     <message>
         <source>Watch a solution</source>

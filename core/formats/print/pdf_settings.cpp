@@ -31,7 +31,9 @@ constexpr std::array lineStyles{Choice{"bold", QT_TRANSLATE_NOOP("Options", "Bol
 
 QJsonArray localPaper(const Pack& /*pack*/, const QJsonValue& last)
 {
-    return {!last.isUndefined() ? last : QLocale().measurementSystem() == QLocale::ImperialUSSystem ? "letter" : "a4"};
+    return {!last.isUndefined()                                                  ? last
+            : QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? "letter"
+                                                                                 : "a4"};
 }
 
 constexpr OptionOf<option::OneOf> paperOption{{.name = "paper",
