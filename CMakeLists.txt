@@ -25,6 +25,7 @@ add_subdirectory(core)
 add_subdirectory(player)
 add_subdirectory(editor)
 add_subdirectory(levels)
+add_subdirectory(docs)
 include(packaging/cmake/install.cmake)
 
 if(BUILD_TESTING)

@@ -10,9 +10,10 @@ puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_assist)
 puzzlewright_layer(pw_editor_overview overview WIDGETS USES pw_editor_levels pw_editor_playtests)
 puzzlewright_layer(pw_editor_files files WIDGETS USES pw_sokoban_view)
 puzzlewright_layer(pw_editor_recovery recovery WIDGETS USES pw_editor_document)
+puzzlewright_layer(pw_editor_manual manual WIDGETS USES pw_ui)
 puzzlewright_layer(pw_editor window WIDGETS
-    USES pw_editor_files pw_editor_levels pw_editor_overview pw_editor_picture pw_editor_recovery pw_editor_sokoban
-        pw_editor_versions pw_party_views)
+    USES pw_editor_files pw_editor_levels pw_editor_manual pw_editor_overview pw_editor_picture pw_editor_recovery
+        pw_editor_sokoban pw_editor_versions pw_party_views)
 
 add_executable(puzzlewright WIN32 main.cpp)
 target_link_libraries(puzzlewright PRIVATE pw_editor)

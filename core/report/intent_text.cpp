@@ -102,7 +102,13 @@ QString summaryOf(const assist::IntentReport& report)
     if (report.standing() == Standing::Undecided) {
         return IntentText::tr("Intent undecided");
     }
-    return report.standing() ? IntentText::tr("Intent proved") : QString();
+    // Not that the level is solved as it was meant to be: other ways may be as short, and keep the rules.
+    const auto rules = static_cast<int>(report.rules.size());
+    if (!report.shortcut) {
+        return rules > 0 ? IntentText::tr("%n rule(s) proved", nullptr, rules) : QString();
+    }
+    return rules > 0 ? IntentText::tr("Fewest pushes and %n rule(s) proved", nullptr, rules)
+                     : IntentText::tr("Fewest pushes proved");
 }
 
 QString warningOf(const assist::IntentReport& report, const Board& board)

@@ -33,7 +33,7 @@ AssistPanel::AssistPanel(Document& document, EditCanvas& canvas, const Analysis&
     m_suggestions = new SuggestionsSection(document, canvas, analysis, lock);
     auto* traps = new TrapsSection(canvas, analysis);
     m_toggles = {whatIf->toggle(), traps->toggle()};
-    m_commands = m_suggestions->commands() + QList{difficulty->sortAction()};
+    m_commands = m_suggestions->commands();
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(8);

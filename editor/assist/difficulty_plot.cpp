@@ -12,13 +12,12 @@
 
 namespace puzzlewright {
 
-DifficultyPlot::DifficultyPlot(Document& document, const PackRatings& ratings, Size size)
+DifficultyPlot::DifficultyPlot(Document& document, const PackRatings& ratings)
     : m_document(document)
     , m_ratings(ratings)
-    , m_isLabelled(size == Size::Large)
 {
     setAccessibleName(tr("Difficulty across the pack"));
-    setFixedHeight(m_isLabelled ? 10 * fontMetrics().height() : 56);
+    setFixedHeight(10 * fontMetrics().height());
     connect(&ratings, &PackRatings::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -59,17 +58,13 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/)
 
 void DifficultyPlot::mousePressEvent(QMouseEvent* event)
 {
-    const int row = rowAt(event->position().x());
-    if (row >= 0 && (m_isLabelled || m_document.pack().levels[row].traits().hasSolutions)) {
+    if (const int row = rowAt(event->position().x()); row >= 0) {
         m_document.setCurrentRow(row);
     }
 }
 
 QRectF DifficultyPlot::plotArea() const
 {
-    if (!m_isLabelled) {
-        return rect();
-    }
     int widest = 0;
     for (const assist::Grade grade : assist::grades) {
         widest = std::max(widest, fontMetrics().horizontalAdvance(gradeName(grade)));
@@ -79,8 +74,7 @@ QRectF DifficultyPlot::plotArea() const
 
 qreal DifficultyPlot::widthOfRow() const
 {
-    return std::min(m_isLabelled ? 56.0 : 24.0,
-                    plotArea().width() / std::max<qreal>(1, std::ssize(m_ratings.scores())));
+    return std::min(56.0, plotArea().width() / std::max<qreal>(1, std::ssize(m_ratings.scores())));
 }
 
 int DifficultyPlot::rowAt(qreal x) const
@@ -104,7 +98,7 @@ void DifficultyPlot::drawScale(QPainter& painter) const
     for (int line = 0; line <= std::ssize(assist::grades); ++line) {
         const int y = qRound(area.bottom() - 1 - line * gradeHeight);
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), withAlpha(palette().mid().color(), 0.6F));
-        if (m_isLabelled && line > 0) {
+        if (line > 0) {
             painter.drawText(QRectF(0, y, area.left() - 8, gradeHeight), Qt::AlignRight | Qt::AlignVCenter,
                              gradeName(assist::grades[line - 1]));
         }
@@ -116,7 +110,7 @@ void DifficultyPlot::drawScale(QPainter& painter) const
     for (int round = 0; step * rowWidth < room && step < count; ++round) {
         step = round % 3 == 1 ? step / 2 * 5 : step * 2; // 1, 2, 5, 10 and so on.
     }
-    for (int number = step; m_isLabelled && number <= count; number += step) {
+    for (int number = step; number <= count; number += step) {
         const qreal middle = std::min(area.left() + (number - 0.5) * rowWidth, area.right() - room / 3);
         painter.drawText(QRectF(middle - room, area.bottom(), 2 * room, height() - area.bottom()), Qt::AlignCenter,
                          QString::number(number));
@@ -146,7 +140,7 @@ void DifficultyPlot::drawBars(QPainter& painter) const
 void DifficultyPlot::drawMeasured(QPainter& painter) const
 {
     const qreal rowWidth = widthOfRow();
-    const qreal radius = m_isLabelled ? 4.5 : 3;
+    constexpr qreal radius = 4.5;
     bool hasAny = false;
     painter.setPen(QPen(palette().base(), 1.5));
     painter.setBrush(toneColour(Tone::Bad, palette()));
@@ -158,7 +152,7 @@ void DifficultyPlot::drawMeasured(QPainter& painter) const
             hasAny = true;
         }
     }
-    if (hasAny && m_isLabelled) {
+    if (hasAny) {
         const QString key = tr("Bars: predicted. Dots: as testers played.");
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, key);
@@ -181,7 +175,7 @@ void DifficultyPlot::drawJumps(QPainter& painter) const
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);
             painter.drawPolygon(QPolygonF{tip, tip + QPointF(side / 2, side - 2), tip + QPointF(-side / 2, side - 2)});
-            if (m_isLabelled && rowWidth >= labelWidth / 2) {
+            if (rowWidth >= labelWidth / 2) {
                 painter.setPen(colour);
                 painter.drawText(QRectF(tip.x() - labelWidth, 0, 2 * labelWidth, tip.y()),
                                  Qt::AlignHCenter | Qt::AlignBottom, u'+' + locale().toString(jump.rise, 'f', 1));

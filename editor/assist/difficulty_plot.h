@@ -13,10 +13,7 @@ class DifficultyPlot : public QWidget {
     Q_OBJECT
 
 public:
-    /// The large one names the grades and numbers the levels.
-    enum class Size { Small, Large };
-
-    DifficultyPlot(Document& document, const PackRatings& ratings, Size size);
+    DifficultyPlot(Document& document, const PackRatings& ratings);
 
 protected:
     bool event(QEvent* event) override;
@@ -37,7 +34,6 @@ private:
 
     Document& m_document;
     const PackRatings& m_ratings;
-    bool m_isLabelled;
 };
 
 } // namespace puzzlewright

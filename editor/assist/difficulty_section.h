@@ -8,16 +8,12 @@ class QLabel;
 
 namespace puzzlewright {
 
-class JobStatus;
-
-/// The current level's grade and what it is made of, the plot of the pack, and sorting by it.
+/// The current level's grade and what it is made of.
 class DifficultySection : public QWidget {
     Q_OBJECT
 
 public:
-    DifficultySection(Document& document, PackRatings& ratings);
-
-    [[nodiscard]] QAction* sortAction() const { return m_sort; }
+    DifficultySection(const Document& document, PackRatings& ratings);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -25,15 +21,11 @@ protected:
 
 private:
     void refresh();
-    void sort();
 
-    Document& m_document;
+    const Document& m_document;
     PackRatings& m_ratings;
     QLabel* m_grade;
     QLabel* m_measures;
-    JobStatus* m_status;
-    QAction* m_sort;
-    bool m_sortsWhenRated = false;
 };
 
 } // namespace puzzlewright

@@ -244,11 +244,24 @@ void EditCanvas::leaveEvent(QEvent* /*event*/)
     }
 }
 
+void EditCanvas::focusInEvent(QFocusEvent* event)
+{
+    const bool isByTab = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (isByTab && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        pointAt(m_original.bounds().contains(m_pointer) ? m_pointer : Point()); // Shows where Enter would paint.
+    }
+    BoardView::focusInEvent(event);
+}
+
 void EditCanvas::focusOutEvent(QFocusEvent* event)
 {
     m_isSpaceHeld = false;
     viewport()->unsetCursor();
     release();
+    if (!underMouse() && !m_stamp) {
+        clearHover();
+        m_isPointing = false;
+    }
     BoardView::focusOutEvent(event);
 }
 

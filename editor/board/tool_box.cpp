@@ -3,9 +3,11 @@
 #include "editor/board/edit_canvas.h"
 #include "editor/board/tools/click_tools.h"
 #include "editor/board/tools/paint_tools.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 
 namespace puzzlewright {
 
@@ -15,9 +17,9 @@ ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
     , m_page(page)
     , m_toolActions(new QActionGroup(this))
     , m_brushActions(new QActionGroup(this))
-    , m_mirrorLeftRight(makeAction(page, "mirror-left-right", tr("Mirror Left-Right"), {Qt::Key_X}))
-    , m_mirrorTopBottom(makeAction(page, "mirror-top-bottom", tr("Mirror Top-Bottom"), {Qt::Key_Y}))
-    , m_addWalls(makeAction(page, "auto-walls", tr("Automatic Walls"), {Qt::Key_A}))
+    , m_mirrorLeftRight(makeAction(page, {}, tr("Paint Symmetrically, Left and Right"), {Qt::Key_X}))
+    , m_mirrorTopBottom(makeAction(page, {}, tr("Paint Symmetrically, Top and Bottom"), {Qt::Key_Y}))
+    , m_addWalls(makeAction(page, {}, tr("Automatic Walls"), {Qt::Key_A}))
 {
     const QStringList brushNames{tr("Wall"), tr("Floor"), tr("Target"),
                                  tr("Box"),  tr("Start"), tr("Eraser")}; // By Brush.
@@ -37,15 +39,17 @@ ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
         connect(option, &QAction::toggled, this, &ToolBox::applySettings);
     }
 
-    addTool<BrushTool>("brush", tr("Brush"), Qt::Key_B)->trigger();
-    addTool<LineTool>("line", tr("Line"), Qt::Key_L);
-    addTool<RectangleTool<false>>("rectangle", tr("Rectangle"), Qt::Key_R);
-    addTool<RectangleTool<true>>("rectangle-filled", tr("Filled Rectangle"), Qt::Key_F);
-    addTool<FillTool>("fill", tr("Flood Fill"), Qt::Key_G);
-    addTool<PickerTool>("picker", tr("Picker"), Qt::Key_I);
-    addTool<MoveTool>("move", tr("Move a Box, Target or Start"), Qt::Key_M);
+    m_brushTool = addTool<BrushTool>("brush", tr("Brush"), Qt::Key_B);
+    m_shapeTools = {addTool<LineTool>("line", tr("Line"), Qt::Key_L),
+                    addTool<RectangleTool<false>>("rectangle", tr("Rectangle"), Qt::Key_R),
+                    addTool<RectangleTool<true>>("rectangle-filled", tr("Filled Rectangle"), Qt::Key_F),
+                    addTool<FillTool>("fill", tr("Flood Fill"), Qt::Key_G)};
+    m_moveTool = addTool<MoveTool>("move", tr("Move a Box, Target or Start"), Qt::Key_M);
+    m_moveTool->setIconText(tr("Move"));
     m_selectTool = addTool<SelectTool>("select", tr("Select"), Qt::Key_S);
+    addTool<PickerTool>("picker", tr("Picker"), Qt::Key_I);
     addTool<PlayHereTool>("play-here", tr("Play from Here"), Qt::Key_P);
+    m_brushTool->trigger();
 
     connect(&canvas, &EditCanvas::brushPicked, this,
             [this](Brush brush) { brushes().at(static_cast<int>(brush))->trigger(); });
@@ -84,6 +88,34 @@ QList<QAction*> ToolBox::tools() const
 QList<QAction*> ToolBox::brushes() const
 {
     return m_brushActions->actions();
+}
+
+QWidget* ToolBox::createRail() const
+{
+    constexpr auto style = Qt::ToolButtonTextUnderIcon;
+    QList<QAction*> rarer = tools();
+    rarer.removeIf([this](QAction* tool) {
+        return tool == m_brushTool || tool == m_moveTool || tool == m_selectTool || m_shapeTools.contains(tool);
+    });
+    auto* rail = new QWidget;
+    auto* column = new QVBoxLayout(rail);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->setSpacing(4);
+    const auto add = [column](QToolButton* button) {
+        button->setIconSize({20, 20});
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        button->setMinimumWidth(60);
+        column->addWidget(button);
+    };
+    add(toolButton(m_brushTool, style));
+    add(new MenuButton(makeMenu(rail, "shapes", tr("Shapes"), m_shapeTools), style));
+    add(toolButton(m_moveTool, style));
+    add(toolButton(m_selectTool, style));
+    add(new MenuButton(makeMenu(rail, "more", tr("More"), rarer), style));
+    column->addWidget(divider());
+    add(new MenuButton(makeMenu(rail, "options", tr("Options"), options()), style));
+    column->addStretch();
+    return rail;
 }
 
 void ToolBox::chooseSelectTool()

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] QList<QAction*> options() const { return {m_mirrorLeftRight, m_mirrorTopBottom, m_addWalls}; }
 
     QAction* addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key);
+    /// Labelled buttons for the everyday tools, and menus for the rest. Add all tools first.
+    [[nodiscard]] QWidget* createRail() const;
     void chooseSelectTool();
     /// Draws the brushes' icons in the canvas's skin.
     void refreshIcons();
@@ -40,6 +42,9 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     QActionGroup* m_toolActions;
     QActionGroup* m_brushActions;
+    QAction* m_brushTool = nullptr;
+    QList<QAction*> m_shapeTools;
+    QAction* m_moveTool = nullptr;
     QAction* m_selectTool = nullptr;
     QAction* m_lastPaintTool = nullptr;
     QAction* m_mirrorLeftRight;

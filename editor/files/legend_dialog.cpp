@@ -78,6 +78,7 @@ LegendDialog::LegendDialog(LevelReader read, ReadOptions options, const SymbolRe
     m_remarks->setAlignment(Qt::AlignTop);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_table);
     scroller->setMinimumHeight(std::min(tallestTable, m_table->sizeHint().height()));

@@ -58,7 +58,8 @@ IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis&
     , m_intended(new QComboBox)
     , m_intendedStanding(fittedList(tr("Intended solution")))
     , m_rules(fittedList(tr("Rules")))
-    , m_advice(quietLabel(tr("Say what every solution has to do, and each edit is checked against it.")))
+    , m_advice(quietLabel(tr("An intended solution guards only against shorter ones. A rule says what every solution "
+                             "has to do, and each edit is checked against it.")))
     , m_bypassButtons(new QWidget)
     , m_watch(makeAction(&canvas, "play", tr("Watch the Shortcut"), {Qt::SHIFT | Qt::Key_F6}))
     , m_close(makeAction(&canvas, "close-shortcut", tr("Close the Shortcut"), {Qt::SHIFT | Qt::Key_F7}))

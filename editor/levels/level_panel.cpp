@@ -7,12 +7,12 @@
 #include "editor/levels/pack_verdicts.h"
 #include "editor/levels/search_bar.h"
 #include "player/ui/icons.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace puzzlewright {
 
@@ -52,8 +52,7 @@ LevelPanel::LevelPanel(Document& document, PackRatings& ratings, QWidget* parent
     buttons->setSpacing(2);
     buttons->addWidget(add);
     buttons->addStretch();
-    buttons->addWidget(toolButton(arranging[0]));
-    buttons->addWidget(toolButton(arranging[2]));
+    buttons->addWidget(new MenuButton(makeMenu(this, {}, tr("Manage"), arranging)));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

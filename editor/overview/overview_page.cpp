@@ -56,7 +56,7 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     , m_ratings(ratings)
     , m_model(new OverviewModel(document, ratings, evidence, filter, this))
     , m_plotHeading(headingLabel(tr("Difficulty across the pack")))
-    , m_plot(new DifficultyPlot(document, ratings, DifficultyPlot::Size::Large))
+    , m_plot(new DifficultyPlot(document, ratings))
     , m_table(new QTableView)
     , m_status(new JobStatus)
     , m_useOrder(new QPushButton(tr("Put the Pack in This Order")))

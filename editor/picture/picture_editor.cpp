@@ -13,6 +13,7 @@
 #include "editor/picture/swap_panel.h"
 #include "player/ui/banner.h"
 #include "player/ui/controls.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>
@@ -89,10 +90,12 @@ QToolBar* PictureEditor::makeToolBar()
 {
     auto* bar = new QToolBar;
     bar->setAccessibleName(tr("Picture tools"));
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QMenu* photoMenu = makeMenu(this, "photo", tr("Photo"), {});
+    bar->addWidget(new MenuButton(photoMenu));
     const auto add = [&](const QString& icon, const QString& text, const QList<QKeySequence>& keys, auto slot) {
         QAction* action = makeAction(this, icon, text, keys);
         connect(action, &QAction::triggered, this, slot);
-        bar->addAction(action);
         return action;
     };
     const auto turn = [this](bool clockwise) {
@@ -101,7 +104,6 @@ QToolBar* PictureEditor::makeToolBar()
     };
     add("photo", tr("Replace Photo…"), {Qt::CTRL | Qt::Key_P}, [this] { replacePhoto(this, m_document); });
     m_backdrop = add("fill", tr("Backdrop Colour…"), {Qt::Key_B}, &PictureEditor::chooseBackdrop);
-    bar->addSeparator();
     add("rotate-left", tr("Rotate Left"), {Qt::Key_BracketLeft}, [turn] { turn(false); });
     add("rotate-right", tr("Rotate Right"), {Qt::Key_BracketRight}, [turn] { turn(true); });
 
@@ -114,7 +116,6 @@ QToolBar* PictureEditor::makeToolBar()
             editOf<Picture>(tr("Straighten Picture"), [&](Picture& picture) { picture.tilt = degrees; }, true));
     });
     bar->addWidget(m_tilt);
-    bar->addSeparator();
 
     m_ratio->setAccessibleName(tr("Crop ratio"));
     m_ratio->setToolTip(tr("Drag the handles on the picture to crop it"));
@@ -131,12 +132,14 @@ QToolBar* PictureEditor::makeToolBar()
             picture = {.photo = picture.photo, .backdrop = picture.backdrop};
         }));
     });
+    photoMenu->addActions(actions());
     addShapingTools(*bar);
     bar->addWidget(spacer());
     QAction* shade = add("dead-squares", tr("Shade Flat Pieces"), {Qt::Key_F},
                          [this](bool isOn) { m_canvas->setShadesFlatPieces(isOn); });
     shade->setCheckable(true);
     shade->setChecked(true);
+    bar->addWidget(new MenuButton(makeMenu(this, "show", tr("&Show"), {shade})));
     return bar;
 }
 
@@ -160,9 +163,13 @@ void PictureEditor::addShapingTools(QToolBar& bar)
     QAction* hand =
         addTool(Tool::Hand, "pointer", tr("Adjust the Cut"), Qt::Key_A,
                 tr("Click a tab to flip it. Drag a corner, a figure, or a figure's handle to turn and scale it."));
+    hand->setIconText(tr("Adjust"));
     addTool(Tool::Keep, "keep-whole", tr("Keep an Area Whole"), Qt::Key_K,
-            tr("Paint what no cut may cross. The right button takes a stroke away."));
+            tr("Paint what no cut may cross. The right button takes a stroke away."))
+        ->setIconText(tr("Keep Whole"));
     QAction* figures = makeAction(this, "figure", tr("Add a Figure Piece"));
+    figures->setIconText(tr("Figure"));
+    figures->setToolTip(figures->text());
     figures->setMenu(figureMenu(this, [this, hand](const Shape& shape) {
         editCurrent<JigsawPuzzle>(m_document, tr("Add a Figure Piece"),
                                   [&](JigsawPuzzle& puzzle) { puzzle = withFigure(puzzle, shape); });

@@ -11,13 +11,13 @@
 #include "editor/sokoban/reshape_actions.h"
 #include "editor/sokoban/sokoban_panel.h"
 #include "editor/sokoban/verdict_badge.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QGridLayout>
 #include <QHideEvent>
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 #include <utility>
 
@@ -49,36 +49,35 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     auto* overlays = new AnalysisOverlays(m_analysis, *m_canvas, this);
     const QList<QAction*> reshaping = (new ReshapeActions(document, *m_canvas, this))->actions();
     const QList<QAction*> solutionActions = createSolutionActions();
-    const QList<QAction*> toggles = overlays->toggles() + m_assist->toggles();
+    QMenu* boardMenu = makeMenu(m_menu, "resize", tr("B&oard"), reshaping);
+    QMenu* showMenu = makeMenu(m_menu, "show", tr("&Show"), overlays->toggles() + m_assist->toggles());
 
     m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());
     m_menu->addMenu(tr("&Brush"))->addActions(m_toolBox->brushes());
-    for (const QList<QAction*>& group : {m_toolBox->options(), reshaping, toggles,
-                                         solutionActions + m_intent->bypassActions(), m_assist->commands()}) {
+    m_menu->addMenu(boardMenu);
+    m_menu->addMenu(showMenu);
+    for (const QList<QAction*>& group :
+         {m_toolBox->options(), solutionActions + m_intent->bypassActions(), m_assist->commands()}) {
         m_menu->addSeparator();
         m_menu->addActions(group);
     }
 
-    auto* topBar = new QToolBar;
-    for (QAction* brush : m_toolBox->brushes()) {
-        topBar->addAction(brush);
-        qobject_cast<QToolButton*>(topBar->widgetForAction(brush))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
-    for (const QList<QAction*>& group : {m_toolBox->options(), toggles}) {
-        topBar->addSeparator();
-        topBar->addActions(group);
-    }
-    auto* sideBar = new QToolBar;
-    sideBar->setOrientation(Qt::Vertical);
-    sideBar->addActions(m_toolBox->tools());
-    sideBar->addSeparator();
-    sideBar->addActions({reshaping.first(), reshaping[2], reshaping.last()});
+    auto* brushBar = new QToolBar;
+    brushBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    brushBar->addActions(m_toolBox->brushes());
+    auto* topRow = new QHBoxLayout;
+    topRow->setContentsMargins(0, 0, 6, 0);
+    topRow->setSpacing(2);
+    topRow->addWidget(brushBar, 1);
+    topRow->addWidget(new MenuButton(boardMenu));
+    topRow->addWidget(new MenuButton(showMenu));
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(topBar, 0, 0, 1, 2);
-    layout->addWidget(sideBar, 1, 0);
+    layout->setColumnStretch(1, 1);
+    layout->addLayout(topRow, 0, 0, 1, 2);
+    layout->addWidget(m_toolBox->createRail(), 1, 0);
     layout->addWidget(m_canvas, 1, 1);
     auto* badge = new VerdictBadge(m_analysis, *m_canvas, solutionActions, m_intent->bypassActions());
     layout->addWidget(badge, 2, 0, 1, 2);

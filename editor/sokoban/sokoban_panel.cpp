@@ -7,6 +7,7 @@
 #include "player/ui/banner.h"
 #include "player/ui/controls.h"
 #include "player/ui/icons.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -14,6 +15,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolButton>
 
 namespace puzzlewright {
@@ -49,10 +51,14 @@ SokobanPanel::SokobanPanel(Document& document, const Analysis& analysis, QWidget
     auto* solutionsHeading = new QHBoxLayout;
     solutionsHeading->setSpacing(0);
     solutionsHeading->addWidget(headingLabel(tr("Solutions")), 1);
-    for (QAction* action : {m_watch, m_intend, m_rename, m_copy, m_remove}) {
-        solutionsHeading->addWidget(toolButton(action));
-        m_solutionList->addAction(action);
-    }
+    m_solutionList->addActions({m_watch, m_intend, m_rename, m_copy, m_remove});
+    QMenu* menu = makeMenu(this, {}, tr("Manage"), m_solutionList->actions());
+    solutionsHeading->addWidget(new MenuButton(menu));
+    connect(menu, &QMenu::aboutToShow, this, [this] {
+        if (m_solutionList->selectedItems().isEmpty()) {
+            m_solutionList->setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
+        }
+    });
     m_solutionList->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

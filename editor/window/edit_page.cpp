@@ -158,6 +158,13 @@ void EditPage::focusEditor()
     m_pages->currentWidget()->setFocus();
 }
 
+void EditPage::showPackSettings()
+{
+    m_showOverview->setChecked(false);
+    m_properties->showPackTab();
+    m_properties->setFocus();
+}
+
 void EditPage::addEditor(LevelEditor* editor)
 {
     m_editors << editor;

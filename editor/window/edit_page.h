@@ -41,6 +41,9 @@ public:
     void focusEditor();
     /// While it is checked, the pack's table takes the place of the editor and the properties.
     [[nodiscard]] QAction* overviewToggle() const { return m_showOverview; }
+    /// Brings the Pack tab to the front, also from the overview.
+    void showPackSettings();
+    [[nodiscard]] PropertiesPanel& properties() const { return *m_properties; }
     /// To take a snapshot, and to compare versions or the two selected levels.
     [[nodiscard]] const QList<QAction*>& versionActions() const { return m_versionActions; }
 

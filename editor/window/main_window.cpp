@@ -1,15 +1,18 @@
 #include "editor/window/main_window.h"
 
 #include "editor/assist/assist_panel.h"
+#include "editor/assist/difficulty_sort.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
 #include "editor/playtests/pack_evidence.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/clipboard_actions.h"
+#include "editor/window/context_help.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/help.h"
 #include "editor/window/pack_checks.h"
 #include "editor/window/play_test.h"
+#include "editor/window/properties/properties_panel.h"
 #include "editor/window/properties/settings_clipboard.h"
 #include "editor/window/publishing/publisher.h"
 #include "editor/window/publishing/share_menu.h"
@@ -20,6 +23,7 @@
 #include "player/party/party_actions.h"
 #include "player/ui/file_dialogs.h"
 #include "player/ui/icons.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -76,8 +80,10 @@ MainWindow::MainWindow(QWidget* parent)
     statusBar()->setSizeGripEnabled(false);
 
     m_page->levelPanel().addSubmenu(new ShareMenu(m_document, *m_file, *m_page));
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     createFileMenu();
     createEditMenu();
+    createPackMenu();
     createLevelMenus();
     createPartyMenu();
     createViewMenu();
@@ -117,7 +123,7 @@ void MainWindow::createFileMenu()
             m_file->receive({path});
         }
     };
-    QAction* newPack = addCommand(menu, "new", tr("&New Pack"), {QKeySequence::New}, [this] { m_file->newPack(); });
+    addCommand(menu, "new", tr("&New Pack"), {QKeySequence::New}, [this] { m_file->newPack(); });
     QAction* open = addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open},
                                [this, openPath] { openPath(askPathToOpen(this, tr("Open"))); });
     addCommand(menu, {}, tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
@@ -128,29 +134,15 @@ void MainWindow::createFileMenu()
     QAction* reopen = addCommand(menu, {}, tr("Reopen with En&coding…"), {}, [this] { m_file->reopenWithEncoding(); });
     connect(m_file, &DocumentFile::pathChanged, this, [this, reopen] { reopen->setEnabled(m_file->isText()); });
     reopen->setEnabled(false);
-    addCommand(menu, {}, tr("Add &Levels from File…"), {Qt::CTRL | Qt::Key_I}, [this] {
-        if (const QString path = askPathToOpen(this, tr("Add Levels")); !path.isEmpty()) {
-            m_file->addLevelsFrom(path);
-        }
-    });
-    addCommand(menu, {}, tr("Add &Testers' Attempts…"), {}, [this] {
-        const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Add Testers' Attempts"), {},
-                                                                tr("Playtest files (*.pwplay);;All files (*)"));
-        if (!paths.isEmpty()) {
-            m_page->evidence().receive(this, paths);
-        }
-    });
     menu->addSeparator();
     QAction* save = addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { m_file->save(); });
     addCommand(menu, {}, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [this] { m_file->saveAs(*formatNamed("pack")); });
     addCommand(menu, {}, tr("Save as Fol&der…"), {}, [this] { m_file->saveAs(*formatNamed("folder")); });
     menu->addSeparator();
-    menu->addActions({m_publisher->publishAction(), m_publisher->publishAllAction()});
-    menu->addSeparator();
     addCommand(menu, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 
-    m_toolBar->addActions({newPack, open, save});
+    m_toolBar->addAction(save);
     m_toolBar->addSeparator();
 
     auto* welcome = new WelcomePage(m_page->levelPanel().newLevelActions(), open);
@@ -163,6 +155,8 @@ void MainWindow::createEditMenu()
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
     QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    undo->setIconText(tr("Undo")); // The menu names the step, but a button must keep its width.
+    redo->setIconText(tr("Redo"));
     undo->setIcon(themedIcon("undo"));
     redo->setIcon(themedIcon("redo"));
     setShortcuts(undo, {Qt::CTRL | Qt::Key_Z});
@@ -179,6 +173,42 @@ void MainWindow::createEditMenu()
     m_editingMenus << menu;
 }
 
+void MainWindow::createPackMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("Pac&k"));
+    menu->addAction(m_page->overviewToggle());
+    QAction* settings = addCommand(menu, {}, tr("Title and &Settings"), {}, [this] { m_page->showPackSettings(); });
+    QAction* look = m_page->properties().lookAction();
+    menu->addAction(look);
+    menu->addSeparator();
+    addCommand(menu, {}, tr("Add &Levels from File…"), {Qt::CTRL | Qt::Key_I}, [this] {
+        if (const QString path = askPathToOpen(this, tr("Add Levels")); !path.isEmpty()) {
+            m_file->addLevelsFrom(path);
+        }
+    });
+    addCommand(menu, {}, tr("Add &Testers' Attempts…"), {}, [this] {
+        const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Add Testers' Attempts"), {},
+                                                                tr("Playtest files (*.pwplay);;All files (*)"));
+        if (!paths.isEmpty()) {
+            m_page->evidence().receive(this, paths);
+        }
+    });
+    menu->addSeparator();
+    menu->addActions(m_checks->actions());
+    QAction* sort = addCommand(menu, "sort", tr("Sort by &Difficulty"), {},
+                               [this] { sortByDifficulty(m_document, m_page->sokobanEditor().ratings(), this); });
+    menu->addSeparator();
+    menu->addActions({m_publisher->publishAction(), m_publisher->publishAllAction()});
+    m_editingMenus << menu;
+
+    connect(&m_document, &Document::rearranged, this, [this, settings, look, sort] {
+        for (QAction* action : m_checks->actions() + QList{settings, look}) {
+            action->setEnabled(m_document.currentLevel() != nullptr);
+        }
+        sort->setEnabled(m_document.pack().has(&KindTraits::hasSolutions));
+    });
+}
+
 void MainWindow::createLevelMenus()
 {
     QMenu* menu = m_page->levelPanel().menu();
@@ -187,8 +217,6 @@ void MainWindow::createLevelMenus()
     menu->addSeparator();
     menu->addActions(m_page->versionActions());
     menu->addSeparator();
-    menu->addAction(m_page->overviewToggle());
-    menu->addActions(m_checks->actions());
     QAction* play = addCommand(menu, "play", tr("Play-&test"), {Qt::Key_F5},
                                [this] { m_playTest->playCurrentLevel(m_page->sokobanEditor().proposal()); });
     connect(m_page->sokobanEditor().assistPanel(), &AssistPanel::playRequested, play, &QAction::trigger);
@@ -213,9 +241,7 @@ void MainWindow::createLevelMenus()
 
     connect(&m_document, &Document::rearranged, this, [this, play, buttons] {
         const bool hasLevels = m_document.currentLevel() != nullptr;
-        for (QAction* action : m_checks->actions() + QList{play}) {
-            action->setEnabled(hasLevels);
-        }
+        play->setEnabled(hasLevels);
         buttons->setEnabled(hasLevels);
         m_page->sokobanEditor().menu()->menuAction()->setVisible(m_document.pack().has(&KindTraits::usesTiles));
     });
@@ -241,15 +267,12 @@ void MainWindow::createViewMenu()
             }
         };
     };
+    addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, zoom(1));
+    addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, zoom(-1));
+    QAction* fit = addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::Key_0}, zoom(0));
     QAction* buttons = m_toolBar->actions().constLast();
     m_toolBar->insertSeparator(buttons);
-    m_toolBar->insertActions(
-        buttons,
-        {
-            addCommand(menu, "zoom-in", tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, zoom(1)),
-            addCommand(menu, "zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, zoom(-1)),
-            addCommand(menu, "zoom-fit", tr("Zoom to &Fit"), {Qt::CTRL | Qt::Key_0}, zoom(0)),
-        });
+    m_toolBar->insertAction(buttons, fit);
     menu->addSeparator();
     m_preferences.addMenus(*menu);
     m_editingMenus << menu;
@@ -266,7 +289,10 @@ void MainWindow::createViewMenu()
 void MainWindow::createHelpMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
-    addCommand(menu, {}, tr("&Keyboard Shortcuts"), {Qt::Key_F1}, [this] { showShortcutSheet(this, *menuBar()); });
+    new ContextHelp(*this);
+    addCommand(menu, "question", tr("&Manual"), {Qt::Key_F1}, [this] { ContextHelp::showFor(*this); });
+    addCommand(menu, {}, tr("&Keyboard Shortcuts"), {Qt::SHIFT | Qt::Key_F1},
+               [this] { showShortcutSheet(this, *menuBar()); });
     addCommand(menu, {}, tr("&About Puzzlewright"), {}, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
 }
 
@@ -304,6 +330,11 @@ void MainWindow::updateTitle()
 {
     setWindowTitle(m_file->displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
+}
+
+bool MainWindow::focusNextPrevChild(bool isForwards)
+{
+    return focusInReadingOrder(*this, isForwards);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] DocumentFile& file() const { return *m_file; }
 
 protected:
+    bool focusNextPrevChild(bool isForwards) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -36,6 +37,7 @@ protected:
 private:
     void createFileMenu();
     void createEditMenu();
+    void createPackMenu();
     void createLevelMenus();
     void createViewMenu();
     void createPartyMenu();

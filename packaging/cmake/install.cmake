@@ -5,9 +5,10 @@ if(POLICY CMP0177)
 endif()
 
 install(TARGETS puzzlewright puzzlewright-cli puzzlewright-player)
-# The programs look for the packs at this place, relative to themselves.
+# The programs look for the packs and the manual at this place, relative to themselves.
 install(DIRECTORY levels/ DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright/levels
     PATTERN CMakeLists.txt EXCLUDE PATTERN art EXCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/share/puzzlewright/manual.rcc DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puzzlewright RENAME copyright)
 
 if(NOT LINUX)

@@ -11,6 +11,7 @@
 #include "player/session/play_session.h"
 #include "player/ui/banner.h"
 #include "player/ui/file_dialogs.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/preferences.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
@@ -286,6 +287,11 @@ bool PlayerWindow::eventFilter(QObject* watched, QEvent* event)
     }
     event->accept();
     return true;
+}
+
+bool PlayerWindow::focusNextPrevChild(bool isForwards)
+{
+    return focusInReadingOrder(*this, isForwards);
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* event)

@@ -42,6 +42,7 @@ GuestList::GuestList(PartyLink& link)
     , m_teams(new QMenu(tr("Team"), this))
 {
     m_search->setPlaceholderText(tr("Find a guest"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_table->setAccessibleName(tr("Guests"));
     m_table->setHeaderLabels({tr("Name"), tr("Team"), QString(), tr("Points")});

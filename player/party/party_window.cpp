@@ -9,6 +9,7 @@
 #include "player/party/seat_window.h"
 #include "player/ui/banner.h"
 #include "player/ui/file_dialogs.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
@@ -293,6 +294,11 @@ void PartyWindow::saveResults(const QByteArray& csv)
     if (const auto written = path.isEmpty() ? Result<void>() : writeFile(path, csv); !written) {
         showFailure(this, tr("The results could not be exported."), written.error().text());
     }
+}
+
+bool PartyWindow::focusNextPrevChild(bool isForwards)
+{
+    return focusInReadingOrder(*this, isForwards);
 }
 
 void PartyWindow::closeEvent(QCloseEvent* event)

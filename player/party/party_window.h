@@ -42,6 +42,7 @@ signals:
     void playedOn();
 
 protected:
+    bool focusNextPrevChild(bool isForwards) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

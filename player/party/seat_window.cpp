@@ -6,6 +6,7 @@
 #include "player/party/seat_card.h"
 #include "player/party/seat_game.h"
 #include "player/ui/banner.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/pack_dress.h"
 #include "player/ui/widgets.h"
 
@@ -67,6 +68,7 @@ SeatWindow::SeatWindow(Pack pack, QString code, Dial dial)
     m_cards->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
     m_pages->addWidget(scroller);
@@ -98,6 +100,11 @@ std::optional<QString> SeatWindow::askCode(QWidget* parent)
 QString SeatWindow::unspentCode()
 {
     return QSettings().value(codeKey).toString();
+}
+
+bool SeatWindow::focusNextPrevChild(bool isForwards)
+{
+    return focusInReadingOrder(*this, isForwards);
 }
 
 void SeatWindow::closeEvent(QCloseEvent* event)

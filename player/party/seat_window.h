@@ -38,6 +38,7 @@ signals:
     void left();
 
 protected:
+    bool focusNextPrevChild(bool isForwards) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

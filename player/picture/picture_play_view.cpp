@@ -94,6 +94,7 @@ void PicturePlayView::load(const std::optional<Attempt>& saved, std::optional<Vi
 void PicturePlayView::buildLayout()
 {
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Picture puzzle"));
     m_noticeText->setAlignment(Qt::AlignCenter);
     makePrimary(m_resume);
     auto* notice = new QVBoxLayout(m_notice);

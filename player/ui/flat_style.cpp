@@ -1,9 +1,12 @@
 #include "player/ui/flat_style.h"
 
 #include "player/ui/icons.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/theme.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
+#include <QFocusEvent>
 #include <QListWidget>
 #include <QPainter>
 #include <QStyleOption>
@@ -13,6 +16,7 @@ namespace {
 
 constexpr int controlHeight = 28;
 constexpr int listPadding = 4;
+constexpr int menuArrowWidth = 14;
 
 void drawRounded(QPainter* painter, const QRectF& rect, const QColor& fill, const QColor& line = {}, qreal radius = 5)
 {
@@ -101,6 +105,19 @@ void drawTab(const QStyleOption* option, QPainter* painter)
     }
 }
 
+/// Null for a button without a menu. The arrow stands after the text, or beside an icon that is above the text.
+QRect menuArrowOf(const QStyleOption* option)
+{
+    const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (!button || !button->features.testFlag(QStyleOptionToolButton::HasMenu)) {
+        return {};
+    }
+    const QRect& rect = button->rect;
+    return button->toolButtonStyle == Qt::ToolButtonTextUnderIcon
+               ? QRect(rect.center().x() + 12, rect.top() + 8, menuArrowWidth, menuArrowWidth)
+               : QRect(rect.right() - menuArrowWidth - 2, rect.top(), menuArrowWidth, rect.height());
+}
+
 bool isList(const QWidget* widget)
 {
     return qobject_cast<const QListWidget*>(widget) != nullptr;
@@ -111,6 +128,29 @@ bool isList(const QWidget* widget)
 FlatStyle::FlatStyle()
     : QProxyStyle("Fusion")
 {
+}
+
+/// Qt tells the style of each change of focus.
+bool FlatStyle::event(QEvent* event)
+{
+    if (QWidget* control = QApplication::focusWidget(); control && event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) &&
+            control->window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+            markFocus(*control);
+        }
+    }
+    return QProxyStyle::event(event);
+}
+
+void FlatStyle::polish(QWidget* widget)
+{
+    if (qobject_cast<QDialogButtonBox*>(widget)) {
+        widget->setFocusProxy(nullptr); // In Qt 6.4 it makes Tab jump to one button, past the others.
+    } else if (widget->objectName() == u"qt_toolbar_ext_button") {
+        widget->setAccessibleName(QCoreApplication::translate("FlatStyle", "More"));
+    }
+    QProxyStyle::polish(widget);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -197,7 +237,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
          button->toolButtonStyle == Qt::ToolButtonTextUnderIcon)) {
         QStyleOptionToolButton label = *button;
         const bool isTile = button->toolButtonStyle == Qt::ToolButtonTextUnderIcon;
-        label.rect -= isTile ? QMargins(0, 12, 0, 4) : QMargins(4, 0, 0, 0);
+        const bool isSmall = button->state.testFlag(State_AutoRaise);
+        label.rect -= !isTile ? QMargins(4, 0, 0, 0) : isSmall ? QMargins(0, 2, 0, 0) : QMargins(0, 12, 0, 4);
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
@@ -241,6 +282,14 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawRounded(painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), shade(option, strength), {}, 3);
     } else if (control == CC_Slider && option->state.testFlag(State_Horizontal)) {
         drawSlider(option, painter, part(SC_SliderHandle));
+    } else if (const QRect arrow = menuArrowOf(option); !arrow.isNull()) {
+        QStyleOptionToolButton button = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        button.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        if (button.toolButtonStyle == Qt::ToolButtonTextOnly) {
+            button.text += QStringLiteral("    "); // Centred text makes way for the arrow.
+        }
+        QProxyStyle::drawComplexControl(control, &button, painter, widget);
+        drawChevron(option, painter, arrow, "chevron-down");
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -275,8 +324,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_HeaderSection:
     case CT_TabBarTab:
         return (base + QSize(6, 0)).expandedTo({0, controlHeight});
-    case CT_ToolButton:
-        return base + QSize(5, 5);
+    case CT_ToolButton: {
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        if (menuArrowOf(option).isNull() || button->toolButtonStyle == Qt::ToolButtonTextUnderIcon) {
+            return base + QSize(5, 5);
+        }
+        return base + QSize(button->toolButtonStyle == Qt::ToolButtonTextOnly ? 5 + menuArrowWidth : 9, 5);
+    }
     case CT_ItemViewItem:
         return isList(widget) ? base + QSize(0, 2 * listPadding) : base;
     case CT_MenuItem:

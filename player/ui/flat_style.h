@@ -10,6 +10,10 @@ class FlatStyle : public QProxyStyle {
 public:
     FlatStyle();
 
+    bool event(QEvent* event) override;
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

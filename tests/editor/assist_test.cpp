@@ -11,6 +11,7 @@
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
+#include "tests/support/menus.h"
 
 #include <QHelpEvent>
 #include <QLabel>
@@ -120,18 +121,23 @@ private slots:
         QCOMPARE(suggestionsOf(rig).count(), 0);
     }
 
-    void thePackIsPlottedAndSorted()
+    void levelsAreGradedAndSorted()
     {
         EditorRig rig({"#######|#-----#|#-$-$-#|#.-@-.#|#######", "$@.", "@$.", hall});
         rig.showTab("Assist");
         QTRY_VERIFY(rig.find<QLabel>("grade")->text().contains("of 10"));
-        clickMouse(rig.find<DifficultyPlot>(), {30, 30});
-        QCOMPARE(rig.document().currentRow(), 1);
+        QVERIFY(!rig.find<AssistPanel>()->findChild<DifficultyPlot*>());
+        pressKeys({"Ctrl+PgDown"});
         QTRY_COMPARE(rig.find<QLabel>("grade")->text(), "No grade");
-        QVERIFY(clickButton(rig.window(), "Sort"));
-        QTRY_COMPARE(rig.titles(), "C,A,D,B");
-        pressKeys({"Ctrl+Z"});
+        QVERIFY(chooseCommand(rig.window(), "Pack", "Sort by Difficulty"));
+        QCOMPARE(rig.titles(), "C,A,D,B");
+        pressKeys({"Ctrl+Z, F4"});
         QCOMPARE(rig.titles(), "A,B,C,D");
+        auto* plot = rig.find<DifficultyPlot>();
+        QTRY_VERIFY(plot->isVisible());
+        const int left = plot->fontMetrics().horizontalAdvance("Very hard") + 10;
+        clickMouse(plot, {left + 3 * 56 + 28, 60});
+        QCOMPARE(rig.document().currentRow(), 3);
     }
 
     void aShorterSolutionIsStoredBesideTheOld()

@@ -9,6 +9,7 @@
 #include "tests/editor/editor_rig.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
+#include "tests/support/menus.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -76,7 +77,7 @@ private slots:
         QTRY_VERIFY(rig.find<VerdictBadge>()->detail().contains("fewest"));
         QTest::keyClick(intended, Qt::Key_Down);
         QCOMPARE(intendedIndex(rig.puzzle()), 0);
-        QTRY_COMPARE(headline(rig), "Solvable · Intent proved");
+        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
 
         typeText("2");
         pressMouse(rig.canvas().viewport(), rig.canvas().centreOf(shortcutCell));
@@ -103,9 +104,9 @@ private slots:
 
         activate(rig.window());
         QVERIFY(clickButton(*rig.find<VerdictBadge>(), "Close the Shortcut"));
-        QTRY_COMPARE(headline(rig), "With this suggestion: Solvable · Intent proved");
+        QTRY_COMPARE(headline(rig), "With this suggestion: Solvable · Fewest pushes proved");
         QVERIFY(clickButton(rig.window(), "Apply"));
-        QTRY_COMPARE(headline(rig), "Solvable · Intent proved");
+        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
     }
 
     void aRuleIsSetByPointingAndJudgedLive()
@@ -242,7 +243,7 @@ private slots:
         QTRY_VERIFY(entry(rig, "suggestions").endsWith("becomes the intended one."));
         QVERIFY(clickButton(rig.window(), "Apply"));
         QCOMPARE(intendedIndex(rig.puzzle()), 1);
-        QTRY_COMPARE(headline(rig), "Solvable · Intent proved");
+        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
     }
 
     void aSolutionGivesUpAFalseNameAndCanBeRenamed()
@@ -264,7 +265,7 @@ private slots:
         auto* list = rig.find<QListWidget>("solutions");
         clickMouse(list->viewport(), list->visualItemRect(list->item(0)).center());
         answerWithName("The long way");
-        QVERIFY(clickButton(rig.window(), "Rename This Solution…"));
+        QVERIFY(chooseUnder(*list->parentWidget(), "Manage", "Rename This Solution…"));
         QCOMPARE(rig.puzzle().solutions[0].name, "The long way");
     }
 

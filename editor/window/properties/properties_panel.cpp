@@ -5,16 +5,17 @@
 #include "editor/window/properties/level_details.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/properties/tile_set_section.h"
+#include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QEvent>
 #include <QLabel>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace puzzlewright {
 namespace {
@@ -67,6 +68,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     : QTabWidget(parent)
     , m_document(document)
     , m_kindPanels(new QWidget)
+    , m_editLook(makeAction(this, {}, tr("Logo, Colours and Messages…")))
 {
     setUsesScrollButtons(false);
     setDocumentMode(true);
@@ -114,8 +116,8 @@ QWidget* PropertiesPanel::createPackTab()
     auto* form = new DetailsForm(5, false);
     form->setObjectName("packDetails");
     auto* hints = new QCheckBox(tr("Allow hints"));
-    auto* look = new QPushButton(tr("Logo, Colours and Messages…"));
-    connect(look, &QPushButton::clicked, this, [this] {
+    QWidget* look = textButton(m_editLook);
+    connect(m_editLook, &QAction::triggered, this, [this] {
         PackDetails details = m_document.pack().details;
         if (LookDialog dialog(m_document.pack(), this);
             dialog.exec() == QDialog::Accepted && dialog.look() != details.look) {

@@ -19,12 +19,17 @@ public:
     /// Adds a tab whose content scrolls when the window is low.
     int addScrollingTab(QWidget* content, const QString& title);
 
+    /// Opens the dialog for the pack's logo, colours and messages.
+    [[nodiscard]] QAction* lookAction() const { return m_editLook; }
+    void showPackTab() { setCurrentIndex(1); }
+
 private:
     [[nodiscard]] QWidget* createLevelTab();
     [[nodiscard]] QWidget* createPackTab();
 
     Document& m_document;
     QWidget* m_kindPanels;
+    QAction* m_editLook;
 };
 
 } // namespace puzzlewright

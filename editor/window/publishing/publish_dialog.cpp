@@ -8,6 +8,7 @@
 #include "editor/window/storage/document_file.h"
 #include "player/ui/controls.h"
 #include "player/ui/file_dialogs.h"
+#include "player/ui/keyboard_focus.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -83,6 +84,11 @@ PublishDialog::PublishDialog(Document& document, const DocumentFile& file, const
     connect(m_targets, &TargetList::publishAllRequested, this, &PublishDialog::publishAllRequested);
     connect(m_preview, &PublishPreview::trialFailed, this, [this] { m_publish->setEnabled(false); });
     connect(&document, &Document::detailsChanged, this, [this] { m_saved.reset(); });
+}
+
+bool PublishDialog::focusNextPrevChild(bool isForwards)
+{
+    return focusInReadingOrder(*this, isForwards);
 }
 
 QLayout* PublishDialog::createColumns()
@@ -236,13 +242,6 @@ void PublishDialog::showFormat(const std::optional<Target>& saved)
         m_carried[purpose()].insert(m_options->values().toJson().toVariantMap());
         updatePreview();
     });
-    QWidget* before = m_levels; // New widgets would come last, after the buttons.
-    for (QWidget* control : m_options->findChildren<QWidget*>()) {
-        if (control->focusPolicy() & Qt::TabFocus && !control->focusProxy() && control->window() == this) {
-            setTabOrder(before, control);
-            before = control;
-        }
-    }
 
     if (saved) {
         m_path->setText(QDir::toNativeSeparators(placeOf(*saved, m_file.path())));

@@ -37,6 +37,9 @@ signals:
     void publishRequested();
     void publishAllRequested();
 
+protected:
+    bool focusNextPrevChild(bool isForwards) override;
+
 private:
     [[nodiscard]] QLayout* createColumns();
     [[nodiscard]] QLayout* createFooter();
