@@ -139,7 +139,7 @@ QToolBar* PictureEditor::makeToolBar()
                          [this](bool isOn) { m_canvas->setShadesFlatPieces(isOn); });
     shade->setCheckable(true);
     shade->setChecked(true);
-    bar->addWidget(new MenuButton(makeMenu(this, "show", tr("&Show"), {shade})));
+    bar->addWidget(new MenuButton(makeMenu(this, "show", tr("Show"), {shade})));
     return bar;
 }
 

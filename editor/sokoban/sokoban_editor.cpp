@@ -49,8 +49,8 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     auto* overlays = new AnalysisOverlays(m_analysis, *m_canvas, this);
     const QList<QAction*> reshaping = (new ReshapeActions(document, *m_canvas, this))->actions();
     const QList<QAction*> solutionActions = createSolutionActions();
-    QMenu* boardMenu = makeMenu(m_menu, "resize", tr("B&oard"), reshaping);
-    QMenu* showMenu = makeMenu(m_menu, "show", tr("&Show"), overlays->toggles() + m_assist->toggles());
+    QMenu* boardMenu = makeMenu(m_menu, "resize", tr("Board"), reshaping);
+    QMenu* showMenu = makeMenu(m_menu, "show", tr("Show"), overlays->toggles() + m_assist->toggles());
 
     m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());
     m_menu->addMenu(tr("&Brush"))->addActions(m_toolBox->brushes());

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -63,6 +64,11 @@ void makePrimary(QAbstractButton* button, bool isPrimary)
 QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text, const QList<QKeySequence>& keys)
 {
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : themedIcon(iconName), text, owner);
+    // Chinese puts a menu's letter after the text, as in "保存(&S)". On a button it would mean nothing.
+    static const QRegularExpression appendedMnemonic(R"(\(&\w\))");
+    if (text.contains(appendedMnemonic)) {
+        action->setIconText(QString(text).remove(appendedMnemonic));
+    }
     setShortcuts(action, keys);
     owner->addAction(action);
     return action;

@@ -62,6 +62,7 @@ private slots:
                 const bool isLabelled = button->toolButtonStyle() != Qt::ToolButtonIconOnly || button->icon().isNull();
                 QVERIFY2(isLabelled, qPrintable(button->objectName() + button->text()));
                 QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
+                QVERIFY2(!button->text().contains(u'('), qPrintable(button->text())); // A Chinese menu's letter.
                 ++count;
             }
         }

@@ -200,7 +200,7 @@ private slots:
         goRoundDialog(window, "puzzlewright::GeneratorDialog", keys("Ctrl+G"));
         goRoundDialog(window, "puzzlewright::ReportDialog", keys("F8"));
         goRoundDialog(window, "QDialog", keys("Shift+F1"));
-        goRoundDialog(window, "QDialog", command(window, "Pack", "Find Duplicates"));
+        goRoundDialog(window, "puzzlewright::DuplicatesDialog", command(window, "Pack", "Find Duplicates"));
         goRoundDialog(window, "puzzlewright::LookDialog", command(window, "Pack", "Logo"));
         goRoundDialog(window, "QMessageBox", command(window, "Help", "About"));
         goRoundDialog(window, "QDialog", [&] { showEmbeddingSnippet(&window, rig.filePath("page.html"), "Title"); });
