@@ -25,7 +25,6 @@ SearchBar::SearchBar(const Document& document, LevelFilter& filter)
     m_field->setClearButtonEnabled(true);
     m_field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     auto* button = new QToolButton;
-    button->setIcon(themedIcon("filter"));
     button->setText(tr("Filter"));
     button->setToolTip(tr("Filter by verdict, kind, size, boxes, difficulty or tag"));
     button->setAutoRaise(true);
