@@ -103,12 +103,10 @@ QString summaryOf(const assist::IntentReport& report)
         return IntentText::tr("Intent undecided");
     }
     // Not that the level is solved as it was meant to be: other ways may be as short, and keep the rules.
-    const auto rules = static_cast<int>(report.rules.size());
-    if (!report.shortcut) {
-        return rules > 0 ? IntentText::tr("%n rule(s) proved", nullptr, rules) : QString();
+    if (!report.rules.empty()) {
+        return IntentText::tr("%n rule(s) proved", nullptr, static_cast<int>(report.rules.size()));
     }
-    return rules > 0 ? IntentText::tr("Fewest pushes and %n rule(s) proved", nullptr, rules)
-                     : IntentText::tr("Fewest pushes proved");
+    return report.shortcut ? IntentText::tr("No shorter way") : QString();
 }
 
 QString warningOf(const assist::IntentReport& report, const Board& board)

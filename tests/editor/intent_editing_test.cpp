@@ -77,7 +77,7 @@ private slots:
         QTRY_VERIFY(rig.find<VerdictBadge>()->detail().contains("fewest"));
         QTest::keyClick(intended, Qt::Key_Down);
         QCOMPARE(intendedIndex(rig.puzzle()), 0);
-        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
+        QTRY_COMPARE(headline(rig), "Solvable · No shorter way");
 
         typeText("2");
         pressMouse(rig.canvas().viewport(), rig.canvas().centreOf(shortcutCell));
@@ -104,9 +104,9 @@ private slots:
 
         activate(rig.window());
         QVERIFY(clickButton(*rig.find<VerdictBadge>(), "Close the Shortcut"));
-        QTRY_COMPARE(headline(rig), "With this suggestion: Solvable · Fewest pushes proved");
+        QTRY_COMPARE(headline(rig), "With this suggestion: Solvable · No shorter way");
         QVERIFY(clickButton(rig.window(), "Apply"));
-        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
+        QTRY_COMPARE(headline(rig), "Solvable · No shorter way");
     }
 
     void aRuleIsSetByPointingAndJudgedLive()
@@ -243,7 +243,7 @@ private slots:
         QTRY_VERIFY(entry(rig, "suggestions").endsWith("becomes the intended one."));
         QVERIFY(clickButton(rig.window(), "Apply"));
         QCOMPARE(intendedIndex(rig.puzzle()), 1);
-        QTRY_COMPARE(headline(rig), "Solvable · Fewest pushes proved");
+        QTRY_COMPARE(headline(rig), "Solvable · No shorter way");
     }
 
     void aSolutionGivesUpAFalseNameAndCanBeRenamed()
