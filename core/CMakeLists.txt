@@ -66,7 +66,7 @@ qt_add_resources(pw_formats web_scripts PREFIX /web BASE ${web_output} FILES ${w
 
 file(GLOB web_files CONFIGURE_DEPENDS ${resources}/web/party/*.css ${resources}/web/player/*.css
     ${resources}/web/player/*.html ${resources}/web/player/worker.js)
-set(web_icons back chevron-up close edge-pieces ghost hint photo question ranking shuffle success to-start undo zoom-fit
+set(web_icons back chevron-up close comment edge-pieces ghost hint photo question ranking shuffle success to-start undo zoom-fit
     zoom-in zoom-out)
 list(TRANSFORM web_icons REPLACE ".+" "${resources}/icons/\\0.svg")
 qt_add_resources(pw_formats web_files PREFIX /web BASE ${resources}/web FILES ${web_files})

@@ -5,7 +5,7 @@ puzzlewright_layer(pw_editor_intent intent WIDGETS USES pw_editor_board pw_edito
 puzzlewright_layer(pw_editor_versions versions WIDGETS USES pw_editor_document pw_sokoban_view)
 puzzlewright_layer(pw_editor_sokoban sokoban WIDGETS USES pw_editor_assist pw_editor_intent)
 puzzlewright_layer(pw_editor_picture picture WIDGETS USES pw_editor_document pw_picture_view)
-puzzlewright_layer(pw_editor_playtests playtests WIDGETS USES pw_editor_assist pw_editor_picture pw_party)
+puzzlewright_layer(pw_editor_playtests playtests WIDGETS USES pw_editor_assist pw_editor_picture pw_party_views)
 puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_assist)
 puzzlewright_layer(pw_editor_overview overview WIDGETS USES pw_editor_levels pw_editor_playtests)
 puzzlewright_layer(pw_editor_files files WIDGETS USES pw_sokoban_view)

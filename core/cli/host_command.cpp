@@ -16,6 +16,7 @@ struct HostArguments {
     std::string data;
     std::string reopen;
     bool isNew = false;
+    bool isPlaytest = false;
     bool json = false;
 };
 
@@ -29,13 +30,12 @@ Result<std::unique_ptr<party::PartyServer>> partyFor(const HostArguments& argume
             return PartyServer::open(folder);
         });
     }
-    if (const auto latest = arguments.isNew ? std::nullopt : latestParty(parent, pack, Venue::Phones)) {
+    const Venue venue = arguments.isPlaytest ? Venue::Playtest : Venue::Phones;
+    if (const auto latest = arguments.isNew ? std::nullopt : latestParty(parent, pack, venue)) {
         printNote(Cli::tr("The party %1 goes on. Add --new for another.").arg(QDir(latest->folder.path).dirName()));
         return PartyServer::open(latest->folder, pack);
     }
-    return makeParty(parent, pack, Venue::Phones).and_then([](const PartyFolder& folder) {
-        return PartyServer::open(folder);
-    });
+    return makeParty(parent, pack, venue).and_then([](const PartyFolder& folder) { return PartyServer::open(folder); });
 }
 
 void printLinks(const party::PartyServer::Links& links, bool asJson)
@@ -77,6 +77,8 @@ Action declareHost(CLI::App& command)
         ->check(publicUrlProblem)
         ->type_name("URL");
     command.add_option("--data", arguments->data, "The folder in which parties are kept")->type_name("DIR");
+    command.add_flag("--playtest", arguments->isPlaytest,
+                     "Host a playtest: no places or points, and testers may comment");
     CLI::Option* isNew =
         command.add_flag("--new", arguments->isNew, "Begin another party, and do not go on with the last");
     command.add_option("--reopen", arguments->reopen, "Go on with the party in that folder of DIR")
@@ -86,7 +88,7 @@ Action declareHost(CLI::App& command)
     return [arguments]() -> Result<Status> {
         const auto server = arguments->input.read().and_then([&](OpenedPack opened) {
             if (opened.pack.details.title.isEmpty()) {
-                opened.pack.details.title = Cli::tr("Puzzle Party");
+                opened.pack.details.title = arguments->isPlaytest ? Cli::tr("Playtest") : Cli::tr("Puzzle Party");
             }
             return partyFor(*arguments, opened.pack);
         });

@@ -1,8 +1,12 @@
 #include "core/cli/input.h"
 #include "core/party/party_playtest.h"
 #include "core/playtest/evidence_text.h"
+#include "core/playtest/placer.h"
+#include "core/sokoban/board_text.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace puzzlewright::cli {
 namespace {
@@ -20,9 +24,35 @@ QJsonValue millisecondsOf(std::optional<Duration> time)
     return time ? QJsonValue(qint64{time->count()}) : QJsonValue();
 }
 
-QJsonObject figuresOf(const LevelEvidence& evidence)
+QJsonArray feedbackOf(const QList<Review>& reviews)
+{
+    QJsonArray feedback;
+    for (const Review& review : reviews) {
+        feedback.append(QJsonObject{{"tester", review.tester.id},
+                                    {"name", review.tester.name},
+                                    {"rating", review.feedback.rating > 0 ? review.feedback.rating : QJsonValue()},
+                                    {"comment", review.feedback.comment}});
+    }
+    return feedback;
+}
+
+QJsonArray playsOf(const VersionEvidence& evidence)
+{
+    QJsonArray plays;
+    for (const Play& play : evidence.plays) {
+        plays.append(QJsonObject{{"tester", play.tester.id},
+                                 {"name", play.tester.name},
+                                 {"outcome", outcomeNames.at(static_cast<std::size_t>(play.outcome))},
+                                 {"milliseconds", millisecondsOf(play.tally.clock)},
+                                 {"moves", play.moves}});
+    }
+    return plays;
+}
+
+QJsonObject figuresOf(const VersionEvidence& evidence)
 {
     const std::optional<double> score = evidence.measuredScore();
+    const std::optional<double> rating = evidence.meanRating();
     QJsonArray losses;
     for (const Pitfall& pitfall : evidence.pitfalls) {
         losses.append(QJsonObject{
@@ -30,6 +60,8 @@ QJsonObject figuresOf(const LevelEvidence& evidence)
             {"push", QString::fromStdString(lurdOf(Moves{{pitfall.direction, true}}))},
             {"attempts", pitfall.attempts},
             {"unnoticedMilliseconds", millisecondsOf(pitfall.medianUnnoticed)},
+            {"announced",
+             qint64{std::ranges::count_if(pitfall.losses, [](const Loss& loss) { return !loss.unnoticed; })}},
             {"example",
              QString::fromStdString(pitfall.losses.first().moves).first(pitfall.losses.first().before + 1)}});
     }
@@ -38,7 +70,7 @@ QJsonObject figuresOf(const LevelEvidence& evidence)
         bypasses.append(QJsonObject{{"kind", bypass.rule ? "bypassed" : "shortcut"},
                                     {"rule", bypass.rule ? QJsonValue(*bypass.rule) : QJsonValue()},
                                     {"attempts", bypass.attempts},
-                                    {"name", bypass.tester},
+                                    {"name", evidence.plays[bypass.play].tester.name},
                                     {"solution", QString::fromStdString(lurdOf(bypass.moves))}});
     }
     QJsonArray pieces;
@@ -49,11 +81,10 @@ QJsonObject figuresOf(const LevelEvidence& evidence)
     }
     return {{"attempts", evidence.attempts},
             {"solved", evidence.solved},
-            {"gaveUp", evidence.attempts - evidence.solved},
-            {"testers", evidence.hasSolved.size()},
-            {"solvers", evidence.solvers()},
-            {"leftHere", evidence.leftHere},
-            {"olderAttempts", evidence.olderAttempts},
+            {"gaveUp", evidence.gaveUp()},
+            {"goingOn", evidence.goingOn},
+            {"testers", evidence.outcomes.size()},
+            {"solvers", evidence.testersWith(Outcome::Solved)},
             {"undos", evidence.undos},
             {"restarts", evidence.restarts},
             {"aided", evidence.aided},
@@ -63,13 +94,39 @@ QJsonObject figuresOf(const LevelEvidence& evidence)
             {"measuredScore", score ? QJsonValue(*score) : QJsonValue()},
             {"losses", losses},
             {"bypasses", bypasses},
-            {"pieces", pieces}};
+            {"pieces", pieces},
+            {"plays", playsOf(evidence)},
+            {"rating", rating ? QJsonValue(*rating) : QJsonValue()},
+            {"feedback", feedbackOf(evidence.reviews)}};
+}
+
+QJsonObject levelFiguresOf(const LevelEvidence& evidence)
+{
+    QJsonArray older;
+    for (const VersionEvidence& version : evidence.older) {
+        QJsonArray rows;
+        for (const std::string& row : exactRowsOf(std::get<SokobanPuzzle>(version.puzzle).board)) {
+            rows.append(QString::fromStdString(row));
+        }
+        QJsonObject figures = figuresOf(version);
+        figures["board"] = rows;
+        older.append(figures);
+    }
+    QJsonObject figures = figuresOf(evidence);
+    figures["leftHere"] = evidence.leftHere;
+    figures["olderAttempts"] = evidence.olderAttempts;
+    figures["older"] = older;
+    figures["olderFeedback"] = feedbackOf(evidence.olderReviews);
+    return figures;
 }
 
 void printEvidence(const Pack& pack, int row, const LevelEvidence& evidence)
 {
     constexpr int mostListed = 5;
     QStringList lines = figuresText(evidence);
+    for (const Review& review : evidence.reviews) {
+        lines << describe(review).simplified();
+    }
     for (const Bypass& bypass : evidence.bypasses) {
         lines << describe(bypass, evidence);
     }
@@ -90,24 +147,24 @@ void printEvidence(const Pack& pack, int row, const LevelEvidence& evidence)
 Status analyse(const Pack& pack, const PlaytestsArguments& arguments)
 {
     const Placer placer(pack);
-    QList<Trial> trials;
+    Playtest all;
     QJsonArray skipped;
     for (const std::string& given : arguments.paths) {
         const QString path = QString::fromStdString(given);
         const auto own = party::readAttempts(path).and_then([&](const Playtest& read) { return placer.adopt(read); });
         if (own) {
-            trials << *own;
+            all.add(*own);
         } else {
             printNote(Cli::tr("Warning: %1").arg(Error{own.error().message, path}.text()));
             skipped.append(QJsonObject{{"file", path}, {"message", own.error().message}});
         }
     }
-    const Evidence evidence = evidenceOf(pack, trials);
+    const Evidence evidence = evidenceOf(pack, all);
     QJsonArray levels;
     for (int row = 0; row < pack.levels.size(); ++row) {
         const Level& level = pack.levels[row];
         if (arguments.json) {
-            QJsonObject figures = figuresOf(evidence.levels.value(level.id));
+            QJsonObject figures = levelFiguresOf(evidence.levels.value(level.id));
             figures["index"] = row + 1;
             figures["title"] = level.title;
             levels.append(figures);
@@ -119,7 +176,7 @@ Status analyse(const Pack& pack, const PlaytestsArguments& arguments)
         printJson(
             {{"attempts", evidence.attempts}, {"testers", evidence.testers}, {"levels", levels}, {"skipped", skipped}});
     }
-    return trials.isEmpty() ? Status::Refused : Status::Done;
+    return all.isEmpty() ? Status::Refused : Status::Done;
 }
 
 } // namespace

@@ -62,7 +62,7 @@ QStringList lostDetails(const Format& format, const Pack& pack, bool isSave)
         sentences << Losses::tr("The pack's logo, colours and messages will be left out.");
     }
     if (pack.details.help != PlayerHelp() && !(format.holds & Format::Look)) {
-        sentences << Losses::tr("The setting that turns hints off will be left out.");
+        sentences << Losses::tr("The settings that turn off hints, solutions or warnings will be left out.");
     }
     return sentences;
 }

@@ -117,9 +117,12 @@ bool Party::isEveryoneDone() const
     return hasPlayers;
 }
 
-void Party::setPlan(const Plan& plan)
+void Party::setPlan(Plan plan)
 {
     const qsizetype opened = state().deals.size();
+    for (qsizetype round = opened; round < plan.rounds.size() && m_record.isPlaytest; ++round) {
+        plan.rounds[round].pace = Pace::Own;
+    }
     if (plan.rounds.mid(0, opened) == state().plan.rounds.first(opened)) {
         const bool isOpenNow = state().phase == Phase::Playing && plan.rounds[state().first].pace == Pace::Own;
         PartyState& state = amend();
@@ -375,6 +378,14 @@ void Party::play(int guest, int attempt, int from, QList<Event> events)
     referee.judge(played);
     if (referee.isOver()) {
         close(attempt, played.status);
+    }
+}
+
+void Party::giveFeedback(int guest, int round, const Feedback& feedback)
+{
+    if (m_record.isPlaytest && m_record.guests[guest].isIn() && round >= 0 && round < state().deals.size()) {
+        m_record.feedback[{guest, round}] = feedback;
+        m_changes.feedback.insert({guest, round});
     }
 }
 

@@ -62,11 +62,13 @@ public:
     /// Events are numbered from `from`, and those heard before are passed over. They get the party's time.
     void play(int guest, int attempt, int from, QList<Event> events);
     void place(int guest, int piece, int slot);
+    /// In a playtest, on a round that has been opened. It replaces what the guest said before.
+    void giveFeedback(int guest, int round, const Feedback& feedback);
 
     // What the organiser does.
 
-    /// Rounds that have been opened must stay as they are.
-    void setPlan(const Plan& plan);
+    /// Rounds that have been opened must stay as they are. A playtest has no races.
+    void setPlan(Plan plan);
     /// The rounds that `open` needs deals for. None if `advance` is what comes next.
     [[nodiscard]] QList<int> roundsToOpen() const;
     void open(const QList<Deal>& deals);

@@ -3,7 +3,6 @@
 #include "core/formats/formats.h"
 #include "core/pack/public_part.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QLockFile>
 #include <QRandomGenerator>
@@ -17,16 +16,6 @@ namespace {
 struct PartyFolders {
     Q_DECLARE_TR_FUNCTIONS(PartyFolders)
 };
-
-QByteArray originOf(const Pack& pack, Venue venue)
-{
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(std::array{"phones", "seat", "playtest"}[static_cast<int>(venue)]);
-    for (const Level& level : pack.levels) {
-        hash.addData(level.key());
-    }
-    return hash.result().first(16).toHex();
-}
 
 } // namespace
 

@@ -5,7 +5,8 @@
 
 namespace puzzlewright::party {
 
-/// The attempts of a party's admitted guests, also while it is going on. `pack` is the party's own, or else is read.
+/// The attempts and feedback of a party's admitted guests, also while it is going on. `pack` is the party's own, or
+/// else is read.
 [[nodiscard]] Result<playtest::Playtest> playtestOf(const PartyFolder& folder, const std::optional<Pack>& pack = {});
 
 [[nodiscard]] bool holdsAttempts(const QString& path);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/party/plan.h"
+#include "core/play/feedback.h"
 #include "core/play/ranking.h"
 
+#include <map>
 #include <set>
 
 /// A party as values: all that its store keeps. Times are the party's own, which stands still in a pause.
@@ -84,12 +86,16 @@ struct Placement {
     int guest = 0;
 };
 
+using GuestAndRound = std::pair<int, int>;
+
 /// A guest and an attempt are named by their places in these lists, which only grow.
 struct PartyRecord {
     PartyState state;
     QList<Guest> guests;
     QList<RoundAttempt> attempts;
     QList<Placement> placements;
+    std::map<GuestAndRound, Feedback> feedback;
+    bool isPlaytest = false; ///< Then nobody is ranked, and guests may say what they think.
 };
 
 /// What has yet to be stored.
@@ -97,6 +103,7 @@ struct Changes {
     bool state = false;
     std::set<int> guests;
     std::set<int> attempts;
+    std::set<GuestAndRound> feedback;
     QList<std::pair<int, QList<Event>>> events; ///< By attempt.
     qsizetype storedPlacements = 0;             ///< How many, from the first, are already stored.
 };

@@ -3,6 +3,7 @@
 #include "core/party/spelling.h"
 #include "core/play/attempt_json.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSqlQuery>
@@ -13,6 +14,9 @@ namespace puzzlewright::party {
 namespace {
 
 constexpr int partySchemaVersion = 1;
+/// It is made when it is first needed. Released parties lack it, and released builds can do without it.
+constexpr auto feedbackTable = "CREATE TABLE IF NOT EXISTS feedback (guest INTEGER, round INTEGER, rating INTEGER,"
+                               " comment TEXT, written_at INTEGER, PRIMARY KEY (guest, round))";
 
 qint64 countOf(Time time)
 {
@@ -112,10 +116,24 @@ bool isSound(const PartyRecord& record)
         return item.guest >= 0 && item.guest < record.guests.size() && item.round >= 0 &&
                item.round < record.state.deals.size();
     };
-    return std::ranges::all_of(record.attempts, refersWell) && std::ranges::all_of(record.placements, refersWell);
+    const auto isOfGuest = [&](const auto& said) {
+        return refersWell(RoundAttempt{.guest = said.first.first, .round = said.first.second});
+    };
+    return std::ranges::all_of(record.feedback, isOfGuest) && std::ranges::all_of(record.attempts, refersWell) &&
+           std::ranges::all_of(record.placements, refersWell);
 }
 
 } // namespace
+
+QByteArray originOf(const Pack& pack, Venue venue)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(std::array{"phones", "seat", "playtest"}[static_cast<int>(venue)]);
+    for (const Level& level : pack.levels) {
+        hash.addData(level.key());
+    }
+    return hash.result().first(16).toHex();
+}
 
 Result<PartyStore> PartyStore::create(const QString& path, const PartySettings& settings, const Plan& plan)
 {
@@ -187,7 +205,7 @@ Result<PartyStore::Summary> PartyStore::summary() const
 
 Result<PartyRecord> PartyStore::load(const Pack& pack) const
 {
-    QSqlQuery head = m_database.run("SELECT proceedings, clock FROM party");
+    QSqlQuery head = m_database.run("SELECT proceedings, clock, origin FROM party");
     const std::optional<PartyState> state = head.next()
                                                 ? stateIn(QJsonDocument::fromJson(head.value(0).toByteArray()).object(),
                                                           Time(head.value(1).toLongLong()), pack)
@@ -195,7 +213,7 @@ Result<PartyRecord> PartyStore::load(const Pack& pack) const
     if (!state) {
         return failure(damage());
     }
-    PartyRecord record{*state};
+    PartyRecord record{.state = *state, .isPlaytest = head.value(2).toByteArray() == originOf(pack, Venue::Playtest)};
     bool isWhole = true;
     const auto read = [&](const QString& table, auto& list, const auto& itemIn) {
         QSqlQuery row = m_database.run("SELECT * FROM " + table + " ORDER BY id");
@@ -214,6 +232,10 @@ Result<PartyRecord> PartyStore::load(const Pack& pack) const
     read("placements", record.placements, [](const QSqlQuery& row) {
         return Placement{row.value(1).toInt(), row.value(2).toInt(), row.value(3).toInt()};
     });
+    for (QSqlQuery row = m_database.run("SELECT * FROM feedback"); row.next();) {
+        record.feedback[{row.value(0).toInt(), row.value(1).toInt()}] =
+            Feedback::cleaned(row.value(2).toInt(), row.value(3).toString(), row.value(4).toLongLong());
+    }
     return isWhole && isSound(record) ? Result<PartyRecord>(record) : failure(damage());
 }
 
@@ -251,6 +273,12 @@ Result<void> PartyStore::save(const PartyRecord& record, const Changes& changes)
             run("INSERT INTO events (go, events) VALUES (?, ?)",
                 {attempt, QJsonDocument(puzzlewright::toJson(events)).toJson(QJsonDocument::Compact)});
         }
+        for (const auto& [guest, round] : changes.feedback) {
+            const Feedback& said = record.feedback.at({guest, round});
+            run(feedbackTable, {});
+            run("REPLACE INTO feedback VALUES (?, ?, ?, ?, ?)",
+                {guest, round, said.rating, said.comment, said.writtenAt});
+        }
         for (qsizetype id = changes.storedPlacements; id < record.placements.size(); ++id) {
             const auto [round, slot, guest] = record.placements[id];
             run("INSERT INTO placements VALUES (?, ?, ?, ?)", {id, round, slot, guest});
@@ -258,9 +286,10 @@ Result<void> PartyStore::save(const PartyRecord& record, const Changes& changes)
         return done;
     };
     // Waiting for the disk at every move would hold up the room.
-    const bool hasResult = changes.state || std::ranges::any_of(changes.attempts, [&record](int attempt) {
-                               return record.attempts[attempt].status != RoundAttempt::Status::Playing;
-                           });
+    const bool hasResult =
+        changes.state || !changes.feedback.empty() || std::ranges::any_of(changes.attempts, [&record](int attempt) {
+            return record.attempts[attempt].status != RoundAttempt::Status::Playing;
+        });
     return m_database.change(hasResult ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL").and_then([&] {
         return m_database.transaction(write);
     });

@@ -10,11 +10,14 @@ namespace puzzlewright::party {
 /// Fixed when a party is made.
 struct PartySettings {
     QString title;
-    QByteArray origin; ///< The same for parties of the same puzzles at the same kind of venue.
+    QByteArray origin;
     QDateTime begun;
     QByteArray controlSecret;
     QByteArray screenSecret;
 };
+
+/// The same for parties of the same puzzles at the same kind of venue.
+[[nodiscard]] QByteArray originOf(const Pack& pack, Venue venue);
 
 /// One party in one SQLite file. Use it on the thread that opened it.
 class PartyStore {

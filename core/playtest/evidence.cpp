@@ -1,6 +1,9 @@
 #include "core/assist/difficulty.h"
+#include "core/playtest/placer.h"
+#include "core/playtest/same_play.h"
 #include "core/playtest/witness.h"
 
+#include <QMap>
 #include <QSet>
 
 #include <algorithm>
@@ -9,7 +12,7 @@ namespace puzzlewright::playtest {
 namespace {
 
 /// Nothing if the attempt has no deal that fits the puzzle.
-std::optional<Playthrough> replayBefore(Witness& witness, const Puzzle& puzzle, const Trial& trial)
+std::optional<Playthrough> replayBefore(Witness& witness, const Puzzle& puzzle, const Trial& trial, int row)
 {
     Attempt dealt = trial.attempt;
     dealt.events = {};
@@ -17,7 +20,7 @@ std::optional<Playthrough> replayBefore(Witness& witness, const Puzzle& puzzle, 
     if (!play) {
         return std::nullopt;
     }
-    witness.begin(*play, trial.tester);
+    witness.begin(*play, row);
     for (const Event& event : trial.attempt.events) {
         if (!play->game().isSolved() && play->record(event)) {
             witness.see(*play, event);
@@ -27,27 +30,110 @@ std::optional<Playthrough> replayBefore(Witness& witness, const Puzzle& puzzle, 
     return std::move(*play);
 }
 
-void replayAll(LevelEvidence& evidence, const std::stop_token& stop, const std::function<bool()>& proceed)
+void tallyPlay(VersionEvidence& evidence, const Play& play)
+{
+    evidence.plays << play;
+    ++evidence.attempts;
+    evidence.solved += play.outcome == Outcome::Solved ? 1 : 0;
+    evidence.goingOn += play.outcome == Outcome::GoingOn ? 1 : 0;
+    evidence.undos += play.tally.undos;
+    evidence.restarts += play.tally.restarts;
+    evidence.aided += play.tally.aids.contains(Aid::Hint) || play.tally.aids.contains(Aid::Solution) ? 1 : 0;
+    const Outcome before = evidence.outcomes.value(play.tester.id, Outcome::GaveUp);
+    evidence.outcomes[play.tester.id] =
+        before == Outcome::Solved || play.outcome == Outcome::GaveUp ? before : play.outcome;
+}
+
+std::optional<Duration> medianTimeTo(Outcome outcome, const QList<Play>& plays)
+{
+    QList<Duration> times;
+    for (const Play& play : plays) {
+        if (play.outcome == outcome) {
+            times << play.tally.clock;
+        }
+    }
+    return medianOf(times);
+}
+
+void replayAll(VersionEvidence& evidence, const std::stop_token& stop, const std::function<bool()>& proceed)
 {
     const std::unique_ptr<Witness> witness =
         std::visit([&stop](const auto& puzzle) { return witnessOf(puzzle, stop); }, evidence.puzzle);
-    QList<Duration> toSolve;
-    QList<Duration> toGiveUp;
     for (const Trial& trial : std::as_const(evidence.trials)) {
-        if (const auto play = proceed() ? replayBefore(*witness, evidence.puzzle, trial) : std::nullopt) {
-            const Tally& tally = play->tally();
-            (play->game().isSolved() ? toSolve : toGiveUp) << tally.clock;
-            evidence.hasSolved[trial.tester.id] |= play->game().isSolved();
-            evidence.undos += tally.undos;
-            evidence.restarts += tally.restarts;
-            evidence.aided += tally.aids.contains(Aid::Hint) || tally.aids.contains(Aid::Solution) ? 1 : 0;
+        if (const auto play =
+                proceed() ? replayBefore(*witness, evidence.puzzle, trial, evidence.attempts) : std::nullopt) {
+            const Outcome unsolved = trial.isGoingOn ? Outcome::GoingOn : Outcome::GaveUp;
+            tallyPlay(evidence, {trial.tester, play->attempt(), play->game().isSolved() ? Outcome::Solved : unsolved,
+                                 play->tally(), play->game().counts().moves});
         }
     }
-    evidence.solved = static_cast<int>(toSolve.size());
-    evidence.attempts = evidence.solved + static_cast<int>(toGiveUp.size());
-    evidence.medianToSolve = medianOf(toSolve);
-    evidence.medianToGiveUp = medianOf(toGiveUp);
+    evidence.medianToSolve = medianTimeTo(Outcome::Solved, evidence.plays);
+    evidence.medianToGiveUp = medianTimeTo(Outcome::GaveUp, evidence.plays);
     witness->testify(evidence);
+}
+
+QList<Review> lastOfEachTester(QList<Review> reviews)
+{
+    std::ranges::stable_sort(reviews, std::greater(), [](const Review& review) { return review.feedback.writtenAt; });
+    QSet<QString> heard;
+    QList<Review> last;
+    for (const Review& review : std::as_const(reviews)) {
+        if (!heard.contains(review.tester.id) && !review.feedback.isEmpty()) {
+            last << review;
+        }
+        heard << review.tester.id;
+    }
+    return last;
+}
+
+/// Sorts what testers did at one level by the version that it belongs to. Nothing is replayed yet.
+LevelEvidence sortedByVersion(const Level& level, const QMap<PuzzleKey, Playtest>& byKey,
+                              const QHash<PuzzleKey, Board>& boards)
+{
+    LevelEvidence sorted;
+    sorted.puzzle = level.puzzle;
+    const PuzzleKey presentKey = level.key();
+    for (const auto& [key, played] : byKey.asKeyValueRange()) {
+        const auto board = boards.constFind(key);
+        const auto joins = [&, &key = key, &played = played](VersionEvidence& version, const PuzzleKey& versionKey) {
+            const auto* sokoban = std::get_if<SokobanPuzzle>(&version.puzzle);
+            const std::optional<Turns> turns = key == versionKey ? Turns()
+                                               : sokoban && board != boards.constEnd()
+                                                   ? turnsBetween(*board, sokoban->board)
+                                                   : std::nullopt;
+            if (turns) {
+                for (Trial trial : played.trials) {
+                    trial.attempt = carriedOver(std::move(trial.attempt), *turns, versionKey);
+                    version.trials << trial;
+                }
+                version.reviews << played.reviews;
+            }
+            return turns.has_value();
+        };
+        if (joins(sorted, presentKey)) {
+            continue;
+        }
+        sorted.olderAttempts += static_cast<int>(played.trials.size());
+        if (board == boards.constEnd()) {
+            sorted.olderReviews << lastOfEachTester(played.reviews);
+        } else if (std::ranges::none_of(
+                       sorted.older, [&](VersionEvidence& older) { return joins(older, puzzleKey(older.puzzle)); })) {
+            sorted.older.append({.reviews = played.reviews, .puzzle = SokobanPuzzle{*board}, .trials = played.trials});
+        }
+    }
+    std::ranges::stable_sort(sorted.older, std::greater(),
+                             [](const VersionEvidence& older) { return older.trials.size(); });
+    return sorted;
+}
+
+/// Null unless these trials have been replayed on this puzzle.
+const VersionEvidence* knownIn(const LevelEvidence& earlier, const VersionEvidence& version)
+{
+    const auto isSame = [&version](const VersionEvidence& known) {
+        return known.puzzle == version.puzzle && std::ranges::equal(known.trials, version.trials);
+    };
+    const auto older = std::ranges::find_if(earlier.older, isSame);
+    return isSame(earlier) ? &earlier : older == earlier.older.end() ? nullptr : &*older;
 }
 
 } // namespace
@@ -60,19 +146,30 @@ std::optional<Duration> medianOf(QList<Duration> durations)
                : std::optional((durations[(durations.size() - 1) / 2] + durations[durations.size() / 2]) / 2);
 }
 
-int LevelEvidence::solvers() const
+int VersionEvidence::testersWith(Outcome outcome) const
 {
-    return static_cast<int>(std::count(hasSolved.begin(), hasSolved.end(), true));
+    return static_cast<int>(std::count(outcomes.begin(), outcomes.end(), outcome));
 }
 
-std::optional<double> LevelEvidence::measuredScore() const
+std::optional<double> VersionEvidence::meanRating() const
 {
-    return attempts > 0 && traitsOf(puzzle).hasSolutions
-               ? std::optional(assist::scoreForPlays(attempts - solved + restarts, solved))
-               : std::nullopt;
+    double sum = 0;
+    int count = 0;
+    for (const Review& review : reviews) {
+        sum += review.feedback.rating;
+        count += review.feedback.rating > 0 ? 1 : 0;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
-QList<int> LevelEvidence::slowestPieces() const
+std::optional<double> VersionEvidence::measuredScore() const
+{
+    const int failed = gaveUp() + restarts;
+    return failed + solved > 0 && traitsOf(puzzle).hasSolutions ? std::optional(assist::scoreForPlays(failed, solved))
+                                                                : std::nullopt;
+}
+
+QList<int> VersionEvidence::slowestPieces() const
 {
     QList<int> placed;
     for (int piece = 0; piece < pieces.size(); ++piece) {
@@ -84,32 +181,52 @@ QList<int> LevelEvidence::slowestPieces() const
     return placed;
 }
 
-Evidence evidenceOf(const Pack& pack, const QList<Trial>& trials, const Monitor& monitor, const Evidence& earlier)
+Evidence evidenceOf(const Pack& pack, const Playtest& playtest, const Monitor& monitor, const Evidence& earlier)
 {
     const Placer placer(pack);
-    QHash<int, std::array<QList<Trial>, 2>> byRow; // Present and older.
+    const Playtest all = placer.withBoards(playtest);
+    QHash<int, QMap<PuzzleKey, Playtest>> byRow;
     QHash<QString, int> furthest;
+    QSet<QString> testers;
+    QSet<QString> stillPlaying;
     Evidence evidence;
-    for (const Trial& trial : withoutRepeats(trials)) {
-        if (const std::optional<Placer::Place> place = placer.placeOf(trial, {})) {
-            byRow[place->row][place->isOlder ? 1 : 0] << trial;
-            furthest[trial.tester.id] = std::max(furthest.value(trial.tester.id), place->row);
+    for (const Trial& trial : withoutRepeats(all.trials)) {
+        if (const std::optional<int> row = placer.rowOf(trial, all)) {
+            byRow[*row][trial.attempt.puzzle].trials << trial;
+            furthest[trial.tester.id] = std::max(furthest.value(trial.tester.id), *row);
+            testers << trial.tester.id;
+            if (trial.isGoingOn) {
+                stillPlaying << trial.tester.id;
+            }
             ++evidence.attempts;
         }
     }
-    evidence.testers = static_cast<int>(furthest.size());
-    int done = 0;
-    for (const auto& [row, played] : byRow.asKeyValueRange()) {
-        const Level& level = pack.levels[row];
-        LevelEvidence own = earlier.levels.value(level.id);
-        if (own.puzzle != level.puzzle || !std::ranges::equal(std::as_const(own.trials), std::as_const(played[0]))) {
-            own = {.puzzle = level.puzzle, .trials = played[0]};
-            replayAll(own, monitor.stop, [&] { return monitor.proceed(done++, evidence.attempts); });
+    for (const Review& review : all.reviews) {
+        if (const std::optional<int> row = placer.rowOf(review, all)) {
+            byRow[*row][review.puzzle].reviews << review;
+            testers << review.tester.id;
         }
-        own.olderAttempts = static_cast<int>(played[1].size());
-        own.leftHere = 0;
-        for (const auto& [tester, hasSolved] : std::as_const(own.hasSolved).asKeyValueRange()) {
-            own.leftHere += furthest[tester] == row && !(hasSolved && row + 1 == pack.levels.size()) ? 1 : 0;
+    }
+    evidence.testers = static_cast<int>(testers.size());
+    int done = 0;
+    for (const auto& [row, byKey] : byRow.asKeyValueRange()) {
+        const Level& level = pack.levels[row];
+        const LevelEvidence before = earlier.levels.value(level.id);
+        const auto study = [&](VersionEvidence& version) {
+            const QList<Review> reviews = lastOfEachTester(version.reviews);
+            if (const VersionEvidence* known = knownIn(before, version)) {
+                version = *known;
+            } else {
+                replayAll(version, monitor.stop, [&] { return monitor.proceed(done++, evidence.attempts); });
+            }
+            version.reviews = reviews;
+        };
+        LevelEvidence own = sortedByVersion(level, byKey, all.boards);
+        study(own);
+        std::ranges::for_each(own.older, study);
+        for (const auto& [tester, outcome] : std::as_const(own.outcomes).asKeyValueRange()) {
+            const bool isThrough = outcome == Outcome::Solved && row + 1 == pack.levels.size();
+            own.leftHere += furthest[tester] == row && !isThrough && !stillPlaying.contains(tester) ? 1 : 0;
         }
         evidence.levels[level.id] = own;
     }

@@ -8,13 +8,28 @@ namespace puzzlewright::playtest {
 
 using Duration = std::chrono::milliseconds;
 
+enum class Outcome { Solved, GaveUp, GoingOn };
+
+/// As scripts spell them, in the order of `Outcome`.
+inline constexpr std::array outcomeNames{"solved", "gaveUp", "goingOn"};
+
+/// One attempt, as its replay found it.
+struct Play {
+    Tester tester;
+    Attempt attempt; ///< Its legal events, up to the win.
+    Outcome outcome = Outcome::GaveUp;
+    Tally tally;
+    int moves = 0;
+};
+
 /// A push that is proved to have turned a position that could be won into one that could not.
 struct Loss {
-    QString tester;
-    std::string moves; ///< LURD letters from the start, as far as the tester went on from the push.
-    int before = 0;    ///< So many of them came before it.
-    Duration unnoticed{};
-    bool wasTakenBack = false; ///< Otherwise the attempt ends lost.
+    int play = 0;                      ///< Its row in the level's plays.
+    qsizetype event = 0;               ///< Of that attempt: the one that made the push.
+    std::string moves;                 ///< LURD letters from the start, as far as the tester went on from the push.
+    int before = 0;                    ///< So many of them came before it.
+    std::optional<Duration> unnoticed; ///< Nothing if the tester was told.
+    bool wasTakenBack = false;         ///< Otherwise the attempt ends lost.
 };
 
 /// The losses by one push on the board, the longest unnoticed first.
@@ -22,7 +37,7 @@ struct Pitfall {
     Point box;
     Direction direction = Direction::Left;
     int attempts = 0;
-    Duration medianUnnoticed{};
+    std::optional<Duration> medianUnnoticed; ///< Of those that were not announced.
     QList<Loss> losses;
 };
 
@@ -30,7 +45,7 @@ struct Pitfall {
 struct Bypass {
     std::optional<int> rule; ///< Its row in the level's rules.
     int attempts = 0;
-    QString tester;
+    int play = 0; ///< Its row in the level's plays.
     Moves moves;
 };
 
@@ -42,10 +57,14 @@ struct PieceRecord {
     [[nodiscard]] Duration mean() const { return spent / std::max(1, placings); }
 };
 
-struct LevelEvidence {
+/// Of one version of a level, and of all others that play the same.
+struct VersionEvidence {
     int attempts = 0;
     int solved = 0;
-    QHash<QString, bool> hasSolved; ///< By tester.
+    int goingOn = 0;
+    QList<Play> plays;
+    QHash<QString, Outcome> outcomes; ///< By tester: solved if ever, or else going on if any attempt is.
+    QList<Review> reviews;            ///< Each tester's last, the latest first. None is empty.
     int undos = 0;
     int restarts = 0;
     int aided = 0; ///< Attempts that had a hint or watched a solution.
@@ -56,28 +75,36 @@ struct LevelEvidence {
     QList<Bypass> bypasses;
     QList<PieceRecord> pieces; ///< By piece.
 
-    int olderAttempts = 0; ///< At other versions of the level. Nothing above counts them.
-    int leftHere = 0;      ///< Testers who tried no later level, unless they solved the pack's last.
-
     // What was replayed.
     Puzzle puzzle;
     QList<Trial> trials;
 
-    [[nodiscard]] int solvers() const;
-    /// On the scale of difficulty. Each restart ends a play that failed.
+    [[nodiscard]] int gaveUp() const { return attempts - solved - goingOn; }
+    [[nodiscard]] int testersWith(Outcome outcome) const;
+    [[nodiscard]] std::optional<double> meanRating() const;
+    /// On the scale of difficulty. Each restart ends a play that failed, and one that is going on has not ended.
     [[nodiscard]] std::optional<double> measuredScore() const;
     /// Placed at least once, the slowest first.
     [[nodiscard]] QList<int> slowestPieces() const;
 };
 
+/// Of the level as it is now, and of what it has been.
+struct LevelEvidence : VersionEvidence {
+    /// The versions that play otherwise and whose boards are known, the most played first.
+    QList<VersionEvidence> older;
+    int olderAttempts = 0;      ///< At those, and at versions that are not known.
+    QList<Review> olderReviews; ///< Of the versions that are not known.
+    int leftHere = 0;           ///< Testers who have stopped, and tried no later level, unless they solved the last.
+};
+
 struct Evidence {
     int attempts = 0;
     int testers = 0;
-    QHash<QUuid, LevelEvidence> levels; ///< Those with any trial.
+    QHash<QUuid, LevelEvidence> levels; ///< Those with any trial or review.
 };
 
-/// The trials must have been adopted. Levels that are as `earlier` had them are not replayed again.
-[[nodiscard]] Evidence evidenceOf(const Pack& pack, const QList<Trial>& trials, const Monitor& monitor = {},
+/// It must have been adopted. Versions that are as `earlier` had them are not replayed again.
+[[nodiscard]] Evidence evidenceOf(const Pack& pack, const Playtest& playtest, const Monitor& monitor = {},
                                   const Evidence& earlier = {});
 
 } // namespace puzzlewright::playtest

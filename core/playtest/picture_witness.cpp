@@ -30,7 +30,7 @@ public:
     {
     }
 
-    void begin(const Playthrough& play, const Tester& /*tester*/) override
+    void begin(const Playthrough& play, int /*row*/) override
     {
         m_placedAt = play.tally().clock;
         m_wasPlaced.assign(m_pieces.size(), false);
@@ -60,7 +60,7 @@ public:
         }
     }
 
-    void testify(LevelEvidence& evidence) override { evidence.pieces = m_pieces; }
+    void testify(VersionEvidence& evidence) override { evidence.pieces = m_pieces; }
 
 private:
     /// On a table, a piece is at home once it has joined another.

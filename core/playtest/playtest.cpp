@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/file_io.h"
 #include "core/play/attempt_json.h"
+#include "core/sokoban/board_text.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -33,21 +34,93 @@ auto identityOf(const Trial& trial)
     return std::tuple(trial.tester.id, attempt.puzzle, attempt.seed, begun);
 }
 
+/// The fields that say whose a trial or a review is, and of which level.
+QJsonObject withSource(QJsonObject fields, const auto& item)
+{
+    fields["tester"] = item.tester.id;
+    fields["name"] = item.tester.name;
+    fields["level"] = item.levelId.toString(QUuid::WithoutBraces);
+    fields["title"] = item.levelTitle;
+    return fields;
+}
+
+template <typename Item>
+Item sourceIn(const QJsonObject& fields)
+{
+    const QString name = Feedback::cleaned(0, fields["name"].toString(), 0).comment;
+    return {{fields["tester"].toString(), name.simplified().left(60)},
+            QUuid::fromString(fields["level"].toString()),
+            fields["title"].toString()};
+}
+
+QJsonObject boardsToJson(const QHash<PuzzleKey, Board>& boards)
+{
+    QJsonObject object;
+    for (const auto& [key, board] : boards.asKeyValueRange()) {
+        QJsonArray rows;
+        for (const std::string& row : exactRowsOf(board)) {
+            rows.append(QString::fromStdString(row));
+        }
+        object[QString(key)] = rows;
+    }
+    return object;
+}
+
+/// One that is not what its key says is passed over.
+QHash<PuzzleKey, Board> boardsIn(const QJsonObject& object)
+{
+    QHash<PuzzleKey, Board> boards;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        Rows rows;
+        for (const auto& row : entry->toArray()) {
+            rows.push_back(row.toString().toStdString());
+        }
+        const PuzzleKey key = entry.key().toLatin1();
+        if (const auto board = boardFromExactRows(rows);
+            board && board->start() && puzzleKey(SokobanPuzzle{*board}) == key) {
+            boards.insert(key, *board);
+        }
+    }
+    return boards;
+}
+
 } // namespace
+
+void Playtest::add(const Playtest& other)
+{
+    trials << other.trials;
+    reviews << other.reviews;
+    boards.insert(other.boards);
+}
+
+void Playtest::addBoardOf(const Level& level)
+{
+    if (level.sokoban() && level.sokoban()->board.start()) {
+        boards.insert(level.key(), level.sokoban()->board);
+    }
+}
 
 QByteArray toBytes(const Playtest& playtest)
 {
     QJsonArray attempts;
     for (const Trial& trial : playtest.trials) {
-        QJsonObject fields = toJson(trial.attempt);
-        fields["tester"] = trial.tester.id;
-        fields["name"] = trial.tester.name;
-        fields["level"] = trial.levelId.toString(QUuid::WithoutBraces);
-        fields["title"] = trial.levelTitle;
+        QJsonObject fields = withSource(toJson(trial.attempt), trial);
+        if (trial.isGoingOn) {
+            fields["goingOn"] = true;
+        }
         attempts.append(fields);
     }
-    const QJsonObject file{
-        {"format", formatName}, {"version", formatVersion}, {"pack", playtest.packTitle}, {"attempts", attempts}};
+    QJsonArray feedback;
+    for (const Review& review : playtest.reviews) {
+        feedback.append(withSource({{"puzzle", QString(review.puzzle)},
+                                    {"rating", review.feedback.rating},
+                                    {"comment", review.feedback.comment},
+                                    {"writtenAt", review.feedback.writtenAt}},
+                                   review));
+    }
+    const QJsonObject file{{"format", formatName},       {"version", formatVersion},
+                           {"pack", playtest.packTitle}, {"attempts", attempts},
+                           {"feedback", feedback},       {"boards", boardsToJson(playtest.boards)}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -68,11 +141,18 @@ Result<Playtest> fromBytes(const QByteArray& bytes)
         if (!attempt) {
             return failure(attempt.error());
         }
-        playtest.trials.append({{fields["tester"].toString(), fields["name"].toString().simplified().left(60)},
-                                QUuid::fromString(fields["level"].toString()),
-                                fields["title"].toString(),
-                                *attempt});
+        Trial& trial = playtest.trials.emplaceBack(sourceIn<Trial>(fields));
+        trial.attempt = *attempt;
+        trial.isGoingOn = fields["goingOn"].toBool();
     }
+    for (const auto& entry : file["feedback"].toArray()) {
+        const QJsonObject fields = entry.toObject();
+        Review& review = playtest.reviews.emplaceBack(sourceIn<Review>(fields));
+        review.puzzle = fields["puzzle"].toString().toLatin1();
+        review.feedback =
+            Feedback::cleaned(fields["rating"].toInt(), fields["comment"].toString(), fields["writtenAt"].toInteger());
+    }
+    playtest.boards = boardsIn(file["boards"].toObject());
     return playtest;
 }
 
@@ -86,65 +166,17 @@ Result<Playtest> readPlaytest(const QString& path)
 
 QList<Trial> withoutRepeats(const QList<Trial>& trials)
 {
+    const auto age = [](const Trial& trial) { return std::pair(trial.attempt.events.size(), !trial.isGoingOn); };
     QList<Trial> kept;
     std::map<decltype(identityOf({})), qsizetype> rows;
     for (const Trial& trial : trials) {
         if (const auto [row, isNew] = rows.try_emplace(identityOf(trial), kept.size()); isNew) {
             kept << trial;
-        } else if (trial.attempt.events.size() >= kept[row->second].attempt.events.size()) {
+        } else if (age(trial) >= age(kept[row->second])) {
             kept[row->second] = trial;
         }
     }
     return kept;
-}
-
-Placer::Placer(const Pack& pack)
-    : m_packTitle(pack.details.title)
-{
-    for (const Level& level : pack.levels) {
-        const auto row = static_cast<int>(m_keys.size());
-        m_keys << level.key();
-        m_ids << level.id;
-        m_byId[level.id] = row;
-        m_byKey[m_keys.last()] = m_byKey.value(m_keys.last(), row);
-        m_byTitle.insert(level.title, m_byTitle.contains(level.title) || level.title.isEmpty() ? -1 : row);
-        for (const Snapshot& snapshot : level.snapshots) {
-            m_bySnapshot[puzzleKey(snapshot.puzzle)] = row;
-        }
-    }
-}
-
-std::optional<Placer::Place> Placer::placeOf(const Trial& trial, const QString& packTitle) const
-{
-    const PuzzleKey& key = trial.attempt.puzzle;
-    const int own = m_byId.value(trial.levelId, -1);
-    for (const int row :
-         {own >= 0 && m_keys[own] == key ? own : -1, m_byKey.value(key, -1), own, m_bySnapshot.value(key, -1),
-          packTitle == m_packTitle && !packTitle.isEmpty() ? m_byTitle.value(trial.levelTitle, -1) : -1}) {
-        if (row >= 0) {
-            return Place{row, m_keys[row] != key};
-        }
-    }
-    return std::nullopt;
-}
-
-Result<QList<Trial>> Placer::adopt(const Playtest& playtest) const
-{
-    QList<Trial> own;
-    for (Trial trial : playtest.trials) {
-        if (const std::optional<Place> place = placeOf(trial, playtest.packTitle)) {
-            trial.levelId = m_ids[place->row];
-            own << trial;
-        }
-    }
-    if (own.isEmpty()) {
-        return failure(
-            Error{playtest.trials.isEmpty() ? Playtests::tr("It holds no attempt.")
-                  : playtest.packTitle.isEmpty()
-                      ? Playtests::tr("It is from another pack.")
-                      : Playtests::tr("It is from another pack, “%1”.").arg(playtest.packTitle.simplified().left(80))});
-    }
-    return own;
 }
 
 } // namespace puzzlewright::playtest

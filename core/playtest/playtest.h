@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/pack/pack.h"
 #include "core/play/attempt.h"
+#include "core/play/feedback.h"
 
 #include <QHash>
 
@@ -24,46 +25,41 @@ struct Trial {
     QUuid levelId;
     QString levelTitle;
     Attempt attempt;
+    bool isGoingOn = false; ///< The tester was in the middle of it.
 
     bool operator==(const Trial&) const = default;
+};
+
+/// A tester's feedback, with what finds its level.
+struct Review {
+    Tester tester;
+    QUuid levelId;
+    QString levelTitle;
+    PuzzleKey puzzle;
+    Feedback feedback;
+
+    bool operator==(const Review&) const = default;
 };
 
 struct Playtest {
     QString packTitle;
     QList<Trial> trials;
+    QList<Review> reviews;
+    QHash<PuzzleKey, Board> boards; ///< As they were played, so that the attempts outlast an edit.
+
+    [[nodiscard]] bool isEmpty() const { return trials.isEmpty() && reviews.isEmpty(); }
+    void add(const Playtest& other);
+    /// Does nothing for a level that has no board.
+    void addBoardOf(const Level& level);
+
+    bool operator==(const Playtest&) const = default;
 };
 
 [[nodiscard]] QByteArray toBytes(const Playtest& playtest);
 [[nodiscard]] Result<Playtest> fromBytes(const QByteArray& bytes);
 [[nodiscard]] Result<Playtest> readPlaytest(const QString& path);
 
-/// Each attempt once. Of one that was saved again after more play, the longer log.
+/// Each attempt once. Of one that was saved again after more play, the longer log, or else the one that has ended.
 [[nodiscard]] QList<Trial> withoutRepeats(const QList<Trial>& trials);
-
-/// Finds the level of a pack that a trial was played on.
-class Placer {
-public:
-    struct Place {
-        int row = 0;
-        bool isOlder = false; ///< The level has been edited since.
-    };
-
-    /// It takes time for a large pack.
-    explicit Placer(const Pack& pack);
-
-    /// A title counts only within a pack of the same title, and where no other level has it.
-    [[nodiscard]] std::optional<Place> placeOf(const Trial& trial, const QString& packTitle) const;
-    /// The trials that belong to this pack, each with its level's id. An error if there are none.
-    [[nodiscard]] Result<QList<Trial>> adopt(const Playtest& playtest) const;
-
-private:
-    QString m_packTitle;
-    QList<PuzzleKey> m_keys;
-    QList<QUuid> m_ids;
-    QHash<PuzzleKey, int> m_byKey;
-    QHash<PuzzleKey, int> m_bySnapshot;
-    QHash<QUuid, int> m_byId;
-    QHash<QString, int> m_byTitle;
-};
 
 } // namespace puzzlewright::playtest

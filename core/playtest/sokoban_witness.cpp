@@ -57,18 +57,19 @@ public:
     {
     }
 
-    void begin(const Playthrough& play, const Tester& tester) override
+    void begin(const Playthrough& play, int row) override
     {
-        m_tester = tester.name;
+        m_play = row;
+        m_wasWarned = false;
         m_line.clear();
-        m_clocks.clear();
+        m_moments.clear();
         m_examined = 0;
         m_met.clear();
         m_isUndecided = false;
         see(play, {});
     }
 
-    void see(const Playthrough& play, const Event& /*event*/) override
+    void see(const Playthrough& play, const Event& event) override
     {
         const std::span<const Move> made = static_cast<const SokobanGame&>(play.game()).state().movesMade();
         if (made.size() < m_line.size()) {
@@ -78,9 +79,13 @@ public:
             }
             m_line.resize(made.size());
             m_examined = made.size();
+            m_wasWarned = m_wasWarned && m_loss;
+        }
+        if (event.type == Event::Type::Aid && event.values.first() == static_cast<int>(Aid::Warning)) {
+            m_wasWarned = true;
         }
         m_line.insert(m_line.end(), made.begin() + std::ssize(m_line), made.end());
-        m_clocks.resize(made.size(), play.tally().clock);
+        m_moments.resize(made.size(), {play.tally().clock, play.attempt().events.size() - 1});
     }
 
     void end(const Playthrough& play) override
@@ -93,13 +98,17 @@ public:
         m_undecided += m_isUndecided ? 1 : 0;
     }
 
-    void testify(LevelEvidence& evidence) override
+    void testify(VersionEvidence& evidence) override
     {
         for (auto& [push, pitfall] : m_pitfalls) {
             std::ranges::stable_sort(pitfall.losses, std::greater(), &Loss::unnoticed);
             QList<Duration> times;
-            std::ranges::transform(std::as_const(pitfall.losses), std::back_inserter(times), &Loss::unnoticed);
-            pitfall.medianUnnoticed = *medianOf(times);
+            for (const Loss& loss : std::as_const(pitfall.losses)) {
+                if (loss.unnoticed) {
+                    times << *loss.unnoticed;
+                }
+            }
+            pitfall.medianUnnoticed = medianOf(times);
             evidence.pitfalls << pitfall;
         }
         std::ranges::stable_sort(evidence.pitfalls, std::greater(), [](const Pitfall& pitfall) {
@@ -112,6 +121,11 @@ public:
     }
 
 private:
+    struct Moment {
+        Duration clock{};
+        qsizetype event = 0;
+    };
+
     /// Finds the push that lost the line, if one has. It is called only where play turns back or ends.
     void examine()
     {
@@ -136,7 +150,7 @@ private:
         const std::size_t fatal = *std::ranges::partition_point(
             pushes, [&](std::size_t push) { return verdictAt(push + 1) != Verdict::Unsolvable; });
         if (const Verdict before = verdictAt(fatal); before == Verdict::Solvable) {
-            m_loss = {m_tester, lurdOf(m_line), static_cast<int>(fatal)};
+            m_loss = {m_play, m_moments[fatal].event, lurdOf(m_line), static_cast<int>(fatal)};
         } else {
             m_isUndecided = m_isUndecided || before == Verdict::Unknown;
         }
@@ -145,7 +159,9 @@ private:
     void closeLoss(const Playthrough& play, bool wasTakenBack)
     {
         Loss loss = *std::exchange(m_loss, std::nullopt);
-        loss.unnoticed = play.tally().clock - m_clocks[loss.before];
+        if (!m_wasWarned) {
+            loss.unnoticed = play.tally().clock - m_moments[loss.before].clock;
+        }
         loss.wasTakenBack = wasTakenBack;
         Point box = *m_puzzle.board.start();
         for (const Move move : std::span(m_line).first(loss.before + 1)) {
@@ -162,7 +178,7 @@ private:
         const auto note = [this](std::optional<int> rule) {
             Bypass& bypass = m_bypasses[rule];
             if (bypass.attempts++ == 0 || solver::isShorter(m_line, bypass.moves, solver::Goal::FewestPushes)) {
-                bypass = {rule, bypass.attempts, m_tester, m_line};
+                bypass = {rule, bypass.attempts, m_play, m_line};
             }
         };
         if (pushCount(m_line) < m_intendedPushes) {
@@ -183,11 +199,12 @@ private:
     int m_undecided = 0;
 
     // Of the attempt that is being watched.
-    QString m_tester;
+    int m_play = 0;
     Moves m_line;
-    std::vector<Duration> m_clocks; ///< Of each move of the line.
+    std::vector<Moment> m_moments; ///< Of each move of the line.
     std::size_t m_examined = 0;
     std::optional<Loss> m_loss;
+    bool m_wasWarned = false; ///< Since the line was last one that could be won.
     std::set<std::pair<Point, Direction>> m_met;
     bool m_isUndecided = false;
 };

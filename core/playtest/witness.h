@@ -12,11 +12,12 @@ public:
     virtual ~Witness() = default;
     Q_DISABLE_COPY_MOVE(Witness)
 
-    virtual void begin(const Playthrough& play, const Tester& tester) = 0;
+    /// `row` is the one that it gets among the plays.
+    virtual void begin(const Playthrough& play, int row) = 0;
     /// After an event that was legal.
     virtual void see(const Playthrough& play, const Event& event) = 0;
     virtual void end(const Playthrough& /*play*/) {}
-    virtual void testify(LevelEvidence& evidence) = 0;
+    virtual void testify(VersionEvidence& evidence) = 0;
 };
 
 [[nodiscard]] std::unique_ptr<Witness> witnessOf(const SokobanPuzzle& puzzle, const std::stop_token& stop);

@@ -60,7 +60,13 @@ Result<void> addAttempts(const Database& database)
     });
 }
 
-constexpr std::array migrations{createVersion1, addAttempts};
+Result<void> addFeedback(const Database& database)
+{
+    return database.change("CREATE TABLE feedback (puzzle TEXT PRIMARY KEY, rating INTEGER NOT NULL, comment TEXT,"
+                           " written_at INTEGER NOT NULL)");
+}
+
+constexpr std::array migrations{createVersion1, addAttempts, addFeedback};
 static_assert(migrations.size() == progressSchemaVersion);
 
 } // namespace

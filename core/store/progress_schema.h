@@ -5,7 +5,7 @@
 namespace puzzlewright {
 
 /// The schema that this build writes, and the newest that it opens.
-inline constexpr int progressSchemaVersion = 2;
+inline constexpr int progressSchemaVersion = 3;
 
 /// 0 for a new file. One that is newer than this build is an error.
 [[nodiscard]] Result<int> schemaVersionOf(const Database& database);

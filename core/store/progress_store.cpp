@@ -113,6 +113,20 @@ std::optional<ProgressStore::Best> ProgressStore::best(const PuzzleKey& key) con
     return query.next() ? std::optional(Best{query.value(0).toInt(), query.value(1).toInt()}) : std::nullopt;
 }
 
+Result<void> ProgressStore::setFeedback(const PuzzleKey& key, const Feedback& feedback)
+{
+    return m_database.change("REPLACE INTO feedback VALUES (?, ?, ?, ?)",
+                             {key, feedback.rating, feedback.comment, feedback.writtenAt});
+}
+
+std::optional<Feedback> ProgressStore::feedbackOn(const PuzzleKey& key) const
+{
+    QSqlQuery row = m_database.run("SELECT rating, comment, written_at FROM feedback WHERE puzzle = ?", {key});
+    return row.next() ? std::optional(
+                            Feedback::cleaned(row.value(0).toInt(), row.value(1).toString(), row.value(2).toLongLong()))
+                      : std::nullopt;
+}
+
 Result<void> ProgressStore::rememberPack(const QString& path, const PuzzleKey& lastPlayed)
 {
     return m_database.change("REPLACE INTO packs VALUES (?, ?)", {path, lastPlayed});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/feedback.h"
 #include "core/play/ranking.h"
 #include "core/store/database.h"
 
@@ -58,6 +59,9 @@ public:
         int pushes = 0; ///< Perhaps from another game than the moves.
     };
     [[nodiscard]] std::optional<Best> best(const PuzzleKey& key) const;
+
+    [[nodiscard]] Result<void> setFeedback(const PuzzleKey& key, const Feedback& feedback);
+    [[nodiscard]] std::optional<Feedback> feedbackOn(const PuzzleKey& key) const;
 
     /// Puts the pack first among the recent ones.
     [[nodiscard]] Result<void> rememberPack(const QString& path, const PuzzleKey& lastPlayed);

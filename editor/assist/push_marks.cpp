@@ -1,6 +1,6 @@
 #include "editor/assist/push_marks.h"
 
-#include "editor/board/edit_canvas.h"
+#include "player/sokoban/board_view.h"
 #include "player/sokoban/overlays.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -24,7 +24,7 @@ QPointF stepOf(Direction direction)
 
 } // namespace
 
-PushMarks::PushMarks(EditCanvas& canvas, const QColor& colour)
+PushMarks::PushMarks(BoardView& canvas, const QColor& colour)
     : m_canvas(canvas)
     , m_colour(colour)
 {

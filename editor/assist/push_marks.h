@@ -6,7 +6,7 @@
 
 namespace puzzlewright {
 
-class EditCanvas;
+class BoardView;
 
 /// Pushes on the canvas: each an arrow from its box's cell, with a label that can be clicked.
 class PushMarks : public QGraphicsObject {
@@ -22,7 +22,7 @@ public:
     };
 
     /// The canvas's scene owns it.
-    PushMarks(EditCanvas& canvas, const QColor& colour);
+    PushMarks(BoardView& canvas, const QColor& colour);
 
     void setMarks(QList<Mark> marks);
     /// In the scene.
@@ -41,7 +41,7 @@ private:
     /// -1 if there is none at that point of the viewport.
     [[nodiscard]] int markAt(QPoint point) const;
 
-    EditCanvas& m_canvas;
+    BoardView& m_canvas;
     QColor m_colour;
     QList<Mark> m_marks;
     Rect m_bounds;

@@ -101,7 +101,7 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const
     }
     const Level& level = m_document.pack().levels.at(row);
     if (const auto* played = column == Testers && role == Qt::ToolTipRole ? m_evidence.find(level) : nullptr) {
-        return figuresText(*played).join(u'\n');
+        return plainToolTip(digestText(*played));
     }
     const Rating* rating = role == Qt::DecorationRole || role == Qt::ToolTipRole ? m_ratings.find(level) : nullptr;
     if (!rating) {
@@ -157,11 +157,7 @@ QString OverviewModel::textAt(int row, int column) const
     }
     if (column == Testers) {
         const playtest::LevelEvidence* played = m_evidence.find(level);
-        return !played ? QString()
-               : played->attempts == 0
-                   ? tr("Older versions only")
-                   : shortText(*played) +
-                         (played->leftHere > 0 ? tr(", %1 left here").arg(played->leftHere) : QString());
+        return played ? summaryText(*played) : QString();
     }
     const Rating* rating = m_ratings.find(level);
     if (column == IntentState) {

@@ -128,7 +128,7 @@ void OverviewPage::setUpTable()
     QHeaderView* header = m_table->horizontalHeader();
     header->setHighlightSections(false);
     // By column, with 0 for those that share the rest. To fit them to the rows would read them all.
-    constexpr std::array digitsWide{7, 0, 10, 9, 28, 24, 21, 0};
+    constexpr std::array digitsWide{7, 0, 10, 9, 26, 29, 19, 0};
     for (int column = 0; column < std::ssize(digitsWide); ++column) {
         header->resizeSection(column, digitsWide[column] * fontMetrics().horizontalAdvance(u'0'));
         header->setSectionResizeMode(column, digitsWide[column] == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);

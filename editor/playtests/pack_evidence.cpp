@@ -2,6 +2,7 @@
 
 #include "core/formats/common/file_io.h"
 #include "core/party/party_playtest.h"
+#include "core/playtest/placer.h"
 #include "editor/assist/pack_ratings.h"
 #include "editor/document/document.h"
 #include "player/ui/progress.h"
@@ -31,6 +32,18 @@ Result<QString> shelve(const Playtest& playtest, const QString& party = {})
     QString path = shelf().filePath(name + playtest::suffix);
     shelf().mkpath(".");
     return writeFile(path, bytes).map([&path] { return path; });
+}
+
+/// An earlier release's copy has no boards. It gets them now, while the pack still has them.
+Result<Playtest> recalled(const QString& copy, const Placer& placer)
+{
+    return playtest::readPlaytest(copy).and_then([&](const Playtest& read) {
+        const Playtest whole = placer.withBoards(read);
+        if (whole.boards.size() > read.boards.size()) {
+            std::ignore = writeFile(copy, toBytes(whole)); // If it fails, there is a next time.
+        }
+        return placer.adopt(whole);
+    });
 }
 
 } // namespace
@@ -83,9 +96,7 @@ void PackEvidence::recall()
             const Placer placer(copies.isEmpty() ? Pack() : pack);
             Files files;
             for (auto copy = copies.begin(); copy != copies.end() && !stop.stop_requested(); ++copy) {
-                if (const auto own = playtest::readPlaytest(copy->filePath()).and_then([&](const Playtest& read) {
-                        return placer.adopt(read);
-                    })) {
+                if (const auto own = recalled(copy->filePath(), placer)) {
                     files[copy->filePath()] = *own;
                 }
             }
@@ -102,7 +113,8 @@ void PackEvidence::receive(QWidget* parent, const QStringList& paths)
         const Placer placer(pack);
         for (int done = 0; done < paths.size() && monitor.proceed(done, static_cast<int>(paths.size())); ++done) {
             const QString& path = paths[done];
-            const Result<Playtest> given = party::readAttempts(path);
+            const Result<Playtest> given =
+                party::readAttempts(path).map([&](const Playtest& read) { return placer.withBoards(read); });
             const auto own = given.and_then([&](const Playtest& playtest) { return placer.adopt(playtest); });
             if (const auto copy = own.and_then(
                     [&](const auto&) { return shelve(*given, QFileInfo(path).isDir() ? path : QString()); })) {
@@ -149,9 +161,12 @@ void PackEvidence::forget(QWidget* parent)
             const Placer placer(pack);
             for (const QString& copy : copies) {
                 Playtest rest = playtest::readPlaytest(copy).value_or(Playtest());
-                rest.trials.removeIf(
-                    [&](const playtest::Trial& trial) { return placer.placeOf(trial, rest.packTitle).has_value(); });
-                if (rest.trials.isEmpty()) {
+                const auto isOurs = [&placer, source = rest](const auto& item) {
+                    return placer.rowOf(item, source).has_value();
+                };
+                rest.trials.removeIf(isOurs);
+                rest.reviews.removeIf(isOurs);
+                if (rest.isEmpty()) {
                     QFile::remove(copy);
                 } else {
                     std::ignore = writeFile(copy, toBytes(rest)); // If it fails, they are merely back next time.
@@ -185,16 +200,16 @@ void PackEvidence::analyse()
     m_analysis.stream<std::pair<int, int>>(
         [evidence, pack = m_document.pack(), files = m_files, earlier = m_evidence](const std::stop_token& stop,
                                                                                     const auto& report) {
-            QList<playtest::Trial> trials;
-            for (const QList<playtest::Trial>& file : files) {
-                trials << file;
+            Playtest all;
+            for (const Playtest& file : files) {
+                all.add(file);
             }
             const auto reportSome = [&report](int done, int total) {
                 if (done % (1 + total / 100) == 0) {
                     report({done, total});
                 }
             };
-            *evidence = playtest::evidenceOf(pack, trials, {stop, reportSome}, earlier);
+            *evidence = playtest::evidenceOf(pack, all, {stop, reportSome}, earlier);
         },
         [this](std::pair<int, int> progress) { emit progressed(progress.first, progress.second); },
         [this, evidence] {

@@ -41,7 +41,7 @@ signals:
 
 private:
     /// By the path of their copy.
-    using Files = QMap<QString, QList<playtest::Trial>>;
+    using Files = QMap<QString, playtest::Playtest>;
 
     void recall();
     void add(const Files& files);

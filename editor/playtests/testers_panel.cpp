@@ -3,30 +3,23 @@
 #include "core/playtest/evidence_text.h"
 #include "core/report/assist_text.h"
 #include "editor/assist/job_status.h"
-#include "editor/assist/push_marks.h"
 #include "editor/board/edit_canvas.h"
 #include "editor/document/document.h"
 #include "editor/picture/picture_canvas.h"
+#include "editor/playtests/evidence_view.h"
+#include "editor/playtests/older_versions.h"
 #include "editor/playtests/pack_evidence.h"
-#include "player/sokoban/overlays.h"
-#include "player/ui/banner.h"
+#include "editor/playtests/replay_dialog.h"
 #include "player/ui/controls.h"
-#include "player/ui/icons.h"
 #include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
 #include <QAction>
 #include <QLabel>
-#include <QListWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace puzzlewright {
-namespace {
-
-constexpr int mostRows = 8;
-
-} // namespace
 
 TestersPanel::TestersPanel(const Document& document, PackEvidence& evidence, EditCanvas& board, PictureCanvas& picture)
     : m_document(document)
@@ -34,23 +27,17 @@ TestersPanel::TestersPanel(const Document& document, PackEvidence& evidence, Edi
     , m_board(board)
     , m_picture(picture)
     , m_headline(headingLabel())
-    , m_figures(quietLabel())
-    , m_bypasses(fittedList(tr("Bypasses")))
-    , m_placesHeading(headingLabel())
-    , m_places(fittedList(tr("Where testers got stuck")))
-    , m_lossesHeading(headingLabel(tr("Watch from just before")))
-    , m_losses(fittedList(m_lossesHeading->text()))
+    , m_present(new EvidenceView(board))
+    , m_older(new OlderVersions)
     , m_total(quietLabel())
     , m_status(new JobStatus)
-    , m_marks(new PushMarks(board, overlayRed))
 {
     QAction* forget = makeAction(this, "delete", tr("Forget These Attempts…"));
     m_headline->setWordWrap(true);
-    m_placesHeading->setWordWrap(true);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(8);
-    for (QWidget* part : QList<QWidget*>{m_headline, m_figures, m_bypasses, m_placesHeading, m_places, m_lossesHeading,
-                                         m_losses, m_status, divider(), m_total, textButton(forget)}) {
+    for (QWidget* part :
+         QList<QWidget*>{m_headline, m_present, m_older, m_status, divider(), m_total, textButton(forget)}) {
         layout->addWidget(part);
     }
     layout->addStretch();
@@ -59,22 +46,17 @@ TestersPanel::TestersPanel(const Document& document, PackEvidence& evidence, Edi
     connect(&evidence, &PackEvidence::progressed, this,
             [this](int done, int total) { m_status->showRunning(tr("Replaying the attempts…"), done, total); });
     connect(&document, &Document::currentLevelChanged, this, &TestersPanel::refresh);
-    connect(&board, &EditCanvas::boardShown, this, &TestersPanel::refresh);
+    connect(&board, &EditCanvas::boardShown, this, [this] {
+        if (shown() || m_present->evidence().puzzle != Puzzle()) { // Not for each cell of a stroke.
+            refresh();
+        }
+    });
     connect(&picture, &PictureCanvas::previewChanged, this, &TestersPanel::refresh);
     connect(m_status, &JobStatus::stopRequested, &evidence, &PackEvidence::stop);
     connect(forget, &QAction::triggered, this, &TestersPanel::askToForget);
-    connect(m_places, &QListWidget::currentRowChanged, this, [this](int row) {
-        m_chosen.second = row;
-        listLosses();
-    });
-    connect(m_marks, &PushMarks::clicked, this, [this](int pitfall) { watchLoss(m_chosen.second = pitfall, 0); });
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(m_losses, signal, this, [this] { watchLoss(m_chosen.second, m_losses->currentRow()); });
-        connect(m_bypasses, signal, this, [this] {
-            if (shown()) {
-                emit watchRequested(lurdOf(shown()->bypasses.value(m_bypasses->currentRow()).moves), 0);
-            }
-        });
+    for (const EvidenceView* view : {m_present, &m_older->view()}) {
+        connect(view, &EvidenceView::watchRequested, this,
+                [this, view](int play, qsizetype event) { watch(*view, play, event); });
     }
 }
 
@@ -93,7 +75,7 @@ void TestersPanel::showEvent(QShowEvent* /*event*/)
 void TestersPanel::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous()) {
-        m_marks->setMarks({});
+        m_present->setEvidence({}, {});
         m_picture.setPieceNotes({});
     }
 }
@@ -106,7 +88,6 @@ void TestersPanel::refresh()
     static const playtest::LevelEvidence none;
     const playtest::LevelEvidence& level = shown() ? *shown() : none;
     const QUuid id = m_document.currentLevel() ? m_document.currentLevel()->id : QUuid();
-    m_chosen = {id, m_chosen.first == id ? m_chosen.second : 0};
     const std::optional<double> score = level.measuredScore();
     constexpr int playsThatMeanSomething = 12;
     const bool hasEnoughPlays = level.attempts + level.restarts >= playsThatMeanSomething;
@@ -114,85 +95,48 @@ void TestersPanel::refresh()
                         : level.attempts > 0     ? shortText(level)
                         : m_evidence.isWorking() ? tr("Replaying the attempts…")
                                                  : tr("Nobody has played this version."));
-    m_figures->setText(figuresText(level).join(u'\n'));
     m_total->setText(tr("In this pack: %1 by %2.")
                          .arg(tr("%n attempt(s)", nullptr, m_evidence.all().attempts),
                               tr("%n tester(s)", nullptr, m_evidence.all().testers)));
     if (!m_evidence.isWorking()) {
         m_status->showIdle();
     }
-    listBypasses(level);
-    {
-        const QSignalBlocker quiet(m_places);
-        m_places->clear();
-        listPitfalls(level);
-        listPieces(level);
-        m_places->setCurrentRow(m_chosen.second < level.pitfalls.size() ? m_chosen.second : -1);
-    }
-    m_placesHeading->setText(level.pieces.isEmpty() ? tr("The pushes that lost") : tr("The pieces that took longest"));
-    m_placesHeading->setVisible(m_places->count() > 0);
-    m_places->setVisible(m_places->count() > 0);
-    listLosses();
+    const Cut* cut = m_picture.cut() && m_picture.cut()->count() == level.pieces.size() ? m_picture.cut() : nullptr;
+    m_present->setEvidence(level, figuresText(level), cut);
+    tintPieces(level, cut);
+    // They stay while the board is being painted: that is when the designer looks at them.
+    m_older->setEvidence(m_evidence.all().levels.value(id), m_document.pack().details.tiles);
 }
 
-void TestersPanel::listBypasses(const playtest::LevelEvidence& level)
+void TestersPanel::tintPieces(const playtest::LevelEvidence& level, const Cut* cut)
 {
-    m_bypasses->clear();
-    for (const playtest::Bypass& bypass : level.bypasses) {
-        new QListWidgetItem(toneIcon(Tone::Warning, palette()), describe(bypass, level), m_bypasses);
+    playtest::Duration longest(1);
+    for (const playtest::PieceRecord& piece : level.pieces) {
+        longest = std::max(longest, piece.mean());
     }
-    m_bypasses->setHidden(level.bypasses.isEmpty());
-}
-
-void TestersPanel::listPitfalls(const playtest::LevelEvidence& level)
-{
-    QList<PushMarks::Mark> marks;
-    for (const playtest::Pitfall& pitfall : level.pitfalls) {
-        marks.append({pitfall.box, pitfall.direction, QString::number(pitfall.attempts), describe(pitfall),
-                      static_cast<double>(pitfall.attempts) / level.pitfalls.first().attempts});
-        if (m_places->count() < mostRows) {
-            m_places->addItem(describe(pitfall));
-        }
-    }
-    m_marks->setMarks(marks);
-}
-
-void TestersPanel::listPieces(const playtest::LevelEvidence& level)
-{
-    const QList<int> slowest = level.slowestPieces();
-    const Cut* cut = m_picture.cut();
     QList<PictureCanvas::PieceNote> notes;
-    if (cut && cut->count() == level.pieces.size()) {
-        const double longest =
-            slowest.isEmpty() ? 1 : std::max<double>(1, level.pieces[slowest.first()].mean() / playtest::Duration(1));
-        for (const playtest::PieceRecord& piece : level.pieces) {
-            notes.append({static_cast<double>(piece.mean().count()) / longest,
-                          piece.wrongDrops > 0 ? u'×' + QString::number(piece.wrongDrops) : QString()});
-        }
-        for (const int piece : slowest.mid(0, mostRows)) {
-            m_places->addItem(describePiece(level.pieces[piece], cut->placeOf(piece)));
-        }
+    for (const playtest::PieceRecord& piece : level.pieces.mid(0, cut ? -1 : 0)) {
+        notes.append({static_cast<double>(piece.mean().count()) / static_cast<double>(longest.count()),
+                      piece.wrongDrops > 0 ? u'×' + QString::number(piece.wrongDrops) : QString()});
     }
     m_picture.setPieceNotes(notes);
 }
 
-void TestersPanel::listLosses()
+void TestersPanel::watch(const EvidenceView& view, int play, qsizetype event)
 {
-    m_losses->clear();
-    for (const playtest::Loss& loss :
-         (shown() ? shown()->pitfalls.value(m_chosen.second) : playtest::Pitfall()).losses.mid(0, mostRows)) {
-        new QListWidgetItem(themedIcon("play"), describe(loss), m_losses);
+    if (m_replay && m_replay->isVisible()) { // In some styles, one click on a list also activates its entry.
+        return;
     }
-    m_losses->setVisible(m_losses->count() > 0);
-    m_lossesHeading->setVisible(m_losses->count() > 0);
-}
-
-void TestersPanel::watchLoss(int pitfall, int loss)
-{
-    if (shown()) {
-        const playtest::Loss chosen = shown()->pitfalls.value(pitfall).losses.value(loss);
-        emit watchRequested(chosen.moves, chosen.before);
+    const playtest::VersionEvidence& version = view.evidence();
+    m_replay = new ReplayDialog(version.puzzle, m_document.pack().details.tiles, version.plays[play], event, this);
+    m_replay->setAttribute(Qt::WA_DeleteOnClose);
+    if (&view == m_present && traitsOf(version.puzzle).hasSolutions) {
+        m_replay->offerToPlayOn();
     }
+    connect(m_replay, &ReplayDialog::playOnRequested, this, [this](const std::string& lurd) {
+        emit watchRequested(lurd, std::max(0, static_cast<int>(lurd.size()) - 1));
+    });
+    m_replay->open();
 }
 
 void TestersPanel::askToForget()

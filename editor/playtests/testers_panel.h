@@ -2,19 +2,22 @@
 
 #include "core/playtest/evidence.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 
 namespace puzzlewright {
 
+class Cut;
 class Document;
 class EditCanvas;
+class EvidenceView;
 class JobStatus;
+class OlderVersions;
 class PackEvidence;
 class PictureCanvas;
-class PushMarks;
+class ReplayDialog;
 
 /// How testers fared at the current level. While it is on show, the canvases mark where.
 class TestersPanel : public QWidget {
@@ -34,11 +37,8 @@ protected:
 private:
     [[nodiscard]] const playtest::LevelEvidence* shown() const;
     void refresh();
-    void listBypasses(const playtest::LevelEvidence& level);
-    void listPitfalls(const playtest::LevelEvidence& level);
-    void listPieces(const playtest::LevelEvidence& level);
-    void listLosses();
-    void watchLoss(int pitfall, int loss);
+    void tintPieces(const playtest::LevelEvidence& level, const Cut* cut);
+    void watch(const EvidenceView& view, int play, qsizetype event);
     void askToForget();
 
     const Document& m_document;
@@ -46,16 +46,11 @@ private:
     EditCanvas& m_board;
     PictureCanvas& m_picture;
     QLabel* m_headline;
-    QLabel* m_figures;
-    QListWidget* m_bypasses;
-    QLabel* m_placesHeading;
-    QListWidget* m_places; ///< Pitfalls, or the slowest pieces.
-    QLabel* m_lossesHeading;
-    QListWidget* m_losses;
+    EvidenceView* m_present;
+    OlderVersions* m_older;
     QLabel* m_total;
     JobStatus* m_status;
-    PushMarks* m_marks;
-    std::pair<QUuid, int> m_chosen; ///< The level, and the row of its pitfall.
+    QPointer<ReplayDialog> m_replay;
 };
 
 } // namespace puzzlewright

@@ -106,6 +106,7 @@ void EditPage::addTestersTab(PictureEditor& pictures)
         showWarnings(*m_banner, refusals);
         if (files > 0) {
             m_properties->setCurrentIndex(tab);
+            m_showOverview->setChecked(true);
             emit statusChanged(tr("%n file(s) of attempts added.", nullptr, files));
         }
     });

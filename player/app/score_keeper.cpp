@@ -1,8 +1,11 @@
 #include "player/app/score_keeper.h"
 
+#include "player/session/feedback_dialog.h"
 #include "player/session/play_session.h"
+#include "player/ui/widgets.h"
 
 #include <QSettings>
+#include <QToolBar>
 
 namespace puzzlewright {
 namespace {
@@ -35,6 +38,9 @@ ScoreKeeper::ScoreKeeper(ProgressStore& store, PlaySession& session)
     connect(&session, &PlaySession::levelStarted, this, &ScoreKeeper::follow);
     connect(&session, &PlaySession::levelEnding, this, [this] { save(); });
     connect(&session, &PlaySession::won, this, &ScoreKeeper::score);
+    QAction* feedback = makeAction(&session, "comment", tr("Rate and Comment…"), {Qt::CTRL | Qt::Key_M});
+    session.toolBar()->addAction(feedback);
+    connect(feedback, &QAction::triggered, this, &ScoreKeeper::askForFeedback);
     session.setSavedGames([this](const Level& level, PlayOptions& options) {
         options.saved = savedGameOf(level);
         options.viewpoint = keptViewpoint(m_key);
@@ -120,6 +126,15 @@ void ScoreKeeper::showRecord()
 {
     if (const auto best = m_store.best(m_key)) {
         m_session.view()->setRecord(best->moves, best->pushes);
+    }
+}
+
+void ScoreKeeper::askForFeedback()
+{
+    FeedbackDialog dialog(m_store.feedbackOn(m_key).value_or(Feedback()),
+                          tr("It stays on this device until you save a playtest file for the designer."), &m_session);
+    if (m_session.pauseFor(dialog) == QDialog::Accepted) {
+        report(m_store.setFeedback(m_key, dialog.feedback()));
     }
 }
 

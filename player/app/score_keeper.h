@@ -10,7 +10,8 @@ namespace puzzlewright {
 
 class PlaySession;
 
-/// Resumes, keeps and scores the attempts of a session. The editor's play-test has none, so it leaves no trace.
+/// Resumes, keeps and scores the attempts of a session, and keeps what the player says of a level. The editor's
+/// play-test has none, so it leaves no trace.
 class ScoreKeeper : public QObject {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ private:
     void save();
     void score();
     void showRecord();
+    void askForFeedback();
     void report(const Result<void>& result);
 
     ProgressStore& m_store;

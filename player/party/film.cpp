@@ -72,7 +72,7 @@ QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds)
 {
     if (!m_play || events < m_played) {
         Result<Playthrough> dealt =
-            Playthrough::replay(m_level.puzzle, {attempt.puzzle, attempt.seed, attempt.lookalikes});
+            Playthrough::replay(m_level.puzzle, {attempt.puzzle, attempt.seed, attempt.lookalikes, attempt.from});
         if (!dealt) {
             return {};
         }

@@ -13,6 +13,8 @@ public:
 
     /// After so many of the attempt's events.
     [[nodiscard]] QImage replayed(const Attempt& attempt, qsizetype events, QSize bounds);
+    /// As the last replayed picture has it. Null before the first.
+    [[nodiscard]] const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
     /// A jigsaw of which these slots are filled.
     [[nodiscard]] QImage built(const QList<int>& filled, bool showsGhost, QSize bounds);
 

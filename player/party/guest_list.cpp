@@ -30,7 +30,7 @@ QString remarkOn(const QJsonValue& guest)
 
 } // namespace
 
-GuestList::GuestList(PartyLink& link)
+GuestList::GuestList(PartyLink& link, bool isPlaytest)
     : m_link(link)
     , m_isOpen(new QCheckBox(tr("The door is open")))
     , m_approves(new QCheckBox(tr("Approve names")))
@@ -41,11 +41,11 @@ GuestList::GuestList(PartyLink& link)
     , m_remove(makeAction(this, "delete", tr("Remove"), {Qt::Key_Delete}))
     , m_teams(new QMenu(tr("Team"), this))
 {
-    m_search->setPlaceholderText(tr("Find a guest"));
+    m_search->setPlaceholderText(isPlaytest ? tr("Find a tester") : tr("Find a guest"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
-    m_table->setAccessibleName(tr("Guests"));
-    m_table->setHeaderLabels({tr("Name"), tr("Team"), QString(), tr("Points")});
+    m_table->setAccessibleName(isPlaytest ? tr("Testers") : tr("Guests"));
+    m_table->setHeaderLabels({tr("Name"), tr("Team"), QString(), isPlaytest ? tr("Levels solved") : tr("Points")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -17,7 +17,7 @@ class GuestList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GuestList(PartyLink& link);
+    GuestList(PartyLink& link, bool isPlaytest);
 
 signals:
     void waitingChanged(int count);

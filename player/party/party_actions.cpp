@@ -65,7 +65,7 @@ PartyWindow* PartyActions::host(Pack pack, party::Venue venue, Age age)
 {
     using namespace party;
     if (pack.details.title.trimmed().isEmpty()) {
-        pack.details.title = tr("Puzzle Party");
+        pack.details.title = venue == Venue::Playtest ? tr("Playtest") : tr("Puzzle Party");
     }
     const auto isOfPack = [&](const Monitor&) {
         return std::ranges::equal(pack.levels, m_party->server().pack().levels, {}, &Level::key, &Level::key);
@@ -117,12 +117,12 @@ PartyWindow* PartyActions::open(const std::function<Result<party::PartyFolder>(c
         showFailure(&m_window, tr("The party could not be opened."), server->error().text());
     } else if (server) {
         m_party = new PartyWindow(std::move(**server));
-        m_venue = venue;
+        m_venue = m_party->server().isPlaytest() ? party::Venue::Playtest : venue;
         connect(m_party, &PartyWindow::playedOn, this,
                 [this] { emit playedOn(m_party->server().folder(), m_party->server().pack()); });
         connect(
             m_party, &PartyWindow::newPartyRequested, this,
-            [this, venue] { host(m_party->server().pack(), venue, Age::New); }, Qt::QueuedConnection);
+            [this] { host(m_party->server().pack(), m_venue, Age::New); }, Qt::QueuedConnection);
         if (venue != party::Venue::OneSeat) {
             m_party->listen();
         }

@@ -10,20 +10,26 @@ namespace puzzlewright {
 QString PartyText::roundName(const QJsonObject& round, const QJsonObject& state)
 {
     const QString title = round["title"].toString();
-    return tr("Round %1 of %2").arg(round["index"].toInt() + 1).arg(state["roundCount"].toInt()) +
+    return (isPlaytest(state) ? tr("Level %1 of %2") : tr("Round %1 of %2"))
+               .arg(round["index"].toInt() + 1)
+               .arg(state["roundCount"].toInt()) +
            (title.isEmpty() ? title : "  ·  " + title);
 }
 
-QString PartyText::rules(const QJsonObject& round)
+QString PartyText::rules(const QJsonObject& round, const QJsonObject& state)
 {
     const bool isTogether = round["pace"] == "together";
-    QStringList sentences{isTogether ? tr("One picture for the whole room. Place the pieces that your phone is dealt.")
-                          : round["kind"] == "sokoban" ? tr("The fewest moves win.")
-                                                       : tr("The fastest wins.")};
+    const bool isRanked = !isTogether && !isPlaytest(state);
+    QStringList sentences;
+    if (isTogether) {
+        sentences << tr("One picture for the whole room. Place the pieces that your phone is dealt.");
+    } else if (isRanked) {
+        sentences << (round["kind"] == "sokoban" ? tr("The fewest moves win.") : tr("The fastest wins."));
+    }
     if (const int seconds = round["seconds"].toInt(); seconds > 0) {
         sentences << tr("Time limit: %1.").arg(clockText(std::chrono::seconds(seconds)));
     }
-    if (const int attempts = round["attempts"].toInt(); attempts > 1 && !isTogether) {
+    if (const int attempts = round["attempts"].toInt(); attempts > 1 && isRanked) {
         sentences << tr("The best of %1 attempts counts.").arg(attempts);
     }
     return sentences.join(u' ');
@@ -55,8 +61,10 @@ QString PartyText::headCount(const QJsonObject& state)
         return tr("Ready: %1 of %2").arg(state["ready"].toInt()).arg(state["online"].toInt());
     }
     return phase == party::Phase::Playing && stagedRound(state).value("pace") != "together"
-               ? tr("Solved: %1  ·  Playing: %2").arg(live["solvers"].toInt()).arg(live["playing"].toInt())
-               : tr("Guests: %1").arg(state["guestCount"].toInt());
+               ? (isPlaytest(state) ? tr("Levels solved: %1  ·  Playing: %2") : tr("Solved: %1  ·  Playing: %2"))
+                     .arg(live["solvers"].toInt())
+                     .arg(live["playing"].toInt())
+               : (isPlaytest(state) ? tr("Testers: %1") : tr("Guests: %1")).arg(state["guestCount"].toInt());
 }
 
 QString PartyText::paceName(party::Pace pace)
@@ -64,6 +72,11 @@ QString PartyText::paceName(party::Pace pace)
     return pace == party::Pace::Countdown ? tr("From a countdown")
            : pace == party::Pace::Own     ? tr("At one's own pace")
                                           : tr("Together");
+}
+
+bool isPlaytest(const QJsonObject& state)
+{
+    return state["isPlaytest"].toBool();
 }
 
 party::Phase phaseOf(const QJsonObject& state)

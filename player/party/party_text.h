@@ -12,7 +12,7 @@ class PartyText {
 
 public:
     [[nodiscard]] static QString roundName(const QJsonObject& round, const QJsonObject& state);
-    [[nodiscard]] static QString rules(const QJsonObject& round);
+    [[nodiscard]] static QString rules(const QJsonObject& round, const QJsonObject& state);
     [[nodiscard]] static QString achievement(const QJsonObject& result, const QJsonObject& round);
     /// What is left where there is a limit, or else what has passed.
     [[nodiscard]] static QString clock(party::Time now, const QJsonValue& from, const QJsonValue& until);
@@ -21,6 +21,7 @@ public:
     [[nodiscard]] static QString paceName(party::Pace pace);
 };
 
+[[nodiscard]] bool isPlaytest(const QJsonObject& state);
 [[nodiscard]] party::Phase phaseOf(const QJsonObject& state);
 /// The last of those on the stage. Empty if there is none.
 [[nodiscard]] QJsonObject stagedRound(const QJsonObject& state);

@@ -93,9 +93,11 @@ QWidget* PartyWindow::createTools()
     };
     add("full-screen", tr("Show on Projector"), {Qt::Key_F5}, [this] { project(); });
     add("play-here", tr("Event Mode…"), {Qt::Key_F11}, [this] { offerSeat(); });
-    add("export", tr("Export Results…"), {}, [this] { m_link->send("export"); });
+    if (!m_server->isPlaytest()) {
+        add("export", tr("Export Results…"), {}, [this] { m_link->send("export"); });
+    }
     bar->addWidget(spacer());
-    add("new", tr("New Party"), {}, [this] { emit newPartyRequested(); });
+    add("new", worded(tr("New Party"), tr("New Playtest")), {}, [this] { emit newPartyRequested(); });
     return bar;
 }
 
@@ -108,13 +110,16 @@ QWidget* PartyWindow::createControls()
     connect(m_next, &QPushButton::clicked, this, [this] { awaitsSeat() ? offerSeat() : goOn(); });
     connect(m_pause, &QPushButton::clicked, this,
             [this] { m_link->send("pause", {{"isOn", !m_link->last("state").value("isPaused").toBool()}}); });
-    auto* guests = new GuestList(*m_link);
+    auto* guests = new GuestList(*m_link, m_server->isPlaytest());
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(new RoundsEditor(m_server->pack(), *m_link), tr("Rounds"));
-    m_tabs->addTab(guests, tr("Guests"));
+    m_tabs->addTab(new RoundsEditor(m_server->pack(), *m_link, m_server->isPlaytest()),
+                   worded(tr("Rounds"), tr("Levels")));
+    m_tabs->addTab(guests, worded(tr("Guests"), tr("Testers")));
     m_tabs->addTab(m_network, tr("Network"));
     connect(guests, &GuestList::waitingChanged, this, [this, guests](int count) {
-        m_tabs->setTabText(m_tabs->indexOf(guests), count == 0 ? tr("Guests") : tr("Guests (%1 waiting)").arg(count));
+        m_tabs->setTabText(m_tabs->indexOf(guests),
+                           count == 0 ? worded(tr("Guests"), tr("Testers"))
+                                      : worded(tr("Guests (%1 waiting)"), tr("Testers (%1 waiting)")).arg(count));
     });
 
     auto* buttons = new QHBoxLayout;
@@ -144,20 +149,40 @@ void PartyWindow::listen()
 
 void PartyWindow::announceReturn()
 {
-    m_news->showMessage(
-        Tone::Neutral,
-        tr("The party of %1 goes on.").arg(locale().toString(m_server->settings().begun, QLocale::ShortFormat)));
-    m_news->offer(tr("New Party"), [this] { emit newPartyRequested(); });
+    m_news->showMessage(Tone::Neutral, worded(tr("The party of %1 goes on."), tr("The playtest of %1 goes on."))
+                                           .arg(locale().toString(m_server->settings().begun, QLocale::ShortFormat)));
+    m_news->offer(worded(tr("New Party"), tr("New Playtest")), [this] { emit newPartyRequested(); });
     m_news->offerDismiss();
 }
 
 void PartyWindow::mentionUnfinished(const party::PartySettings& earlier)
 {
-    m_news->showMessage(Tone::Warning,
-                        tr("This is a new party. The one of %1 is unfinished, and keeps the levels as they were.")
-                            .arg(locale().toString(earlier.begun, QLocale::ShortFormat)));
+    m_news->showMessage(
+        Tone::Warning,
+        worded(tr("This is a new party. The one of %1 is unfinished, and keeps the levels as they were."),
+               tr("This is a new playtest. The one of %1 is unfinished, and keeps the levels as they were."))
+            .arg(locale().toString(earlier.begun, QLocale::ShortFormat)));
     m_news->offer(tr("Go On with That One"), [this] { emit unfinishedRequested(); });
     m_news->offerDismiss();
+}
+
+QString PartyWindow::worded(const QString& inParty, const QString& inPlaytest) const
+{
+    return m_server->isPlaytest() ? inPlaytest : inParty;
+}
+
+QString PartyWindow::headline() const
+{
+    const QJsonObject state = m_link->last("state");
+    const party::Phase phase = phaseOf(state);
+    if (phase == party::Phase::Gathering) {
+        return awaitsSeat() ? worded(tr("Choose the rounds"), tr("Choose the levels"))
+                            : worded(tr("Guests are arriving"), tr("Testers are arriving"));
+    }
+    return phase == party::Phase::Podium
+               ? worded(tr("The party is over"), tr("The playtest is over"))
+               : worded(PartyText::roundName(stagedRound(state), state),
+                        phase == party::Phase::Results ? tr("The levels are closed") : tr("The levels are open"));
 }
 
 bool PartyWindow::awaitsSeat() const
@@ -171,11 +196,13 @@ QString PartyWindow::nextStep() const
     const QJsonObject controls = m_link->last("controls");
     const int opened = controls["opened"].toInt();
     if (phase == party::Phase::Lobby || phase == party::Phase::Playing) {
-        return phase == party::Phase::Lobby ? tr("Start the Round") : tr("End the Round");
+        return phase == party::Phase::Lobby ? tr("Start the Round")
+                                            : worded(tr("End the Round"), tr("Close the Levels"));
     }
-    return opened < controls["plan"]["rounds"].toArray().size() ? tr("Open Round %1").arg(opened + 1)
-           : phase == party::Phase::Results                     ? tr("Show the Podium")
-                                                                : QString();
+    return opened < controls["plan"]["rounds"].toArray().size()
+               ? worded(tr("Open Round %1").arg(opened + 1), tr("Open the Levels"))
+           : phase == party::Phase::Results ? worded(tr("Show the Podium"), tr("End the Playtest"))
+                                            : QString();
 }
 
 void PartyWindow::showState()
@@ -185,12 +212,11 @@ void PartyWindow::showState()
     const QString clock = PartyText::clock(m_link->now(), state["startsAt"], state["endsAt"]) + "  ·  ";
     const bool isBusy = m_link->last("controls").value("isPreparing").toBool(true);
     const QString step = nextStep();
-    m_round->setText(awaitsSeat()                       ? tr("Choose the rounds")
-                     : phase == party::Phase::Gathering ? tr("Guests are arriving")
-                     : phase == party::Phase::Podium    ? tr("The party is over")
-                                                        : PartyText::roundName(stagedRound(state), state));
+    m_round->setText(headline());
     m_status->setText((phase == party::Phase::Playing ? clock : QString()) + PartyText::headCount(state));
-    m_next->setText(step.isEmpty() ? tr("Add a round to go on") : awaitsSeat() ? tr("Start Event Mode…") : step);
+    m_next->setText(step.isEmpty() ? worded(tr("Add a round to go on"), tr("Add a level to go on"))
+                    : awaitsSeat() ? tr("Start Event Mode…")
+                                   : step);
     m_next->setEnabled(!isBusy && !step.isEmpty());
     m_pause->setText(state["isPaused"].toBool() ? tr("Resume") : tr("Pause"));
     m_pause->setVisible(phase == party::Phase::Playing);
@@ -233,7 +259,10 @@ void PartyWindow::goOn()
     const bool cutsShort = phaseOf(state) == party::Phase::Playing &&
                            (state["live"]["playing"].toInt() > 0 || stagedRound(state).value("pace") != "countdown");
     QWidget* parent = m_projector && m_projector->isActiveWindow() ? m_projector.data() : this;
-    if (!cutsShort || isConfirmed(parent, tr("Guests can still play. End the round now?"), tr("End the Round"))) {
+    if (!cutsShort || isConfirmed(parent,
+                                  worded(tr("Guests can still play. End the round now?"),
+                                         tr("Testers can still play. Close the levels now?")),
+                                  worded(tr("End the Round"), tr("Close the Levels")))) {
         m_link->send("next", {{"step", state["step"]}});
         m_news->hide();
     }
@@ -307,10 +336,13 @@ void PartyWindow::closeEvent(QCloseEvent* event)
     const QJsonObject state = m_link->last("state");
     const bool isUnderWay =
         m_network->isListening() && state["online"].toInt() > 0 && phaseOf(state) != party::Phase::Podium;
-    event->setAccepted(!isUnderWay || isConfirmed(this,
-                                                  tr("Guests are connected. Stop hosting? All results are kept, and "
-                                                     "the party goes on when you host it again."),
-                                                  tr("Stop Hosting")));
+    event->setAccepted(!isUnderWay ||
+                       isConfirmed(this,
+                                   worded(tr("Guests are connected. Stop hosting? All results are kept, and "
+                                             "the party goes on when you host it again."),
+                                          tr("Testers are connected. Stop hosting? All attempts are kept, and the "
+                                             "playtest goes on when you host it again.")),
+                                   tr("Stop Hosting")));
 }
 
 } // namespace puzzlewright

@@ -48,6 +48,9 @@ protected:
 private:
     [[nodiscard]] QWidget* createControls();
     [[nodiscard]] QWidget* createTools();
+    /// A playtest is no contest, and is not worded as one.
+    [[nodiscard]] QString worded(const QString& inParty, const QString& inPlaytest) const;
+    [[nodiscard]] QString headline() const;
     [[nodiscard]] bool awaitsSeat() const;
     [[nodiscard]] QString nextStep() const;
     void showState();

@@ -83,9 +83,12 @@ void ProjectorScreen::paintEvent(QPaintEvent* /*event*/)
                     {1.15, QPalette::Text, wrapped});
     }
     const party::Phase phase = phaseOf(state);
-    const Panels panels = phase == party::Phase::Gathering ? doorPanels(slide, state)
-                          : phase == party::Phase::Podium  ? podiumPanels(slide, state)
-                                                           : roundPanels(slide, state);
+    const bool isOwnPace = stagedRound(state).value("pace") == "own";
+    const Panels panels =
+        phase == party::Phase::Gathering || (isPlaytest(state) && (isOwnPace || phase == party::Phase::Podium))
+            ? doorPanels(slide, state)
+        : phase == party::Phase::Podium ? podiumPanels(slide, state)
+                                        : roundPanels(slide, state);
     const qreal share = room.width() / std::accumulate(panels.begin(), panels.end(), 0.0,
                                                        [](qreal sum, const auto& panel) { return sum + panel.first; });
     for (const auto& [weight, draw] : panels) {
@@ -106,13 +109,14 @@ void ProjectorScreen::drawTop(Slide& slide, QRectF room, const QJsonObject& stat
         slide.picture(cutOff(room, Qt::LeftEdge, std::min(9.0, 3.0 * m_logo.width() / m_logo.height()) * unit), m_logo);
         room.setLeft(room.left() + unit);
     }
-    if (!round.isEmpty() && state["isDoorOpen"].toBool() && !invitation["url"].toString().isEmpty()) {
+    if (!round.isEmpty() && !isPlaytest(state) && state["isDoorOpen"].toBool() &&
+        !invitation["url"].toString().isEmpty()) {
         slide.code(cutOff(room, Qt::RightEdge, 4.4 * unit).adjusted(0.3 * unit, -0.3 * unit, 0.6 * unit, 0.3 * unit),
                    invitation["code"].toArray());
         writeAtRight(invitation["address"].toString(),
                      {0.8, QPalette::PlaceholderText, Qt::AlignRight | Qt::AlignVCenter});
     }
-    if (phaseOf(state) == party::Phase::Playing) {
+    if (phaseOf(state) == party::Phase::Playing && (!isPlaytest(state) || state["endsAt"].isDouble())) {
         slide.write(cutOff(room, Qt::RightEdge, 7 * unit),
                     PartyText::clock(m_link->now(), state["startsAt"], state["endsAt"]),
                     {2.2, QPalette::Highlight, Qt::AlignCenter, true});
@@ -159,10 +163,13 @@ ProjectorScreen::Panels ProjectorScreen::doorPanels(Slide& slide, const QJsonObj
         slide.code(room, invitation["code"].toArray());
     };
     const Panel arrivals = [=, &slide](QRectF room) {
-        slide.heading(room, PartyText::headCount(state));
+        slide.heading(room,
+                      (isPlaytest(state) ? tr("Testers: %1") : tr("Guests: %1")).arg(state["guestCount"].toInt()));
         slide.names(room, state["names"].toArray());
     };
-    return invitation["url"].toString().isEmpty() ? Panels{{1, arrivals}} : Panels{{1, door}, {1, arrivals}};
+    return invitation["url"].toString().isEmpty() || phaseOf(state) == party::Phase::Podium
+               ? Panels{{1, arrivals}}
+               : Panels{{1, door}, {1, arrivals}};
 }
 
 ProjectorScreen::Panels ProjectorScreen::roundPanels(Slide& slide, const QJsonObject& state) const
@@ -171,7 +178,7 @@ ProjectorScreen::Panels ProjectorScreen::roundPanels(Slide& slide, const QJsonOb
     const party::Phase phase = phaseOf(state);
     const qint64 untilStart = state["startsAt"].toInteger() - m_link->now().count();
     if (phase == party::Phase::Lobby) {
-        return {{1, callOf(slide, tr("Get ready!"), 3.4, PartyText::rules(round))}};
+        return {{1, callOf(slide, tr("Get ready!"), 3.4, PartyText::rules(round, state))}};
     }
     if (state["isPaused"].toBool()) {
         return {{1, callOf(slide, tr("Paused"), 3.4)}};
@@ -195,7 +202,7 @@ ProjectorScreen::Panels ProjectorScreen::roundPanels(Slide& slide, const QJsonOb
                                                                    : tr("This round");
     panels.append({1.4, ladderOf(slide, heading, state["live"]["leaders"],
                                  [round](const QJsonObject& row) { return PartyText::achievement(row, round); })});
-    if (!isTogether && (phase == party::Phase::Results || round["pace"] == "own")) {
+    if (!isTogether && !isPlaytest(state) && (phase == party::Phase::Results || round["pace"] == "own")) {
         panels.append({1, ladderOf(slide, tr("Overall"), state["totals"])});
     }
     return panels;

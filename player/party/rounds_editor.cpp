@@ -29,14 +29,15 @@ QString levelName(const Pack& pack, int row)
 
 } // namespace
 
-RoundsEditor::RoundsEditor(Pack pack, PartyLink& link)
+RoundsEditor::RoundsEditor(Pack pack, PartyLink& link, bool isPlaytest)
     : m_pack(std::move(pack))
     , m_link(link)
+    , m_isPlaytest(isPlaytest)
     , m_list(new QListWidget)
-    , m_add(makeAction(this, "add", tr("Add a Round")))
+    , m_add(makeAction(this, "add", isPlaytest ? tr("Add a Level") : tr("Add a Round")))
     , m_raise(makeAction(this, "chevron-up", tr("Move Up")))
     , m_remove(makeAction(this, "delete", tr("Remove")))
-    , m_redo(makeAction(this, "redo", tr("Redo the Round…")))
+    , m_redo(makeAction(this, "redo", isPlaytest ? tr("Deal Anew…") : tr("Redo the Round…")))
     , m_rules(new QWidget)
     , m_evening(new QFormLayout)
     , m_level(new QComboBox)
@@ -49,7 +50,7 @@ RoundsEditor::RoundsEditor(Pack pack, PartyLink& link)
     , m_openMinutes(numberBox(tr("Open for"), 0, party::Plan::mostOpenMinutes))
     , m_teams(new QLineEdit)
 {
-    m_list->setAccessibleName(tr("Rounds"));
+    m_list->setAccessibleName(isPlaytest ? tr("Levels") : tr("Rounds"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     createForm();
     auto* layout = new QVBoxLayout(this);
@@ -100,7 +101,7 @@ void RoundsEditor::createForm()
     m_limit->setKeyboardTracking(false);
     m_openMinutes->setSuffix(tr(" min"));
     m_openMinutes->setSpecialValueText(tr("Until you end them"));
-    m_openMinutes->setToolTip(tr("How long the rounds at one's own pace stay open"));
+    m_openMinutes->setToolTip(m_isPlaytest ? QString() : tr("How long the rounds at one's own pace stay open"));
     m_teams->setPlaceholderText(tr("None, or names with commas between"));
     auto* aids = new QHBoxLayout;
     for (const auto& [aid, box] : std::as_const(m_aids)) {
@@ -124,6 +125,8 @@ void RoundsEditor::createForm()
     form->addRow(tr("Aids:"), aids);
     m_evening->addRow(tr("Open for:"), m_openMinutes);
     m_evening->addRow(tr("Teams:"), m_teams);
+    form->setRowVisible(m_pace, !m_isPlaytest);
+    m_evening->setRowVisible(m_teams, !m_isPlaytest);
 
     connect(m_level, &QComboBox::activated, this, [this] {
         amendRound([this](party::Round& round) {
@@ -182,7 +185,10 @@ void RoundsEditor::addRound()
 void RoundsEditor::redo()
 {
     const int row = m_list->currentRow();
-    if (isConfirmed(this, tr("Play round %1 again with a new deal? Its results so far no longer count.").arg(row + 1),
+    if (isConfirmed(this,
+                    (m_isPlaytest ? tr("Deal level %1 anew? The attempts at it so far are dropped.")
+                                  : tr("Play round %1 again with a new deal? Its results so far no longer count."))
+                        .arg(row + 1),
                     tr("Redo"))) {
         m_link.send("redo", {{"round", row}});
     }
@@ -197,11 +203,9 @@ void RoundsEditor::showPlan(int row)
         for (const party::Round& round : std::as_const(m_plan.rounds)) {
             const QString icon =
                 m_list->count() < m_opened ? QLatin1String("check") : kindOf(m_pack.levels[round.level].puzzle);
+            const QString name = QString::number(m_list->count() + 1) + ". " + levelName(m_pack, round.level);
             new QListWidgetItem(themedIcon(icon),
-                                QStringLiteral("%1. %2  ·  %3")
-                                    .arg(QString::number(m_list->count() + 1), levelName(m_pack, round.level),
-                                         PartyText::paceName(round.pace)),
-                                m_list);
+                                m_isPlaytest ? name : name + "  ·  " + PartyText::paceName(round.pace), m_list);
         }
         m_list->setCurrentRow(std::min(std::max(0, row), m_list->count() - 1));
     }

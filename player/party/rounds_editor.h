@@ -22,7 +22,7 @@ class RoundsEditor : public QWidget {
     Q_OBJECT
 
 public:
-    RoundsEditor(Pack pack, PartyLink& link);
+    RoundsEditor(Pack pack, PartyLink& link, bool isPlaytest);
 
 private:
     [[nodiscard]] QLayout* createTools();
@@ -38,6 +38,7 @@ private:
 
     Pack m_pack;
     PartyLink& m_link;
+    bool m_isPlaytest;
     party::Plan m_plan;
     int m_opened = 0;
     QJsonArray m_mayRedo;

@@ -76,11 +76,15 @@ QLayout* SeatGame::createHeader(const QJsonObject& round)
     const QJsonObject state = m_link.last("state");
     QLabel* title = headingLabel(state["guest"]["name"].toString() + "  ·  " + PartyText::roundName(round, state));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* giveUp = new QPushButton(tr("Give Up…"));
+    const bool isTest = isPlaytest(state);
+    auto* giveUp = new QPushButton(isTest ? tr("Stop…") : tr("Give Up…"));
     giveUp->setFocusPolicy(Qt::TabFocus);
-    connect(giveUp, &QPushButton::clicked, this, [this] {
-        m_banner->showMessage(Tone::Warning, tr("This attempt ends, and counts as far as you got."));
-        m_banner->offerMain(tr("Give Up"), [this] { m_link.send("giveUp", {{"go", m_attemptId}}); });
+    connect(giveUp, &QPushButton::clicked, this, [this, isTest] {
+        m_banner->showMessage(Tone::Warning,
+                              isTest ? tr("This attempt ends. You can then comment on the level, or play it again.")
+                                     : tr("This attempt ends, and counts as far as you got."));
+        m_banner->offerMain(isTest ? tr("Stop") : tr("Give Up"),
+                            [this] { m_link.send("giveUp", {{"go", m_attemptId}}); });
         m_banner->offerDismiss();
     });
     auto* header = new QHBoxLayout;

@@ -5,6 +5,7 @@
 #include "player/party/party_text.h"
 #include "player/party/seat_card.h"
 #include "player/party/seat_game.h"
+#include "player/session/feedback_dialog.h"
 #include "player/ui/banner.h"
 #include "player/ui/keyboard_focus.h"
 #include "player/ui/pack_dress.h"
@@ -321,6 +322,18 @@ void SeatWindow::fillDoor(SeatCard& card, const QJsonObject& state)
     card.setFocusProxy(name);
 }
 
+void SeatWindow::askForFeedback(const QJsonObject& round)
+{
+    auto* dialog = new FeedbackDialog({round["feedback"]["rating"].toInt(), round["feedback"]["comment"].toString()},
+                                      tr("It goes to the designer, with your name."), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, m_link, [link = m_link, dialog, round] {
+        const Feedback said = dialog->feedback();
+        link->send("feedback", {{"round", round["index"]}, {"rating", said.rating}, {"comment", said.comment}});
+    });
+    dialog->open();
+}
+
 void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
 {
     const party::Phase phase = phaseOf(state);
@@ -330,8 +343,9 @@ void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
         card.addText(tr("Place %1 of %2").arg(total["place"].toInt()).arg(state["guestCount"].toInt()) + "  ·  " +
                      tr("Points: %1").arg(total["points"].toInt()));
     }
-    card.addText(phase == party::Phase::Gathering || phase == party::Phase::Lobby ? tr("The next round begins soon.")
-                                                                                  : state["message"].toString());
+    card.addText(phase == party::Phase::Gathering || phase == party::Phase::Lobby
+                     ? (isPlaytest(state) ? tr("The levels open soon.") : tr("The next round begins soon."))
+                     : state["message"].toString());
     if (state["rounds"].toArray().size() > 3) { // The other is then out of sight.
         card.addButton(tr("Next Player"), [this] { nextPlayer(); });
     }
@@ -342,15 +356,21 @@ void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
         const bool isPlayable = round["pace"] != "together" && levelOf(round);
         card.add(divider());
         card.addHeading(PartyText::roundName(round, state), 1);
-        card.addText(round.contains("result") ? PartyText::achievement(round["result"].toObject(), round) + "  ·  " +
-                                                    tr("Place %1").arg(round["result"]["place"].toInt())
-                     : isPlayable             ? PartyText::rules(round)
+        const int place = round["result"]["place"].toInt();
+        card.addText(round.contains("result")      ? PartyText::achievement(round["result"].toObject(), round) +
+                                                         (place > 0 ? "  ·  " + tr("Place %1").arg(place) : QString())
+                     : isPlayable                  ? PartyText::rules(round, state)
                      : round["pace"] == "together" ? tr("This round is for phones.")
                                                    : tr("The pack that is open here does not have this level."));
         if (phase == party::Phase::Playing && isPlayable && used < attempts && (used > 0 || round["pace"] == "own")) {
             card.addButton(
-                used == 0 ? tr("Play") : tr("Attempt %1 of %2").arg(used + 1).arg(attempts),
+                used == 0           ? tr("Play")
+                : isPlaytest(state) ? tr("Play Again")
+                                    : tr("Attempt %1 of %2").arg(used + 1).arg(attempts),
                 [=, this] { m_link->send("start", {{"round", round["index"]}, {"used", used}}); }, used == 0);
+        }
+        if (isPlaytest(state) && used > 0) {
+            card.addButton(tr("Rate and Comment…"), [this, round] { askForFeedback(round); });
         }
     }
     card.add(divider());

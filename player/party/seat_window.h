@@ -51,6 +51,7 @@ private:
     /// Unless the card of that identity is showing.
     void showCard(const QJsonValue& identity, const std::function<void(SeatCard&)>& fill);
     void fillDoor(SeatCard& card, const QJsonObject& state);
+    void askForFeedback(const QJsonObject& round);
     void fillRounds(SeatCard& card, const QJsonObject& state);
     [[nodiscard]] const Level* levelOf(const QJsonObject& round);
 

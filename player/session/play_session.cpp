@@ -9,8 +9,10 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPointer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -136,6 +138,21 @@ void PlaySession::celebrate()
 void PlaySession::revealFinalMessage()
 {
     m_message->setNotes(m_pack.details.look.winMessage + u'\n' + m_pack.details.look.finalMessage);
+}
+
+int PlaySession::pauseFor(QDialog& dialog)
+{
+    const QPointer<PlayView> view = m_view;
+    QSizePolicy keepsItsRoom = view->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    view->setSizePolicy(keepsItsRoom);
+    view->hide();
+    const int result = dialog.exec();
+    if (view && view == m_view) {
+        view->show();
+        view->setFocus();
+    }
+    return result;
 }
 
 void PlaySession::keyPressEvent(QKeyEvent* event)

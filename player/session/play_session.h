@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QDialog;
 class QLabel;
 class QToolBar;
 class QVBoxLayout;
@@ -30,6 +31,8 @@ public:
     void setLook(Look look);
     /// Shows the pack's last message beside that for the win.
     void revealFinalMessage();
+    /// Runs the dialog with the puzzle out of sight, so that its clock stands still.
+    [[nodiscard]] int pauseFor(QDialog& dialog);
     /// Asked as each level starts. Without one, each starts afresh.
     void setSavedGames(SavedGames savedGames) { m_savedGames = std::move(savedGames); }
 

@@ -67,9 +67,9 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     m_hint->setVisible(canBeWon && options.help.hints);
     if (!canBeWon) {
         m_banner->showMessage(Tone::Warning, describe(findProblems(puzzle.board).front(), puzzle.board));
-    } else if (options.help.lostWarning) {
+    } else if (options.help.hints || options.help.lostWarning) {
         addAdvice(puzzle);
-        m_advice->setWarnsUnasked(!options.contest);
+        m_advice->setWarnsUnasked(options.help.lostWarning && !options.contest);
     }
     addClipboardActions(options.help.solutions && !options.contest);
     showAtOnce();

@@ -55,7 +55,7 @@ private:
     BoardAnimator m_animator;
     Timeline* m_timeline;
     Banner* m_banner;
-    Advice* m_advice = nullptr; ///< Null if the pack allows no hints.
+    Advice* m_advice = nullptr; ///< Null if the pack allows neither hints nor warnings.
     QLabel* m_counts;
     QLabel* m_record;
     QAction* m_undo;

@@ -63,9 +63,9 @@ int main(int argc, char* argv[])
     const QByteArray bytes = toBytes(played);
     QElapsedTimer timer;
     timer.start();
-    const QList<playtest::Trial> trials = playtest::fromBytes(bytes).value().trials;
+    const playtest::Playtest read = playtest::fromBytes(bytes).value();
     const double reading = bench::millisecondsOf(timer);
-    const playtest::Evidence evidence = evidenceOf(pack, trials);
+    const playtest::Evidence evidence = evidenceOf(pack, read);
     qsizetype losses = 0;
     int undecided = 0;
     for (const playtest::LevelEvidence& level : evidence.levels) {

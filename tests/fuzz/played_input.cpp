@@ -48,14 +48,15 @@ QString faultInJudging(const Puzzle& puzzle, const QList<Event>& events)
 QString faultInPlaytest(const QByteArray& bytes)
 {
     static const Pack pack = packOfEachKind();
-    QList<playtest::Trial> trials;
-    for (playtest::Trial trial : playtest::fromBytes(bytes).value_or(playtest::Playtest()).trials) {
+    playtest::Playtest read = playtest::fromBytes(bytes).value_or(playtest::Playtest());
+    for (playtest::Trial trial : QList(read.trials)) {
         for (const Level& level : pack.levels) {
-            trial.attempt.puzzle = level.key();
-            trials << trial;
+            trial.levelId = level.id; // As an older version, if the file has its board.
+            read.trials << trial;
+            read.trials.emplaceBack(trial).attempt.puzzle = level.key();
         }
     }
-    return evidenceOf(pack, trials).attempts <= trials.size() ? QString() : "An attempt counts twice.";
+    return evidenceOf(pack, read).attempts <= read.trials.size() ? QString() : "An attempt counts twice.";
 }
 
 QString faultInPartyMessages(const QByteArray& lines)

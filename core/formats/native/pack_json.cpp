@@ -15,6 +15,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <array>
+
 namespace puzzlewright {
 namespace {
 
@@ -83,6 +85,29 @@ Result<void> addLevel(const QJsonValue& value, const PhotoLookup& photoAt, PackC
     return collector.add(std::move(level));
 }
 
+constexpr std::array helpFields{std::pair("hints", &PlayerHelp::hints), std::pair("solutions", &PlayerHelp::solutions),
+                                std::pair("lostWarning", &PlayerHelp::lostWarning)};
+
+/// One flag where all agree, as every release reads it.
+QJsonValue helpValue(const PlayerHelp& help)
+{
+    QJsonObject each;
+    for (const auto& [name, field] : helpFields) {
+        each[name] = help.*field;
+    }
+    return help == PlayerHelp::all(help.hints) ? QJsonValue(help.hints) : each;
+}
+
+PlayerHelp takeHelp(FieldTaker& root)
+{
+    const QJsonObject each = root.takeIf("hints", &QJsonValue::isObject).toObject();
+    PlayerHelp help = PlayerHelp::all(root.take("hints", QJsonValue::Bool).toBool(true));
+    for (const auto& [name, field] : helpFields) {
+        help.*field = root.expect(name, each[name], QJsonValue::Bool).toBool(help.*field);
+    }
+    return help;
+}
+
 } // namespace
 
 Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& monitor)
@@ -102,7 +127,7 @@ Result<void> writePackJson(const Pack& pack, QIODevice& out, const Monitor& moni
     putUnreservedField(root, "designNotes", pack.details.designNotes);
     putLook(root, pack.details.look);
     putTargets(root, pack.details.targets);
-    root["hints"] = pack.details.help.hints;
+    root["hints"] = helpValue(pack.details.help);
     if (pack.details.tiles != Photo()) {
         root["tileSet"] = pictureFile(pack.details.tiles);
     }
@@ -136,9 +161,7 @@ Result<OpenedPack> readPackJson(const QByteArray& json, const PhotoReader& readP
     const QJsonObject lookFields = takeLookFields(root);
     const QList<Target> targets = takeTargets(root);
     PackCollector collector(source);
-    collector.details() = {root.text("title"), root.text("author"),
-                           root.text("notes"), PlayerHelp::all(root.take("hints", QJsonValue::Bool).toBool(true)),
-                           root.rest,          {},
+    collector.details() = {root.text("title"), root.text("author"), root.text("notes"), takeHelp(root), root.rest, {},
                            designNotes};
     if (root.error) {
         return failure(*root.error);

@@ -64,6 +64,8 @@ constexpr std::array packFeatures{
     PackFeature{"logo", [](const Pack& pack) { return pack.details.look.logo != Photo(); }},
     PackFeature{"background", [](const Pack& pack) { return pack.details.look.backgroundPicture != Photo(); }},
     PackFeature{"published-pictures", hasProvenance},
+    PackFeature{"partial-help",
+                [](const Pack& pack) { return pack.details.help != PlayerHelp::all(pack.details.help.hints); }},
     PackFeature{"targets", [](const Pack& pack) { return !pack.details.targets.isEmpty(); }},
 };
 

@@ -24,6 +24,7 @@ constexpr auto wordsOfParties = std::to_array<WebWord>({
     {"exportResults", QT_TRANSLATE_NOOP("WebPage", "Export Results")},
     {"fastestRule", QT_TRANSLATE_NOOP("WebPage", "The fastest wins.")},
     {"fewestMovesRule", QT_TRANSLATE_NOOP("WebPage", "The fewest moves win.")},
+    {"feedbackIsSent", QT_TRANSLATE_NOOP("WebPage", "It goes to the designer, with your name.")},
     {"findGuest", QT_TRANSLATE_NOOP("WebPage", "Find a guest")},
     {"full", QT_TRANSLATE_NOOP("WebPage", "The party is full.")},
     {"getReady", QT_TRANSLATE_NOOP("WebPage", "Get ready!")},
@@ -91,11 +92,43 @@ constexpr auto wordsOfParties = std::to_array<WebWord>({
     {"youAreIn", QT_TRANSLATE_NOOP("WebPage", "You are in, %1!")},
 });
 
+/// A playtest is no contest. These replace the words of the same names.
+constexpr auto wordsOfPlaytests = std::to_array<WebWord>({
+    {"addRound", QT_TRANSLATE_NOOP("WebPage", "Add a Level")},
+    {"againOf", QT_TRANSLATE_NOOP("WebPage", "Play Again")},
+    {"beginsSoon", QT_TRANSLATE_NOOP("WebPage", "The levels open soon. Keep this page open.")},
+    {"endMeans", QT_TRANSLATE_NOOP("WebPage", "Testers can still play. Close the levels now?")},
+    {"endRound", QT_TRANSLATE_NOOP("WebPage", "Close the Levels")},
+    {"findGuest", QT_TRANSLATE_NOOP("WebPage", "Find a tester")},
+    {"full", QT_TRANSLATE_NOOP("WebPage", "The playtest is full.")},
+    {"giveUp", QT_TRANSLATE_NOOP("WebPage", "Stop")},
+    {"giveUpMeans",
+     QT_TRANSLATE_NOOP("WebPage", "This attempt ends. You can then comment on the level, or play it again.")},
+    {"guestCount", QT_TRANSLATE_NOOP("WebPage", "Testers: %1")},
+    {"guests", QT_TRANSLATE_NOOP("WebPage", "Testers")},
+    {"guestsJoinAt", QT_TRANSLATE_NOOP("WebPage", "Testers join at %1")},
+    {"liveCount", QT_TRANSLATE_NOOP("WebPage", "Levels solved: %1  ·  Playing: %2")},
+    {"movesAreKept", QT_TRANSLATE_NOOP("WebPage", "The designer gets your name, your moves and your comments.")},
+    {"notPlayed", QT_TRANSLATE_NOOP("WebPage", "You did not play this level.")},
+    {"openMinutes", QT_TRANSLATE_NOOP("WebPage", "Minutes that the levels stay open (0: until you close them)")},
+    {"openRound", QT_TRANSLATE_NOOP("WebPage", "Open the Levels")},
+    {"pointCount", QT_TRANSLATE_NOOP("WebPage", "Levels solved: %1")},
+    {"redoMeans", QT_TRANSLATE_NOOP("WebPage", "Deal level %1 anew? The attempts at it so far are dropped.")},
+    {"removed", QT_TRANSLATE_NOOP("WebPage", "The designer has taken you out of this playtest.")},
+    {"roundOf", QT_TRANSLATE_NOOP("WebPage", "Level %1 of %2")},
+    {"rounds", QT_TRANSLATE_NOOP("WebPage", "Levels")},
+    {"showPodium", QT_TRANSLATE_NOOP("WebPage", "End the Playtest")},
+});
+
 } // namespace
 
-std::span<const WebWord> partyWords()
+std::vector<WebWord> partyWords(bool isPlaytest)
 {
-    return wordsOfParties;
+    std::vector<WebWord> words(wordsOfParties.begin(), wordsOfParties.end());
+    if (isPlaytest) {
+        words.insert(words.end(), wordsOfPlaytests.begin(), wordsOfPlaytests.end());
+    }
+    return words;
 }
 
 } // namespace puzzlewright

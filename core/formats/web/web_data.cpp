@@ -109,9 +109,10 @@ public:
             rows.append(QString::fromStdString(row));
         }
         const Moves solution = m_job.parOf(*m_level);
-        QJsonObject fields{
-            {"board", rows},
-            {"solution", m_job.showsSolutions ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
+        const bool servesHints =
+            m_job.showsSolutions && m_job.pack.details.help.hints; // The page has no other use for it.
+        QJsonObject fields{{"board", rows},
+                           {"solution", servesHints ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
         if (!solution.empty()) {
             fields["par"] = QJsonArray{static_cast<int>(solution.size()), pushCount(solution)};
         }
@@ -228,6 +229,7 @@ Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles&
     head["author"] = job.pack.details.author;
     head["notes"] = job.pack.details.notes;
     head["allowsHints"] = job.pack.details.help.hints;
+    head["warnsOfLoss"] = job.pack.details.help.lostWarning;
     head["isSite"] = files.areApart;
     out.write(scriptJson(head).chopped(1) + ",\"pictures\":[");
     WebConverter converter(job, files, out);

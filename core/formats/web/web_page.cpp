@@ -2,7 +2,6 @@
 
 #include "core/formats/common/file_io.h"
 #include "core/formats/pictures/level_picture.h"
-#include "core/formats/web/party_words.h"
 #include "core/formats/web/web_data.h"
 #include "core/formats/web/web_words.h"
 
@@ -106,11 +105,12 @@ Result<void> writeWebSite(const WriteJob& job, const QDir& folder)
         });
 }
 
-Result<void> writePartyPage(const WriteJob& job, const WebFiles& files, const QString& name, QIODevice& out)
+Result<void> writePartyPage(const WriteJob& job, const WebFiles& files, const QString& name,
+                            std::span<const WebWord> words, QIODevice& out)
 {
     return writeHtml(job, files,
                      {"party/" + name + ".js", resource("party/party.css") + resource("party/" + name + ".css"),
-                      "img-src 'self' data:; script-src 'unsafe-inline'; connect-src 'self'", webWords(partyWords())},
+                      "img-src 'self' data:; script-src 'unsafe-inline'; connect-src 'self'", webWords(words)},
                      out);
 }
 

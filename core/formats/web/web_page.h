@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/web/web_data.h"
+#include "core/formats/web/web_words.h"
 
 namespace puzzlewright {
 
@@ -10,7 +11,7 @@ namespace puzzlewright {
 [[nodiscard]] Result<void> writeWebSite(const WriteJob& job, const QDir& folder);
 /// The page of a party that resources/web/party has by that name, in the look of a pack that has no levels.
 [[nodiscard]] Result<void> writePartyPage(const WriteJob& job, const WebFiles& files, const QString& name,
-                                          QIODevice& out);
+                                          std::span<const WebWord> words, QIODevice& out);
 
 inline constexpr auto siteIndexName = "site.json";
 

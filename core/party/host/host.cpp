@@ -171,6 +171,11 @@ bool Host::handle(Session& session, const from_guest::Message& message)
                    [&](const Play& play) { m_party.play(guest, play.attempt, play.from, play.events); },
                    [&](GiveUp end) { m_party.giveUp(guest, end.attempt); },
                    [&](Place place) { m_party.place(guest, place.piece, place.slot); },
+                   [&](const GiveFeedback& said) {
+                       m_party.giveFeedback(
+                           guest, said.round,
+                           Feedback::cleaned(said.rating, said.comment, QDateTime::currentMSecsSinceEpoch()));
+                   },
                },
                message);
     m_unanswered.insert(session.feed.peer());
@@ -282,6 +287,9 @@ void Host::flush()
     std::set<int> affected = changes.guests;
     for (const int attempt : changes.attempts) {
         affected.insert(m_party.record().attempts[attempt].guest);
+    }
+    for (const auto& [guest, round] : changes.feedback) {
+        affected.insert(guest);
     }
     const bool concernsAll = changes.state;
     if (!save()) { // Guests hear nothing, so their phones keep what they have sent.

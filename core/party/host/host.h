@@ -37,6 +37,7 @@ public:
     void invite(const QString& url);
     /// A file of a round that has been opened. Null for any other address.
     [[nodiscard]] QByteArray file(const QString& address) const { return m_files.value(address); }
+    [[nodiscard]] bool isPlaytest() const { return m_party.record().isPlaytest; }
     [[nodiscard]] const PartyStore& store() const { return m_store; }
 
 private:

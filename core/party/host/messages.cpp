@@ -89,6 +89,8 @@ const std::map<QString, Message (*)(MessageFields&)>& messageReaders()
         {"play", [](In in) -> Out { return Play{in.number("go"), in.number("from"), in.events()}; }},
         {"giveUp", [](In in) -> Out { return GiveUp{in.number("go")}; }},
         {"place", [](In in) -> Out { return Place{in.number("piece"), in.number("slot")}; }},
+        {"feedback",
+         [](In in) -> Out { return GiveFeedback{in.number("round"), in.number("rating"), in.text("comment")}; }},
         {"plan", [](In in) -> Out { return SetPlan{in.object("plan")}; }},
         {"next", [](In in) -> Out { return Next{in.number("step")}; }},
         {"redo", [](In in) -> Out { return Redo{in.number("round")}; }},

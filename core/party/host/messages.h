@@ -48,8 +48,13 @@ struct Place {
     int piece = 0;
     int slot = 0;
 };
+struct GiveFeedback {
+    int round = 0;
+    int rating = 0;
+    QString comment;
+};
 
-using Message = std::variant<Join, Ready, Start, Play, GiveUp, Place>;
+using Message = std::variant<Join, Ready, Start, Play, GiveUp, Place, GiveFeedback>;
 
 } // namespace from_guest
 

@@ -45,12 +45,15 @@ Result<std::unique_ptr<PartyServer>> PartyServer::open(const PartyFolder& folder
     }
     return (pack ? renewPack(folder, *pack) : Result<void>())
         .and_then([&] { return readPack(folder.packPath()); })
-        .and_then([&](const OpenedPack& opened) { return preparePages(server->m_pack = opened.pack); })
-        .and_then([&](const Files& pages) {
-            server->m_pages = pages;
+        .and_then([&](const OpenedPack& opened) {
+            server->m_pack = opened.pack;
             return server->call([&server] { return server->resume(); });
         })
-        .map([&] { return std::move(server); });
+        .and_then([&] { return preparePages(server->m_pack, server->isPlaytest()); })
+        .map([&](const Files& pages) {
+            server->m_pages = pages;
+            return std::move(server);
+        });
 }
 
 Result<void> PartyServer::resume()

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] const Pack& pack() const { return m_pack; }
     [[nodiscard]] const PartySettings& settings() const { return m_summary.settings; }
+    [[nodiscard]] bool isPlaytest() const { return m_host->isPlaytest(); }
     [[nodiscard]] const PartyFolder& folder() const { return m_folder; }
 
     /// A `port` above 0 is used as given. Otherwise the party's last port is tried, so that phones find it again,

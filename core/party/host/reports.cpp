@@ -48,6 +48,7 @@ QJsonObject Reports::common() const
                        {"phase", nameIn(phaseNames, state.phase)},
                        {"step", state.step},
                        {"isPaused", state.isPaused},
+                       {"isPlaytest", m_party.record().isPlaytest},
                        {"isDoorOpen", state.isDoorOpen},
                        {"startsAt", timeValue(state.startsAt)},
                        {"endsAt", timeValue(state.endsAt)},
@@ -64,8 +65,14 @@ QJsonObject Reports::common() const
 QJsonObject Reports::result(const Standing& standing) const
 {
     const Guest& guest = m_party.record().guests[standing.guest];
-    QJsonObject fields{{"name", guest.name},        {"place", standing.place},          {"points", standing.points},
-                       {"solved", standing.solved}, {"time", timeValue(standing.time)}, {"pieces", standing.pieces}};
+    QJsonObject fields{{"name", guest.name},
+                       {"solved", standing.solved},
+                       {"time", timeValue(standing.time)},
+                       {"pieces", standing.pieces}};
+    if (!m_party.record().isPlaytest) {
+        fields["place"] = standing.place;
+        fields["points"] = standing.points;
+    }
     if (standing.attempt != Party::nobody) {
         const RoundAttempt& attempt = m_party.record().attempts[standing.attempt];
         fields["moves"] = attempt.score.moves;
@@ -96,6 +103,9 @@ QJsonObject Reports::forGuest(int guest) const
             standing && m_party.attemptOf(guest) == Party::nobody) {
             round["result"] = result(*standing);
         }
+        if (const auto said = m_party.record().feedback.find({guest, index}); said != m_party.record().feedback.end()) {
+            round["feedback"] = QJsonObject{{"rating", said->second.rating}, {"comment", said->second.comment}};
+        }
         rounds.append(round);
     }
     fields["rounds"] = rounds;
@@ -106,6 +116,9 @@ QJsonObject Reports::forGuest(int guest) const
                                    {"round", played.round},
                                    {"startedAt", timeValue(played.startedAt)},
                                    {"endsAt", timeValue(std::min(played.deadline, m_party.state().endsAt))}};
+        return fields;
+    }
+    if (m_party.record().isPlaytest) {
         return fields;
     }
     fields["total"] = result(*total);
@@ -136,7 +149,7 @@ QJsonObject Reports::hand(int guest, qsizetype knownSlots) const
 QJsonArray Reports::topTen(const Ranking& ranking) const
 {
     QJsonArray rows;
-    for (const Standing& standing : ranking.inOrder().mid(0, 10)) {
+    for (const Standing& standing : ranking.inOrder().mid(0, m_party.record().isPlaytest ? 0 : 10)) {
         rows.append(result(standing));
     }
     return rows;
@@ -161,11 +174,16 @@ QJsonObject Reports::live() const
         }
     }
     const Ranking& ranking = m_standings.rounds[state.end - 1];
-    return {{"moves", moves},
-            {"playing", playing},
-            {"solvers", qint64{std::ranges::count(ranking.inOrder(), 1, &Standing::solved)}},
-            {"filled", filled},
-            {"leaders", topTen(ranking)}};
+    qint64 latestFeedback = 0;
+    for (const auto& [place, feedback] : m_party.record().feedback) {
+        latestFeedback = std::max(latestFeedback, feedback.writtenAt);
+    }
+    qint64 solvers = 0; // In a playtest, of all its open levels.
+    for (int round = m_party.record().isPlaytest ? state.first : state.end - 1; round < state.end; ++round) {
+        solvers += std::ranges::count(m_standings.rounds[round].inOrder(), 1, &Standing::solved);
+    }
+    return {{"moves", moves},   {"feedbackAt", latestFeedback}, {"playing", playing}, {"solvers", solvers},
+            {"filled", filled}, {"leaders", topTen(ranking)}};
 }
 
 QJsonObject Reports::forScreen() const
@@ -177,14 +195,14 @@ QJsonObject Reports::forScreen() const
     std::ranges::copy(m_stage, std::back_inserter(rounds));
     QJsonArray names;
     const QList<Guest>& guests = m_party.record().guests;
-    for (auto guest = guests.rbegin();
-         guest != guests.rend() && names.size() < mostNames && state.phase == Phase::Gathering; ++guest) {
+    const bool showsNames = state.phase == Phase::Gathering || m_party.record().isPlaytest;
+    for (auto guest = guests.rbegin(); guest != guests.rend() && names.size() < mostNames && showsNames; ++guest) {
         if (guest->isIn()) {
             names.append(guest->name);
         }
     }
     QJsonArray teams;
-    for (const TeamStanding& team : m_standings.teams.mid(0, 10)) {
+    for (const TeamStanding& team : m_standings.teams.mid(0, m_party.record().isPlaytest ? 0 : 10)) {
         teams.append(QJsonObject{{"name", team.name}, {"place", team.place}, {"points", team.points}});
     }
     fields["rounds"] = rounds;
@@ -202,7 +220,7 @@ int Reports::winningAttempt() const
     const PartyState& state = m_party.state();
     const Standing first =
         state.phase == Phase::Results ? m_standings.rounds[state.end - 1].inOrder().value(0) : Standing();
-    return first.solved == 1 ? first.attempt : Party::nobody;
+    return first.solved == 1 && !m_party.record().isPlaytest ? first.attempt : Party::nobody;
 }
 
 QJsonObject Reports::replay(int attempt, const QList<Event>& events) const
@@ -235,15 +253,16 @@ QJsonObject Reports::roster() const
     const PartyRecord& record = m_party.record();
     QSet<int> tooFast;
     for (const RoundAttempt& attempt : record.attempts) {
-        if (attempt.isSolved() && attempt.isTooFast) {
+        if (attempt.isSolved() && attempt.isTooFast && !record.isPlaytest) {
             tooFast << attempt.guest;
         }
     }
     QJsonArray guests;
     for (int id = 0; id < record.guests.size(); ++id) {
         const Standing* total = m_standings.total.of(id);
+        const int figure = !total ? 0 : record.isPlaytest ? total->solved : total->points;
         guests.append(QJsonArray{record.guests[id].name, record.guests[id].team,
-                                 nameIn(guestStatusNames, record.guests[id].status), total ? total->points : 0,
+                                 nameIn(guestStatusNames, record.guests[id].status), figure,
                                  m_party.presenceOf(id) != Presence::Away, tooFast.contains(id)});
     }
     return {{"type", "roster"}, {"guests", guests}};

@@ -1,5 +1,6 @@
 #include "core/party/host/round_files.h"
 
+#include "core/formats/web/party_words.h"
 #include "core/formats/web/web_data.h"
 #include "core/formats/web/web_page.h"
 #include "core/play/attempt_json.h"
@@ -53,7 +54,7 @@ Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces
         });
 }
 
-Result<Files> preparePages(const Pack& pack)
+Result<Files> preparePages(const Pack& pack, bool isPlaytest)
 {
     WriteJob job = jobFor(*formatNamed("html"), {pack.details});
     job.pack.details.look.finalMessage.clear(); // Guests see it only at the podium.
@@ -61,7 +62,8 @@ Result<Files> preparePages(const Pack& pack)
     for (const auto& [address, module] : {std::pair("", "guest"), {"screen", "screen"}, {"control", "control"}}) {
         QBuffer page;
         page.open(QIODevice::WriteOnly);
-        if (const Result<void> written = writePartyPage(job, keptIn(files), module, page); !written) {
+        if (const Result<void> written = writePartyPage(job, keptIn(files), module, partyWords(isPlaytest), page);
+            !written) {
             return failure(written.error());
         }
         files[address] = page.data();

@@ -21,6 +21,6 @@ struct RoundFiles {
 [[nodiscard]] Result<RoundFiles> prepareRound(const Pack& pack, const Round& round, int pieces);
 
 /// The three pages, and the pack's logo and background. They hold no level.
-[[nodiscard]] Result<Files> preparePages(const Pack& pack);
+[[nodiscard]] Result<Files> preparePages(const Pack& pack, bool isPlaytest = false);
 
 } // namespace puzzlewright::party

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/window/properties/details_form.h"
+#include "editor/window/properties/help_section.h"
 #include "editor/window/properties/level_details.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/properties/tile_set_section.h"
@@ -9,7 +10,6 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
@@ -115,7 +115,6 @@ QWidget* PropertiesPanel::createPackTab()
 {
     auto* form = new DetailsForm(5, false);
     form->setObjectName("packDetails");
-    auto* hints = new QCheckBox(tr("Allow hints"));
     QWidget* look = textButton(m_editLook);
     connect(m_editLook, &QAction::triggered, this, [this] {
         PackDetails details = m_document.pack().details;
@@ -128,15 +127,8 @@ QWidget* PropertiesPanel::createPackTab()
     connect(form, &DetailsForm::edited, this, [this](const DetailsForm::Texts& texts, const QString& field) {
         m_document.changeDetails(tr("Edit Pack Details"), withTexts(m_document.pack().details, texts), field);
     });
-    connect(hints, &QCheckBox::clicked, this, [this](bool isChecked) {
-        PackDetails details = m_document.pack().details;
-        details.help = PlayerHelp::all(isChecked);
-        m_document.changeDetails(tr("Edit Pack Details"), details);
-    });
-    connect(&m_document, &Document::detailsChanged, this, [this, form, hints] {
-        form->setTexts(textsOf(m_document.pack().details));
-        hints->setChecked(m_document.pack().details.help.hints);
-    });
+    connect(&m_document, &Document::detailsChanged, this,
+            [this, form] { form->setTexts(textsOf(m_document.pack().details)); });
 
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
@@ -144,9 +136,7 @@ QWidget* PropertiesPanel::createPackTab()
     layout->addWidget(form);
     layout->addWidget(look);
     layout->addWidget(divider());
-    layout->addWidget(hints);
-    layout->addWidget(quietLabel(
-        tr("Players may ask for the next move and watch stored solutions, and are told when a position is lost.")));
+    layout->addWidget(new HelpSection(m_document));
     layout->addWidget(divider());
     layout->addWidget(new TileSetSection(m_document));
     layout->addWidget(form->designersPart());

@@ -21,7 +21,8 @@ function statusOf(state, now) {
     : phase === "playing"
       ? [partyClock(now, state.startsAt, state.endsAt), fill(words.liveCount, live?.solvers ?? 0, live?.playing ?? 0)]
       : [fill(words.guestCount, state.guestCount)];
-  return [...rounds.slice(-1).map((round) => roundName(round, state)), ...facts].join("  ·  ");
+  const staged = state.isPlaytest ? [] : rounds.slice(-1);
+  return [...staged.map((round) => roundName(round, state)), ...facts].join("  ·  ");
 }
 
 startPage(() => {
@@ -38,6 +39,7 @@ startPage(() => {
     && link.send({ type: "next", step: state?.step }), "primary");
   const pause = textButton("", () => link.send({ type: "pause", isOn: !state?.isPaused }));
   const admitAll = textButton(words.admitAll, () => guests.setStatus(guests.waiting, "admitted"), "primary");
+  const exportResults = textButton(words.exportResults, () => link.send({ type: "export" }));
 
   function render() {
     if (!state || !controls) {
@@ -49,6 +51,7 @@ startPage(() => {
     Object.assign(next, { textContent: label, hidden: !label, disabled: controls.isPreparing });
     Object.assign(pause,
       { textContent: state.isPaused ? words.resume : words.pause, hidden: state.phase !== "playing" });
+    exportResults.hidden = state.isPlaytest;
     admitAll.hidden = guests.waiting.length < 2;
     status.textContent = statusOf(state, link.now);
     trouble.textContent = controls.diskTrouble || controls.roundTrouble || (isDeserted ? words.nobodyJoined : "");
@@ -65,6 +68,7 @@ startPage(() => {
     invitation: (/** @type {Invitation} */ { url }) => address.replaceChildren(fill(words.guestsJoinAt, url)),
     state(message) {
       state = message;
+      guests.isPlaytest = message.isPlaytest;
       render();
     },
     controls(/** @type {Controls} */ message) {
@@ -73,7 +77,7 @@ startPage(() => {
       controls = message;
       guests.teams = message.plan.teams;
       if (!isTyping) {
-        refill(rounds, ...planFields(message, choices, link));
+        refill(rounds, ...planFields(message, choices, link, Boolean(state?.isPlaytest)));
       }
       guests.draw();
       render();
@@ -92,12 +96,11 @@ startPage(() => {
     guests.sought = search.value.trim().toLowerCase();
     guests.draw();
   });
-  [next, pause, admitAll].forEach((button) => (button.hidden = true));
+  [next, pause, admitAll, exportResults].forEach((button) => (button.hidden = true));
   present(make("main", "control",
     make("section", "lead", make("h1", "", pack.title), address, status, make("div", "line", next, pause), trouble),
       rounds,
     make("section", "", make("h2", "", words.guests), door,
-      make("div", "line", search, admitAll, textButton(words.exportResults, () => link.send({ type: "export" }))),
-        guests.element)));
+      make("div", "line", search, admitAll, exportResults), guests.element)));
   setInterval(render, 500);
 });

@@ -1,6 +1,6 @@
 /** @import { Link } from "./link.js" */
 /** @import { Entry } from "./types.js" */
-import { make, textButton, words } from "../player/shell/page.js";
+import { fill, make, textButton, words } from "../player/shell/page.js";
 import { choiceField, refill, textField } from "./fields.js";
 
 /** The list of guests. Only what changed is drawn anew, so that a name can be typed while points come in. */
@@ -13,6 +13,7 @@ export class GuestList {
   /** @type {string[]} */
   teams = [];
   sought = "";
+  isPlaytest = false;
 
   /** @param {Link} link */
   constructor(link) {
@@ -53,7 +54,7 @@ export class GuestList {
       }
       own.row.hidden = !name.toLowerCase().includes(this.sought);
       own.facts.textContent = [isTooFast && words.tooFast, !isHere && words.away,
-        `${points}`].filter(Boolean).join("  ·  ");
+        this.isPlaytest ? fill(words.pointCount, points) : `${points}`].filter(Boolean).join("  ·  ");
     });
   }
 }

@@ -7,8 +7,11 @@ import { checkBox, choiceField, numberField, textField } from "./fields.js";
 const usualRules = ([level, , , seconds, aids]) =>
   ({ level, pace: "countdown", seconds, attempts: 1, aids: aids.filter((aid) => aid === "ghost") });
 
-/** The plan, as fields. @param {Controls} controls @param {Choice[]} choices @param {Link} link */
-export function planFields({ plan, opened, mayRedo }, choices, link) {
+/**
+ * The plan, as fields.
+ * @param {Controls} controls @param {Choice[]} choices @param {Link} link @param {boolean} isPlaytest
+ */
+export function planFields({ plan, opened, mayRedo }, choices, link, isPlaytest) {
   /** @param {Partial<Plan>} change */
   const amend = (change) => link.send({ type: "plan", plan: Object.assign(plan, change) });
   const levels = choices.map(([row, title, kind]) => [`${row}`, `${row + 1}. ${title || words[kind]}`]);
@@ -29,7 +32,7 @@ export function planFields({ plan, opened, mayRedo }, choices, link) {
     const fields = Object.assign(make("fieldset", "",
       choiceField(words.levelField, levels, `${rules.level}`,
         (row) => set({ ...usualRules(choiceOf(Number(row))), pace: rules.pace })),
-      choiceField(words.pace, paces.slice(0, kind === "sokoban" ? 2 : 3), rules.pace,
+      isPlaytest ? "" : choiceField(words.pace, paces.slice(0, kind === "sokoban" ? 2 : 3), rules.pace,
         (pace) => set({ pace: /** @type {Rules["pace"]} */ (pace) })),
       numberField(words.minutes, Number((rules.seconds / 60).toFixed(2)), 120,
         (minutes) => set({ seconds: Math.round(60 * minutes) })),
@@ -51,6 +54,6 @@ export function planFields({ plan, opened, mayRedo }, choices, link) {
     make("div", "line", textButton(words.addRound, () => amend({ rounds: [...plan.rounds, usualRules(unused)] })),
       hasOwnPace ? numberField(words.openMinutes, plan.openMinutes, 20_160,
         (minutes) => amend({ openMinutes: Math.round(minutes) })) : ""),
-    make("label", "wide", words.teamsField,
+    isPlaytest ? "" : make("label", "wide", words.teamsField,
       textField(words.teams, plan.teams.join(", "), (typed) => amend({ teams: typed.split(/[,，、;]/) })))];
 }

@@ -1,6 +1,8 @@
 // What a guest's phone shows between games.
 /** @import { Link } from "./link.js" */
 /** @import { GuestState, Round } from "./types.js" */
+import { askForFeedback } from "../player/screens/feedback.js";
+import { Dialog } from "../player/shell/dialog.js";
 import { languageMenu } from "../player/shell/language.js";
 import { fill, make, pack, paragraph, textButton, words } from "../player/shell/page.js";
 import { achievementOf, logo, roundName, rulesOf } from "./rounds.js";
@@ -36,6 +38,18 @@ function standingOf({ guest, total, guestCount, teamPlace }) {
     paragraph("", team)) : "";
 }
 
+/** @param {Round} round @param {Link} link */
+function feedbackButton({ index, feedback }, link) {
+  const button = textButton(`${"★".repeat(feedback?.rating ?? 0)} ${words.feedback}…`.trim(), () => {
+    const dialog = new Dialog();
+    document.body.append(dialog.element); // The card is made anew whenever the host has news.
+    dialog.element.addEventListener("close", () => dialog.element.remove());
+    askForFeedback(dialog, feedback, words.feedbackIsSent,
+      (said) => link.send({ type: "feedback", round: index, ...said }));
+  });
+  return make("div", "said", paragraph("", feedback?.comment ?? ""), button);
+}
+
 /** @param {Round} round @param {GuestState} state @param {Link} link @param {boolean} isLoaded */
 function roundEntry(round, state, link, isLoaded) {
   const { index, used = 0, attempts, result, pace } = round;
@@ -43,12 +57,13 @@ function roundEntry(round, state, link, isLoaded) {
   const start = textButton(used > 0 ? fill(words.againOf, used + 1, attempts) : words.play,
     () => link.send({ type: "start", round: index, used }), result?.solved ? "" : "primary");
   start.disabled = !isLoaded;
-  const facts = result && [achievementOf(result, round), pace !== "together" && fill(words.placeInRound, result.place)];
+  const facts = result && [achievementOf(result, round),
+    pace !== "together" && !state.isPlaytest && fill(words.placeInRound, result.place)];
   return make("section", "round", make("h2", "", roundName(round, state)),
     result?.solved ? paragraph("message", pack.look.winMessage || words.solved) : "",
-    paragraph("",
-      facts ? facts.filter(Boolean).join("  ·  ") : state.phase === "results" ? words.notPlayed : rulesOf(round)),
-    mayStart ? start : "");
+    paragraph("", facts ? facts.filter(Boolean).join("  ·  ")
+      : state.phase === "results" ? words.notPlayed : rulesOf(round, state)),
+    mayStart ? start : "", state.isPlaytest && used > 0 ? feedbackButton(round, link) : "");
 }
 
 /** For a guest who is in, and not playing. @param {GuestState} state @param {Link} link @param {boolean} isLoaded */

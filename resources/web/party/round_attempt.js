@@ -30,7 +30,7 @@ export class RoundAttempt {
 
   /** @param {string} aid */
   use(aid) {
-    return this.played.tally.aids.includes(aid) || this.record("aid", [aidNames.indexOf(aid)]);
+    return !this.played.isNews(aid) || this.record("aid", [aidNames.indexOf(aid)]);
   }
 
   /** Resends the events after the first `heard`. False if this page lacks some. @param {number} heard */

@@ -6,7 +6,7 @@
 /** @import { LoadedRound, Round } from "./types.js" */
 import { countersOf, watchKeys, zoomTools } from "../player/screens/game_controls.js";
 import { Dialog } from "../player/shell/dialog.js";
-import { hideNotice, showNotice } from "../player/shell/notice.js";
+import { hideNotice, showUntilTouched } from "../player/shell/notice.js";
 import { iconButton, make, paragraph, textButton, words } from "../player/shell/page.js";
 import { viewOf } from "../player/views/views.js";
 
@@ -23,8 +23,7 @@ function frameOf({ name, level, signal }, view, counted, tools, exits) {
   signal.addEventListener("abort", () => [clearInterval(timer), hideNotice()]);
   tick();
   if (matchMedia("(max-width: 899px)").matches) {
-    showNotice(view.help);
-    addEventListener("pointerdown", hideNotice, { once: true, signal });
+    showUntilTouched(view.help, signal);
   }
   return make("main", "play",
     make("header", "", make("div", "heading", make("h1", "", name)), ...exits, paragraph("notes", level.notes)),

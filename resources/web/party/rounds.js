@@ -61,12 +61,13 @@ export const logo = () => (pack.look.logo === undefined ? "" : pictureElement(pa
 export const roundName = ({ index, title }, { roundCount }) =>
   [fill(words.roundOf, index + 1, roundCount), title].filter(Boolean).join("  ·  ");
 
-/** @param {Round} round */
-export function rulesOf({ pace, kind, seconds, attempts }) {
-  const isTogether = pace === "together";
-  return [isTogether ? words.togetherRule : kind === "sokoban" ? words.fewestMovesRule : words.fastestRule,
+/** @param {Round} round @param {State} state */
+export function rulesOf({ pace, kind, seconds, attempts }, { isPlaytest }) {
+  const isRanked = pace !== "together" && !isPlaytest;
+  return [pace === "together" && words.togetherRule,
+    isRanked && (kind === "sokoban" ? words.fewestMovesRule : words.fastestRule),
     seconds > 0 && fill(words.timeLimit, clockText(1000 * seconds)),
-    attempts > 1 && !isTogether && fill(words.attemptsRule, attempts)].filter(Boolean).join(" ");
+    isRanked && attempts > 1 && fill(words.attemptsRule, attempts)].filter(Boolean).join(" ");
 }
 
 /** @param {Result} result @param {Round} round */

@@ -75,11 +75,14 @@ startPage(() => {
     const leaders = () => ladder(round.pace === "together" ? words.helpers : heading, live?.leaders ?? [],
       (row) => achievementOf(row, round));
     const [overall, teams] = [ladder(words.overall, totals, pointsOf), ladder(words.teams, now.teams, pointsOf)];
-    if (phase === "gathering") {
+    if (phase === "gathering" || (now.isPlaytest && (phase === "podium" || round.pace === "own"))) {
       const names = make("div", "names", ...now.names.map((name) => make("span", "", name)));
-      return [[make("section", "door", qrCode(invitation.code), make("strong", "", invitation.address), words.scanWith),
-        make("section", "arrivals", make("h2", "", fill(words.guestCount, guestCount)), names)],
-      now.isDoorOpen ? pack.look.welcome ?? "" : words.closed];
+      const arrivals = make("section", "arrivals", make("h2", "", fill(words.guestCount, guestCount)), names);
+      const door = make("section", "door", qrCode(invitation.code), make("strong", "", invitation.address),
+        words.scanWith);
+      return phase === "podium" ? [[arrivals], now.message || words.thanks] : [[door, arrivals],
+        phase === "playing" ? fill(words.liveCount, live?.solvers ?? 0, live?.playing ?? 0)
+          : now.isDoorOpen ? pack.look.welcome ?? "" : words.closed];
     } else if (phase === "podium") {
       return [[podiumOf(totals), teams || overall], now.message || words.thanks];
     } else if (phase === "results") {
@@ -87,7 +90,7 @@ startPage(() => {
         now.builtIn ? fill(words.builtIn, clockText(now.builtIn))
           : now.teams.slice(0, 4).map((team) => `${team.place}. ${team.name} ${team.points}`).join("     ")];
     } else if (phase === "lobby") {
-      return [[make("section", "call", make("strong", "", words.getReady), rulesOf(round))],
+      return [[make("section", "call", make("strong", "", words.getReady), rulesOf(round, now))],
         fill(words.readyCount, now.ready, now.online)];
     } else if (now.isPaused || isCountingDown()) {
       const count = String(Math.min(3, Math.ceil((now.startsAt - link.now) / 1000)));
@@ -104,9 +107,10 @@ startPage(() => {
     }
     const round = state.rounds[state.rounds.length - 1];
     const [content, line] = contentOf(state, round);
-    const invites = state.isDoorOpen && state.phase !== "gathering" && state.phase !== "podium";
+    const invites = state.isDoorOpen && !state.isPlaytest && state.phase !== "gathering" && state.phase !== "podium";
     title.textContent = state.rounds.length === 1 ? roundName(round, state) : pack.title;
-    clock.textContent = state.phase === "playing" ? partyClock(link.now, state.startsAt, state.endsAt) : "";
+    const isTimed = state.phase === "playing" && (!state.isPlaytest || state.endsAt !== null);
+    clock.textContent = isTimed ? partyClock(link.now, state.startsAt, state.endsAt) : "";
     corner.hidden = !invites;
     panels.replaceChildren(...content);
     caption.textContent = line;

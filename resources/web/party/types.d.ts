@@ -1,5 +1,5 @@
 // What the host says. docs/party-protocol.md describes it.
-import { Level } from "../player/types.js";
+import { Feedback, Level } from "../player/types.js";
 
 export interface Rules {
   level: number;
@@ -34,12 +34,16 @@ export interface Round extends Rules {
   file: string;
   used?: number;
   result?: Result;
+  /** What this guest has said of it. */
+  feedback?: Feedback;
 }
 
 export interface State {
   phase: "gathering" | "lobby" | "playing" | "results" | "podium";
   step: number;
   isPaused: boolean;
+  /** Then no result has a place or points, and the rankings are empty. */
+  isPlaytest: boolean;
   isDoorOpen: boolean;
   startsAt: number;
   endsAt: number | null;
@@ -86,6 +90,7 @@ export interface Controls {
 }
 
 export type Choice = [row: number, title: string, kind: Level["kind"], seconds: number, aids: string[]];
+/** In a playtest, the points are the levels solved. */
 export type Entry = [name: string, team: string, status: string, points: number, isHere: boolean, isTooFast: boolean];
 
 export interface LoadedRound {

@@ -5,6 +5,7 @@ export interface PackData {
   notes: string;
   levels: Level[];
   allowsHints: boolean;
+  warnsOfLoss: boolean;
   look: Look;
   /** Whether the pictures and cuts are separate files. */
   isSite: boolean;
@@ -12,6 +13,14 @@ export interface PackData {
   pictures: string[];
   /** The interface's words, by language tag. */
   languages: Record<string, Record<string, string>>;
+}
+
+export interface Feedback {
+  /** From 1 to 5, or 0 for none. */
+  rating: number;
+  comment: string;
+  /** In milliseconds since 1970. */
+  writtenAt?: number;
 }
 
 export interface Look {
@@ -202,6 +211,8 @@ export interface GameAccess<G> {
   use(aid: string): void;
   /** The picture may lie faintly under the pieces. */
   allowsGhost: boolean;
+  /** The player is told, unasked, of a push that loses the game. */
+  warnsOfLoss?: boolean;
   /** Ends with the level, and takes the view's listeners with it. */
   signal: AbortSignal;
 }

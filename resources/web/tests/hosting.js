@@ -30,12 +30,12 @@ async function startNginx(folder, port, hostPort) {
 }
 
 /** Its links name party.test, which is no secure context, as no address in a room is. */
-export async function hostParty(test, { isBehindNginx = false } = {}) {
+export async function hostParty(test, { isBehindNginx = false, flags = [] } = {}) {
   const [folder, port, outerPort] = [mkdtempSync(join(tmpdir(), "party-")), await freePort(), await freePort()];
   const url = isBehindNginx ? `http://party.test:${outerPort}/party/` : `http://party.test:${port}/`;
   let child;
   async function start() {
-    child = spawn(join(samples, "../../bin/puzzlewright-cli"), ["host", join(samples, "party.pwpack"), "--json",
+    child = spawn(join(samples, "../../bin/puzzlewright-cli"), ["host", join(samples, "party.pwpack"), "--json", ...flags,
       "--listen", "127.0.0.1", "--port", port, "--public-url", url, "--data", folder], { stdio: ["ignore", "pipe", "ignore"] });
     return JSON.parse((await once(createInterface(child.stdout), "line"))[0]);
   }
@@ -45,5 +45,5 @@ export async function hostParty(test, { isBehindNginx = false } = {}) {
     await Promise.all([end(child), nginx && end(nginx)]);
     rmSync(folder, { recursive: true });
   });
-  return { ...links, start, kill: () => end(child, "SIGKILL") };
+  return { ...links, folder, start, kill: () => end(child, "SIGKILL") };
 }

@@ -221,6 +221,27 @@ private slots:
         QVERIFY(pageOf(true, {{"solutions", false}}).contains(R"("par":[2,2],"solution":"")"));
     }
 
+    void eachSwitchOfHelpIsKept()
+    {
+        const QTemporaryDir folder;
+        const auto written = [&folder](const char* format, const Pack& pack, const QString& name, const QString& file) {
+            return writePack(*formatNamed(format), pack, folder.filePath(name))
+                .and_then([&] { return readFile(folder.filePath(file), 1 << 24); })
+                .value_or("");
+        };
+        for (int bits = 0; bits < 8; ++bits) {
+            const PlayerHelp help{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+            const Pack pack{{.help = help}, {levelOf("######|#@$ .#|######")}};
+            const QByteArray json = written("folder", pack, "pack", "pack/pack.json");
+            QCOMPARE(readPack(folder.filePath("pack"))->pack.details, pack.details);
+            QCOMPARE(json.contains("partial-help"), bits != 0 && bits != 7); // Which older builds refuse.
+            const QByteArray page = written("html", pack, "page.html", "page.html");
+            QCOMPARE(page.contains(R"("allowsHints":true)"), help.hints);
+            QCOMPARE(page.contains(R"("warnsOfLoss":true)"), help.lostWarning);
+            QCOMPARE(page.contains(R"("solution":"rr")"), help.hints && help.solutions);
+        }
+    }
+
     void theLookIsSavedWithThePack()
     {
         const QTemporaryDir folder;

@@ -1,6 +1,7 @@
 #include "core/party/host/host.h"
 #include "core/party/names.h"
 #include "core/party/party_folder.h"
+#include "core/party/party_playtest.h"
 #include "tests/core/party/party_rig.h"
 
 #include <QSqlDatabase>
@@ -44,8 +45,8 @@ private:
 /// A host with a clock that the test turns.
 class Room {
 public:
-    explicit Room(const QJsonArray& rounds, const QJsonArray& teams = {})
-        : m_folder(makeParty(m_parent.path(), pack, Venue::Phones).value())
+    explicit Room(const QJsonArray& rounds, const QJsonArray& teams = {}, Venue venue = Venue::Phones)
+        : m_folder(makeParty(m_parent.path(), pack, venue).value())
     {
         restart();
         control->say("plan", {{"plan", QJsonObject{{"rounds", rounds}, {"teams", teams}, {"openMinutes", 10}}}});
@@ -96,6 +97,7 @@ public:
 
     [[nodiscard]] const Puzzle& puzzle(int level) const { return pack.levels[level].puzzle; }
     [[nodiscard]] QString recordPath() const { return m_folder.recordPath(); }
+    [[nodiscard]] playtest::Playtest playtest() const { return playtestOf(m_folder).value(); }
     [[nodiscard]] QString phase() const { return screen->state()["phase"].toString(); }
 
     /// As "place name points".
@@ -150,6 +152,34 @@ class HostTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlaytestKeepsFeedbackAndRanksNobody()
+    {
+        const QJsonObject feedback{{"round", 0}, {"rating", 4}, {"comment", "<b>Neat</b>"}};
+        Room room({roundOf(0, "countdown"), roundOf(1, "own")}, {}, Venue::Playtest);
+        auto& tester = room.join("Ann");
+        tester.say("feedback", feedback); // Of a level that is not open.
+        room.control->next();
+        QCOMPARE(room.playtest().reviews.size(), 0);
+        tester.say("start", {{"round", 0}, {"used", 0}});
+        tester.play({QJsonValue(moveEvent({2}))});
+        QVERIFY(room.playtest().trials.value(0).isGoingOn);
+        tester.play({QJsonValue(moveEvent({2}))}, 1);
+        tester.say("feedback", feedback);
+        QCOMPARE(tester.state()["rounds"][0]["feedback"]["rating"], 4);
+        QVERIFY(tester.state()["total"].isUndefined() && tester.state()["rounds"][0]["result"]["place"].isUndefined());
+        QCOMPARE(room.ladder(), QStringList());
+        room.restart();
+        const playtest::Playtest played = room.playtest();
+        QVERIFY(!played.trials[0].isGoingOn && played.boards.contains(played.trials[0].attempt.puzzle));
+        QCOMPARE(played.reviews.value(0).tester, played.trials[0].tester);
+        QCOMPARE(played.reviews.value(0).feedback.comment, "<b>Neat</b>");
+
+        Room contest({roundOf(0, "own")});
+        contest.control->next();
+        contest.join("Bob").say("feedback", feedback);
+        QCOMPARE(contest.playtest().reviews.size(), 0);
+    }
+
     void anEveningIsRankedByTheHostsClockAndExported()
     {
         Room room({roundOf(1, "countdown"), roundOf(0, "countdown")}, {"Red", "Blue"});

@@ -1,7 +1,9 @@
 #include "core/base/random.h"
 #include "core/play/playthrough.h"
 #include "core/play/sokoban_game.h"
-#include "core/playtest/evidence.h"
+#include "core/playtest/evidence_text.h"
+#include "core/playtest/placer.h"
+#include "core/sokoban/reshape.h"
 #include "core/solver/solver.h"
 #include "tests/core/playtest/trials.h"
 #include "tests/support/boards.h"
@@ -23,6 +25,23 @@ Level room(const QString& title = "Room")
     return {.title = title, .puzzle = SokobanPuzzle{boardOf("#######|#     #|#@$ . #|#     #|#######")}};
 }
 
+Evidence replayed(const Pack& pack, const QList<Trial>& trials)
+{
+    return evidenceOf(pack, {.trials = trials});
+}
+
+/// As the pack's first level has it, once the file has been written and read.
+LevelEvidence firstLevelOf(const Pack& pack, const Playtest& file)
+{
+    const Playtest own = Placer(pack).adopt(fromBytes(toBytes(file)).value()).value_or(Playtest());
+    return evidenceOf(pack, own).levels.value(pack.levels[0].id);
+}
+
+Review reviewOf(const Level& level, const QString& tester, const Feedback& feedback)
+{
+    return {{tester, tester}, level.id, level.title, level.key(), feedback};
+}
+
 } // namespace
 
 class EvidenceTest : public QObject {
@@ -34,8 +53,8 @@ private slots:
         const Pack pack{{}, {room(), {.puzzle = SokobanPuzzle{boardOf("#####|#@$.#|#####")}}}};
         const Level& level = pack.levels[0];
         const Evidence evidence =
-            evidenceOf(pack, {trialOf(level, "a", "drUluRzzzzzzRR"), trialOf(level, "b", "drU!drUlll"),
-                              trialOf(level, "c", "RdrUl"), trialOf(pack.levels[1], "a", "R")});
+            replayed(pack, {trialOf(level, "a", "drUluRzzzzzzRR"), trialOf(level, "b", "drU!drUlll"),
+                            trialOf(level, "c", "RdrUl"), trialOf(pack.levels[1], "a", "R")});
         const LevelEvidence& played = evidence.levels[level.id];
         QCOMPARE(QList({played.attempts, played.solved, played.undos, played.restarts, played.leftHere}),
                  QList({3, 1, 6, 1, 2}));
@@ -78,8 +97,9 @@ private slots:
                 expected.insert(play.tally().at - *lostAt);
             }
             std::multiset<Duration> found;
-            for (const Pitfall& pitfall : evidenceOf(pack, {trial}).levels.value(pack.levels[0].id).pitfalls) {
-                std::ranges::transform(pitfall.losses, std::inserter(found, found.end()), &Loss::unnoticed);
+            for (const Pitfall& pitfall : replayed(pack, {trial}).levels.value(pack.levels[0].id).pitfalls) {
+                std::ranges::transform(pitfall.losses, std::inserter(found, found.end()),
+                                       [](const Loss& loss) { return *loss.unnoticed; });
             }
             QVERIFY2(found == expected, keys);
             losses += static_cast<int>(found.size());
@@ -96,12 +116,12 @@ private slots:
         puzzle.solutions << Solution{.moves = "RRRurDrdL", .isIntended = true};
         puzzle.rules = {{Rule::Kind::BoxCrosses, {5, 2}}};
         const Level& level = pack.levels[0];
-        const auto bypasses = evidenceOf(pack, {trialOf(level, "a", "RRurD"), trialOf(level, "b", "RRRurDrdL")})
-                                  .levels[level.id]
-                                  .bypasses;
+        const LevelEvidence played =
+            replayed(pack, {trialOf(level, "b", "RRRurDrdL"), trialOf(level, "a", "RRurD")}).levels[level.id];
+        const QList<Bypass>& bypasses = played.bypasses;
         QCOMPARE(bypasses.size(), 2);
         QVERIFY(!bypasses[0].rule && bypasses[1].rule == 0 && bypasses[1].attempts == 1);
-        QVERIFY(bypasses[0].tester == "a" && lurdOf(bypasses[0].moves) == "RRurD");
+        QVERIFY(played.plays[bypasses[0].play].tester.name == "a" && lurdOf(bypasses[0].moves) == "RRurD");
     }
 
     void aPiecesTimeAndWrongDropsAreCounted()
@@ -111,7 +131,7 @@ private slots:
         using enum Event::Type;
         trial.attempt.events = {{2s, Move, {0, 0}},  {3s, Move, {4, 1}},  {4s, Pause},        {60s, Resume},
                                 {61s, Move, {4, 3}}, {65s, Move, {4, 4}}, {66s, Move, {5, 5}}};
-        const LevelEvidence played = evidenceOf(pack, {trial}).levels[pack.levels[0].id];
+        const LevelEvidence played = replayed(pack, {trial}).levels[pack.levels[0].id];
         QCOMPARE(played.slowestPieces(), QList({4, 0, 5}));
         QVERIFY(played.pieces[4].mean() == 7s && played.pieces[4].wrongDrops == 2 && played.pieces[0].wrongDrops == 0);
     }
@@ -124,9 +144,9 @@ private slots:
         const auto figures = [&] {
             QList<Trial> trials;
             for (const Playtest& file : {late, early, late}) {
-                trials << Placer(pack).adopt(fromBytes(toBytes(file)).value()).value_or(QList<Trial>());
+                trials << Placer(pack).adopt(fromBytes(toBytes(file)).value()).value_or(Playtest()).trials;
             }
-            const LevelEvidence played = evidenceOf(pack, trials).levels.value(pack.levels[0].id);
+            const LevelEvidence played = replayed(pack, trials).levels.value(pack.levels[0].id);
             return QList{played.attempts, played.solved, played.olderAttempts};
         };
         QCOMPARE(figures(), QList({2, 1, 0}));
@@ -137,6 +157,90 @@ private slots:
         QCOMPARE(Placer(pack).adopt(late).error().message, "It is from another pack, “Pack”.");
         pack.levels[0].title = "Room";
         QCOMPARE(figures(), QList({0, 0, 2}));
+    }
+
+    void aVersionThatPlaysTheSameKeepsItsEvidence()
+    {
+        const Level played{.puzzle = SokobanPuzzle{boardOf("##########|###     #*|###@$ . ##|###    ###|##########")}};
+        Playtest file{.trials = {trialOf(played, "a", "RR"), trialOf(played, "b", "drUl")},
+                      .reviews = {reviewOf(played, "a", {4})}};
+        file.addBoardOf(played);
+        Pack pack{{}, {{.puzzle = SokobanPuzzle{tidied(played.sokoban()->board)}}}}; // With another id, and no title.
+        QVERIFY(pack.levels[0].key() != played.key());
+        LevelEvidence now = firstLevelOf(pack, file);
+        QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
+        QVERIFY(now.pitfalls.value(0).box == (Point{2, 2}) && now.meanRating() == 4);
+
+        pack.levels[0].id = played.id;
+        Board& board = pack.levels[0].sokoban()->board;
+        for (int step = 1; step < 8; ++step) {
+            board = turned(board, step == 4 ? Turn::FlipTopBottom : Turn::Anticlockwise);
+            now = firstLevelOf(pack, file);
+            QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
+            QVERIFY(hasBox(board.at(now.pitfalls.value(0).box)));
+        }
+    }
+
+    void anOlderVersionHasItsOwnEvidenceOnItsOwnBoard()
+    {
+        Pack pack{{}, {room()}};
+        const Level first = pack.levels[0];
+        pack.levels[0].sokoban()->board.set({2, 3}, Cell::Wall);
+        Playtest file{.trials = {trialOf(first, "a", "drU"), trialOf(pack.levels[0], "a", "RR")},
+                      .reviews = {reviewOf(first, "a", {1, "Unfair"})}};
+        LevelEvidence level = firstLevelOf(pack, file); // As a release wrote it: without boards.
+        QVERIFY(level.olderAttempts == 1 && level.older.isEmpty() && level.olderReviews.size() == 1);
+
+        file.boards[first.key()] = pack.levels[0].sokoban()->board; // Not the board of that key.
+        QCOMPARE(firstLevelOf(pack, file).attempts, 1);
+
+        pack.levels[0].snapshots << Snapshot{.puzzle = *first.sokoban()};
+        level = firstLevelOf(pack, file);
+        QVERIFY(level.solved == 1 && level.pitfalls.isEmpty() && level.reviews.isEmpty());
+        QCOMPARE(level.older.size(), 1);
+        QVERIFY(level.older[0].puzzle == first.puzzle && level.older[0].pitfalls.value(0).box == (Point{2, 2}));
+        QCOMPARE(level.older[0].reviews.value(0).feedback.comment, "Unfair");
+    }
+
+    void aLossThatWasAnnouncedIsNotUnnoticed()
+    {
+        const Pack pack{{}, {room()}};
+        const Level& level = pack.levels[0];
+        const LevelEvidence told = firstLevelOf(pack, {.trials = {trialOf(level, "a", "drU?lzz")}});
+        QCOMPARE(told.pitfalls[0].medianUnnoticed, std::nullopt);
+        QCOMPARE(describe(told.pitfalls[0].losses[0], told), "a was warned, and went back");
+        const Pitfall again = firstLevelOf(pack, {.trials = {trialOf(level, "a", "drU?zUlrz!")}}).pitfalls[0];
+        QCOMPARE(again.losses.size(), 2);
+        QCOMPARE(again.medianUnnoticed, 4s);
+        QCOMPARE(again.losses[0].event, 5);
+    }
+
+    void anAttemptThatIsGoingOnIsNotGivenUp()
+    {
+        const Pack pack{{}, {room()}};
+        Playtest file{.trials = {trialOf(pack.levels[0], "a", "R")}};
+        file.trials[0].isGoingOn = true;
+        LevelEvidence level = firstLevelOf(pack, file);
+        QCOMPARE(QList({level.goingOn, level.gaveUp(), level.leftHere}), QList({1, 0, 0}));
+        QVERIFY(!level.medianToGiveUp && !level.measuredScore());
+        file.trials.prepend(trialOf(pack.levels[0], "a", "R")); // From a later file.
+        level = firstLevelOf(pack, file);
+        QCOMPARE(QList({level.goingOn, level.gaveUp(), level.leftHere}), QList({0, 1, 1}));
+    }
+
+    void aTestersLastWordHolds()
+    {
+        const Pack pack{{}, {room()}};
+        const Level& level = pack.levels[0];
+        const LevelEvidence said =
+            firstLevelOf(pack, {.reviews = {reviewOf(level, "a", {5, " \x1b[2JNice\r\n好 ", 30}),
+                                            reviewOf(level, "a", {1, "Bad", 10}), reviewOf(level, "b", {2, {}, 20}),
+                                            reviewOf(level, "c", {1, "Oops", 1}), reviewOf(level, "c", {0, {}, 2}),
+                                            reviewOf(level, "d", {99, QString(5000, u'x'), 5})}});
+        QCOMPARE(said.reviews.size(), 3);
+        QCOMPARE(describe(said.reviews[0]), "a  ★★★★★\n[2JNice\n好");
+        QCOMPARE(said.reviews[2].feedback, (Feedback{0, QString(Feedback::longestComment, u'x'), 5}));
+        QCOMPARE(said.meanRating(), 3.5);
     }
 
     void aFileIsReadAsEditorsSaveItOrRefused()

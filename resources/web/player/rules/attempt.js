@@ -41,6 +41,11 @@ export class Playthrough {
     return this.game.moves > 0 || this.game.stepsInLastMove() > 0;
   }
 
+  /** Whether the log should get this aid. A playtest needs each warning, and the others once. @param {string} aid */
+  isNews(aid) {
+    return aid === "warning" || !this.tally.aids.includes(aid);
+  }
+
   /** A hint counts too: otherwise leaving the level would erase the record of it. */
   isUnderWay() {
     return (this.isBegun() || this.tally.aids.includes("hint")) && !this.game.isSolved();

@@ -14,6 +14,7 @@ export function linkedLevelScreen(showList, signal) {
   }
   // It is a pack of its own: this page's author did not make it, and the page's rewards are not for it.
   const levels = [{ ...link.level, title: link.level.title || words.sharedLevel }];
-  const alone = { ...pack, levels, allowsHints: link.allowsHints, author: "", look: {} };
+  const { allowsHints } = link;
+  const alone = { ...pack, levels, allowsHints, warnsOfLoss: allowsHints && pack.warnsOfLoss, author: "", look: {} };
   return playScreen(0, make("img"), { pack: alone, goTo: showList, isEmbedded: false }, signal);
 }

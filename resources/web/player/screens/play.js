@@ -1,10 +1,11 @@
 /** @import { GameAccess, Level, Move, Navigation, PackData } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
-import { hideNotice, showNotice } from "../shell/notice.js";
+import { hideNotice, showNotice, showUntilTouched } from "../shell/notice.js";
 import { clockText, fill, iconButton, make, paragraph, textButton, titleOf, words } from "../shell/page.js";
 import { CurrentAttempt } from "../storage/current_attempt.js";
-import { addScore, rankingOf } from "../storage/progress.js";
+import { addScore, feedbackOn, keepFeedback, noteLastPlayed, rankingOf } from "../storage/progress.js";
 import { controlsOf, viewOf } from "../views/views.js";
+import { askForFeedback } from "./feedback.js";
 import { countersOf, watchKeys, zoomTools } from "./game_controls.js";
 import { rankingTable } from "./ranking.js";
 
@@ -30,6 +31,7 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   /** @type {GameAccess<any>} */
   const access = {
     game: () => current.played.game, play, undo, use: (aid) => current.use(aid), allowsGhost: true, image, signal,
+    warnsOfLoss: pack.warnsOfLoss,
   };
   const view = viewOf(level, access);
   const [counters, dialog] = [make("span", "counters"), new Dialog()];
@@ -115,6 +117,21 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
     }
   }
 
+  /** The clock stands still meanwhile, so the puzzle is out of sight. */
+  function comment() {
+    /** @param {boolean} isCovered */
+    const cover = (isCovered) => {
+      view.element.style.visibility = isCovered ? "hidden" : "";
+      reportSight(!document.hidden);
+    };
+    askForFeedback(dialog, feedbackOn(level), words.feedbackStays, (feedback) => {
+      keepFeedback(level, feedback);
+      return true;
+    });
+    dialog.element.addEventListener("close", () => cover(false), { once: true, signal });
+    cover(true);
+  }
+
   const showControls = () => dialog.show(words.howToPlay, controlsOf(view));
   watchKeys(view, access, () => dialog.element.open, {
     z: () => undoButton.click(),
@@ -126,7 +143,7 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
 
   /** @param {boolean} isInSight */
   function reportSight(isInSight) {
-    current.setInSight(isInSight);
+    current.setInSight(isInSight && view.element.style.visibility !== "hidden");
     current.save();
     catchUp();
   }
@@ -141,17 +158,19 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
     reportSight(false);
   });
   reportSight(!document.hidden);
+  noteLastPlayed(level);
   update();
   if (current.canGoBack && !current.played.isBegun()) {
     offerToGoBack();
   } else if (!current.played.isBegun() && !explained.has(view.help) && matchMedia("(max-width: 899px)").matches) {
     explained.add(view.help);
-    showNotice(view.help);
-    addEventListener("pointerdown", hideNotice, { once: true, signal });
+    showUntilTouched(view.help, signal);
   }
 
+  const mayComment = !isEmbedded && level.id !== ""; // No playtest file can be saved there, or of a link's level.
   const header = make("header", "", isEmbedded ? "" : iconButton("back", words.allLevels, () => goTo(-1)),
-    headingOf(pack, level, index), iconButton("question", words.howToPlay, showControls),
+    headingOf(pack, level, index), mayComment ? iconButton("comment", words.feedback, comment) : "",
+    iconButton("question", words.howToPlay, showControls),
     iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes));
   const tools = make("span", "tools", ...zoomTools(view), ...view.tools, pack.allowsHints ? hintButton : "", undoButton,
     iconButton(level.kind === "sokoban" ? "to-start" : "shuffle", words.restart, restart));

@@ -2,24 +2,32 @@
 /** @import { Level } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
 import { download, fill, make, pack, textButton, words } from "../shell/page.js";
-import { finishedAttempts, lastName, savedGame } from "../storage/progress.js";
+import { feedbackOn, finishedAttempts, lastName, lastPlayed, savedGame } from "../storage/progress.js";
 import { ownToken } from "../storage/storage.js";
 
-/** @param {Level} level */
+/** A saved game was left for another level, unless it is the one last played. @param {Level} level */
 function attemptsAt(level) {
   const saved = savedGame(level);
-  return [...finishedAttempts(level), ...(saved ? [saved] : [])];
+  return [...finishedAttempts(level), ...(saved ? [{ ...saved, goingOn: level.key === lastPlayed() }] : [])];
 }
+
+/** @param {Level} level */
+const isTested = (level) => attemptsAt(level).length > 0 || Boolean(feedbackOn(level));
 
 /** @param {string} name */
 function playtestFile(name) {
-  const tester = ownToken("2.tester");
-  const attempts = pack.levels.flatMap((level) =>
-    attemptsAt(level).map((attempt) => ({ ...attempt, tester, name, level: level.id, title: level.title })));
-  return JSON.stringify({ format: "puzzlewright-playtest", version: 1, pack: pack.title, attempts });
+  const [tester, tested] = [ownToken("2.tester"), pack.levels.filter(isTested)];
+  /** @param {Level} level */
+  const sourceOf = (level) => ({ tester, name, level: level.id, title: level.title });
+  const attempts = tested.flatMap((level) => attemptsAt(level).map((attempt) => ({ ...attempt, ...sourceOf(level) })));
+  const feedback = tested.filter(feedbackOn)
+    .map((level) => ({ ...feedbackOn(level), puzzle: level.key, ...sourceOf(level) }));
+  const boards = Object.fromEntries(tested.flatMap((level) =>
+    (level.kind === "sokoban" ? [[level.key, level.board]] : [])));
+  return JSON.stringify({ format: "puzzlewright-playtest", version: 1, pack: pack.title, attempts, feedback, boards });
 }
 
-/** The offer appears only once something has been played. */
+/** The offer appears only once something has been played or said. */
 export function playtestOffer() {
   const dialog = new Dialog();
   function explain() {
@@ -33,6 +41,6 @@ export function playtestOffer() {
       [make("p", "", fill(words.playtestHolds, count)), make("label", "tester", words.playtestName, name)],
       [textButton(words.save, save, "primary")]);
   }
-  return pack.levels.some((level) => attemptsAt(level).length > 0)
+  return pack.levels.some(isTested)
     ? make("div", "playtest", textButton(`${words.savePlaytest}…`, explain), dialog.element) : "";
 }

@@ -7,6 +7,13 @@ document.body.append(notice);
 
 export const hideNotice = () => notice.replaceChildren();
 
+/** Shows a line until the next touch. @param {string} text @param {AbortSignal} signal */
+export function showUntilTouched(text, signal) {
+  showNotice(text);
+  const line = notice.firstChild;
+  addEventListener("pointerdown", () => line?.isConnected && hideNotice(), { once: true, signal });
+}
+
 /** Shows a line for a while, in place of the one before. @param {string} text @param {[string, () => void]} [offer] */
 export function showNotice(text, offer) {
   const buttons = offer ? [textButton(offer[0], () => [hideNotice(), offer[1]()])] : [];

@@ -62,7 +62,7 @@ export class CurrentAttempt {
 
   /** @param {string} aid */
   use(aid) {
-    return this.played.tally.aids.includes(aid) || this.record("aid", [aidNames.indexOf(aid)]);
+    return !this.played.isNews(aid) || this.record("aid", [aidNames.indexOf(aid)]);
   }
 
   /** @param {boolean} isInSight */

@@ -1,6 +1,6 @@
 // Games and wins, by the puzzle's content.
 // A name begins with its value's format version, since pages that were exported earlier may share the storage.
-/** @import { Abandoned, Attempt, FirstSavedGame, JigsawLevel, Level, Score } from "../types.js" */
+/** @import { Abandoned, Attempt, Feedback, FirstSavedGame, JigsawLevel, Level, Score } from "../types.js" */
 import { freshAttempt, Playthrough, ranked } from "../rules/attempt.js";
 import { middleOf, minus } from "../rules/geometry.js";
 import { slideMove, TableGame, turnMove } from "../rules/table_game.js";
@@ -84,6 +84,18 @@ export function addScore(level, score) {
   keep(`1.ranking.${level.key}`, scores);
   return scores.indexOf(score);
 }
+
+/** @param {Level} level @returns {Feedback | undefined} */
+export const feedbackOn = (level) => recall(`3.feedback.${level.key}`, undefined);
+
+/** @param {Level} level @param {Feedback} feedback */
+export const keepFeedback = (level, feedback) =>
+  keep(`3.feedback.${level.key}`, { ...feedback, writtenAt: Date.now() });
+
+/** The key of the level that was last opened. */
+export const lastPlayed = () => recall("3.lastPlayed", "");
+/** @param {Level} level */
+export const noteLastPlayed = (level) => keep("3.lastPlayed", level.key);
 
 export const chosenLanguage = () => recall("1.language", "");
 /** @param {string} tag */

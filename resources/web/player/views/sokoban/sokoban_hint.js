@@ -33,6 +33,26 @@ function liveCells(game) {
 }
 
 /**
+ * Counts the moves since a box was first pushed to where it can reach no target: 0 if none was.
+ * @param {SokobanLevel} level @returns {(played: SokobanGame) => number}
+ */
+export function lossFinder(level) {
+  /** @type {Set<number> | undefined} */
+  let known;
+  return (played) => {
+    const live = (known ??= liveCells(played));
+    const game = new SokobanGame(level);
+    for (const { direction } of played.boxes.every((box) => live.has(box)) ? [] : played.history) {
+      game.step(direction, true);
+      if (game.history[game.moves - 1].pushes && !live.has(game.beside(game.player, direction))) {
+        return Math.max(0, played.moves - game.moves + 1);
+      }
+    }
+    return 0;
+  };
+}
+
+/**
  * Breadth first. It yields after each position, so that the page can draw.
  * @param {SokobanLevel} level @param {SokobanGame} played
  * @returns {Generator<void, {push: Push} | {isLost: boolean, movesBack: number}>} -1 moves back if no way is known.

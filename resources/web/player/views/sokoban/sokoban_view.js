@@ -8,7 +8,7 @@ import { swipeFrom, watchGestures } from "../../viewport/gestures.js";
 import { directionOfKey, pointOf } from "../../viewport/input.js";
 import { Viewport } from "../../viewport/viewport.js";
 import { drawBoard, spriteSide } from "./sokoban_board.js";
-import { sokobanHint } from "./sokoban_hint.js";
+import { lossFinder, sokobanHint } from "./sokoban_hint.js";
 
 /** @param {SokobanLevel} level @param {GameAccess<SokobanGame>} access @returns {View} */
 export function sokobanView(level, access) {
@@ -53,6 +53,14 @@ export function sokobanView(level, access) {
     reveal(box);
   }
 
+  const movesSinceLoss = lossFinder(level);
+  function warnIfLost() {
+    if (movesSinceLoss(access.game()) > 0) {
+      access.use("warning");
+      showNotice(words.lost, [words.takeBackLoss, () => access.undo(movesSinceLoss(access.game()))]);
+    }
+  }
+
   let shownPushes = 0;
   access.signal.addEventListener("abort", () => hinting.abort());
   return {
@@ -65,6 +73,9 @@ export function sokobanView(level, access) {
       const game = access.game();
       if (game.pushes !== shownPushes || game.moves === 0) { // The hint's arrow stays until the next push.
         arrow.remove();
+      }
+      if (access.warnsOfLoss && game.pushes > shownPushes) {
+        warnIfLost();
       }
       shownPushes = game.pushes;
       hinting.abort();
@@ -81,6 +92,9 @@ export function sokobanView(level, access) {
         pointAt(hint.push);
       } else if (hint) {
         const { isLost, movesBack } = hint;
+        if (isLost) {
+          access.use("warning");
+        }
         showNotice(isLost ? words.lost : words.noHint,
           movesBack < 0 ? undefined : [fill(words.goBack, movesBack), () => access.undo(movesBack)]);
       }
