@@ -8,8 +8,10 @@
 #include "editor/manual/manual_window.h"
 #include "editor/overview/overview_page.h"
 #include "editor/picture/picture_editor.h"
+#include "editor/playtests/replay_dialog.h"
 #include "editor/playtests/testers_panel.h"
 #include "editor/versions/versions_dialog.h"
+#include "editor/window/duplicates_dialog.h"
 #include "editor/window/play_test.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/publishing/publish_dialog.h"
@@ -41,7 +43,9 @@ constexpr auto helpTopics = std::to_array<std::pair<bool (*)(const QWidget&), co
     {isOnShowIn<PublishDialog>, "publishing.md"},
     {isOnShowIn<GeneratorDialog>, "assist.md#generating-levels"},
     {isOnShowIn<LegendDialog>, "game-levels.md#what-the-symbols-mean"},
-    {isOnShowIn<LookDialog>, "web-player.md"},
+    {isOnShowIn<LookDialog>, "web-player.md#the-packs-look"},
+    {isOnShowIn<DuplicatesDialog>, "sokoban-editor.md#duplicates"},
+    {isOnShowIn<ReplayDialog>, "playtests.md"},
     {isOnShowIn<ReportDialog>, "sokoban-editor.md#packs"},
     {isOnShowIn<ShortcutDialog>, "intent.md#shortcuts"},
     {isOnShowIn<VersionsDialog>, "intent.md#versions"},

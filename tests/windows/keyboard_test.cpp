@@ -1,11 +1,15 @@
 #include "core/formats/common/file_io.h"
 #include "editor/board/edit_canvas.h"
 #include "editor/manual/manual_window.h"
+#include "editor/playtests/pack_evidence.h"
+#include "editor/playtests/replay_dialog.h"
+#include "editor/playtests/testers_panel.h"
 #include "editor/window/publishing/snippet_dialog.h"
 #include "editor/window/storage/document_file.h"
 #include "player/party/party_window.h"
 #include "player/party/seat_window.h"
 #include "player/view/play_view.h"
+#include "tests/core/playtest/trials.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/player/party/player_rig.h"
 #include "tests/support/menus.h"
@@ -216,6 +220,27 @@ private slots:
                       [&] { QVERIFY(clickButton(window, "Watch the Shortcut")); });
     }
 
+    void testersEvidence()
+    {
+        EditorRig rig({"#######|#-----#|#@$-.-#|#-----#|#######"});
+        const playtest::Playtest playtest{.trials = {trialOf(*rig.document().currentLevel(), "Ann", "drUzzzRR")}};
+        QVERIFY(writeFile(rig.filePath("ann.pwplay"), toBytes(playtest)));
+        dropFile(&rig.window(), rig.filePath("ann.pwplay"));
+        QTRY_VERIFY(!rig.canvas().isVisible() && !rig.find<PackEvidence>()->isWorking());
+        pressKeys({"F4"});
+        rig.showTab("Testers");
+        goRound(rig.window(), "Testers");
+        for (QListWidget* list : rig.find<TestersPanel>()->findChildren<QListWidget*>()) {
+            if (list->isVisible() && list->accessibleName() == "Watch an attempt") {
+                list->setFocus();
+                pressKeys({"Home, Return"});
+            }
+        }
+        auto* replay = windowThatComes<ReplayDialog>();
+        QVERIFY(replay);
+        goRound(*replay, "Replay");
+    }
+
     void everyFormOfThePublishDialog()
     {
         EditorRig rig;
@@ -249,6 +274,7 @@ private slots:
             QTRY_VERIFY(rig.window.findChild<PlayView*>() && rig.window.findChild<PlayView*>()->isVisible());
             goRound(rig.window, "Playing kind " + QString::number(level.puzzle.index()));
         }
+        goRoundDialog(rig.window, "puzzlewright::FeedbackDialog", keys("Ctrl+M"));
         QVERIFY(busyImage({600, 400}).save(rig.filePath("photo.png")));
         goRoundDialog(rig.window, "QDialog", [&] { rig.window.open(rig.filePath("photo.png")); });
     }
