@@ -10,6 +10,8 @@
 #include "editor/playtests/testers_panel.h"
 #include "player/party/party_window.h"
 #include "player/party/projector_screen.h"
+#include "player/party/seat_window.h"
+#include "player/session/feedback_dialog.h"
 #include "player/sokoban/sokoban_view.h"
 #include "tests/core/playtest/trials.h"
 #include "tests/editor/editor_rig.h"
@@ -17,6 +19,7 @@
 
 #include <QAbstractButton>
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -215,6 +218,35 @@ private slots:
         }
         QVERIFY(words[1].contains("Testers: 1"));
         QCOMPARE(words.filter(contest), QStringList());
+    }
+
+    void aTesterAtTheSeatCanComment()
+    {
+        EditorRig rig({room});
+        pressKeys(Qt::ALT | Qt::Key_P);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_T);
+        auto* window = windowThatComes<PartyWindow>();
+        QVERIFY(window && clickButton(*window, "Open the Levels"));
+        QTRY_VERIFY(textIn(*window).contains("The levels are open"));
+        answerWithName({});
+        QVERIFY(clickButton(*window, "Event Mode…"));
+        const auto* seat = windowThatComes<SeatWindow>();
+        QTRY_VERIFY(seat && qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        typeText("Ann");
+        pressKeys(Qt::Key_Return);
+        QVERIFY(clickButton(*seat, "Play"));
+        QTRY_VERIFY_WITH_TIMEOUT(seat->findChild<PlayView*>() && seat->findChild<PlayView*>()->isVisible(), 20'000);
+        pressKeys({Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(clickButton(*seat, "Rate and Comment…"));
+        QVERIFY(!textIn(*seat).contains("Place") && !textIn(*seat).contains("Points"));
+        const auto* dialog = windowThatComes<FeedbackDialog>();
+        typeText("Short");
+        QVERIFY(dialog && clickButton(*dialog, "Save"));
+        const auto said = [&rig] {
+            const playtest::Evidence& all = rig.find<PackEvidence>()->all();
+            return all.levels.value(rig.document().currentLevel()->id).reviews.value(0).feedback.comment;
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(said(), "Short", 20'000);
     }
 
     void aTrapIsDrawnAndCanBeWatched()
