@@ -90,7 +90,8 @@ Level levelOf(const Pack& pack, const Round& round, int pieces)
         JigsawPuzzle jigsaw{.picture = *pictureOf(level.puzzle),
                             .cutSize = PieceCount{pieces},
                             .style = own ? own->style : CutStyle(),
-                            .shaping = own ? own->shaping : Shaping()};
+                            .shaping = own ? own->shaping : Shaping(),
+                            .provenance = own ? own->provenance : Provenance()};
         if (pieces <= ownPlan.roughCount() || jigsaw.cutPlan().problem()) {
             jigsaw.cutSize = ownPlan.cutSize;
         }

@@ -1,8 +1,11 @@
+#include "core/pack/public_part.h"
+#include "core/pack/shaping_edits.h"
 #include "core/party/host/host.h"
 #include "core/party/names.h"
 #include "core/party/party_folder.h"
 #include "core/party/party_playtest.h"
 #include "tests/core/party/party_rig.h"
+#include "tests/support/pictures.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -152,6 +155,17 @@ class HostTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTogetherRoundOfAPublishedJigsawKeepsItsKeyAndCut()
+    {
+        const Picture cropped{.photo = photoOf(busyImage({300, 240})), .crop = {40, 30, 220, 180}};
+        const Pack source{
+            .levels = {{.puzzle = withPhotoStudied(JigsawPuzzle{cropped, PieceCount{12}, {contourFamily()}}).value()}}};
+        const Level played = levelOf(withoutHiddenPixels(source), {.pace = Pace::Together}, 4);
+        QCOMPARE(played.key(), source.levels[0].key());
+        QCOMPARE(fingerprintOf(cutPlanOf(played.puzzle).cut().value()),
+                 fingerprintOf(cutPlanOf(source.levels[0].puzzle).cut().value()));
+    }
+
     void aPlaytestKeepsFeedbackAndRanksNobody()
     {
         const QJsonObject feedback{{"round", 0}, {"rating", 4}, {"comment", "<b>Neat</b>"}};
