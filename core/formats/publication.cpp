@@ -69,6 +69,12 @@ QString placeOf(const Target& target, const QString& packPath)
     return QDir::cleanPath(folderOfPack(packPath).absoluteFilePath(target.path));
 }
 
+QString targetPathFor(const QString& place, const QString& packPath)
+{
+    const QString within = folderOfPack(packPath).relativeFilePath(place);
+    return packPath.isEmpty() || pointsOutside(within) ? place : within;
+}
+
 bool wouldReplace(const QString& path, const QString& source)
 {
     if (source.isEmpty()) {
@@ -134,6 +140,14 @@ bool Publication::needsPermission() const
     const bool isHarmless =
         !m_packPath.isEmpty() && !pointsOutside(within) && !isHidden && isOfItsType && !hasLinks(*m_format, m_path);
     return !isHarmless && !publishingLog().contains(permissionKey());
+}
+
+bool Publication::replacesOtherWork() const
+{
+    const QFileInfo place(m_path);
+    const bool isTaken = m_format->writeFolder ? place.isDir() && !QDir(m_path).isEmpty() : place.isFile();
+    const QSettings log = publishingLog();
+    return isTaken && !log.contains(writtenKey(m_path)) && !log.contains(permissionKey());
 }
 
 void Publication::permit() const

@@ -10,6 +10,9 @@ namespace puzzlewright {
 [[nodiscard]] QDir folderOfPack(const QString& packPath);
 /// Its absolute path.
 [[nodiscard]] QString placeOf(const Target& target, const QString& packPath);
+/// The path as a target has it while its pack is open. What lies in the pack's folder is found from there, and so moves
+/// with Save As. What lies elsewhere, such as a game's data, is absolute, and so stays where it is.
+[[nodiscard]] QString targetPathFor(const QString& place, const QString& packPath);
 /// Whether writing to `path` would replace the file at `source`, or a part of the pack folder there.
 [[nodiscard]] bool wouldReplace(const QString& path, const QString& source);
 /// Fails if `path` is that of the open pack, or of any working pack.
@@ -35,6 +38,8 @@ public:
     /// True if the path leaves the pack's folder, or is a hidden file or one of another type, unless the user has
     /// allowed it on this computer. The pack may be someone else's.
     [[nodiscard]] bool needsPermission() const;
+    /// True if something is at the path that this computer has not published, unless the user has allowed it.
+    [[nodiscard]] bool replacesOtherWork() const;
     void permit() const;
 
     /// False if the file is just as this computer wrote it, and nothing that it shows has changed since.

@@ -324,7 +324,7 @@ Target PublishDialog::target() const
             QDir(m_folder).absoluteFilePath(path.startsWith(u"~/") ? QDir::homePath() + path.mid(1) : path));
         const bool lacksSuffix = !format.writeFolder && (QFileInfo(path).suffix().isEmpty() || !formatForPath(path));
         path += lacksSuffix ? u'.' + format.extensions.first() : QString();
-        path = m_file.origin().format ? folderOfPack(m_file.path()).relativeFilePath(path) : path;
+        path = m_file.origin().format ? targetPathFor(path, m_file.path()) : path;
     }
     const Target saved = m_saved.value_or(Target());
     return {

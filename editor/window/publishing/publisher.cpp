@@ -13,7 +13,9 @@
 #include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
+#include <QApplication>
 #include <QDesktopServices>
+#include <QKeyEvent>
 #include <QSet>
 #include <QUrl>
 
@@ -32,6 +34,16 @@ QString freeTargetName(const QString& wanted, const QList<Target>& targets)
     return name;
 }
 
+/// Why the user must be asked first. Empty if there is no need.
+QString doubtAbout(const Publication& publication)
+{
+    if (publication.replacesOtherWork()) {
+        return Publisher::tr("It would replace something that was not published from this computer.");
+    }
+    return publication.needsPermission() ? Publisher::tr("It is outside the pack's folder, or an unusual file.")
+                                         : QString();
+}
+
 } // namespace
 
 Publisher::Publisher(Document& document, const DocumentFile& file, EditPage& page)
@@ -45,6 +57,11 @@ Publisher::Publisher(Document& document, const DocumentFile& file, EditPage& pag
     connect(m_publish, &QAction::triggered, this, &Publisher::openDialog);
     connect(m_publishAll, &QAction::triggered, this,
             [this] { m_document.pack().details.targets.isEmpty() ? openDialog() : publishAll(&m_page); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
+        if (focused && focused->window() == m_page.window()) {
+            focused->installEventFilter(this);
+        }
+    });
     connect(&document, &Document::aboutToReset, this, [this] { m_passed.clear(); });
     connect(&document, &Document::rearranged, this, [this] {
         for (QAction* action : {m_publish, m_publishAll}) {
@@ -53,8 +70,16 @@ Publisher::Publisher(Document& document, const DocumentFile& file, EditPage& pag
     });
 }
 
+/// On Linux a text field would take Ctrl+E for "end of line", and nothing would be published.
+bool Publisher::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::ShortcutOverride &&
+           m_publishAll->shortcut() == QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination());
+}
+
 void Publisher::openDialog()
 {
+    finishTyping();
     const QList<int> selected = m_page.levelPanel().list().selectedRows();
     PublishDialog dialog(m_document, m_file, selected.isEmpty() ? QList{m_document.currentRow()} : selected, &m_page);
     connect(&dialog, &PublishDialog::publishRequested, this, [&] { publishChoice(dialog); });
@@ -82,7 +107,7 @@ void Publisher::publishChoice(PublishDialog& dialog)
         showFailure(&dialog, tr("It could not be published."), publication.error().text());
         return;
     }
-    const bool isOurs = there != saved.end() && there->format == target.format && !publication->needsPermission();
+    const bool isOurs = there != saved.end() && there->format == target.format && doubtAbout(*publication).isEmpty();
     const bool isEmpty = !place.exists() || (place.isDir() && QDir(place.filePath()).isEmpty());
     const QString question = place.isDir() ? tr("The folder “%1” is not empty. Replace its files of the same names?")
                                            : tr("“%1” exists already. Replace it?");
@@ -112,10 +137,11 @@ void Publisher::publishChoice(PublishDialog& dialog)
 
 void Publisher::publishAll(QWidget* parent)
 {
+    finishTyping();
     const QList<Target> targets = m_document.pack().details.targets;
     Outcome outcome;
-    if (const std::optional<Pack> pack = checked(parent, targets, outcome)) {
-        askForPermissions(parent, targets);
+    if (const std::optional<Pack> pack = checked(parent, targets, outcome);
+        pack && askForPermissions(parent, targets)) {
         write(parent, *pack, targets, outcome);
         announce(outcome);
     }
@@ -179,30 +205,30 @@ std::optional<Pack> Publisher::checked(QWidget* parent, const QList<Target>& tar
     return pack;
 }
 
-void Publisher::askForPermissions(QWidget* parent, const QList<Target>& targets) const
+bool Publisher::askForPermissions(QWidget* parent, const QList<Target>& targets) const
 {
     QList<Publication> waiting;
     QStringList paths;
     for (const Target& target : targets) {
         if (const auto publication = Publication::of(target, m_document.pack(), m_file.path());
-            publication && publication->needsPermission()) {
+            publication && !doubtAbout(*publication).isEmpty()) {
             waiting << *publication;
-            paths << QDir::toNativeSeparators(publication->path());
+            paths << QDir::toNativeSeparators(publication->path()) + u'\n' + doubtAbout(*publication);
         }
     }
     if (waiting.isEmpty()) {
-        return;
+        return true;
     }
-    ReportDialog dialog(
-        tr("Publish"),
-        tr("The pack wants to write outside its own folder, or to an unusual file. Allow it only if you meant it to."),
-        parent);
+    ReportDialog dialog(tr("Publish"), tr("The pack wants to write to these places. Allow it only if you meant it to."),
+                        parent);
     dialog.addRemarks(paths);
     dialog.offer(tr("Skip Them"));
     dialog.offerAlternative(tr("Allow"));
-    if (dialog.exec() == ReportDialog::alternative) {
+    const int answer = dialog.exec();
+    if (answer == ReportDialog::alternative) {
         std::ranges::for_each(waiting.mid(0, ReportDialog::mostEntries), &Publication::permit);
     }
+    return answer != QDialog::Rejected;
 }
 
 void Publisher::write(QWidget* parent, const Pack& pack, const QList<Target>& targets, Outcome& outcome) const
@@ -210,7 +236,7 @@ void Publisher::write(QWidget* parent, const Pack& pack, const QList<Target>& ta
     waitWithProgress(parent, tr("Publishing…"), [&](const Monitor& monitor) {
         for (const Target& target : targets) {
             const auto writeOne = [&](const Publication& publication) -> Result<void> {
-                if (publication.needsPermission()) {
+                if (!doubtAbout(publication).isEmpty()) {
                     return failure(Error{tr("You have not allowed its path.")});
                 }
                 return publication.write(monitor).map([&] {

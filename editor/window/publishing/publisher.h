@@ -25,6 +25,9 @@ public:
     [[nodiscard]] QAction* publishAction() const { return m_publish; }
     [[nodiscard]] QAction* publishAllAction() const { return m_publishAll; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Outcome {
         QStringList written; ///< Paths.
@@ -37,7 +40,8 @@ private:
     void publishAll(QWidget* parent);
     /// The pack to publish, perhaps without its faulty levels. Nothing if the designer would rather mend them.
     [[nodiscard]] std::optional<Pack> checked(QWidget* parent, const QList<Target>& targets, Outcome& outcome);
-    void askForPermissions(QWidget* parent, const QList<Target>& targets) const;
+    /// False if the designer cancels.
+    [[nodiscard]] bool askForPermissions(QWidget* parent, const QList<Target>& targets) const;
     void write(QWidget* parent, const Pack& pack, const QList<Target>& targets, Outcome& outcome) const;
     void keep(Target target);
     void announce(const Outcome& outcome);

@@ -41,6 +41,7 @@ TargetList::TargetList(Document& document, QString packPath)
     , m_list(sideList(tr("Targets")))
 {
     m_list->setObjectName("targets");
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_list->setWordWrap(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     QAction* renaming = makeAction(m_list, "rename", tr("Rename Target…"), {Qt::Key_F2});

@@ -1,6 +1,7 @@
 #include "editor/window/storage/document_file.h"
 
 #include "core/formats/native/bundled_packs.h"
+#include "core/formats/publication.h"
 #include "core/party/party_playtest.h"
 #include "core/report/credit.h"
 #include "editor/document/document.h"
@@ -34,7 +35,13 @@ bool isBundled(const QString& path)
                                [&folder](const QString& bundled) { return QFileInfo(bundled) == folder; });
 }
 
-/// A table's cell hands over what was typed only when the focus leaves it.
+LevelReader readerOf(const QString& path)
+{
+    return [path](const ReadOptions& options) { return readPack(path, options); };
+}
+
+} // namespace
+
 void finishTyping()
 {
     const QWidget* typedIn = QApplication::focusWidget();
@@ -43,13 +50,6 @@ void finishTyping()
         view->setFocus();
     }
 }
-
-LevelReader readerOf(const QString& path)
-{
-    return [path](const ReadOptions& options) { return readPack(path, options); };
-}
-
-} // namespace
 
 DocumentFile::DocumentFile(Document& document, EditPage& page)
     : QObject(&page)
@@ -123,7 +123,11 @@ void DocumentFile::open(const QString& path, const ReadOptions& options)
 
 void DocumentFile::take(const QString& path, const OpenedPack& opened)
 {
-    m_document.reset(opened.pack);
+    Pack pack = opened.pack;
+    for (Target& target : pack.details.targets) {
+        target.path = target.path.isEmpty() ? QString() : targetPathFor(placeOf(target, path), path);
+    }
+    m_document.reset(std::move(pack));
     const Format& format = *opened.format;
     const QFileInfo file(path);
     setFile(format.writeFolder && !file.isDir() ? file.absolutePath() : file.absoluteFilePath(),
@@ -251,7 +255,7 @@ bool DocumentFile::writeTo(const QString& path, const Format& format)
     const int savedStep = m_document.undoStack().index();
     Pack pack = m_document.pack();
     const QDir folder = format.writeFolder ? QDir(path) : QFileInfo(path).dir();
-    for (Target& target : pack.details.targets) { // Those made before the pack had a file have absolute paths.
+    for (Target& target : pack.details.targets) { // A file has all of them relative to itself.
         target.path = QDir::isAbsolutePath(target.path) ? folder.relativeFilePath(target.path) : target.path;
     }
     if (!writeWithProgress(&m_page, format, pack, path, {.keepsDrafts = true})) {

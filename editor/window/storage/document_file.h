@@ -57,4 +57,7 @@ private:
     Origin m_origin;
 };
 
+/// A table's cell hands over what was typed only when the focus leaves it.
+void finishTyping();
+
 } // namespace puzzlewright

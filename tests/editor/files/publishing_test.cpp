@@ -96,6 +96,19 @@ QByteArray contentOf(const EditorRig& rig, const QString& name)
     return readFile(rig.filePath(name), 1 << 24).value_or("");
 }
 
+/// Claims Ctrl+E, as a text field does under X11 and not on the tests' platform.
+class EndOfLineKey : public QObject {
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const bool isClaimed =
+            event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_E;
+        if (isClaimed) {
+            event->accept();
+        }
+        return isClaimed;
+    }
+};
+
 const std::pair<QString, QString> collection{"Other Sokoban", "Sokoban collection"};
 
 } // namespace
@@ -217,6 +230,11 @@ private slots:
         QVERIFY(QDir(rig.filePath({})).mkdir("theirs"));
         saveAndOpen(rig, pack, "pack", "theirs/a.pwpack");
         QString failures;
+        onReport(failures, "Cancel");
+        pressKeys({"Ctrl+E"});
+        QVERIFY(!QFile::exists(rig.filePath("theirs/near.sok")));
+
+        activate(rig.window());
         onDialog("puzzlewright::ReportDialog", [&failures](QWidget& dialog) {
             QVERIFY(clickButton(dialog, "Skip Them"));
             onReport(failures, "Close");
@@ -224,6 +242,71 @@ private slots:
         pressKeys({"Ctrl+E"});
         QVERIFY(failures.startsWith("Far:"));
         QVERIFY(!QFile::exists(rig.filePath("far.sok")) && QFile::exists(rig.filePath("theirs/near.sok")));
+    }
+
+    void allTargetsArePublishedFromWithinATextField()
+    {
+        EditorRig rig({"#####|#@$.#|#####"});
+        Pack pack = rig.document().pack();
+        pack.details.targets = {{.name = "Near", .format = "sok", .path = "near.sok"}};
+        saveAndOpen(rig, pack);
+        auto* title = rig.find<QWidget>("levelDetails")->findChild<QLineEdit*>("title");
+        EndOfLineKey claim;
+        title->installEventFilter(&claim);
+        typeInto(title, "fox");
+        pressKeys({"Ctrl+E"});
+        QVERIFY(contentOf(rig, "near.sok").contains("fox"));
+    }
+
+    void aTargetAsksBeforeItReplacesOtherWork()
+    {
+        EditorRig rig({"#####|#@$.#|#####"});
+        Pack pack = rig.document().pack();
+        pack.details.targets = {{.name = "Near", .format = "sok", .path = "near.sok"}};
+        saveAndOpen(rig, pack);
+        QVERIFY(writeFile(rig.filePath("near.sok"), "by hand"));
+        QString report;
+        onDialog("puzzlewright::ReportDialog", [&report](QWidget& dialog) {
+            QVERIFY(clickButton(dialog, "Skip Them"));
+            onReport(report, "Close");
+        });
+        pressKeys({"Ctrl+E"});
+        QCOMPARE(contentOf(rig, "near.sok"), "by hand");
+
+        onReport(report, "Allow");
+        activate(rig.window());
+        pressKeys({"Ctrl+E"});
+        QVERIFY2(report.contains("would replace"), qPrintable(report));
+        QVERIFY(contentOf(rig, "near.sok").contains("#@$.#"));
+    }
+
+    void saveAsTakesAlongOnlyTheTargetsInThePacksFolder()
+    {
+        EditorRig rig({"#####|#@$.#|#####"});
+        Pack pack = rig.document().pack();
+        pack.details.targets = {{.name = "Game", .format = "game", .path = "../game/levels.json"},
+                                {.name = "Near", .format = "sok", .path = "near.sok"}};
+        QVERIFY(QDir(rig.filePath({})).mkpath("old") && QDir(rig.filePath({})).mkpath("new/deep"));
+        saveAndOpen(rig, pack, "pack", "old/a.pwpack");
+        publish(rig, collection, "far.sok");
+        onFileDialog(rig.filePath("new/deep/b.pwpack"));
+        pressKeys({"Ctrl+Shift+S"});
+        QStringList paths;
+        for (const Pack saved = readPack(rig.filePath("new/deep/b.pwpack"))->pack;
+             const Target& target : saved.details.targets) {
+            paths << target.path;
+        }
+        QCOMPARE(paths.join(' '), "../../game/levels.json near.sok ../../far.sok");
+    }
+
+    void theTargetsHaveTheRoomBelowThePurposes()
+    {
+        EditorRig rig({"#####|#@$.#|#####"});
+        publish(rig, collection, "out.sok");
+        inDialog(rig, [](QWidget& dialog) {
+            const auto* list = dialog.findChild<QListWidget*>("targets");
+            QCOMPARE_LT(list->y(), 2 * list->fontMetrics().height());
+        });
     }
 
     void optionsCarryOverBetweenRelatedFormats()
