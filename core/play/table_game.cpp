@@ -238,6 +238,16 @@ TableGame::Outcome TableGame::make(const Lock& move)
     return Outcome::Moved;
 }
 
+bool TableGame::usesLocks(const Attempt& attempt)
+{
+    const auto locks = [](const Event& event) { // The other games' moves are shorter, or have smaller numbers.
+        return event.type == Event::Type::Move && event.values.size() > 2 && event.values.first() == LockOperation;
+    };
+    const QJsonArray groups = attempt.from ? attempt.from->position.value("groups").toArray() : QJsonArray();
+    return std::ranges::any_of(attempt.events, locks) ||
+           std::any_of(groups.begin(), groups.end(), [](const QJsonValue& group) { return group[5].toBool(); });
+}
+
 MoveCode TableGame::code(const Move& move)
 {
     if (const auto* lock = std::get_if<Lock>(&move)) {

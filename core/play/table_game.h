@@ -51,6 +51,8 @@ public:
     Outcome apply(const Move& move);
 
     /// As docs/attempts.md has it.
+    /// Whether it locks pieces, or begins with some locked. No attempt at another game does.
+    [[nodiscard]] static bool usesLocks(const Attempt& attempt);
     [[nodiscard]] static MoveCode code(const Move& move);
     bool play(const MoveCode& move) override;
     /// The last 200 moves can be taken back, and fewer with more than 1,500 pieces.

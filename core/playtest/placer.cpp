@@ -48,8 +48,21 @@ std::optional<int> Placer::rowOf(const PuzzleKey& key, const QUuid& id, const QS
     const bool isSamePack = source.packTitle == m_pack.details.title && !source.packTitle.isEmpty();
     const int titled = isSamePack ? m_byTitle.value(title, -1) : -1;
     const auto board = source.boards.constFind(key);
-    const int row = board == source.boards.constEnd() ? titled : m_byPlayedForm.value(playedForm(*board), titled);
+    int row = board == source.boards.constEnd() ? titled : m_byPlayedForm.value(playedForm(*board), titled);
+    if (row < 0 && board != source.boards.constEnd()) {
+        row = rowOfTurned(*board);
+    }
     return row >= 0 ? std::optional(row) : std::nullopt;
+}
+
+int Placer::rowOfTurned(Board board) const
+{
+    int row = -1;
+    for (int step = 1; step < 8 && row < 0; ++step) {
+        board = turned(board, step == 4 ? Turn::FlipLeftRight : Turn::Clockwise);
+        row = m_byPlayedForm.value(playedForm(board), -1);
+    }
+    return row;
 }
 
 Result<Playtest> Placer::adopt(const Playtest& playtest) const

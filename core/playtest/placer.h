@@ -22,6 +22,9 @@ private:
     [[nodiscard]] std::optional<int> rowOf(const PuzzleKey& key, const QUuid& id, const QString& title,
                                            const Playtest& source) const;
 
+    /// Of a level that plays as the board does once that is turned or mirrored. -1 if none does.
+    [[nodiscard]] int rowOfTurned(Board board) const;
+
     Pack m_pack;
     QList<PuzzleKey> m_keys;
     QHash<PuzzleKey, int> m_byKey;

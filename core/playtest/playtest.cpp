@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/file_io.h"
 #include "core/play/attempt_json.h"
+#include "core/play/table_game.h"
 #include "core/sokoban/board_text.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,7 @@ namespace puzzlewright::playtest {
 namespace {
 
 constexpr auto formatName = "puzzlewright-playtest";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 struct Playtests {
     Q_DECLARE_TR_FUNCTIONS(Playtests)
@@ -32,6 +33,12 @@ auto identityOf(const Trial& trial)
                          : first == attempt.events.end() ? -1
                                                          : first->at.count();
     return std::tuple(trial.tester.id, attempt.puzzle, attempt.seed, begun);
+}
+
+/// The oldest whose readers replay it rightly. Those of version 1 would pass over a lock, and move the locked pieces.
+int versionFor(const Playtest& playtest)
+{
+    return std::ranges::any_of(playtest.trials, TableGame::usesLocks, &Trial::attempt) ? 2 : 1;
 }
 
 /// The fields that say whose a trial or a review is, and of which level.
@@ -118,7 +125,7 @@ QByteArray toBytes(const Playtest& playtest)
                                     {"writtenAt", review.feedback.writtenAt}},
                                    review));
     }
-    const QJsonObject file{{"format", formatName},       {"version", formatVersion},
+    const QJsonObject file{{"format", formatName},       {"version", versionFor(playtest)},
                            {"pack", playtest.packTitle}, {"attempts", attempts},
                            {"feedback", feedback},       {"boards", boardsToJson(playtest.boards)}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact) + '\n';

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/play/playthrough.h"
 #include "core/play/sokoban_game.h"
+#include "core/play/table_game.h"
 #include "core/playtest/evidence_text.h"
 #include "core/playtest/placer.h"
 #include "core/sokoban/reshape.h"
@@ -9,6 +10,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/pictures.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -171,9 +173,8 @@ private slots:
         QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
         QVERIFY(now.pitfalls.value(0).box == (Point{2, 2}) && now.meanRating() == 4);
 
-        pack.levels[0].id = played.id;
         Board& board = pack.levels[0].sokoban()->board;
-        for (int step = 1; step < 8; ++step) {
+        for (int step = 1; step < 8; ++step) { // So it is when a turned duplicate has taken its place.
             board = turned(board, step == 4 ? Turn::FlipTopBottom : Turn::Anticlockwise);
             now = firstLevelOf(pack, file);
             QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
@@ -243,6 +244,28 @@ private slots:
         QCOMPARE(said.meanRating(), 3.5);
     }
 
+    void onlyAFileWithLocksIsClosedToTheFirstVersionsReaders()
+    {
+        const auto versionOf = [](const Attempt& attempt) {
+            const Playtest played{.trials = {trialOf(room(), "a", "RR"), {.attempt = attempt}}};
+            const QByteArray bytes = toBytes(played);
+            return fromBytes(bytes) == played ? QJsonDocument::fromJson(bytes)["version"].toInt() : 0;
+        };
+        const auto moving = [](const MoveCode& move) {
+            return Attempt{.puzzle = "key", .events = {{{}, Event::Type::Move, move}}};
+        };
+        QCOMPARE(versionOf(moving({5, 1})), 1); // From a tray, piece 5 into slot 1.
+        QCOMPARE(versionOf(moving(TableGame::code(TableGame::Stow{{5}, 1}))), 1);
+        QCOMPARE(versionOf(moving(TableGame::code(TableGame::Lock{{0}}))), 2);
+
+        const Puzzle puzzle = JigsawPuzzle{.picture = {photoOf(busyImage({300, 200}))}, .mode = JigsawMode::Table};
+        Playthrough play = Playthrough::replay(puzzle, Attempt::fresh(puzzle)).value();
+        const auto checkpoint = [&play] { return Attempt{.puzzle = "key", .from = {{play.game().save()}}}; };
+        QCOMPARE(versionOf(checkpoint()), 1);
+        QVERIFY(play.record({{}, Event::Type::Move, TableGame::code(TableGame::Lock{{0}})}));
+        QCOMPARE(versionOf(checkpoint()), 2);
+    }
+
     void aFileIsReadAsEditorsSaveItOrRefused()
     {
         const Playtest played{"包", {trialOf(room(), "a", "RR")}};
@@ -253,7 +276,7 @@ private slots:
         }
         QVERIFY(!fromBytes(bytes.chopped(9)) && !fromBytes(QByteArray(bytes).replace("move", "mole")));
         QVERIFY(
-            fromBytes(QByteArray(bytes).replace("\"version\":1", "\"version\":2")).error().message.contains("newer"));
+            fromBytes(QByteArray(bytes).replace("\"version\":1", "\"version\":3")).error().message.contains("newer"));
     }
 };
 
