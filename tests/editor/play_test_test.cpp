@@ -5,6 +5,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/drag.h"
 #include "tests/support/input.h"
+#include "tests/support/pictures.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -151,6 +152,31 @@ private slots:
         rig.stroke({{4, 1}});
         pressKeys({"F5"});
         QCOMPARE(positionOf(rig), "@-$-.|----#");
+    }
+
+    void anUnfinishedPictureIsKeptUntilItsCutChanges()
+    {
+        const Picture picture{photoOf(busyImage({300, 200}))};
+        const QList<std::pair<Puzzle, QKeySequence>> games{
+            {SwapPuzzle{picture}, {"Space, Right, Space"}},
+            {JigsawPuzzle{.picture = picture, .mode = JigsawMode::Table}, {"N, 2"}}};
+        for (const auto& [puzzle, move] : games) {
+            EditorRig rig;
+            rig.document().reset({.levels = {{.puzzle = puzzle}}});
+            const auto play = [&rig] {
+                pressKeys({"F5"});
+                return QTest::qWaitFor([&rig] { return rig.playView() && rig.playView()->playthrough(); });
+            };
+            const auto game = [&rig]() -> const PuzzleGame& { return rig.playView()->playthrough()->game(); };
+            QVERIFY(play());
+            pressKeys(move);
+            QVERIFY(game().isBegun());
+            const QJsonObject position = game().save();
+            QVERIFY(clickButton(rig.window(), "Back to the Editor") && play());
+            QCOMPARE(game().save(), position);
+            QVERIFY(clickButton(rig.window(), "Back to the Editor") && clickButton(rig.window(), "Medium") && play());
+            QVERIFY(!game().isBegun());
+        }
     }
 
     void aWinOffersTheNextLevelAndToTakeTheSolutionBack()
