@@ -83,6 +83,17 @@ void drawCheckBox(const QStyleOption* option, QPainter* painter)
     }
 }
 
+void drawRadioButton(const QStyleOption* option, QPainter* painter)
+{
+    const qreal radius = option->rect.width() / 2.0;
+    if (option->state.testFlag(QStyle::State_On)) {
+        drawRounded(painter, option->rect, accent(option), {}, radius);
+        drawRounded(painter, option->rect.adjusted(5, 5, -5, -5), Qt::white, {}, radius - 5);
+    } else {
+        drawRounded(painter, option->rect, option->palette.color(QPalette::Base), shade(option, 0.4F), radius);
+    }
+}
+
 void drawSlider(const QStyleOption* option, QPainter* painter, const QRectF& handle)
 {
     QRectF groove(option->rect.left() + 2, handle.center().y() - 2, option->rect.width() - 4, 4);
@@ -178,6 +189,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return drawRounded(painter, option->rect, Qt::transparent, outline(option), 2);
     case PE_IndicatorCheckBox:
         return drawCheckBox(option, painter);
+    case PE_IndicatorRadioButton:
+        return drawRadioButton(option, painter);
     case PE_IndicatorToolBarSeparator: {
         const QPoint centre = option->rect.center();
         const bool isInRow = option->state.testFlag(State_Horizontal);
