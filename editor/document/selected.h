@@ -84,4 +84,13 @@ private:
     QList<const Part*> m_parts;
 };
 
+[[nodiscard]] inline QStringList tagsOnAll(const Selected<Level>& levels)
+{
+    QStringList tags = levels.parts().isEmpty() ? QStringList() : levels.parts().first()->tags;
+    tags.removeIf([&levels](const QString& tag) {
+        return levels.any([&tag](const Level& level) { return !level.tags.contains(tag); });
+    });
+    return tags;
+}
+
 } // namespace puzzlewright

@@ -7,6 +7,7 @@
 #include "core/report/problem_text.h"
 #include "editor/assist/pack_ratings.h"
 #include "editor/document/document.h"
+#include "editor/document/selected.h"
 #include "editor/document/tags.h"
 #include "editor/levels/level_filter.h"
 #include "editor/playtests/pack_evidence.h"
@@ -29,13 +30,12 @@ OverviewModel::OverviewModel(Document& document, const PackRatings& ratings, con
     , m_filter(filter)
 {
     connect(&filter, &LevelFilter::queryChanged, this, &OverviewModel::sortAgain);
-    // Rows stay still while more are found, and take their places at the end.
+    // Rows stay still while more are found.
     connect(&filter, &LevelFilter::rowsFound, this, [this](const QList<int>& rows) {
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
         m_order << rows;
         endInsertRows();
     });
-    connect(&filter, &LevelFilter::finished, this, &OverviewModel::sortAgain);
     connect(&document, &Document::aboutToRearrange, this, &OverviewModel::beginResetModel);
     connect(&document, &Document::rearranged, this, [this] {
         arrange();
@@ -93,6 +93,9 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const
 {
     const int row = m_order.at(index.row());
     const int column = index.column();
+    if (role == Qt::EditRole && isOneOfSeveral(row)) {
+        return tagsText(tagsOnAll(Selected<Level>(m_document)));
+    }
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return textAt(row, column);
     }
@@ -126,8 +129,18 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const
 bool OverviewModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
 {
     const int row = m_order.at(index.row());
+    const QStringList tags = tagsIn(value.toString());
+    if (isOneOfSeveral(row)) { // The field held the tags that all share, and each keeps its others.
+        const QStringList shared = tagsOnAll(Selected<Level>(m_document));
+        m_document.changeSelected(editOf<Level>(tr("Edit Tags"), [&](Level& level) {
+            level.tags.removeIf([&](const QString& tag) { return shared.contains(tag) && !tags.contains(tag); });
+            level.tags << tags;
+            level.tags.removeDuplicates();
+        }));
+        return true;
+    }
     Level level = m_document.pack().levels.at(row);
-    level.tags = tagsIn(value.toString());
+    level.tags = tags;
     m_document.changeLevel(tr("Edit Tags"), row, std::move(level));
     return true;
 }
@@ -202,6 +215,11 @@ std::optional<double> OverviewModel::jumpAt(int row) const
 {
     const auto found = std::ranges::lower_bound(m_jumps, row, {}, &assist::Jump::index);
     return found != m_jumps.end() && found->index == row ? std::optional(found->rise) : std::nullopt;
+}
+
+bool OverviewModel::isOneOfSeveral(int row) const
+{
+    return m_document.selectedRows().size() > 1 && std::ranges::binary_search(m_document.selectedRows(), row);
 }
 
 void OverviewModel::arrange()

@@ -33,13 +33,14 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
     void sort(int column, Qt::SortOrder direction) override;
+    void sortAgain() { sort(m_sortColumn, m_direction); }
 
 private:
     [[nodiscard]] QString textAt(int row, int column) const;
     [[nodiscard]] std::optional<double> numberAt(int row, int column) const;
     [[nodiscard]] std::optional<double> jumpAt(int row) const;
+    [[nodiscard]] bool isOneOfSeveral(int row) const;
     void arrange();
-    void sortAgain() { sort(m_sortColumn, m_direction); }
 
     Document& m_document;
     const PackRatings& m_ratings;

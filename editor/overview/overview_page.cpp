@@ -4,6 +4,7 @@
 #include "editor/assist/job_status.h"
 #include "editor/assist/pack_ratings.h"
 #include "editor/document/document.h"
+#include "editor/levels/level_filter.h"
 #include "editor/overview/overview_model.h"
 #include "editor/playtests/pack_evidence.h"
 #include "player/ui/theme.h"
@@ -12,10 +13,12 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QHideEvent>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -33,6 +36,21 @@ public:
                           const QModelIndex& /*index*/) const override
     {
         return new QLineEdit(parent); // The standard one has no frame, and would look like the row.
+    }
+
+    /// The view asks for this whenever a figure comes in.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (!static_cast<QLineEdit*>(editor)->isModified()) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
+    /// A summary breaks only between its parts.
+    [[nodiscard]] QString displayText(const QVariant& value, const QLocale& locale) const override
+    {
+        QStringList parts = QStyledItemDelegate::displayText(value, locale).split(" · ");
+        return (parts.size() > 1 ? parts.replaceInStrings(" ", u"\u00a0") : parts).join(u"\u00a0· ");
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -60,12 +78,12 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     , m_table(new QTableView)
     , m_status(new JobStatus)
     , m_useOrder(new QPushButton(tr("Put the Pack in This Order")))
+    , m_column(OverviewModel::Title)
 {
     setUpTable();
     setFocusProxy(m_table);
-    m_table->hideColumn(OverviewModel::Testers);
-    connect(&evidence, &PackEvidence::changed, this,
-            [this, &evidence] { m_table->setColumnHidden(OverviewModel::Testers, evidence.isEmpty()); });
+    showTesters(false);
+    connect(&evidence, &PackEvidence::changed, this, [this, &evidence] { showTesters(!evidence.isEmpty()); });
     auto* footer = new QHBoxLayout;
     footer->addStrut(2 * fontMetrics().height());
     footer->addWidget(m_status, 1);
@@ -103,7 +121,8 @@ OverviewPage::OverviewPage(Document& document, PackRatings& ratings, const PackE
     });
     connect(m_status, &JobStatus::stopRequested, this,
             [this] { m_ratings.setScope(this, PackRatings::Scope::CurrentLevel); });
-    connect(&document, &Document::currentLevelChanged, this, &OverviewPage::followDocument);
+    connect(&document, &Document::selectionChanged, this, &OverviewPage::followDocument);
+    connect(&filter, &LevelFilter::finished, this, &OverviewPage::sortUnlessTyping);
     connect(&ratings, &PackRatings::changed, this, &OverviewPage::followRatings);
 }
 
@@ -113,29 +132,37 @@ void OverviewPage::setUpTable()
     m_table->setItemDelegate(new RowDelegate(m_table));
     m_table->setAccessibleName(tr("The pack at a glance"));
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                              QAbstractItemView::AnyKeyPressed);
     m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
     m_table->setTabKeyNavigation(false);
     m_table->setAlternatingRowColors(true);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->sortByColumn(OverviewModel::Number, Qt::AscendingOrder);
     m_table->setSortingEnabled(true);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 7 / 4);
     QHeaderView* header = m_table->horizontalHeader();
     header->setHighlightSections(false);
     // By column, with 0 for those that share the rest. To fit them to the rows would read them all.
-    constexpr std::array digitsWide{7, 0, 10, 9, 26, 29, 19, 0};
+    constexpr std::array digitsWide{7, 0, 10, 9, 26, 34, 19, 0};
     for (int column = 0; column < std::ssize(digitsWide); ++column) {
         header->resizeSection(column, digitsWide[column] * fontMetrics().horizontalAdvance(u'0'));
         header->setSectionResizeMode(column, digitsWide[column] == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
     }
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { m_document.setCurrentRow(m_model->order().value(index.row(), -1)); });
+    m_table->installEventFilter(this);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OverviewPage::tellDocument);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        m_column = index.isValid() ? index.column() : m_column;
+        tellDocument();
+    });
+    const auto sortIfDue = [this] {
+        if (m_isSortDue) {
+            sortUnlessTyping();
+        }
+    };
+    connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, sortIfDue, Qt::QueuedConnection);
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (index.column() != OverviewModel::Tags) {
             emit editRequested();
@@ -153,6 +180,27 @@ void OverviewPage::showWhatTheKindsHave()
     }
 }
 
+/// Their summary may need two lines.
+void OverviewPage::showTesters(bool hasAttempts)
+{
+    m_table->setColumnHidden(OverviewModel::Testers, !hasAttempts);
+    m_table->setWordWrap(hasAttempts);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * (hasAttempts ? 10 : 7) / 4);
+}
+
+/// A letter begins a tag, even one that is also the key of a command.
+bool OverviewPage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_column == OverviewModel::Tags) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->modifiers() == Qt::ShiftModifier && key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z) {
+            event->accept();
+            return true;
+        }
+    }
+    return false;
+}
+
 void OverviewPage::showEvent(QShowEvent* /*event*/)
 {
     m_ratings.setScope(this, PackRatings::Scope::Pack);
@@ -167,11 +215,62 @@ void OverviewPage::hideEvent(QHideEvent* event)
     }
 }
 
+QList<int> OverviewPage::selectedRows() const
+{
+    QList<int> rows;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        rows << m_model->order().sliced(range.top(), range.height());
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
 void OverviewPage::followDocument()
 {
-    const auto row = static_cast<int>(isVisible() ? m_model->order().indexOf(m_document.currentRow()) : -1);
-    if (row >= 0 && row != m_table->currentIndex().row()) {
-        m_table->setCurrentIndex(m_model->index(row, OverviewModel::Title));
+    if (!isVisible()) {
+        return;
+    }
+    const QScopedValueRollback following(m_isFollowing, true);
+    const QList<int>& order = m_model->order();
+    const auto current = static_cast<int>(order.indexOf(m_document.currentRow()));
+    if (current != m_table->currentIndex().row()) {
+        const int column = m_table->isColumnHidden(m_column) ? OverviewModel::Title : m_column;
+        m_table->selectionModel()->setCurrentIndex(m_model->index(current, column), QItemSelectionModel::NoUpdate);
+    }
+    if (selectedRows() == m_document.selectedRows()) {
+        return;
+    }
+    const auto isSelected = [&](int place) {
+        return place < order.size() && std::ranges::binary_search(m_document.selectedRows(), order[place]);
+    };
+    QItemSelection selection;
+    for (int place = 0, first = 0; place <= order.size(); ++place) {
+        if (isSelected(place)) {
+            continue;
+        }
+        if (first < place) {
+            selection.select(m_model->index(first, 0), m_model->index(place - 1, OverviewModel::ColumnCount - 1));
+        }
+        first = place + 1;
+    }
+    m_table->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void OverviewPage::tellDocument()
+{
+    if (!m_isFollowing) {
+        const int current = m_model->order().value(m_table->currentIndex().row(), -1);
+        const QList<int> rows = selectedRows();
+        m_document.select(rows.isEmpty() ? QList{current} : rows, current);
+    }
+}
+
+/// A sort would close the field, and what was typed would be lost.
+void OverviewPage::sortUnlessTyping()
+{
+    m_isSortDue = m_table->indexWidget(m_table->currentIndex()) != nullptr;
+    if (!m_isSortDue) {
+        m_model->sortAgain();
     }
 }
 
@@ -194,7 +293,7 @@ void OverviewPage::followRatings()
     const bool isJustComplete = isComplete && !m_wasComplete;
     m_wasComplete = isComplete;
     if (isJustComplete && sortsByFigures) {
-        m_model->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
+        sortUnlessTyping();
     }
 }
 

@@ -54,6 +54,7 @@ PictureEditor::PictureEditor(Document& document)
     , m_summary(plainLabel())
     , m_flatNote(quietLabel())
     , m_panel(new QWidget(this))
+    , m_puzzlePanel(new QWidget(this))
     , m_kind(new Choice({tr("Jigsaw"), tr("Swap")}))
     , m_jigsawPanel(new JigsawPanel(document))
     , m_making(new MakingSection(document))
@@ -80,7 +81,7 @@ PictureEditor::PictureEditor(Document& document)
     layout->addWidget(m_problem);
     layout->addWidget(divider());
     layout->addLayout(footer);
-    fillPanel();
+    fillPanels();
 
     connect(m_canvas, &PictureCanvas::cropChosen, this, &PictureEditor::setCrop);
     connect(m_canvas, &PictureCanvas::previewChanged, this, &PictureEditor::showSummary);
@@ -184,14 +185,15 @@ void PictureEditor::addShapingTools(QToolBar& bar)
     });
 }
 
-void PictureEditor::fillPanel()
+void PictureEditor::fillPanels()
 {
-    auto* column = new QVBoxLayout(m_panel);
-    column->setContentsMargins({});
+    auto* making = new QVBoxLayout(m_panel);
+    making->setContentsMargins({});
+    making->addWidget(m_making);
+    auto* column = new QVBoxLayout(m_puzzlePanel);
     column->setSpacing(12);
     column->addWidget(new MixedRow(m_kind));
     column->addWidget(m_jigsawPanel);
-    column->addWidget(m_making);
     column->addWidget(m_swapPanel);
     column->addStretch();
     connect(m_kind, &Choice::chosen, this, [this](int index) { changeKind(index == 0); });

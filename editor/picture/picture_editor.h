@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QList<LevelMaker> levelMakers() override;
     void showLevel(const Level& level) override;
     [[nodiscard]] QWidget* propertiesPanel() override { return m_panel; }
+    /// The kind and its settings, for a tab beside the page. The window takes it over.
+    [[nodiscard]] QWidget* puzzlePanel() const { return m_puzzlePanel; }
     void zoomBy(int steps) override;
     void zoomToFit() override;
     [[nodiscard]] PictureCanvas& canvas() const { return *m_canvas; }
@@ -42,7 +44,7 @@ protected:
 
 private:
     [[nodiscard]] QToolBar* makeToolBar();
-    void fillPanel();
+    void fillPanels();
     void addShapingTools(QToolBar& bar);
     void setCrop(const QRect& crop, bool merges);
     void chooseRatio();
@@ -65,6 +67,7 @@ private:
     QLabel* m_summary;
     QLabel* m_flatNote;
     QWidget* m_panel;
+    QWidget* m_puzzlePanel;
     Choice* m_kind;
     JigsawPanel* m_jigsawPanel;
     MakingSection* m_making;

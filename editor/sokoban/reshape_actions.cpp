@@ -63,7 +63,7 @@ ReshapeActions::ReshapeActions(Document& document, EditCanvas& canvas, QWidget* 
 
 void ReshapeActions::turn(Turn turn, const QString& text)
 {
-    if (m_canvas.turnSelection(turn, text)) {
+    if (m_canvas.isVisible() && m_canvas.turnSelection(turn, text)) {
         return;
     }
     reshape(editOf<SokobanPuzzle>(text, [turn](SokobanPuzzle& puzzle) {

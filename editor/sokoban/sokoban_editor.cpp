@@ -47,9 +47,9 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     , m_menu(new QMenu(tr("&Sokoban"), this))
 {
     auto* overlays = new AnalysisOverlays(m_analysis, *m_canvas, this);
-    const QList<QAction*> reshaping = (new ReshapeActions(document, *m_canvas, this))->actions();
+    m_reshapeActions = (new ReshapeActions(document, *m_canvas, this))->actions();
     const QList<QAction*> solutionActions = createSolutionActions();
-    QMenu* boardMenu = makeMenu(m_menu, "resize", tr("Board"), reshaping);
+    QMenu* boardMenu = makeMenu(m_menu, "resize", tr("Board"), m_reshapeActions);
     QMenu* showMenu = makeMenu(m_menu, "show", tr("Show"), overlays->toggles() + m_assist->toggles());
 
     m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());

@@ -32,6 +32,8 @@ public:
 
     /// All of this page's actions. They are enabled only while it is on show.
     [[nodiscard]] QMenu* menu() const { return m_menu; }
+    /// Those that change whole boards, and so need no canvas.
+    [[nodiscard]] const QList<QAction*>& reshapeActions() const { return m_reshapeActions; }
     [[nodiscard]] EditCanvas& canvas() const { return *m_canvas; }
     [[nodiscard]] const Analysis& analysis() const { return m_analysis; }
     [[nodiscard]] PackRatings& ratings() { return m_ratings; }
@@ -68,6 +70,7 @@ private:
     AssistPanel* m_assist;
     IntentPanel* m_intent;
     QMenu* m_menu;
+    QList<QAction*> m_reshapeActions;
     QUuid m_levelId;
     bool m_isPatched = false; ///< The level that comes next was changed by a stroke, so the view stays still.
 };

@@ -4,6 +4,7 @@
 #include "core/sokoban/difference.h"
 #include "core/sokoban/reshape.h"
 #include "editor/document/document.h"
+#include "editor/document/selected.h"
 #include "editor/versions/version_pane.h"
 #include "player/ui/controls.h"
 #include "player/ui/icons.h"
@@ -19,6 +20,13 @@
 
 namespace puzzlewright {
 namespace {
+
+std::optional<QString> askSnapshotName(const Level& level, QWidget* parent)
+{
+    const auto named =
+        std::ranges::count_if(level.snapshots, [](const Snapshot& each) { return !each.name.isEmpty(); });
+    return askName(parent, VersionsDialog::tr("Take a Snapshot"), VersionsDialog::tr("Version %1").arg(named + 1));
+}
 
 QString differenceText(const BoardDifference& difference, bool isSamePuzzle)
 {
@@ -138,13 +146,23 @@ void VersionsDialog::resizeEvent(QResizeEvent* /*event*/)
 bool takeSnapshot(Document& document, int row, QWidget* parent)
 {
     Level level = document.pack().levels.at(row);
-    const auto named =
-        std::ranges::count_if(level.snapshots, [](const Snapshot& each) { return !each.name.isEmpty(); });
-    const std::optional<QString> name =
-        askName(parent, VersionsDialog::tr("Take a Snapshot"), VersionsDialog::tr("Version %1").arg(named + 1));
+    const std::optional<QString> name = askSnapshotName(level, parent);
     if (name) {
         level.snapshots << snapshotOf(*level.sokoban(), *name);
         document.changeLevel(VersionsDialog::tr("Take a Snapshot"), row, std::move(level));
+    }
+    return name.has_value();
+}
+
+bool takeSnapshots(Document& document, QWidget* parent)
+{
+    const std::optional<QString> name = askSnapshotName(*document.currentLevel(), parent);
+    if (name) {
+        LevelEdit edit = editOf<Level>(VersionsDialog::tr("Take a Snapshot"), [&name](Level& level) {
+            level.snapshots << snapshotOf(*level.sokoban(), *name);
+        });
+        edit.suits = [](const Level& level) { return level.traits().hasSnapshots; };
+        document.changeSelected(edit);
     }
     return name.has_value();
 }

@@ -37,5 +37,7 @@ private:
 
 /// Asks for a name, and keeps the Sokoban level in that row under it. False if the user cancelled.
 bool takeSnapshot(Document& document, int row, QWidget* parent);
+/// The same for all selected levels, under one name.
+bool takeSnapshots(Document& document, QWidget* parent);
 
 } // namespace puzzlewright

@@ -99,7 +99,7 @@ bool ClipboardActions::hasSelectedCells() const
 
 bool ClipboardActions::isListFocused() const
 {
-    return m_page.window()->focusWidget() == &m_page.levelPanel().list();
+    return m_page.focusedLevels() != nullptr;
 }
 
 bool ClipboardActions::copy()
@@ -135,7 +135,8 @@ void ClipboardActions::remove()
         Sketch sketch(canvas().board());
         lift(sketch, canvas().selection());
         canvas().commit(sketch, tr("Delete Cells"));
-    } else if (isListFocused()) { // A stray key on the canvas must not take the whole level.
+    } else if (isListFocused() && m_page.focusedLevels()->selectionModel()->hasSelection()) {
+        // A stray key must not take the level on the canvas, or one that the search hides.
         m_page.levelPanel().deleteSelectedLevels();
     }
 }

@@ -3,6 +3,7 @@
 #include "core/report/problem_text.h"
 #include "editor/assist/assist_panel.h"
 #include "editor/document/document.h"
+#include "editor/document/selected.h"
 #include "editor/intent/intent_panel.h"
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
@@ -17,9 +18,11 @@
 #include "editor/window/properties/selection_bar.h"
 #include "editor/window/reports.h"
 #include "player/ui/banner.h"
+#include "player/ui/menu_button.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -42,7 +45,8 @@ EditPage::EditPage(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(middle);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new SelectionBar(document));
+    auto* selectionBar = new SelectionBar(document);
+    layout->addWidget(selectionBar);
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
     addWidget(m_levelPanel);
@@ -58,19 +62,18 @@ EditPage::EditPage(Document& document, QWidget* parent)
     AssistPanel* assist = m_sokobanEditor->assistPanel();
     addSokobanTab(assist, tr("Assist"));
     addSokobanTab(m_sokobanEditor->intentPanel(), tr("Intent"));
+    m_lastTabs[pictures] = m_properties->addScrollingTab(pictures->puzzlePanel(), tr("Puzzle"));
+    m_tabOwners[m_lastTabs[pictures]] = pictures;
     addTestersTab(*pictures);
     connect(assist, &AssistPanel::watchRequested, this, &EditPage::watchRequested);
     createVersionActions();
-    m_pages->addWidget(m_overview);
-    m_showOverview->setCheckable(true);
-    m_showOverview->setIconText(tr("Overview"));
-    connect(m_showOverview, &QAction::toggled, this, [this] {
-        showCurrentLevel();
-        focusEditor();
+    setUpOverview();
+    connect(m_showOverview, &QAction::toggled, selectionBar, [layout, selectionBar](bool isInOverview) {
+        // Above the table, it would push the rows from under the pointer as they are selected.
+        layout->removeWidget(selectionBar);
+        layout->insertWidget(isInOverview ? -1 : 0, selectionBar);
+        selectionBar->setInOverview(isInOverview);
     });
-    const auto leaveOverview = [this] { m_showOverview->setChecked(false); };
-    connect(m_overview, &OverviewPage::editRequested, this, leaveOverview);
-    connect(m_levelPanel, &LevelPanel::levelAdded, this, leaveOverview);
     connect(&document, &Document::wentToChange, this, [this] {
         const QString title = m_document.currentLevel()->title.simplified();
         emit statusChanged(tr("That step was in level %1. %2").arg(m_document.currentRow() + 1).arg(title));
@@ -89,7 +92,7 @@ template <typename Content>
 void EditPage::addSokobanTab(Content* panel, const QString& title)
 {
     const int tab = m_properties->addScrollingTab(panel, title);
-    m_sokobanTabs << tab;
+    m_tabOwners[tab] = m_sokobanEditor;
     connect(panel, &Content::attentionWanted, this, [this, tab] { m_properties->setCurrentIndex(tab); });
 }
 
@@ -112,6 +115,31 @@ void EditPage::addTestersTab(PictureEditor& pictures)
     });
 }
 
+void EditPage::setUpOverview()
+{
+    m_pages->addWidget(m_overview);
+    m_showOverview->setCheckable(true);
+    m_showOverview->setIconText(tr("Overview"));
+    connect(m_showOverview, &QAction::toggled, this, [this] {
+        showCurrentLevel();
+        focusEditor();
+    });
+    const auto leaveOverview = [this] { m_showOverview->setChecked(false); };
+    connect(m_overview, &OverviewPage::editRequested, this, leaveOverview);
+    connect(m_levelPanel, &LevelPanel::levelAdded, this, leaveOverview);
+
+    QMenu* boards = makeMenu(this, "resize", tr("Board"), m_sokobanEditor->reshapeActions());
+    m_overview->addAction(boards->menuAction()); // Which gives it their keys.
+    connect(&m_document, &Document::currentLevelChanged, boards, [this, boards] {
+        boards->menuAction()->setVisible(!Selected<SokobanPuzzle>(m_document).parts().isEmpty());
+    });
+    m_overview->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_overview, &QWidget::customContextMenuRequested, this, [this](QPoint place) {
+        QMenu::exec(m_levelPanel->list().actions() + m_overview->actions(), m_overview->mapToGlobal(place), nullptr,
+                    this);
+    });
+}
+
 void EditPage::createVersionActions()
 {
     QAction* take = makeAction(this, "snapshot", tr("Ta&ke a Snapshot…"), {Qt::CTRL | Qt::Key_K});
@@ -119,7 +147,7 @@ void EditPage::createVersionActions()
     take->setIconText(tr("Snapshot…"));
     compare->setIconText(tr("Compare…"));
     connect(take, &QAction::triggered, this, [this] {
-        if (takeSnapshot(m_document, m_document.currentRow(), this)) {
+        if (takeSnapshots(m_document, this)) {
             emit statusChanged(tr("It is now among the level's versions."));
         }
     });
@@ -138,6 +166,12 @@ void EditPage::createVersionActions()
 LevelEditor* EditPage::currentEditor() const
 {
     return qobject_cast<LevelEditor*>(m_pages->currentWidget());
+}
+
+QAbstractItemView* EditPage::focusedLevels() const
+{
+    auto* view = qobject_cast<QAbstractItemView*>(window()->focusWidget());
+    return view == &m_levelPanel->list() || m_overview->isAncestorOf(view) ? view : nullptr;
 }
 
 void EditPage::showPassingMessage(Tone tone, const QString& text)
@@ -198,12 +232,25 @@ void EditPage::showCurrentLevel()
     editor->showLevel(*level);
     m_pages->setCurrentWidget(m_showOverview->isChecked() ? static_cast<QWidget*>(m_overview) : editor);
     m_properties->showKindPanel(editor->propertiesPanel());
-    if (editor != m_sokobanEditor && m_sokobanTabs.contains(m_properties->currentIndex())) {
-        m_properties->setCurrentIndex(0);
+    showTabsOf(editor);
+}
+
+void EditPage::showTabsOf(LevelEditor* editor)
+{
+    if (editor == m_editorOfTabs) {
+        return;
     }
-    for (const int tab : std::as_const(m_sokobanTabs)) {
-        m_properties->setTabVisible(tab, editor == m_sokobanEditor);
+    const int before = m_properties->currentIndex();
+    const bool isOfKind = before == 0 || m_tabOwners.contains(before);
+    if (isOfKind && m_editorOfTabs) {
+        m_lastTabs[m_editorOfTabs] = before;
     }
+    m_editorOfTabs = editor;
+    m_properties->setCurrentIndex(isOfKind ? 0 : before); // Or Qt would choose the neighbour of a tab that is hidden.
+    for (const auto& [tab, owner] : m_tabOwners.asKeyValueRange()) {
+        m_properties->setTabVisible(tab, owner == editor);
+    }
+    m_properties->setCurrentIndex(isOfKind ? m_lastTabs.value(editor) : before);
 }
 
 /// The badge searches far longer than the list does.

@@ -2,8 +2,10 @@
 
 #include "player/ui/theme.h"
 
+#include <QHash>
 #include <QSplitter>
 
+class QAbstractItemView;
 class QStackedWidget;
 
 namespace puzzlewright {
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] PackEvidence& evidence() const { return *m_evidence; }
     /// Null while the pack is empty, or the overview is on show.
     [[nodiscard]] LevelEditor* currentEditor() const;
+    /// The list or the overview's table, whichever has the focus. Null if neither has.
+    [[nodiscard]] QAbstractItemView* focusedLevels() const;
     /// Above the editor, for news that needs no dialog.
     [[nodiscard]] Banner& banner() const { return *m_banner; }
 
@@ -56,6 +60,8 @@ private:
     void addEditor(LevelEditor* editor);
     template <typename Content>
     void addSokobanTab(Content* panel, const QString& title);
+    void showTabsOf(LevelEditor* editor);
+    void setUpOverview();
     void createVersionActions();
     void addTestersTab(PictureEditor& pictures);
     void showCurrentLevel();
@@ -72,7 +78,9 @@ private:
     OverviewPage* m_overview;
     QAction* m_showOverview;
     QList<QAction*> m_versionActions;
-    QList<int> m_sokobanTabs;
+    QHash<int, LevelEditor*> m_tabOwners; ///< Of the tabs that only one kind of level has.
+    QHash<LevelEditor*, int> m_lastTabs;  ///< Level, or one of its own.
+    LevelEditor* m_editorOfTabs = nullptr;
     QString m_passingMessage;
     QWidget* m_emptyPage = nullptr;
 };

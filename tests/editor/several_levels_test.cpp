@@ -45,7 +45,7 @@ public:
         : before{.levels = levels}
     {
         document().reset(before);
-        showTab("Level");
+        showTab(levels.first().sokoban() ? "Level" : "Puzzle");
         selectAll();
     }
 
@@ -105,6 +105,17 @@ class SeveralLevelsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSnapshotIsTakenOfEverySokobanLevel()
+    {
+        SeveralRig rig({sokobanLevel(), swapLevel(), sokobanLevel("#@$-.#")});
+        onDialog("QInputDialog", [](QWidget& dialog) { QVERIFY(clickButton(dialog, "OK")); });
+        pressKeys({"Ctrl+K"});
+        for (const int row : {0, 2}) {
+            QCOMPARE(rig.level(row).snapshots.value(0).puzzle, *rig.level(row).sokoban());
+        }
+        QVERIFY(rig.isUndoneInOneStep());
+    }
+
     void aPresetChangesEveryPictureAndSaysWhatItPassedOver()
     {
         SeveralRig rig({jigsawLevel({600, 400}), jigsawLevel({300, 500}, 50), swapLevel(), sokobanLevel()});

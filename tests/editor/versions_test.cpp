@@ -191,7 +191,7 @@ private slots:
         QVERIFY(clickButton(rig.window(), "Put the Pack in This Order"));
         QCOMPARE(rig.titles(), "A,D,B,C");
         table->setFocus();
-        pressKeys({"Down, Return"});
+        pressKeys({"Down, Home, Return"});
         QVERIFY(!table->isVisible());
         QCOMPARE(rig.document().currentLevel()->title, "B");
     }

@@ -1,14 +1,22 @@
 #include "core/base/languages.h"
 #include "editor/board/edit_canvas.h"
+#include "editor/window/properties/properties_panel.h"
 #include "editor/window/storage/document_file.h"
 #include "player/ui/preferences.h"
+#include "player/ui/theme.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/input.h"
 #include "tests/support/menus.h"
 #include "tests/support/outside_files.h"
+#include "tests/support/pictures.h"
 
 #include <QLineEdit>
+#include <QPainter>
 #include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStyleOption>
+#include <QTabBar>
 #include <QToolButton>
 #include <QTranslator>
 
@@ -67,6 +75,32 @@ private slots:
             }
         }
         QCOMPARE_LE(count, 28);
+
+        auto* tabs = rig.find<PropertiesPanel>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->isTabVisible(tab)) {
+                clickMouse(tabs->tabBar(), tabs->tabBar()->tabRect(tab).center());
+                const QScrollBar* bar = qobject_cast<QScrollArea*>(tabs->widget(tab))->verticalScrollBar();
+                QTRY_VERIFY2(tabs->widget(tab)->isVisible() && bar->maximum() == 0, qPrintable(tabs->tabText(tab)));
+            }
+        }
+    }
+
+    void eachKindOfLevelComesBackToItsOwnTab()
+    {
+        EditorRig rig({"@$."});
+        rig.document().addLevels({}, {{.puzzle = SwapPuzzle{{photoOf(busyImage({200, 200}))}}}});
+        const auto tabAfter = [&rig](const char* keys) {
+            pressKeys(QKeySequence(keys));
+            const auto* tabs = rig.find<PropertiesPanel>();
+            return tabs->tabText(tabs->currentIndex());
+        };
+        QCOMPARE(tabAfter("Ctrl+PgUp"), "Level");
+        QCOMPARE(tabAfter("Ctrl+PgDown"), "Puzzle");
+        rig.showTab("Level");
+        QCOMPARE(tabAfter("Ctrl+PgUp, Ctrl+PgDown"), "Level");
+        rig.showTab("Pack");
+        QCOMPARE(tabAfter("Ctrl+PgUp"), "Pack");
     }
 
     void theMenusRoundTheCanvasHoldWhatTheirKeysDo()
@@ -90,6 +124,20 @@ private slots:
         QVERIFY(chooseCommand(rig.window(), "Pack", "Pack Overview"));
         QVERIFY(!rig.canvas().isVisible() && chooseCommand(rig.window(), "Pack", "Title and Settings"));
         QVERIFY(rig.find<QWidget>("packDetails")->isVisible());
+    }
+
+    void aChoiceThatIsNotTakenShowsInTheDarkTheme()
+    {
+        applyTheme(Theme::Dark);
+        QStyleOptionButton option;
+        option.rect = {0, 0, 16, 16};
+        option.state = QStyle::State_Enabled | QStyle::State_Off;
+        QImage image(option.rect.size(), QImage::Format_RGB32);
+        image.fill(option.palette.base().color());
+        QPainter painter(&image);
+        QApplication::style()->drawPrimitive(QStyle::PE_IndicatorRadioButton, &option, &painter);
+        applyTheme(Theme::Light);
+        QCOMPARE_GT(image.pixelColor(0, 8).lightness(), option.palette.base().color().lightness() + 40);
     }
 
     void chineseHasItsOwnDatesAndTellsStoreFromSave()

@@ -11,7 +11,7 @@
 
 namespace puzzlewright {
 
-DetailsForm::DetailsForm(int notesLines, bool hasTags, QWidget* parent)
+DetailsForm::DetailsForm(bool hasTags, QWidget* parent)
     : QWidget(parent)
     , m_title(new QLineEdit)
     , m_author(new QLineEdit)
@@ -34,7 +34,7 @@ DetailsForm::DetailsForm(int notesLines, bool hasTags, QWidget* parent)
     for (QPlainTextEdit* field : {m_notes, m_designNotes}) {
         field->setTabChangesFocus(true);
         field->setUndoRedoEnabled(false);
-        field->setFixedHeight(notesLines * fontMetrics().lineSpacing() + 12);
+        field->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
         field->setSizePolicy(QSizePolicy::Expanding,
                              QSizePolicy::Fixed); // Or the form spreads its rows over spare room.
     }

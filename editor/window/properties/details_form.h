@@ -20,7 +20,7 @@ public:
         QStringList tags;
     };
 
-    DetailsForm(int notesLines, bool hasTags, QWidget* parent = nullptr);
+    explicit DetailsForm(bool hasTags, QWidget* parent = nullptr);
 
     void setTexts(const Texts& texts);
     /// For several levels, which share no title. `mixed` names the fields in which they differ, as `edited` does.

@@ -23,19 +23,10 @@ constexpr std::array<SharedText, 3> sharedTexts{
      {"notes", &DetailsForm::Texts::notes, &Level::notes},
      {"designNotes", &DetailsForm::Texts::designNotes, &Level::designNotes}}};
 
-QStringList tagsOnAll(const Selected<Level>& levels)
-{
-    QStringList tags = levels.parts().isEmpty() ? QStringList() : levels.parts().first()->tags;
-    tags.removeIf([&levels](const QString& tag) {
-        return levels.any([&tag](const Level& level) { return !level.tags.contains(tag); });
-    });
-    return tags;
-}
-
 } // namespace
 
 LevelDetails::LevelDetails(Document& document)
-    : DetailsForm(3, true)
+    : DetailsForm(true)
     , m_document(document)
     , m_otherTags(new QPushButton(tr("Tags That Only Some Have")))
 {

@@ -68,6 +68,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     : QTabWidget(parent)
     , m_document(document)
     , m_kindPanels(new QWidget)
+    , m_kindDivider(divider())
     , m_editLook(makeAction(this, {}, tr("Logo, Colours and Messages…")))
 {
     setUsesScrollButtons(false);
@@ -89,6 +90,9 @@ void PropertiesPanel::showKindPanel(QWidget* panel)
     for (QWidget* each : m_kindPanels->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         each->setVisible(each == panel);
     }
+    for (QWidget* part : {m_kindPanels, m_kindDivider}) {
+        part->setHidden(panel->layout()->isEmpty());
+    }
 }
 
 int PropertiesPanel::addScrollingTab(QWidget* content, const QString& title)
@@ -105,7 +109,7 @@ QWidget* PropertiesPanel::createLevelTab()
     layout->addWidget(form);
     layout->addWidget(divider());
     layout->addWidget(m_kindPanels);
-    layout->addWidget(divider());
+    layout->addWidget(m_kindDivider);
     layout->addWidget(form->designersPart());
     layout->addStretch();
     return tab;
@@ -113,7 +117,7 @@ QWidget* PropertiesPanel::createLevelTab()
 
 QWidget* PropertiesPanel::createPackTab()
 {
-    auto* form = new DetailsForm(5, false);
+    auto* form = new DetailsForm(false);
     form->setObjectName("packDetails");
     QWidget* look = textButton(m_editLook);
     connect(m_editLook, &QAction::triggered, this, [this] {

@@ -29,6 +29,7 @@ private:
 
     Document& m_document;
     QWidget* m_kindPanels;
+    QWidget* m_kindDivider;
     QAction* m_editLook;
 };
 

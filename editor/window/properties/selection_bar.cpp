@@ -13,10 +13,18 @@ SelectionBar::SelectionBar(Document& document)
     connect(&document, &Document::severalEdited, this, &SelectionBar::showReport);
 }
 
+void SelectionBar::setInOverview(bool isInOverview)
+{
+    m_isInOverview = isInOverview;
+    showSelection();
+}
+
 void SelectionBar::showSelection()
 {
     if (m_document.selectedRows().size() > 1) {
-        say(Tone::Neutral, tr("Work on the canvas changes only level %L1.").arg(m_document.currentRow() + 1));
+        say(Tone::Neutral, m_isInOverview
+                               ? tr("Right-click them for commands, or press F4 for their settings.")
+                               : tr("Work on the canvas changes only level %L1.").arg(m_document.currentRow() + 1));
     } else {
         hide();
     }

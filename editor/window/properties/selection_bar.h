@@ -14,12 +14,16 @@ class SelectionBar : public Banner {
 public:
     explicit SelectionBar(Document& document);
 
+    /// There it is beside no canvas.
+    void setInOverview(bool isInOverview);
+
 private:
     void showSelection();
     void showReport(const EditReport& report);
     void say(Tone tone, const QString& news);
 
     Document& m_document;
+    bool m_isInOverview = false;
 };
 
 } // namespace puzzlewright
