@@ -162,6 +162,34 @@
             <numerusform>Piece %1: %2, with %n wrong drops</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Testers: %1 tried, %2 solved, %3 gave up, %n still playing.</source>
+        <translation>
+            <numerusform>Testers: %1 tried, %2 solved, %3 gave up, %n still playing.</numerusform>
+            <numerusform>Testers: %1 tried, %2 solved, %3 gave up, %n still playing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n comment</numerusform>
+            <numerusform>%n comments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: lost %n attempt(s), with a warning</source>
+        <translation>
+            <numerusform>%1: lost %n attempt, with a warning</numerusform>
+            <numerusform>%1: lost %n attempts, with a warning</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -225,6 +253,13 @@
         <translation>
             <numerusform>%n rule bypassed</numerusform>
             <numerusform>%n rules bypassed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) proved</source>
+        <translation>
+            <numerusform>%n rule proved</numerusform>
+            <numerusform>%n rules proved</numerusform>
         </translation>
     </message>
 </context>
@@ -329,6 +364,23 @@
     </message>
 </context>
 <context>
+    <name>Merging</name>
+    <message numerus="yes">
+        <source>Added %Ln level(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>Added %Ln level, from %1 to %2.</numerusform>
+            <numerusform>Added %Ln levels, from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack had %Ln of them already, as level(s) %1.</source>
+        <translation>
+            <numerusform>The pack had %Ln already, as level %1.</numerusform>
+            <numerusform>The pack had %Ln of them already, as levels %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackCollector</name>
     <message numerus="yes">
         <source>%n more warning(s) not listed.</source>
@@ -355,6 +407,27 @@
         <translation>
             <numerusform>%Ln piece</numerusform>
             <numerusform>%Ln pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), then the solutions</source>
+        <translation>
+            <numerusform>%Ln page, then the solutions</numerusform>
+            <numerusform>%Ln pages, then the solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
         </translation>
     </message>
 </context>
@@ -396,21 +469,52 @@
     <name>PlaytestSaving</name>
     <message numerus="yes">
         <source>The file shows the designer where this pack is hard. It holds your %n attempt(s) at it,
-won or not: each move with its time, the help you took, and a random number
-that tells your files from others&apos;. Nothing is sent.
+won or not: each move with its time, the help you took, your ratings and comments,
+and a random number that tells your files from others&apos;. Nothing is sent.
 
 Your name, if you wish to give it:</source>
         <translation>
             <numerusform>The file shows the designer where this pack is hard. It holds your %n attempt at it,
-won or not: each move with its time, the help you took, and a random number
-that tells your files from others&apos;. Nothing is sent.
+won or not: each move with its time, the help you took, your ratings and comments,
+and a random number that tells your files from others&apos;. Nothing is sent.
 
 Your name, if you wish to give it:</numerusform>
             <numerusform>The file shows the designer where this pack is hard. It holds your %n attempts at it,
-won or not: each move with its time, the help you took, and a random number
-that tells your files from others&apos;. Nothing is sent.
+won or not: each move with its time, the help you took, your ratings and comments,
+and a random number that tells your files from others&apos;. Nothing is sent.
 
 Your name, if you wish to give it:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pool</name>
+    <message numerus="yes">
+        <source>It gains %n solution(s), made to fit its board.</source>
+        <translation>
+            <numerusform>It gains %n solution, made to fit its board.</numerusform>
+            <numerusform>It gains %n solutions, made to fit its board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n rule(s).</source>
+        <translation>
+            <numerusform>It gains %n rule.</numerusform>
+            <numerusform>It gains %n rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n locked cell(s).</source>
+        <translation>
+            <numerusform>It gains %n locked cell.</numerusform>
+            <numerusform>It gains %n locked cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n snapshot(s).</source>
+        <translation>
+            <numerusform>It gains %n snapshot.</numerusform>
+            <numerusform>It gains %n snapshots.</numerusform>
         </translation>
     </message>
 </context>
@@ -532,12 +636,63 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
+    <name>puzzlewright::Document</name>
+    <message numerus="yes">
+        <source>%1 (%Ln level(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln level)</numerusform>
+            <numerusform>%1 (%Ln levels)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::DuplicatesDialog</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) with copies</source>
+        <translation>
+            <numerusform>%Ln puzzle with copies</numerusform>
+            <numerusform>%Ln puzzles with copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Also as level(s) %1</source>
+        <translation>
+            <numerusform>Also as level %1</numerusform>
+            <numerusform>Also as levels %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n solution</numerusform>
+            <numerusform>%n solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln Duplicate(s)</source>
+        <translation>
+            <numerusform>Remove %Ln Duplicate</numerusform>
+            <numerusform>Remove %Ln Duplicates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::EditPage</name>
     <message numerus="yes">
         <source>%n file(s) of attempts added.</source>
         <translation>
             <numerusform>%n file of attempts added.</numerusform>
             <numerusform>%n files of attempts added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::FeedbackDialog</name>
+    <message numerus="yes">
+        <source>That is %n character(s) too long.</source>
+        <translation>
+            <numerusform>That is %n character too long.</numerusform>
+            <numerusform>That is %n characters too long.</numerusform>
         </translation>
     </message>
 </context>
@@ -579,6 +734,16 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
+    <name>puzzlewright::OlderVersions</name>
+    <message numerus="yes">
+        <source>Older version %1: %n attempt(s)</source>
+        <translation>
+            <numerusform>Older version %1: %n attempt</numerusform>
+            <numerusform>Older version %1: %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::PackChecks</name>
     <message numerus="yes">
         <source>The check found %n problem(s).</source>
@@ -588,10 +753,24 @@ Your name, if you wish to give it:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
+        <source>Remove %Ln Duplicate(s)</source>
         <translation>
-            <numerusform>%n level repeats an earlier one, perhaps turned or mirrored.</numerusform>
-            <numerusform>%n levels repeat an earlier one, perhaps turned or mirrored.</numerusform>
+            <numerusform>Remove %Ln Duplicate</numerusform>
+            <numerusform>Remove %Ln Duplicates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln duplicate(s).</source>
+        <translation>
+            <numerusform>Removed %Ln duplicate.</numerusform>
+            <numerusform>Removed %Ln duplicates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their work went to the %Ln level(s) that lacked it.</source>
+        <translation>
+            <numerusform>%Ln level gained their work.</numerusform>
+            <numerusform>%Ln levels gained their work.</numerusform>
         </translation>
     </message>
 </context>
@@ -643,6 +822,16 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PlayTest</name>
+    <message numerus="yes">
+        <source>Store this solution? The %n step(s) that you undid could then not be redone.</source>
+        <translation>
+            <numerusform>Store this solution? The %n step that you undid could then not be redone.</numerusform>
+            <numerusform>Store this solution? The %n steps that you undid could then not be redone.</numerusform>
         </translation>
     </message>
 </context>
@@ -746,12 +935,97 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
+    <name>puzzlewright::ReplayDialog</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::ReportDialog</name>
     <message numerus="yes">
         <source>And %n more.</source>
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ResizeDialog</name>
+    <message numerus="yes">
+        <source>Resize %Ln Level(s)</source>
+        <translation>
+            <numerusform>Resize %Ln Level</numerusform>
+            <numerusform>Resize %Ln Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of %Ln level(s) will be cut off.</source>
+        <translation>
+            <numerusform>Part of %Ln level will be cut off.</numerusform>
+            <numerusform>Parts of %Ln levels will be cut off.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SearchBar</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln level</numerusform>
+            <numerusform>%L1 of %Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SelectionBar</name>
+    <message numerus="yes">
+        <source>%1: %Ln changed.</source>
+        <translation>
+            <numerusform>%1: %Ln changed.</numerusform>
+            <numerusform>%1: %Ln changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of another kind passed over.</source>
+        <translation>
+            <numerusform>%Ln of another kind passed over.</numerusform>
+            <numerusform>%Ln of another kind passed over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed, such as %1</source>
+        <translation>
+            <numerusform>%Ln failed: %1</numerusform>
+            <numerusform>%Ln failed, such as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are editing %Ln level(s) at once.</source>
+        <translation>
+            <numerusform>You are editing %Ln level.</numerusform>
+            <numerusform>You are editing %Ln levels at once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SettingsClipboard</name>
+    <message numerus="yes">
+        <source>Paste onto %Ln level(s)</source>
+        <translation>
+            <numerusform>Paste onto %Ln level</numerusform>
+            <numerusform>Paste onto %Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) without a picture cannot take these.</source>
+        <translation>
+            <numerusform>%Ln level without a picture cannot take these.</numerusform>
+            <numerusform>%Ln levels without a picture cannot take these.</numerusform>
         </translation>
     </message>
 </context>
@@ -840,6 +1114,20 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n cell differs, but it is the same puzzle, perhaps turned or mirrored.</numerusform>
             <numerusform>%n cells differ, but it is the same puzzle, perhaps turned or mirrored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They play the same. %n cell(s) differ where the player cannot go.</source>
+        <translation>
+            <numerusform>They play the same. %n cell differs where the player cannot go.</numerusform>
+            <numerusform>They play the same. %n cells differ where the player cannot go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not marked: %n more where the player cannot go.</source>
+        <translation>
+            <numerusform>Not marked: %n more where the player cannot go.</numerusform>
+            <numerusform>Not marked: %n more where the player cannot go.</numerusform>
         </translation>
     </message>
 </context>

@@ -495,12 +495,27 @@
         <source>Error: the target “%1” was not published. %2</source>
         <translation>错误：发布项“%1”未能发布。%2</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>试玩</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>Credit</name>
+    <message>
+        <source>Anonymous</source>
+        <translation>佚名</translation>
     </message>
 </context>
 <context>
@@ -604,10 +619,6 @@
 <context>
     <name>EvidenceText</name>
     <message>
-        <source>A tester</source>
-        <translation>某位试玩者</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>已完成 %1 / %2</translation>
     </message>
@@ -635,10 +646,6 @@
         <source>Attempts in which the search could not place a loss: %1.</source>
         <translation>搜索无法确定何时陷入死局的尝试：%1 次。</translation>
     </message>
-    <message>
-        <source>Attempts at older versions, which are left out: %1.</source>
-        <translation>旧版本上的尝试（未计入）：%1 次。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: lost %n attempt(s), unnoticed for %2</source>
         <translation>
@@ -664,20 +671,96 @@
         </translation>
     </message>
     <message>
-        <source>Testers: %1 tried, %2 solved, %3 gave up or are not done.</source>
-        <translation>试玩者：%1 人尝试，%2 人完成，%3 人放弃或尚未完成。</translation>
-    </message>
-    <message>
-        <source>%1 played on for %2, and went back</source>
-        <translation>%1 又玩了 %2，然后退回</translation>
-    </message>
-    <message>
-        <source>%1 played on for %2, and stopped</source>
-        <translation>%1 又玩了 %2，然后停下</translation>
-    </message>
-    <message>
         <source>Piece %1: %2</source>
         <translation>拼块 %1：%2</translation>
+    </message>
+    <message>
+        <source>Testers: %1 tried, %2 solved, %3 gave up.</source>
+        <translation>试玩者：%1 人尝试，%2 人完成，%3 人放弃。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Testers: %1 tried, %2 solved, %3 gave up, %n still playing.</source>
+        <translation>
+            <numerusform>试玩者：%1 人尝试，%2 人完成，%3 人放弃，%n 人仍在玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tester %1</source>
+        <translation>试玩者 %1</translation>
+    </message>
+    <message>
+        <source>%1 left here</source>
+        <translation>%1 人止步于此</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n 条评论</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 playing</source>
+        <translation>%1 人正在玩</translation>
+    </message>
+    <message>
+        <source>Before an edit: %1</source>
+        <translation>修改之前：%1</translation>
+    </message>
+    <message>
+        <source>Older versions only</source>
+        <translation>仅有旧版本的记录</translation>
+    </message>
+    <message>
+        <source>Mean rating: %L1 of 5.</source>
+        <translation>平均评分：%L1（满分 5）。</translation>
+    </message>
+    <message>
+        <source>Attempts at older versions: %1.</source>
+        <translation>旧版本上的尝试：%1 次。</translation>
+    </message>
+    <message>
+        <source>%1 solved it in %2, with %3</source>
+        <translation>%1 用时 %2 完成，共 %3</translation>
+    </message>
+    <message>
+        <source>%1 gave up after %2, at %3</source>
+        <translation>%1 玩了 %2 后放弃，走了 %3</translation>
+    </message>
+    <message>
+        <source>%1 is still playing after %2, at %3</source>
+        <translation>%1 仍在玩，已用 %2，走了 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: lost %n attempt(s), with a warning</source>
+        <translation>
+            <numerusform>%1：导致 %n 次尝试陷入死局，均有警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played on for %2</source>
+        <translation>%1 又玩了 %2</translation>
+    </message>
+    <message>
+        <source>%1 was warned</source>
+        <translation>%1 收到了警告</translation>
+    </message>
+    <message>
+        <source>%1, and went back</source>
+        <translation>%1，然后退回</translation>
+    </message>
+    <message>
+        <source>%1, and is still playing</source>
+        <translation>%1，现在仍在玩</translation>
+    </message>
+    <message>
+        <source>%1, and stopped</source>
+        <translation>%1，然后停下</translation>
     </message>
 </context>
 <context>
@@ -761,6 +844,17 @@
         <source>a file has the name that the folder should get</source>
         <translation>已有文件与该文件夹同名</translation>
     </message>
+    <message>
+        <source>another program has it open. Close it there, and try again</source>
+        <translation>另一个程序正打开着它。请在那里关闭后重试</translation>
+    </message>
+</context>
+<context>
+    <name>Firewall</name>
+    <message>
+        <source>Windows may now ask whether Puzzlewright can use the network. Allow it, or no phone can join. Tick public networks too, since Windows takes a new Wi-Fi for a public one. If it was refused before, choose “Allow an app through firewall” in Windows Security.</source>
+        <translation>Windows 接下来可能会询问是否允许 Puzzlewright 使用网络。请允许，否则手机无法加入。请同时勾选公用网络，因为 Windows 会把新的 Wi-Fi 当作公用网络。如果以前拒绝过，请在“Windows 安全中心”中选择“允许应用通过防火墙”。</translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -769,6 +863,13 @@
         <translation>
             <numerusform>制表符按 %n 列读取，这样地图才是封闭的。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FlatStyle</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1045,10 @@
     <message>
         <source>A picture of each piece, with its place and neighbours.</source>
         <translation>每块一张图片，附位置和相邻关系。</translation>
+    </message>
+    <message>
+        <source>Animation of a solution</source>
+        <translation>解法动画</translation>
     </message>
 </context>
 <context>
@@ -1288,9 +1393,15 @@ Made with Qt %2.</source>
         <source>Intent undecided</source>
         <translation>意图未判定</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rule(s) proved</source>
+        <translation>
+            <numerusform>已证明 %n 条规则</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Intent proved</source>
-        <translation>意图已证明</translation>
+        <source>No shorter way</source>
+        <translation>没有更短解法</translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1480,14 @@ Made with Qt %2.</source>
         <source>needs its photo</source>
         <translation>缺少照片</translation>
     </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>拼图</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>换位</translation>
+    </message>
 </context>
 <context>
     <name>LayerData</name>
@@ -1385,6 +1504,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>LevelLink</name>
+    <message>
+        <source>The level&apos;s title and notes are too long for a link. Shorten them, or publish a page.</source>
+        <translation>关卡的标题和备注太长，放不进链接。请缩短它们，或改为发布网页。</translation>
+    </message>
+</context>
+<context>
     <name>LevelPicture</name>
     <message>
         <source>The board is empty, so there is nothing to draw.</source>
@@ -1393,6 +1519,53 @@ Made with Qt %2.</source>
     <message>
         <source>The picture would be past the limit of %1 megapixels. Choose smaller cells.</source>
         <translation>图片将超过 %1 百万像素的上限。请选择较小的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelQuery</name>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>箱子数</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 及以上</translation>
+    </message>
+    <message>
+        <source>%1 cells on the longer side</source>
+        <translation>长边格数 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a filter. The menu beside the field lists them.</source>
+        <translation>“%1”不是筛选条件。可在搜索框旁的菜单中选择。</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1609,21 @@ Made with Qt %2.</source>
     <message>
         <source>Each flat map was read with the width that the file shows for it.</source>
         <translation>每个一维地图都按文件中显示的宽度读取。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAddress</name>
+    <message>
+        <source>Address for Links</source>
+        <translation>链接所用的网址</translation>
+    </message>
+    <message>
+        <source>Where is your web page?</source>
+        <translation>你的网页在哪里？</translation>
+    </message>
+    <message>
+        <source>A link holds the level itself, and plays it on a page of yours. Publish any pack as a web page, upload it once, and give its address here.</source>
+        <translation>链接本身包含关卡，并在你的网页上游玩。请将任意关卡包发布为网页，上传一次，再在此填写它的网址。</translation>
     </message>
 </context>
 <context>
@@ -1493,10 +1681,6 @@ Made with Qt %2.</source>
         <translation>关卡包的标志、颜色和留言将被略去。</translation>
     </message>
     <message>
-        <source>The setting that turns hints off will be left out.</source>
-        <translation>禁用提示的设置不会保留。</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
     </message>
@@ -1511,6 +1695,10 @@ Made with Qt %2.</source>
         <translation>
             <numerusform>该格式只能容纳一个关卡，其余 %n 个将被略过。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The settings that turn off hints, solutions or warnings will be left out.</source>
+        <translation>关闭提示、解法或警告的设置将被略去。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1755,37 @@ Made with Qt %2.</source>
     <message>
         <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
         <translation>请在 Tiled 中为图块设置 wall、floor、target、box 和 start 这些类。</translation>
+    </message>
+</context>
+<context>
+    <name>Merging</name>
+    <message>
+        <source>Added level %1.</source>
+        <translation>已添加关卡 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>已添加 %Ln 个关卡（%1 至 %2）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Credited to %1.</source>
+        <translation>署名：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack had %Ln of them already, as level(s) %1.</source>
+        <translation>
+            <numerusform>其中 %Ln 个在关卡包中已有，即关卡 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>正在查找重复关卡…</translation>
+    </message>
+    <message>
+        <source>Remove Duplicates…</source>
+        <translation>移除重复关卡…</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1975,70 @@ Made with Qt %2.</source>
     <message>
         <source>The paper size</source>
         <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>Light on ink</source>
+        <translation>省墨</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>全彩</translation>
+    </message>
+    <message>
+        <source>No cover</source>
+        <translation>无封面</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗线</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>细线</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>A cover in the pack&apos;s look. By default a light one, and none for a single level</source>
+        <translation>采用关卡包外观的封面。默认为省墨封面，只有一关时不加封面</translation>
+    </message>
+    <message>
+        <source>Levels to a page</source>
+        <translation>每页关卡数</translation>
+    </message>
+    <message>
+        <source>Sokoban levels to a page. A large board or a long note takes more room</source>
+        <translation>每页的推箱子关卡数。较大的地图或较长的备注会占用更多版面</translation>
+    </message>
+    <message>
+        <source>Chapters by tag</source>
+        <translation>按标签分章</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s first tag names its chapter, and so is printed</source>
+        <translation>每关的第一个标签即其章名，因此会被打印出来</translation>
+    </message>
+    <message>
+        <source>Cut lines</source>
+        <translation>切割线</translation>
+    </message>
+    <message>
+        <source>The lines on a picture: bold or dashed for scissors, fine for a knife</source>
+        <translation>图片上的线：粗线或虚线适合剪刀，细线适合刻刀</translation>
+    </message>
+    <message>
+        <source>A base sheet to lay the pieces on</source>
+        <translation>附摆放拼块的底板页</translation>
+    </message>
+    <message>
+        <source>After each picture, its pieces&apos; outlines at the same size</source>
+        <translation>在每张图片之后，按相同尺寸印出各拼块的轮廓</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +2250,18 @@ Made with Qt %2.</source>
         <source>Together</source>
         <translation>全场合拼</translation>
     </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1  ·  Playing: %2</source>
+        <translation>已完成关卡：%1  ·  正在玩：%2</translation>
+    </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>试玩者：%1</translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -2023,6 +2318,104 @@ Made with Qt %2.</source>
     <message>
         <source>At this width the picture takes more than the limit of %1 sheets.</source>
         <translation>按此宽度，图片将超过 %1 张纸的上限。</translation>
+    </message>
+    <message>
+        <source>No level has a tag, so there are no chapters.</source>
+        <translation>没有关卡带标签，因此不分章。</translation>
+    </message>
+    <message>
+        <source>The pack keeps its solutions from players, so the book has none.</source>
+        <translation>此关卡包不向玩家显示解法，因此书中没有解法。</translation>
+    </message>
+    <message>
+        <source>Without a cover, the pack&apos;s own notes and welcome are left out.</source>
+        <translation>没有封面时，关卡包自身的备注和欢迎语将被略去。</translation>
+    </message>
+    <message>
+        <source>On this paper, some levels have cells under 2 mm: %1.</source>
+        <translation>在这种纸张上，有些关卡的格子小于 2 毫米：%1。</translation>
+    </message>
+    <message>
+        <source>No installed font can print these characters: %1.</source>
+        <translation>已安装的字体都无法打印这些字符：%1。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Nos. %1–%2</source>
+        <translation>第 %1–%2 关</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>更多谜题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道谜题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture puzzles</source>
+        <translation>图片谜题</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>图片 %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Trim the margins off the sheets, and join them edge to edge as shown.</source>
+        <translation>裁去各页的页边，再如图所示边对边拼接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), then the solutions</source>
+        <translation>
+            <numerusform>%Ln 页，另附解法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>A step to the right</source>
+        <translation>向右走一步</translation>
+    </message>
+    <message>
+        <source>A push, and it is solved</source>
+        <translation>推一下，过关</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Walk up, down, left or right. On paper, use coins for the boxes, or a pencil.</source>
+        <translation>可以向上、下、左、右走。在纸上玩时，可用硬币代替箱子，或用铅笔标记。</translation>
+    </message>
+    <message>
+        <source>Box on a target</source>
+        <translation>目标点上的箱子</translation>
+    </message>
+    <message>
+        <source>You on a target</source>
+        <translation>您在目标点上</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2561,14 @@ Made with Qt %2.</source>
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
+    <message>
+        <source>Studying the picture…</source>
+        <translation>正在分析图片…</translation>
+    </message>
+    <message>
+        <source>The cut stays as it is.</source>
+        <translation>切割保持不变。</translation>
+    </message>
 </context>
 <context>
     <name>PlaytestSaving</name>
@@ -2187,20 +2588,6 @@ Made with Qt %2.</source>
         <source>Play a level of this pack first.</source>
         <translation>请先玩一玩这个关卡包中的关卡。</translation>
     </message>
-    <message numerus="yes">
-        <source>The file shows the designer where this pack is hard. It holds your %n attempt(s) at it,
-won or not: each move with its time, the help you took, and a random number
-that tells your files from others&apos;. Nothing is sent.
-
-Your name, if you wish to give it:</source>
-        <translation>
-            <numerusform>这个文件能让设计者了解关卡包难在哪里。它包含你的 %n 次尝试（无论是否解开）：
-每一步及其时间、你用过的帮助，以及一个用来区分不同试玩者的随机数。
-不会发送任何内容。
-
-你的名字（可不填）：</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playtest files (*.pwplay)</source>
         <translation>试玩记录 (*.pwplay)</translation>
@@ -2208,6 +2595,20 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The file could not be saved.</source>
         <translation>无法保存文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file shows the designer where this pack is hard. It holds your %n attempt(s) at it,
+won or not: each move with its time, the help you took, your ratings and comments,
+and a random number that tells your files from others&apos;. Nothing is sent.
+
+Your name, if you wish to give it:</source>
+        <translation>
+            <numerusform>这个文件能让设计者了解关卡包难在哪里。它包含你的 %n 次尝试（无论是否解开）：
+每一步及其时间、你用过的帮助、你的评分和评论，
+以及一个用来区分不同试玩者的随机数。不会发送任何内容。
+
+你的名字（可不填）：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2632,120 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is from another pack, “%1”.</source>
         <translation>它来自另一个关卡包“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Pool</name>
+    <message>
+        <source>From a duplicate</source>
+        <translation>来自重复关卡</translation>
+    </message>
+    <message>
+        <source>Their settings differ, though they play the same. Only this level&apos;s stay.</source>
+        <translation>它们玩起来一样，但设置不同。只保留本关卡的设置。</translation>
+    </message>
+    <message>
+        <source>It takes the title “%1”.</source>
+        <translation>它将采用标题“%1”。</translation>
+    </message>
+    <message>
+        <source>It gains notes for players.</source>
+        <translation>它将得到给玩家的备注。</translation>
+    </message>
+    <message>
+        <source>A duplicate&apos;s notes for players: %1</source>
+        <translation>重复关卡给玩家的备注：%1</translation>
+    </message>
+    <message>
+        <source>Its own notes for players stay, and the others go into its design notes.</source>
+        <translation>它自己给玩家的备注不变，其余的记入设计笔记。</translation>
+    </message>
+    <message>
+        <source>It gains design notes.</source>
+        <translation>它将得到设计笔记。</translation>
+    </message>
+    <message>
+        <source>It is credited to %1.</source>
+        <translation>它将署名为 %1。</translation>
+    </message>
+    <message>
+        <source>A duplicate was credited to %1.</source>
+        <translation>有一个重复关卡署名为 %1。</translation>
+    </message>
+    <message>
+        <source>It keeps its author, and its design notes name %1.</source>
+        <translation>它的作者不变，%1 将记入设计笔记。</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s field “%1” keeps only this level&apos;s value.</source>
+        <translation>其他程序的字段“%1”只保留本关卡的值。</translation>
+    </message>
+    <message>
+        <source>What does not fit is kept as a snapshot.</source>
+        <translation>无法并入的内容将存为快照。</translation>
+    </message>
+    <message>
+        <source>Of the rules on the least number of pushes, the strictest stays.</source>
+        <translation>关于最少推动次数的规则，保留最严格的一条。</translation>
+    </message>
+    <message>
+        <source>It gains an intended solution.</source>
+        <translation>它将得到预期解法。</translation>
+    </message>
+    <message>
+        <source>This was a duplicate&apos;s intended solution.</source>
+        <translation>这原是重复关卡的预期解法。</translation>
+    </message>
+    <message>
+        <source>The intended solutions differ. Its own stays so, and the other is stored beside it.</source>
+        <translation>预期解法不同。它自己的不变，另一个作为普通解法保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n solution(s), made to fit its board.</source>
+        <translation>
+            <numerusform>它将得到 %n 个解法，已按它的地图调整。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n rule(s).</source>
+        <translation>
+            <numerusform>它将得到 %n 条规则。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n locked cell(s).</source>
+        <translation>
+            <numerusform>它将得到 %n 个锁定的格子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n snapshot(s).</source>
+        <translation>
+            <numerusform>它将得到 %n 个快照。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gains tags: %1.</source>
+        <translation>它将得到标签：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>PresetRow</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Set Difficulty</source>
+        <translation>设置难度</translation>
     </message>
 </context>
 <context>
@@ -2528,14 +3043,6 @@ Your name, if you wish to give it:</source>
 <context>
     <name>ShapingCommands</name>
     <message>
-        <source>Studying the picture…</source>
-        <translation>正在分析图片…</translation>
-    </message>
-    <message>
-        <source>The cut stays as it is.</source>
-        <translation>切割保持不变。</translation>
-    </message>
-    <message>
         <source>Choose a Drawing</source>
         <translation>选择图形</translation>
     </message>
@@ -2558,6 +3065,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>From an &amp;SVG File…</source>
         <translation>来自 SVG 文件(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level is not complete enough to be shared. %1</source>
+        <translation>关卡还不完整，无法分享。%1</translation>
+    </message>
+    <message>
+        <source>The level&apos;s photo could not be drawn.</source>
+        <translation>无法绘制此关卡的照片。</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +3188,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is a %1 level, which is not supported.</source>
         <translation>这是 %1 关卡，暂不支持。</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionGif</name>
+    <message>
+        <source>The level has no solution to show: none is stored, and a search found none. Solve it in a play-test, and store that.</source>
+        <translation>此关卡没有可展示的解法：没有已存的解法，搜索也未找到。请在试玩中解开它并收录解法。</translation>
+    </message>
+    <message>
+        <source>The solution is past an animation&apos;s limit of %1 moves.</source>
+        <translation>解法超过了动画 %1 步的上限。</translation>
     </message>
 </context>
 <context>
@@ -3367,10 +3896,6 @@ Your name, if you wish to give it:</source>
         <translation>主持人会收到你的名字和每一步操作。</translation>
     </message>
     <message>
-        <source>The file shows the designer where this pack is hard. It holds your attempts at %1 of its levels, won or not: each move with its time, the help you took, and a random number that tells your files from others&apos;. Nothing is sent.</source>
-        <translation>这个文件能让设计者了解关卡包难在哪里。它包含你在 %1 个关卡上的尝试（无论是否解开）：每一步及其时间、你用过的帮助，以及一个用来区分不同试玩者的随机数。不会发送任何内容。</translation>
-    </message>
-    <message>
         <source>Your name, if you wish to give it</source>
         <translation>你的名字（可不填）</translation>
     </message>
@@ -3381,6 +3906,146 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Save a Playtest File</source>
         <translation>保存试玩记录</translation>
+    </message>
+    <message>
+        <source>It goes to the designer, with your name.</source>
+        <translation>它会连同你的名字一起交给设计者。</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>The levels open soon. Keep this page open.</source>
+        <translation>关卡即将开放。请不要关闭此页面。</translation>
+    </message>
+    <message>
+        <source>Testers can still play. Close the levels now?</source>
+        <translation>试玩者还可以继续玩。现在就关闭关卡吗？</translation>
+    </message>
+    <message>
+        <source>Close the Levels</source>
+        <translation>关闭关卡</translation>
+    </message>
+    <message>
+        <source>Find a tester</source>
+        <translation>查找试玩者</translation>
+    </message>
+    <message>
+        <source>The playtest is full.</source>
+        <translation>试玩人数已满。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>This attempt ends. You can then comment on the level, or play it again.</source>
+        <translation>本次尝试将结束。之后你可以评论这一关，或再玩一次。</translation>
+    </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>试玩者：%1</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>试玩者</translation>
+    </message>
+    <message>
+        <source>Testers join at %1</source>
+        <translation>试玩者从 %1 加入</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1  ·  Playing: %2</source>
+        <translation>已完成关卡：%1  ·  正在玩：%2</translation>
+    </message>
+    <message>
+        <source>The designer gets your name, your moves and your comments.</source>
+        <translation>设计者会收到你的名字、操作和评论。</translation>
+    </message>
+    <message>
+        <source>You did not play this level.</source>
+        <translation>你没有玩这一关。</translation>
+    </message>
+    <message>
+        <source>Minutes that the levels stay open (0: until you close them)</source>
+        <translation>关卡开放的分钟数（0：直到你关闭）</translation>
+    </message>
+    <message>
+        <source>Open the Levels</source>
+        <translation>开放关卡</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1</source>
+        <translation>已完成关卡：%1</translation>
+    </message>
+    <message>
+        <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
+        <translation>让第 %1 关重新开局吗？此前的尝试将作废。</translation>
+    </message>
+    <message>
+        <source>The designer has taken you out of this playtest.</source>
+        <translation>设计者已将你移出本次试玩。</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>End the Playtest</source>
+        <translation>结束试玩</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>评分和评论</translation>
+    </message>
+    <message>
+        <source>It stays on this device until you save a playtest file for the designer.</source>
+        <translation>在你为设计者保存试玩记录之前，它只留在本设备上。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was cut short. Copy all of it, or ask for it again.</source>
+        <translation>链接已损坏或不完整。请完整复制，或请对方重新发送。</translation>
+    </message>
+    <message>
+        <source>It needs a newer page than this one. Ask its sender to publish the page again.</source>
+        <translation>此链接需要更新版本的网页。请让发送者重新发布网页。</translation>
+    </message>
+    <message>
+        <source>This link&apos;s level cannot be opened</source>
+        <translation>无法打开此链接中的关卡</translation>
+    </message>
+    <message>
+        <source>It is longer than any link to a level can be. Ask for it again.</source>
+        <translation>此链接超出了关卡链接的最大长度。请对方重新发送。</translation>
+    </message>
+    <message>
+        <source>The file shows the designer where this pack is hard. It holds your attempts at %1 of its levels, won or not: each move with its time, the help you took, your ratings and comments, and a random number that tells your files from others&apos;. Nothing is sent.</source>
+        <translation>这个文件能让设计者了解关卡包难在哪里。它包含你在 %1 个关卡上的尝试（无论是否解开）：每一步及其时间、你用过的帮助、你的评分和评论，以及一个用来区分不同试玩者的随机数。不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>How much did you like this level?</source>
+        <translation>你有多喜欢这一关？</translation>
+    </message>
+    <message>
+        <source>Shared level</source>
+        <translation>分享的关卡</translation>
+    </message>
+    <message>
+        <source>%1 of 5 stars</source>
+        <translation>%1 星（共 5 星）</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>撤回这一推</translation>
     </message>
 </context>
 <context>
@@ -3597,6 +4262,13 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::ContextHelp</name>
+    <message>
+        <source>The manual is missing. Install Puzzlewright again to get it back.</source>
+        <translation>找不到手册。请重新安装 Puzzlewright。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::DetailsForm</name>
     <message>
         <source>Title</source>
@@ -3638,6 +4310,14 @@ Your name, if you wish to give it:</source>
         <source>Design notes and tags</source>
         <translation>设计笔记和标签</translation>
     </message>
+    <message>
+        <source>Mixed. Typing here replaces them all.</source>
+        <translation>不一致。在此输入会全部替换。</translation>
+    </message>
+    <message>
+        <source>Tags for all of them</source>
+        <translation>它们共有的标签</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::DifficultyPlot</name>
@@ -3661,28 +4341,8 @@ Your name, if you wish to give it:</source>
 <context>
     <name>puzzlewright::DifficultySection</name>
     <message>
-        <source>Sort the Pack by Difficulty</source>
-        <translation>按难度排列关卡包</translation>
-    </message>
-    <message>
-        <source>Sort</source>
-        <translation>排序</translation>
-    </message>
-    <message>
         <source>Rating…</source>
         <translation>正在评级…</translation>
-    </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>正在排序…</translation>
-    </message>
-    <message>
-        <source>Rating the pack…</source>
-        <translation>正在为关卡包评级…</translation>
-    </message>
-    <message>
-        <source>Sort by Difficulty</source>
-        <translation>按难度排序</translation>
     </message>
     <message>
         <source>An estimate of how hard people find it</source>
@@ -3694,6 +4354,12 @@ Your name, if you wish to give it:</source>
     <message>
         <source>A pack holds at most %L1 levels.</source>
         <translation>一个关卡包最多容纳 %L1 个关卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln level(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 个关卡）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3745,6 +4411,77 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::DuplicatesDialog</name>
+    <message>
+        <source>What the level that stays gains</source>
+        <translation>保留的关卡将得到的内容</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复关卡</translation>
+    </message>
+    <message>
+        <source>The level that stays</source>
+        <translation>保留的关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) with copies</source>
+        <translation>
+            <numerusform>%Ln 个谜题有副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A copy may be turned or mirrored. Untick a puzzle to keep all of its copies.</source>
+        <translation>副本可能经过旋转或镜像。取消勾选即可保留该谜题的所有副本。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”</source>
+        <translation>第 %1 关“%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also as level(s) %1</source>
+        <translation>
+            <numerusform>与关卡 %1 重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n 个解法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Added since the pack was opened</source>
+        <translation>打开关卡包之后加入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln Duplicate(s)</source>
+        <translation>
+            <numerusform>移除 %Ln 个重复关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of these stay as they are.</source>
+        <translation>这些关卡全部保持不变。</translation>
+    </message>
+    <message>
+        <source>It has all the work of the others already.</source>
+        <translation>它已包含其余关卡的全部内容。</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +4554,74 @@ Your name, if you wish to give it:</source>
         <translation>
             <numerusform>已添加 %n 份试玩记录。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::EvidenceView</name>
+    <message>
+        <source>List All Attempts</source>
+        <translation>列出全部尝试</translation>
+    </message>
+    <message>
+        <source>What testers said</source>
+        <translation>试玩者的评价</translation>
+    </message>
+    <message>
+        <source>Bypasses</source>
+        <translation>绕过意图的解法</translation>
+    </message>
+    <message>
+        <source>The pushes that lost</source>
+        <translation>导致死局的推动</translation>
+    </message>
+    <message>
+        <source>Watch from just before</source>
+        <translation>从失误前一刻开始观看</translation>
+    </message>
+    <message>
+        <source>The pieces that took longest</source>
+        <translation>耗时最长的拼块</translation>
+    </message>
+    <message>
+        <source>Watch an attempt</source>
+        <translation>观看一次尝试</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::FeedbackDialog</name>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>评分和评论</translation>
+    </message>
+    <message>
+        <source>%1 of 5 stars</source>
+        <translation>%1 星（共 5 星）</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n character(s) too long.</source>
+        <translation>
+            <numerusform>超出了 %n 个字符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much did you like this level?</source>
+        <translation>你有多喜欢这一关？</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>已选</translation>
     </message>
 </context>
 <context>
@@ -4078,6 +4883,53 @@ Your name, if you wish to give it:</source>
         <source>Let All In</source>
         <translation>全部准许</translation>
     </message>
+    <message>
+        <source>Find a tester</source>
+        <translation>查找试玩者</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>试玩者</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>已完成关卡</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::HelpSection</name>
+    <message>
+        <source>Help for players</source>
+        <translation>给玩家的帮助</translation>
+    </message>
+    <message>
+        <source>Edit Pack Details</source>
+        <translation>编辑关卡包信息</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>允许提示</translation>
+    </message>
+    <message>
+        <source>Players may ask for the next move.</source>
+        <translation>玩家可以询问下一步。</translation>
+    </message>
+    <message>
+        <source>Allow solutions</source>
+        <translation>允许查看解法</translation>
+    </message>
+    <message>
+        <source>Players may watch stored solutions, and paste their own.</source>
+        <translation>玩家可以观看已存的解法，也可以粘贴自己的解法。</translation>
+    </message>
+    <message>
+        <source>Warn of a lost position</source>
+        <translation>陷入死局时警告</translation>
+    </message>
+    <message>
+        <source>Turn it off to measure how long testers play on before they notice.</source>
+        <translation>关闭后，可以测出试玩者要再玩多久才会察觉。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::Holders</name>
@@ -4111,10 +4963,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Say what every solution has to do, and each edit is checked against it.</source>
-        <translation>说明每种解法必须做到什么，每次编辑都会据此检查。</translation>
     </message>
     <message>
         <source>Watch the Shortcut</source>
@@ -4184,21 +5032,13 @@ Your name, if you wish to give it:</source>
         <source>There is no solution to check.</source>
         <translation>没有可检查的解法。</translation>
     </message>
+    <message>
+        <source>An intended solution guards only against shorter ones. A rule says what every solution has to do, and each edit is checked against it.</source>
+        <translation>预期解法只能防止更短的解法。规则规定每个解法都必须做到的事，每次编辑都会据此检查。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::JigsawPanel</name>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
     <message>
         <source>Cut size</source>
         <translation>切割大小</translation>
@@ -4286,10 +5126,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Change Cut Size</source>
         <translation>更改切割大小</translation>
-    </message>
-    <message>
-        <source>Set Difficulty</source>
-        <translation>设置难度</translation>
     </message>
     <message>
         <source>Change Piece Shape</source>
@@ -4460,6 +5296,37 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::LevelDetails</name>
+    <message>
+        <source>Tags That Only Some Have</source>
+        <translation>仅部分关卡有的标签</translation>
+    </message>
+    <message>
+        <source>Edit Level Details</source>
+        <translation>编辑关卡信息</translation>
+    </message>
+    <message>
+        <source>Edit Tags</source>
+        <translation>编辑标签</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Add to All</source>
+        <translation>添加到全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from All</source>
+        <translation>从全部移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
@@ -4498,10 +5365,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>&amp;Level</source>
         <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Search levels</source>
-        <translation>搜索关卡</translation>
     </message>
     <message>
         <source>Add Level</source>
@@ -4554,6 +5417,10 @@ Your name, if you wish to give it:</source>
         <translation>
             <numerusform>创建 %n 个关卡副本</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>管理</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5662,30 @@ Your name, if you wish to give it:</source>
         <source>Publish…</source>
         <translation>发布…</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Title and &amp;Settings</source>
+        <translation>标题与设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sort by &amp;Difficulty</source>
+        <translation>按难度排序(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::MakingSection</name>
@@ -4840,6 +5731,29 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::ManualWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::NetworkPanel</name>
     <message>
         <source>Address</source>
@@ -4881,12 +5795,49 @@ Your name, if you wish to give it:</source>
         <source>This computer is on no network, so no phone can join.</source>
         <translation>这台电脑未接入网络，手机无法加入。</translation>
     </message>
+    <message>
+        <source>Before Guests Can Join</source>
+        <translation>在来宾加入之前</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::NotesStrip</name>
     <message>
         <source>Notes</source>
         <translation>备注</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::OlderVersions</name>
+    <message>
+        <source>Older version</source>
+        <translation>旧版本</translation>
+    </message>
+    <message>
+        <source>The board that was played</source>
+        <translation>当时所玩的地图</translation>
+    </message>
+    <message>
+        <source>The board that was played. The framed cells have changed since.</source>
+        <translation>当时所玩的地图。加框的格子后来有改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Older version %1: %n attempt(s)</source>
+        <translation>
+            <numerusform>旧版本 %1：%n 次尝试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other versions</source>
+        <translation>其他版本</translation>
+    </message>
+    <message>
+        <source>Before an edit: %1</source>
+        <translation>修改之前：%1</translation>
+    </message>
+    <message>
+        <source>Before an edit</source>
+        <translation>修改之前</translation>
     </message>
 </context>
 <context>
@@ -4902,10 +5853,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Stored solution</source>
         <translation>已收录的解法</translation>
-    </message>
-    <message>
-        <source>None is stored</source>
-        <translation>没有已收录的解法</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -4938,6 +5885,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>By moves</source>
         <translation>按步数</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s solution</source>
+        <translation>求解器的解法</translation>
     </message>
 </context>
 <context>
@@ -5018,14 +5969,6 @@ Your name, if you wish to give it:</source>
         <translation>试玩者</translation>
     </message>
     <message>
-        <source>Older versions only</source>
-        <translation>仅有旧版本的记录</translation>
-    </message>
-    <message>
-        <source>, %1 left here</source>
-        <translation>，%1 人止步</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>谜题</translation>
     </message>
@@ -5094,18 +6037,26 @@ Your name, if you wish to give it:</source>
         <translation>即使考虑旋转和镜像，也没有重复的关卡。</translation>
     </message>
     <message>
-        <source>Duplicates</source>
-        <translation>重复关卡</translation>
+        <source>Removing duplicates…</source>
+        <translation>正在移除重复关卡…</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
+        <source>Remove %Ln Duplicate(s)</source>
         <translation>
-            <numerusform>有 %n 个关卡与前面的关卡重复（可能经过旋转或镜像）。</numerusform>
+            <numerusform>移除 %Ln 个重复关卡</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Select Them</source>
-        <translation>选中它们</translation>
+    <message numerus="yes">
+        <source>Removed %Ln duplicate(s).</source>
+        <translation>
+            <numerusform>已移除 %Ln 个重复关卡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their work went to the %Ln level(s) that lacked it.</source>
+        <translation>
+            <numerusform>其内容已并入缺少这些内容的 %Ln 个关卡。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5113,6 +6064,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Reading the attempts…</source>
         <translation>正在读取试玩记录…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PackRatings</name>
+    <message>
+        <source>Rating the pack…</source>
+        <translation>正在为关卡包评级…</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>按难度排序</translation>
     </message>
 </context>
 <context>
@@ -5170,6 +6132,10 @@ The address on its screen:</source>
     <message>
         <source>Host a Play&amp;test</source>
         <translation>举办试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>试玩</translation>
     </message>
 </context>
 <context>
@@ -5301,6 +6267,74 @@ The address on its screen:</source>
     <message>
         <source>Event Mode</source>
         <translation>活动模式</translation>
+    </message>
+    <message>
+        <source>New Playtest</source>
+        <translation>新的试玩</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>试玩者</translation>
+    </message>
+    <message>
+        <source>Testers (%1 waiting)</source>
+        <translation>试玩者（%1 人等待）</translation>
+    </message>
+    <message>
+        <source>The playtest of %1 goes on.</source>
+        <translation>%1 的试玩继续进行。</translation>
+    </message>
+    <message>
+        <source>This is a new playtest. The one of %1 is unfinished, and keeps the levels as they were.</source>
+        <translation>这是一次新的试玩。%1 的那次尚未结束，仍保留着当时的关卡。</translation>
+    </message>
+    <message>
+        <source>Choose the levels</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Testers are arriving</source>
+        <translation>试玩者正在加入</translation>
+    </message>
+    <message>
+        <source>The playtest is over</source>
+        <translation>试玩已结束</translation>
+    </message>
+    <message>
+        <source>The levels are closed</source>
+        <translation>关卡已关闭</translation>
+    </message>
+    <message>
+        <source>The levels are open</source>
+        <translation>关卡已开放</translation>
+    </message>
+    <message>
+        <source>Close the Levels</source>
+        <translation>关闭关卡</translation>
+    </message>
+    <message>
+        <source>Open the Levels</source>
+        <translation>开放关卡</translation>
+    </message>
+    <message>
+        <source>End the Playtest</source>
+        <translation>结束试玩</translation>
+    </message>
+    <message>
+        <source>Add a level to go on</source>
+        <translation>添加关卡以继续</translation>
+    </message>
+    <message>
+        <source>Testers can still play. Close the levels now?</source>
+        <translation>试玩者还可以继续玩。现在就关闭关卡吗？</translation>
+    </message>
+    <message>
+        <source>Testers are connected. Stop hosting? All attempts are kept, and the playtest goes on when you host it again.</source>
+        <translation>仍有试玩者在线。停止举办吗？所有尝试都会保留，再次举办时试玩将继续。</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +6567,26 @@ The address on its screen:</source>
         <source>The outline or a kept area cuts into a figure</source>
         <translation>外形或保持完整的区域切入了造型</translation>
     </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Keep Whole</source>
+        <translation>保持完整</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>造型</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -5581,6 +6635,10 @@ The address on its screen:</source>
     <message>
         <source>Undo brings back the game before.</source>
         <translation>撤销可恢复之前的一局。</translation>
+    </message>
+    <message>
+        <source>Picture puzzle</source>
+        <translation>图片谜题</translation>
     </message>
 </context>
 <context>
@@ -5675,10 +6733,6 @@ The address on its screen:</source>
         <translation>试玩</translation>
     </message>
     <message>
-        <source>Stored</source>
-        <translation>已收录</translation>
-    </message>
-    <message>
         <source>%1, move %2</source>
         <translation>%1，第 %2 步</translation>
     </message>
@@ -5693,6 +6747,24 @@ The address on its screen:</source>
     <message>
         <source>%1 (with the suggestion)</source>
         <translation>%1（采用建议）</translation>
+    </message>
+    <message>
+        <source>This is the game that you left unfinished.</source>
+        <translation>这是你上次未完成的那一局。</translation>
+    </message>
+    <message>
+        <source>Solution Stored · &amp;Undo</source>
+        <translation>已记下解法 · 撤销(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Store this solution? The %n step(s) that you undid could then not be redone.</source>
+        <translation>
+            <numerusform>要记下这个解法吗？已撤销的 %n 步将无法重做。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>删除解法</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6975,14 @@ The address on its screen:</source>
         <source>Teams</source>
         <translation>队伍</translation>
     </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>试玩者：%1</translation>
+    </message>
+    <message>
+        <source>Guests: %1</source>
+        <translation>来宾：%1</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PropertiesPanel</name>
@@ -5915,20 +6995,8 @@ The address on its screen:</source>
         <translation>关卡包</translation>
     </message>
     <message>
-        <source>Edit Level Details</source>
-        <translation>编辑关卡信息</translation>
-    </message>
-    <message>
-        <source>Allow hints</source>
-        <translation>允许提示</translation>
-    </message>
-    <message>
         <source>Edit Pack Details</source>
         <translation>编辑关卡包信息</translation>
-    </message>
-    <message>
-        <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation>玩家可以询问下一步、观看已收录的解法，并会在局面无解时得到提醒。</translation>
     </message>
     <message>
         <source>Logo, Colours and Messages…</source>
@@ -6137,10 +7205,6 @@ The address on its screen:</source>
         <translation>这次略去它们</translation>
     </message>
     <message>
-        <source>The pack wants to write outside its own folder, or to an unusual file. Allow it only if you meant it to.</source>
-        <translation>关卡包要写入其文件夹之外或不寻常的文件。请仅在确有此意时允许。</translation>
-    </message>
-    <message>
         <source>Skip Them</source>
         <translation>跳过它们</translation>
     </message>
@@ -6193,6 +7257,18 @@ The address on its screen:</source>
         <translation>
             <numerusform>%n 个发布项无法发布。原有文件保持不变。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It would replace something that was not published from this computer.</source>
+        <translation>这会替换并非从这台电脑发布的内容。</translation>
+    </message>
+    <message>
+        <source>It is outside the pack&apos;s folder, or an unusual file.</source>
+        <translation>它在关卡包的文件夹之外，或是不常见的文件。</translation>
+    </message>
+    <message>
+        <source>The pack wants to write to these places. Allow it only if you meant it to.</source>
+        <translation>关卡包要写入以下位置。仅在这确实是你的本意时才允许。</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +7392,39 @@ The address on its screen:</source>
     <message>
         <source>Scroll or double-click to zoom, and drag to pan</source>
         <translation>滚动或双击可缩放，拖动可平移</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ReplayDialog</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Open in the Play-test</source>
+        <translation>在试玩中打开</translation>
+    </message>
+    <message>
+        <source>An Attempt by %1</source>
+        <translation>%1 的一次尝试</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +7597,18 @@ The address on its screen:</source>
         <source>Anchor</source>
         <translation>定位</translation>
     </message>
+    <message numerus="yes">
+        <source>Resize %Ln Level(s)</source>
+        <translation>
+            <numerusform>调整 %Ln 个关卡的大小</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of %Ln level(s) will be cut off.</source>
+        <translation>
+            <numerusform>%Ln 个关卡的一部分将被裁掉。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::RoundsEditor</name>
@@ -6591,6 +7712,66 @@ The address on its screen:</source>
         <source>Redo</source>
         <translation>重做</translation>
     </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Deal Anew…</source>
+        <translation>重新开局…</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
+        <translation>让第 %1 关重新开局吗？此前的尝试将作废。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScoreKeeper</name>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>评分和评论…</translation>
+    </message>
+    <message>
+        <source>It stays on this device until you save a playtest file for the designer.</source>
+        <translation>在你为设计者保存试玩记录之前，它只留在本设备上。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SearchBar</name>
+    <message>
+        <source>Search levels</source>
+        <translation>搜索关卡</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter by verdict, kind, size, boxes, difficulty or tag</source>
+        <translation>按判定、类型、尺寸、箱子、难度或标签筛选</translation>
+    </message>
+    <message>
+        <source>Show All Levels</source>
+        <translation>显示所有关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 个关卡中的 %L1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 found, %L2 not checked. Press Enter to go on.</source>
+        <translation>找到 %L1 个，%L2 个未检查。按 Enter 继续。</translation>
+    </message>
+    <message>
+        <source>%L1 found, %L2 left…</source>
+        <translation>找到 %L1，还剩 %L2…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::SeatGame</name>
@@ -6605,6 +7786,18 @@ The address on its screen:</source>
     <message>
         <source>Give Up</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>停止…</translation>
+    </message>
+    <message>
+        <source>This attempt ends. You can then comment on the level, or play it again.</source>
+        <translation>本次尝试将结束。之后你可以评论这一关，或再玩一次。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -6727,6 +7920,116 @@ Choose a code that keeps them from leaving:</source>
         <source>Attempt %1 of %2</source>
         <translation>第 %1 次尝试，共 %2 次</translation>
     </message>
+    <message>
+        <source>It goes to the designer, with your name.</source>
+        <translation>它会连同你的名字一起交给设计者。</translation>
+    </message>
+    <message>
+        <source>The levels open soon.</source>
+        <translation>关卡即将开放。</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>评分和评论…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SelectionBar</name>
+    <message>
+        <source>Work on the canvas changes only level %L1.</source>
+        <translation>在画布上的操作只改动第 %L1 关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln changed.</source>
+        <translation>
+            <numerusform>%1：已更改 %Ln 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of another kind passed over.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 个其他类型的关卡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed, such as %1</source>
+        <translation>
+            <numerusform>%Ln 个未能更改，例如%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are editing %Ln level(s) at once.</source>
+        <translation>
+            <numerusform>正在同时编辑 %Ln 个关卡。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only This One</source>
+        <translation>只编辑这一关</translation>
+    </message>
+    <message>
+        <source>Right-click them for commands, or press F4 for their settings.</source>
+        <translation>右键单击可选择命令，或按 F4 查看它们的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SettingsClipboard</name>
+    <message>
+        <source>Paste Settings</source>
+        <translation>粘贴设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste onto %Ln level(s)</source>
+        <translation>
+            <numerusform>粘贴到 %Ln 个关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Kind, cut, play and real size</source>
+        <translation>类型、切割、玩法和实际尺寸(&amp;K)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) without a picture cannot take these.</source>
+        <translation>
+            <numerusform>%Ln 个没有图片的关卡不适用这些设置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Author: %1</source>
+        <translation>作者(&amp;A)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Tags: %1</source>
+        <translation>标签(&amp;T)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Notes: %1</source>
+        <translation>备注(&amp;N)：%1</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Settings</source>
+        <translation>复制设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Paste S&amp;ettings…</source>
+        <translation>粘贴设置(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copied the settings of level %L1.</source>
+        <translation>已复制第 %L1 关的设置。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no settings. Copy those of a level first.</source>
+        <translation>剪贴板中没有设置。请先复制一个关卡的设置。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::ShapingTools</name>
@@ -6749,6 +8052,101 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Delete a Figure</source>
         <translation>删除造型</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ShareMenu</name>
+    <message>
+        <source>Sh&amp;are</source>
+        <translation>分享(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>复制图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation>复制棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Copy for a &amp;Forum</source>
+        <translation>复制为论坛帖子(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link to Play</source>
+        <translation>复制游玩链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save Solution as &amp;GIF…</source>
+        <translation>将解法保存为 GIF(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Embed in Your Site…</source>
+        <translation>嵌入你的网站(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Address for Links…</source>
+        <translation>链接所用的网址(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Preparing the level…</source>
+        <translation>正在准备关卡…</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>“%1” was not written.</source>
+        <translation>未写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Copied the level&apos;s picture.</source>
+        <translation>已复制关卡的图片。</translation>
+    </message>
+    <message>
+        <source>Copied the board.</source>
+        <translation>已复制棋盘。</translation>
+    </message>
+    <message>
+        <source>Copied the level with its solution.</source>
+        <translation>已复制关卡及其解法。</translation>
+    </message>
+    <message>
+        <source>Copied the level without a solution: none is stored, and a search found none.</source>
+        <translation>已复制关卡，但不含解法：没有已存的解法，搜索也未找到。</translation>
+    </message>
+    <message>
+        <source>Save Solution as GIF</source>
+        <translation>将解法保存为 GIF</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Copied a link that plays this level at %1</source>
+        <translation>已复制链接，可在此网址游玩本关：%1</translation>
+    </message>
+    <message>
+        <source>It is so long that some chats will cut it short.</source>
+        <translation>链接较长，有些聊天软件会将它截断。</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Change Address…</source>
+        <translation>更改网址…</translation>
+    </message>
+    <message>
+        <source>Embed in Your Site</source>
+        <translation>嵌入你的网站</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +8235,14 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Add Level</source>
         <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -6944,6 +8350,10 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Its pushes no longer solve the level</source>
         <translation>它的推法已无法解开此关</translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>管理</translation>
     </message>
 </context>
 <context>
@@ -7094,18 +8504,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::SwapPanel</name>
     <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>列数</translation>
     </message>
@@ -7132,10 +8530,6 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Grid</source>
         <translation>网格</translation>
-    </message>
-    <message>
-        <source>Set Difficulty</source>
-        <translation>设置难度</translation>
     </message>
     <message>
         <source>Change Grid</source>
@@ -7249,6 +8643,34 @@ Choose a code that keeps them from leaving:</source>
         <source>Sort by Colour</source>
         <translation>按颜色排序</translation>
     </message>
+    <message>
+        <source>Lock or Unlock Finished Work</source>
+        <translation>锁定或解锁已拼好的部分</translation>
+    </message>
+    <message>
+        <source>These pieces are locked. Point at them and press L to move them again.</source>
+        <translation>这些拼块已锁定。指向它们并按 L，即可再次移动。</translation>
+    </message>
+    <message>
+        <source>Pieces inside the frame stay where they are. Select them to sort them too.</source>
+        <translation>框内的拼块留在原处。要一并整理，请先选中它们。</translation>
+    </message>
+    <message>
+        <source>A holder takes only loose pieces. Those that are joined or locked stay on the table.</source>
+        <translation>收纳盒只收零散的拼块。已拼合或锁定的留在桌面上。</translation>
+    </message>
+    <message>
+        <source>Nothing is joined yet. To lock loose pieces, select them.</source>
+        <translation>还没有拼合的拼块。要锁定零散的拼块，请先选中它们。</translation>
+    </message>
+    <message>
+        <source>Locked in place. Other pieces still snap on.</source>
+        <translation>已锁定在原处。其他拼块仍可拼上。</translation>
+    </message>
+    <message>
+        <source>Unlocked.</source>
+        <translation>已解锁。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::TargetList</name>
@@ -7292,18 +8714,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::TestersPanel</name>
     <message>
-        <source>Bypasses</source>
-        <translation>绕过意图的解法</translation>
-    </message>
-    <message>
-        <source>Where testers got stuck</source>
-        <translation>试玩者卡住的地方</translation>
-    </message>
-    <message>
-        <source>Watch from just before</source>
-        <translation>从失误前一刻开始观看</translation>
-    </message>
-    <message>
         <source>Forget These Attempts…</source>
         <translation>清除这些记录…</translation>
     </message>
@@ -7334,14 +8744,6 @@ Choose a code that keeps them from leaving:</source>
         <translation>
             <numerusform>%n 位试玩者</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pushes that lost</source>
-        <translation>导致死局的推动</translation>
-    </message>
-    <message>
-        <source>The pieces that took longest</source>
-        <translation>耗时最长的拼块</translation>
     </message>
     <message>
         <source>Forget the attempts at all levels of this pack? The testers&apos; own files are left alone.</source>
@@ -7433,14 +8835,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::ToolBox</name>
     <message>
-        <source>Mirror Left-Right</source>
-        <translation>左右镜像</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>上下镜像</translation>
-    </message>
-    <message>
         <source>Automatic Walls</source>
         <translation>自动围墙</translation>
     </message>
@@ -7503,6 +8897,30 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Play from Here</source>
         <translation>从这里开始玩</translation>
+    </message>
+    <message>
+        <source>Paint Symmetrically, Left and Right</source>
+        <translation>左右对称绘制</translation>
+    </message>
+    <message>
+        <source>Paint Symmetrically, Top and Bottom</source>
+        <translation>上下对称绘制</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
 </context>
 <context>
@@ -7721,6 +9139,18 @@ Choose a code that keeps them from leaving:</source>
         <source>%n cell(s) differ, but it is the same puzzle, perhaps turned or mirrored.</source>
         <translation>
             <numerusform>有 %n 格不同，但这是同一道谜题，可能经过旋转或镜像。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They play the same. %n cell(s) differ where the player cannot go.</source>
+        <translation>
+            <numerusform>两者玩法相同。有 %n 格不同，都在玩家到不了的地方。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not marked: %n more where the player cannot go.</source>
+        <translation>
+            <numerusform>另有 %n 格在玩家到不了的地方，未作标记。</numerusform>
         </translation>
     </message>
 </context>

@@ -495,12 +495,27 @@
         <source>Error: the target “%1” was not published. %2</source>
         <translation>錯誤：發佈項目「%1」未能發佈。%2</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>試玩</translation>
+    </message>
 </context>
 <context>
     <name>Controls</name>
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>Credit</name>
+    <message>
+        <source>Anonymous</source>
+        <translation>佚名</translation>
     </message>
 </context>
 <context>
@@ -546,7 +561,7 @@
     </message>
     <message>
         <source>The sheet of %1 × %2 mm is larger than the bed. Make the puzzle smaller, or give a kerf to lay its pieces apart.</source>
-        <translation>%1 × %2 毫米的板材大於工作臺。請縮小拼圖，或設定切縫以將拼塊分開排布。</translation>
+        <translation>%1 × %2 公釐的板材大於工作臺。請縮小拼圖，或設定切縫以將拼塊分開排布。</translation>
     </message>
     <message>
         <source>A piece is larger than the bed.</source>
@@ -555,7 +570,7 @@
     <message numerus="yes">
         <source>%n sheet(s) of up to %L1 × %L2 mm</source>
         <translation>
-            <numerusform>%n 張板材，最大 %L1 × %L2 毫米</numerusform>
+            <numerusform>%n 張板材，最大 %L1 × %L2 公釐</numerusform>
         </translation>
     </message>
 </context>
@@ -604,10 +619,6 @@
 <context>
     <name>EvidenceText</name>
     <message>
-        <source>A tester</source>
-        <translation>某位試玩者</translation>
-    </message>
-    <message>
         <source>%1 of %2 solved</source>
         <translation>已完成 %1 / %2</translation>
     </message>
@@ -635,10 +646,6 @@
         <source>Attempts in which the search could not place a loss: %1.</source>
         <translation>搜尋無法確定何時陷入死局的嘗試：%1 次。</translation>
     </message>
-    <message>
-        <source>Attempts at older versions, which are left out: %1.</source>
-        <translation>舊版本上的嘗試（未計入）：%1 次。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: lost %n attempt(s), unnoticed for %2</source>
         <translation>
@@ -664,20 +671,96 @@
         </translation>
     </message>
     <message>
-        <source>Testers: %1 tried, %2 solved, %3 gave up or are not done.</source>
-        <translation>試玩者：%1 人嘗試，%2 人完成，%3 人放棄或尚未完成。</translation>
-    </message>
-    <message>
-        <source>%1 played on for %2, and went back</source>
-        <translation>%1 又玩了 %2，然後退回</translation>
-    </message>
-    <message>
-        <source>%1 played on for %2, and stopped</source>
-        <translation>%1 又玩了 %2，然後停下</translation>
-    </message>
-    <message>
         <source>Piece %1: %2</source>
         <translation>拼塊 %1：%2</translation>
+    </message>
+    <message>
+        <source>Testers: %1 tried, %2 solved, %3 gave up.</source>
+        <translation>試玩者：%1 人嘗試，%2 人完成，%3 人放棄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Testers: %1 tried, %2 solved, %3 gave up, %n still playing.</source>
+        <translation>
+            <numerusform>試玩者：%1 人嘗試，%2 人完成，%3 人放棄，%n 人仍在玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tester %1</source>
+        <translation>試玩者 %1</translation>
+    </message>
+    <message>
+        <source>%1 left here</source>
+        <translation>%1 人止步於此</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n 則評論</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 playing</source>
+        <translation>%1 人正在玩</translation>
+    </message>
+    <message>
+        <source>Before an edit: %1</source>
+        <translation>修改之前：%1</translation>
+    </message>
+    <message>
+        <source>Older versions only</source>
+        <translation>僅有舊版本的記錄</translation>
+    </message>
+    <message>
+        <source>Mean rating: %L1 of 5.</source>
+        <translation>平均評分：%L1（滿分 5）。</translation>
+    </message>
+    <message>
+        <source>Attempts at older versions: %1.</source>
+        <translation>舊版本上的嘗試：%1 次。</translation>
+    </message>
+    <message>
+        <source>%1 solved it in %2, with %3</source>
+        <translation>%1 用時 %2 完成，共 %3</translation>
+    </message>
+    <message>
+        <source>%1 gave up after %2, at %3</source>
+        <translation>%1 玩了 %2 後放棄，走了 %3</translation>
+    </message>
+    <message>
+        <source>%1 is still playing after %2, at %3</source>
+        <translation>%1 仍在玩，已用 %2，走了 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: lost %n attempt(s), with a warning</source>
+        <translation>
+            <numerusform>%1：導致 %n 次嘗試陷入死局，均有警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played on for %2</source>
+        <translation>%1 又玩了 %2</translation>
+    </message>
+    <message>
+        <source>%1 was warned</source>
+        <translation>%1 收到了警告</translation>
+    </message>
+    <message>
+        <source>%1, and went back</source>
+        <translation>%1，然後退回</translation>
+    </message>
+    <message>
+        <source>%1, and is still playing</source>
+        <translation>%1，現在仍在玩</translation>
+    </message>
+    <message>
+        <source>%1, and stopped</source>
+        <translation>%1，然後停下</translation>
     </message>
 </context>
 <context>
@@ -761,6 +844,17 @@
         <source>a file has the name that the folder should get</source>
         <translation>已有檔案與該資料夾同名</translation>
     </message>
+    <message>
+        <source>another program has it open. Close it there, and try again</source>
+        <translation>另一個程式正開啟著它。請在那裡關閉後重試</translation>
+    </message>
+</context>
+<context>
+    <name>Firewall</name>
+    <message>
+        <source>Windows may now ask whether Puzzlewright can use the network. Allow it, or no phone can join. Tick public networks too, since Windows takes a new Wi-Fi for a public one. If it was refused before, choose “Allow an app through firewall” in Windows Security.</source>
+        <translation>Windows 接下來可能會詢問是否允許 Puzzlewright 使用網路。請允許，否則手機無法加入。請同時勾選公用網路，因為 Windows 會把新的 Wi-Fi 當作公用網路。如果以前拒絕過，請在「Windows 安全性」中選擇「允許應用程式通過防火牆」。</translation>
+    </message>
 </context>
 <context>
     <name>Fit</name>
@@ -769,6 +863,13 @@
         <translation>
             <numerusform>定位字元按 %n 欄讀取，這樣地圖才是封閉的。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FlatStyle</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -859,7 +960,7 @@
     </message>
     <message>
         <source>Print and cut files for a laser</source>
-        <translation>鐳射機用的印刷與切割檔案</translation>
+        <translation>雷射機用的印刷與切割檔案</translation>
     </message>
     <message>
         <source>DXF cut paths</source>
@@ -944,6 +1045,10 @@
     <message>
         <source>A picture of each piece, with its place and neighbours.</source>
         <translation>每片一張圖片，附位置和相鄰關係。</translation>
+    </message>
+    <message>
+        <source>Animation of a solution</source>
+        <translation>解法動畫</translation>
     </message>
 </context>
 <context>
@@ -1288,9 +1393,15 @@ Made with Qt %2.</source>
         <source>Intent undecided</source>
         <translation>意圖未判定</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rule(s) proved</source>
+        <translation>
+            <numerusform>已證明 %n 條規則</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Intent proved</source>
-        <translation>意圖已證明</translation>
+        <source>No shorter way</source>
+        <translation>沒有更短解法</translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1480,14 @@ Made with Qt %2.</source>
         <source>needs its photo</source>
         <translation>缺少照片</translation>
     </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>拼圖</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>換位</translation>
+    </message>
 </context>
 <context>
     <name>LayerData</name>
@@ -1385,6 +1504,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>LevelLink</name>
+    <message>
+        <source>The level&apos;s title and notes are too long for a link. Shorten them, or publish a page.</source>
+        <translation>關卡的標題和備註太長，放不進連結。請縮短它們，或改為發佈網頁。</translation>
+    </message>
+</context>
+<context>
     <name>LevelPicture</name>
     <message>
         <source>The board is empty, so there is nothing to draw.</source>
@@ -1393,6 +1519,53 @@ Made with Qt %2.</source>
     <message>
         <source>The picture would be past the limit of %1 megapixels. Choose smaller cells.</source>
         <translation>圖片將超過 %1 百萬像素的上限。請選擇較小的格子。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelQuery</name>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>箱子數</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>塊數</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 及以上</translation>
+    </message>
+    <message>
+        <source>%1 cells on the longer side</source>
+        <translation>長邊格數 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a filter. The menu beside the field lists them.</source>
+        <translation>「%1」不是篩選條件。可在搜尋框旁的選單中選擇。</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1609,21 @@ Made with Qt %2.</source>
     <message>
         <source>Each flat map was read with the width that the file shows for it.</source>
         <translation>每個一維地圖都按檔案中顯示的寬度讀取。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAddress</name>
+    <message>
+        <source>Address for Links</source>
+        <translation>連結所用的網址</translation>
+    </message>
+    <message>
+        <source>Where is your web page?</source>
+        <translation>你的網頁在哪裡？</translation>
+    </message>
+    <message>
+        <source>A link holds the level itself, and plays it on a page of yours. Publish any pack as a web page, upload it once, and give its address here.</source>
+        <translation>連結本身包含關卡，並在你的網頁上遊玩。請將任一關卡包發佈為網頁，上傳一次，再在此填寫它的網址。</translation>
     </message>
 </context>
 <context>
@@ -1493,10 +1681,6 @@ Made with Qt %2.</source>
         <translation>關卡包的標誌、顏色和留言將被略去。</translation>
     </message>
     <message>
-        <source>The setting that turns hints off will be left out.</source>
-        <translation>停用提示的設定不會保留。</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
@@ -1512,6 +1696,10 @@ Made with Qt %2.</source>
             <numerusform>該格式只能容納一個關卡，其餘 %n 個將被略過。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The settings that turn off hints, solutions or warnings will be left out.</source>
+        <translation>關閉提示、解法或警告的設定將被略去。</translation>
+    </message>
 </context>
 <context>
     <name>MakingText</name>
@@ -1521,11 +1709,11 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>Smallest piece: %L1 mm across</source>
-        <translation>最小拼塊：寬 %L1 毫米</translation>
+        <translation>最小拼塊：寬 %L1 公釐</translation>
     </message>
     <message>
         <source>Thinnest neck: %L1 mm</source>
-        <translation>最細頸部：%L1 毫米</translation>
+        <translation>最細頸部：%L1 公釐</translation>
     </message>
     <message>
         <source>The print has %1 dpi, and looks blurred below %2.</source>
@@ -1533,11 +1721,11 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>The thinnest neck is %L1 mm, and may snap below %L2 mm.</source>
-        <translation>最細頸部為 %L1 毫米，低於 %L2 毫米可能折斷。</translation>
+        <translation>最細頸部為 %L1 公釐，低於 %L2 公釐可能折斷。</translation>
     </message>
     <message>
         <source>The smallest piece is %L1 mm across, and may fall through a laser&apos;s bed.</source>
-        <translation>最小拼塊寬 %L1 毫米，可能從鐳射機工作臺的縫隙掉落。</translation>
+        <translation>最小拼塊寬 %L1 公釐，可能從雷射機工作臺的縫隙掉落。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +1755,37 @@ Made with Qt %2.</source>
     <message>
         <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
         <translation>請在 Tiled 中為圖塊設定 wall、floor、target、box 和 start 這些類別。</translation>
+    </message>
+</context>
+<context>
+    <name>Merging</name>
+    <message>
+        <source>Added level %1.</source>
+        <translation>已新增關卡 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s), from %1 to %2.</source>
+        <translation>
+            <numerusform>已新增 %Ln 個關卡（%1 至 %2）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Credited to %1.</source>
+        <translation>署名：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack had %Ln of them already, as level(s) %1.</source>
+        <translation>
+            <numerusform>其中 %Ln 個在關卡包中已有，即關卡 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for duplicates…</source>
+        <translation>正在尋找重複關卡…</translation>
+    </message>
+    <message>
+        <source>Remove Duplicates…</source>
+        <translation>移除重複關卡…</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1975,70 @@ Made with Qt %2.</source>
     <message>
         <source>The paper size</source>
         <translation>紙張大小</translation>
+    </message>
+    <message>
+        <source>Light on ink</source>
+        <translation>省墨</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>全彩</translation>
+    </message>
+    <message>
+        <source>No cover</source>
+        <translation>無封面</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗線</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虛線</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>細線</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>A cover in the pack&apos;s look. By default a light one, and none for a single level</source>
+        <translation>採用關卡包外觀的封面。預設為省墨封面，只有一關時不加封面</translation>
+    </message>
+    <message>
+        <source>Levels to a page</source>
+        <translation>每頁關卡數</translation>
+    </message>
+    <message>
+        <source>Sokoban levels to a page. A large board or a long note takes more room</source>
+        <translation>每頁的推箱子關卡數。較大的地圖或較長的備註會佔用更多版面</translation>
+    </message>
+    <message>
+        <source>Chapters by tag</source>
+        <translation>依標籤分章</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s first tag names its chapter, and so is printed</source>
+        <translation>每關的第一個標籤即其章名，因此會被列印出來</translation>
+    </message>
+    <message>
+        <source>Cut lines</source>
+        <translation>切割線</translation>
+    </message>
+    <message>
+        <source>The lines on a picture: bold or dashed for scissors, fine for a knife</source>
+        <translation>圖片上的線：粗線或虛線適合剪刀，細線適合美工刀</translation>
+    </message>
+    <message>
+        <source>A base sheet to lay the pieces on</source>
+        <translation>附擺放拼塊的底板頁</translation>
+    </message>
+    <message>
+        <source>After each picture, its pieces&apos; outlines at the same size</source>
+        <translation>在每張圖片之後，以相同尺寸印出各拼塊的輪廓</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +2250,18 @@ Made with Qt %2.</source>
         <source>Together</source>
         <translation>全場合拼</translation>
     </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 關，共 %2 關</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1  ·  Playing: %2</source>
+        <translation>已完成關卡：%1  ·  正在玩：%2</translation>
+    </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>試玩者：%1</translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -2023,6 +2318,104 @@ Made with Qt %2.</source>
     <message>
         <source>At this width the picture takes more than the limit of %1 sheets.</source>
         <translation>按此寬度，圖片將超過 %1 張紙的上限。</translation>
+    </message>
+    <message>
+        <source>No level has a tag, so there are no chapters.</source>
+        <translation>沒有關卡帶標籤，因此不分章。</translation>
+    </message>
+    <message>
+        <source>The pack keeps its solutions from players, so the book has none.</source>
+        <translation>此關卡包不向玩家顯示解法，因此書中沒有解法。</translation>
+    </message>
+    <message>
+        <source>Without a cover, the pack&apos;s own notes and welcome are left out.</source>
+        <translation>沒有封面時，關卡包本身的備註和歡迎語將被略去。</translation>
+    </message>
+    <message>
+        <source>On this paper, some levels have cells under 2 mm: %1.</source>
+        <translation>在這種紙張上，有些關卡的格子小於 2 公釐：%1。</translation>
+    </message>
+    <message>
+        <source>No installed font can print these characters: %1.</source>
+        <translation>已安裝的字型都無法列印這些字元：%1。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Nos. %1–%2</source>
+        <translation>第 %1–%2 關</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <translation>更多謎題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 道謎題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Picture puzzles</source>
+        <translation>圖片謎題</translation>
+    </message>
+    <message>
+        <source>Picture %1</source>
+        <translation>圖片 %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Trim the margins off the sheets, and join them edge to edge as shown.</source>
+        <translation>裁去各頁的頁邊，再如圖所示邊對邊拼接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), then the solutions</source>
+        <translation>
+            <numerusform>%Ln 頁，另附解法</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 頁</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>A step to the right</source>
+        <translation>向右走一步</translation>
+    </message>
+    <message>
+        <source>A push, and it is solved</source>
+        <translation>推一下，過關</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Walk up, down, left or right. On paper, use coins for the boxes, or a pencil.</source>
+        <translation>可以向上、下、左、右走。在紙上玩時，可用硬幣代替箱子，或用鉛筆標記。</translation>
+    </message>
+    <message>
+        <source>Box on a target</source>
+        <translation>目標點上的箱子</translation>
+    </message>
+    <message>
+        <source>You on a target</source>
+        <translation>您在目標點上</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2561,14 @@ Made with Qt %2.</source>
         <source>Pasted picture</source>
         <translation>貼上的圖片</translation>
     </message>
+    <message>
+        <source>Studying the picture…</source>
+        <translation>正在分析圖片…</translation>
+    </message>
+    <message>
+        <source>The cut stays as it is.</source>
+        <translation>切割保持不變。</translation>
+    </message>
 </context>
 <context>
     <name>PlaytestSaving</name>
@@ -2187,20 +2588,6 @@ Made with Qt %2.</source>
         <source>Play a level of this pack first.</source>
         <translation>請先玩一玩這個關卡包中的關卡。</translation>
     </message>
-    <message numerus="yes">
-        <source>The file shows the designer where this pack is hard. It holds your %n attempt(s) at it,
-won or not: each move with its time, the help you took, and a random number
-that tells your files from others&apos;. Nothing is sent.
-
-Your name, if you wish to give it:</source>
-        <translation>
-            <numerusform>這個檔案能讓設計者瞭解關卡包難在哪裡。它包含你的 %n 次嘗試（無論是否解開）：
-每一步及其時間、你用過的幫助，以及一個用來區分不同試玩者的隨機數。
-不會發送任何內容。
-
-你的名字（可不填）：</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Playtest files (*.pwplay)</source>
         <translation>試玩記錄 (*.pwplay)</translation>
@@ -2208,6 +2595,20 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The file could not be saved.</source>
         <translation>無法儲存檔案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file shows the designer where this pack is hard. It holds your %n attempt(s) at it,
+won or not: each move with its time, the help you took, your ratings and comments,
+and a random number that tells your files from others&apos;. Nothing is sent.
+
+Your name, if you wish to give it:</source>
+        <translation>
+            <numerusform>這個檔案能讓設計者瞭解關卡包難在哪裡。它包含你的 %n 次嘗試（無論是否解開）：
+每一步及其時間、你用過的幫助、你的評分和評論，
+以及一個用來區分不同試玩者的隨機數。不會傳送任何內容。
+
+你的名字（可不填）：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2632,120 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is from another pack, “%1”.</source>
         <translation>它來自另一個關卡包「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>Pool</name>
+    <message>
+        <source>From a duplicate</source>
+        <translation>來自重複關卡</translation>
+    </message>
+    <message>
+        <source>Their settings differ, though they play the same. Only this level&apos;s stay.</source>
+        <translation>它們玩起來一樣，但設定不同。只保留本關卡的設定。</translation>
+    </message>
+    <message>
+        <source>It takes the title “%1”.</source>
+        <translation>它將採用標題「%1」。</translation>
+    </message>
+    <message>
+        <source>It gains notes for players.</source>
+        <translation>它將得到給玩家的備註。</translation>
+    </message>
+    <message>
+        <source>A duplicate&apos;s notes for players: %1</source>
+        <translation>重複關卡給玩家的備註：%1</translation>
+    </message>
+    <message>
+        <source>Its own notes for players stay, and the others go into its design notes.</source>
+        <translation>它自己給玩家的備註不變，其餘的記入設計筆記。</translation>
+    </message>
+    <message>
+        <source>It gains design notes.</source>
+        <translation>它將得到設計筆記。</translation>
+    </message>
+    <message>
+        <source>It is credited to %1.</source>
+        <translation>它將署名為 %1。</translation>
+    </message>
+    <message>
+        <source>A duplicate was credited to %1.</source>
+        <translation>有一個重複關卡署名為 %1。</translation>
+    </message>
+    <message>
+        <source>It keeps its author, and its design notes name %1.</source>
+        <translation>它的作者不變，%1 將記入設計筆記。</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s field “%1” keeps only this level&apos;s value.</source>
+        <translation>其他程式的欄位「%1」只保留本關卡的值。</translation>
+    </message>
+    <message>
+        <source>What does not fit is kept as a snapshot.</source>
+        <translation>無法併入的內容將存為快照。</translation>
+    </message>
+    <message>
+        <source>Of the rules on the least number of pushes, the strictest stays.</source>
+        <translation>關於最少推動次數的規則，保留最嚴格的一條。</translation>
+    </message>
+    <message>
+        <source>It gains an intended solution.</source>
+        <translation>它將得到預期解法。</translation>
+    </message>
+    <message>
+        <source>This was a duplicate&apos;s intended solution.</source>
+        <translation>這原是重複關卡的預期解法。</translation>
+    </message>
+    <message>
+        <source>The intended solutions differ. Its own stays so, and the other is stored beside it.</source>
+        <translation>預期解法不同。它自己的不變，另一個作為一般解法保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n solution(s), made to fit its board.</source>
+        <translation>
+            <numerusform>它將得到 %n 個解法，已依它的地圖調整。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n rule(s).</source>
+        <translation>
+            <numerusform>它將得到 %n 條規則。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n locked cell(s).</source>
+        <translation>
+            <numerusform>它將得到 %n 個鎖定的格子。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n snapshot(s).</source>
+        <translation>
+            <numerusform>它將得到 %n 個快照。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gains tags: %1.</source>
+        <translation>它將得到標籤：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>PresetRow</name>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Set Difficulty</source>
+        <translation>設定難度</translation>
     </message>
 </context>
 <context>
@@ -2528,14 +3043,6 @@ Your name, if you wish to give it:</source>
 <context>
     <name>ShapingCommands</name>
     <message>
-        <source>Studying the picture…</source>
-        <translation>正在分析圖片…</translation>
-    </message>
-    <message>
-        <source>The cut stays as it is.</source>
-        <translation>切割保持不變。</translation>
-    </message>
-    <message>
         <source>Choose a Drawing</source>
         <translation>選擇圖形</translation>
     </message>
@@ -2558,6 +3065,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>From an &amp;SVG File…</source>
         <translation>來自 SVG 檔案(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The level is not complete enough to be shared. %1</source>
+        <translation>關卡還不完整，無法分享。%1</translation>
+    </message>
+    <message>
+        <source>The level&apos;s photo could not be drawn.</source>
+        <translation>無法繪製此關卡的照片。</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +3188,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is a %1 level, which is not supported.</source>
         <translation>這是 %1 關卡，暫不支援。</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionGif</name>
+    <message>
+        <source>The level has no solution to show: none is stored, and a search found none. Solve it in a play-test, and store that.</source>
+        <translation>此關卡沒有可展示的解法：沒有已存的解法，搜尋也未找到。請在試玩中解開它並收錄解法。</translation>
+    </message>
+    <message>
+        <source>The solution is past an animation&apos;s limit of %1 moves.</source>
+        <translation>解法超過了動畫 %1 步的上限。</translation>
     </message>
 </context>
 <context>
@@ -3367,10 +3896,6 @@ Your name, if you wish to give it:</source>
         <translation>主持人會收到你的名字和每一步操作。</translation>
     </message>
     <message>
-        <source>The file shows the designer where this pack is hard. It holds your attempts at %1 of its levels, won or not: each move with its time, the help you took, and a random number that tells your files from others&apos;. Nothing is sent.</source>
-        <translation>這個檔案能讓設計者瞭解關卡包難在哪裡。它包含你在 %1 個關卡上的嘗試（無論是否解開）：每一步及其時間、你用過的幫助，以及一個用來區分不同試玩者的隨機數。不會發送任何內容。</translation>
-    </message>
-    <message>
         <source>Your name, if you wish to give it</source>
         <translation>你的名字（可不填）</translation>
     </message>
@@ -3381,6 +3906,146 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Save a Playtest File</source>
         <translation>儲存試玩記錄</translation>
+    </message>
+    <message>
+        <source>It goes to the designer, with your name.</source>
+        <translation>它會連同你的名字一起交給設計者。</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>The levels open soon. Keep this page open.</source>
+        <translation>關卡即將開放。請不要關閉此頁面。</translation>
+    </message>
+    <message>
+        <source>Testers can still play. Close the levels now?</source>
+        <translation>試玩者還可以繼續玩。現在就關閉關卡嗎？</translation>
+    </message>
+    <message>
+        <source>Close the Levels</source>
+        <translation>關閉關卡</translation>
+    </message>
+    <message>
+        <source>Find a tester</source>
+        <translation>尋找試玩者</translation>
+    </message>
+    <message>
+        <source>The playtest is full.</source>
+        <translation>試玩人數已滿。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>This attempt ends. You can then comment on the level, or play it again.</source>
+        <translation>本次嘗試將結束。之後你可以評論這一關，或再玩一次。</translation>
+    </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>試玩者：%1</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>試玩者</translation>
+    </message>
+    <message>
+        <source>Testers join at %1</source>
+        <translation>試玩者從 %1 加入</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1  ·  Playing: %2</source>
+        <translation>已完成關卡：%1  ·  正在玩：%2</translation>
+    </message>
+    <message>
+        <source>The designer gets your name, your moves and your comments.</source>
+        <translation>設計者會收到你的名字、操作和評論。</translation>
+    </message>
+    <message>
+        <source>You did not play this level.</source>
+        <translation>你沒有玩這一關。</translation>
+    </message>
+    <message>
+        <source>Minutes that the levels stay open (0: until you close them)</source>
+        <translation>關卡開放的分鐘數（0：直到你關閉）</translation>
+    </message>
+    <message>
+        <source>Open the Levels</source>
+        <translation>開放關卡</translation>
+    </message>
+    <message>
+        <source>Levels solved: %1</source>
+        <translation>已完成關卡：%1</translation>
+    </message>
+    <message>
+        <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
+        <translation>讓第 %1 關重新開局嗎？此前的嘗試將作廢。</translation>
+    </message>
+    <message>
+        <source>The designer has taken you out of this playtest.</source>
+        <translation>設計者已將你移出本次試玩。</translation>
+    </message>
+    <message>
+        <source>Level %1 of %2</source>
+        <translation>第 %1 關，共 %2 關</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>End the Playtest</source>
+        <translation>結束試玩</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>評論</translation>
+    </message>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>評分和評論</translation>
+    </message>
+    <message>
+        <source>It stays on this device until you save a playtest file for the designer.</source>
+        <translation>在你為設計者儲存試玩記錄之前，它只留在本裝置上。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was cut short. Copy all of it, or ask for it again.</source>
+        <translation>連結已損壞或不完整。請完整複製，或請對方重新傳送。</translation>
+    </message>
+    <message>
+        <source>It needs a newer page than this one. Ask its sender to publish the page again.</source>
+        <translation>此連結需要更新版本的網頁。請傳送者重新發佈網頁。</translation>
+    </message>
+    <message>
+        <source>This link&apos;s level cannot be opened</source>
+        <translation>無法開啟此連結中的關卡</translation>
+    </message>
+    <message>
+        <source>It is longer than any link to a level can be. Ask for it again.</source>
+        <translation>此連結超出了關卡連結的最大長度。請對方重新傳送。</translation>
+    </message>
+    <message>
+        <source>The file shows the designer where this pack is hard. It holds your attempts at %1 of its levels, won or not: each move with its time, the help you took, your ratings and comments, and a random number that tells your files from others&apos;. Nothing is sent.</source>
+        <translation>這個檔案能讓設計者瞭解關卡包難在哪裡。它包含你在 %1 個關卡上的嘗試（無論是否解開）：每一步及其時間、你用過的幫助、你的評分和評論，以及一個用來區分不同試玩者的隨機數。不會傳送任何內容。</translation>
+    </message>
+    <message>
+        <source>How much did you like this level?</source>
+        <translation>你有多喜歡這一關？</translation>
+    </message>
+    <message>
+        <source>Shared level</source>
+        <translation>分享的關卡</translation>
+    </message>
+    <message>
+        <source>%1 of 5 stars</source>
+        <translation>%1 星（共 5 星）</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>收回這一推</translation>
     </message>
 </context>
 <context>
@@ -3597,6 +4262,13 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::ContextHelp</name>
+    <message>
+        <source>The manual is missing. Install Puzzlewright again to get it back.</source>
+        <translation>找不到手冊。請重新安裝 Puzzlewright。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::DetailsForm</name>
     <message>
         <source>Title</source>
@@ -3638,6 +4310,14 @@ Your name, if you wish to give it:</source>
         <source>Design notes and tags</source>
         <translation>設計筆記和標籤</translation>
     </message>
+    <message>
+        <source>Mixed. Typing here replaces them all.</source>
+        <translation>不一致。在此輸入會全部取代。</translation>
+    </message>
+    <message>
+        <source>Tags for all of them</source>
+        <translation>它們共有的標籤</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::DifficultyPlot</name>
@@ -3661,28 +4341,8 @@ Your name, if you wish to give it:</source>
 <context>
     <name>puzzlewright::DifficultySection</name>
     <message>
-        <source>Sort the Pack by Difficulty</source>
-        <translation>按難度排列關卡包</translation>
-    </message>
-    <message>
-        <source>Sort</source>
-        <translation>排序</translation>
-    </message>
-    <message>
         <source>Rating…</source>
         <translation>正在評級…</translation>
-    </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>正在排序…</translation>
-    </message>
-    <message>
-        <source>Rating the pack…</source>
-        <translation>正在為關卡包評級…</translation>
-    </message>
-    <message>
-        <source>Sort by Difficulty</source>
-        <translation>按難度排序</translation>
     </message>
     <message>
         <source>An estimate of how hard people find it</source>
@@ -3694,6 +4354,12 @@ Your name, if you wish to give it:</source>
     <message>
         <source>A pack holds at most %L1 levels.</source>
         <translation>一個關卡包最多容納 %L1 個關卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln level(s))</source>
+        <translation>
+            <numerusform>%1（%Ln 個關卡）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3745,6 +4411,77 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Saved %1</source>
         <translation>已儲存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::DuplicatesDialog</name>
+    <message>
+        <source>What the level that stays gains</source>
+        <translation>保留的關卡將得到的內容</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重複關卡</translation>
+    </message>
+    <message>
+        <source>The level that stays</source>
+        <translation>保留的關卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) with copies</source>
+        <translation>
+            <numerusform>%Ln 個謎題有副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A copy may be turned or mirrored. Untick a puzzle to keep all of its copies.</source>
+        <translation>副本可能經過旋轉或鏡像。取消勾選即可保留該謎題的所有副本。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”</source>
+        <translation>第 %1 關「%2」</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also as level(s) %1</source>
+        <translation>
+            <numerusform>與關卡 %1 重複</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solution(s)</source>
+        <translation>
+            <numerusform>%n 個解法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Added since the pack was opened</source>
+        <translation>開啟關卡包之後加入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln Duplicate(s)</source>
+        <translation>
+            <numerusform>移除 %Ln 個重複關卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All of these stay as they are.</source>
+        <translation>這些關卡全部保持不變。</translation>
+    </message>
+    <message>
+        <source>It has all the work of the others already.</source>
+        <translation>它已包含其餘關卡的全部內容。</translation>
     </message>
 </context>
 <context>
@@ -3817,6 +4554,74 @@ Your name, if you wish to give it:</source>
         <translation>
             <numerusform>已新增 %n 份試玩記錄。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::EvidenceView</name>
+    <message>
+        <source>List All Attempts</source>
+        <translation>列出全部嘗試</translation>
+    </message>
+    <message>
+        <source>What testers said</source>
+        <translation>試玩者的評價</translation>
+    </message>
+    <message>
+        <source>Bypasses</source>
+        <translation>繞過意圖的解法</translation>
+    </message>
+    <message>
+        <source>The pushes that lost</source>
+        <translation>導致死局的推動</translation>
+    </message>
+    <message>
+        <source>Watch from just before</source>
+        <translation>從失誤前一刻開始觀看</translation>
+    </message>
+    <message>
+        <source>The pieces that took longest</source>
+        <translation>耗時最長的拼塊</translation>
+    </message>
+    <message>
+        <source>Watch an attempt</source>
+        <translation>觀看一次嘗試</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::FeedbackDialog</name>
+    <message>
+        <source>Rate and Comment</source>
+        <translation>評分和評論</translation>
+    </message>
+    <message>
+        <source>%1 of 5 stars</source>
+        <translation>%1 星（共 5 星）</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>評論</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n character(s) too long.</source>
+        <translation>
+            <numerusform>超出了 %n 個字元。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How much did you like this level?</source>
+        <translation>你有多喜歡這一關？</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>已選</translation>
     </message>
 </context>
 <context>
@@ -4078,6 +4883,53 @@ Your name, if you wish to give it:</source>
         <source>Let All In</source>
         <translation>全部准許</translation>
     </message>
+    <message>
+        <source>Find a tester</source>
+        <translation>尋找試玩者</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>試玩者</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>已完成關卡</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::HelpSection</name>
+    <message>
+        <source>Help for players</source>
+        <translation>給玩家的幫助</translation>
+    </message>
+    <message>
+        <source>Edit Pack Details</source>
+        <translation>編輯關卡包資訊</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>允許提示</translation>
+    </message>
+    <message>
+        <source>Players may ask for the next move.</source>
+        <translation>玩家可以詢問下一步。</translation>
+    </message>
+    <message>
+        <source>Allow solutions</source>
+        <translation>允許查看解法</translation>
+    </message>
+    <message>
+        <source>Players may watch stored solutions, and paste their own.</source>
+        <translation>玩家可以觀看已存的解法，也可以貼上自己的解法。</translation>
+    </message>
+    <message>
+        <source>Warn of a lost position</source>
+        <translation>陷入死局時警告</translation>
+    </message>
+    <message>
+        <source>Turn it off to measure how long testers play on before they notice.</source>
+        <translation>關閉後，可以測出試玩者要再玩多久才會察覺。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::Holders</name>
@@ -4111,10 +4963,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Rules</source>
         <translation>規則</translation>
-    </message>
-    <message>
-        <source>Say what every solution has to do, and each edit is checked against it.</source>
-        <translation>說明每種解法必須做到什麼，每次編輯都會據此檢查。</translation>
     </message>
     <message>
         <source>Watch the Shortcut</source>
@@ -4184,21 +5032,13 @@ Your name, if you wish to give it:</source>
         <source>There is no solution to check.</source>
         <translation>沒有可檢查的解法。</translation>
     </message>
+    <message>
+        <source>An intended solution guards only against shorter ones. A rule says what every solution has to do, and each edit is checked against it.</source>
+        <translation>預期解法只能防止更短的解法。規則規定每個解法都必須做到的事，每次編輯都會據此檢查。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::JigsawPanel</name>
-    <message>
-        <source>Easy</source>
-        <translation>簡單</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困難</translation>
-    </message>
     <message>
         <source>Cut size</source>
         <translation>切割大小</translation>
@@ -4286,10 +5126,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Change Cut Size</source>
         <translation>更改切割大小</translation>
-    </message>
-    <message>
-        <source>Set Difficulty</source>
-        <translation>設定難度</translation>
     </message>
     <message>
         <source>Change Piece Shape</source>
@@ -4460,6 +5296,37 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::LevelDetails</name>
+    <message>
+        <source>Tags That Only Some Have</source>
+        <translation>僅部分關卡有的標籤</translation>
+    </message>
+    <message>
+        <source>Edit Level Details</source>
+        <translation>編輯關卡資訊</translation>
+    </message>
+    <message>
+        <source>Edit Tags</source>
+        <translation>編輯標籤</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Add to All</source>
+        <translation>加到全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from All</source>
+        <translation>從全部移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::LevelList</name>
     <message>
         <source>Levels</source>
@@ -4498,10 +5365,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>&amp;Level</source>
         <translation>關卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Search levels</source>
-        <translation>搜尋關卡</translation>
     </message>
     <message>
         <source>Add Level</source>
@@ -4554,6 +5417,10 @@ Your name, if you wish to give it:</source>
         <translation>
             <numerusform>建立 %n 個關卡副本</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>管理</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5662,30 @@ Your name, if you wish to give it:</source>
         <source>Publish…</source>
         <translation>發佈…</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>關卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Title and &amp;Settings</source>
+        <translation>標題與設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sort by &amp;Difficulty</source>
+        <translation>按難度排序(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手冊（英文）(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::MakingSection</name>
@@ -4840,6 +5731,29 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::ManualWindow</name>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手冊</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本頁中尋找</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前進</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::NetworkPanel</name>
     <message>
         <source>Address</source>
@@ -4881,12 +5795,49 @@ Your name, if you wish to give it:</source>
         <source>This computer is on no network, so no phone can join.</source>
         <translation>這臺電腦未接入網路，手機無法加入。</translation>
     </message>
+    <message>
+        <source>Before Guests Can Join</source>
+        <translation>在來賓加入之前</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::NotesStrip</name>
     <message>
         <source>Notes</source>
         <translation>備註</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::OlderVersions</name>
+    <message>
+        <source>Older version</source>
+        <translation>舊版本</translation>
+    </message>
+    <message>
+        <source>The board that was played</source>
+        <translation>當時所玩的地圖</translation>
+    </message>
+    <message>
+        <source>The board that was played. The framed cells have changed since.</source>
+        <translation>當時所玩的地圖。加框的格子後來有改動。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Older version %1: %n attempt(s)</source>
+        <translation>
+            <numerusform>舊版本 %1：%n 次嘗試</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other versions</source>
+        <translation>其他版本</translation>
+    </message>
+    <message>
+        <source>Before an edit: %1</source>
+        <translation>修改之前：%1</translation>
+    </message>
+    <message>
+        <source>Before an edit</source>
+        <translation>修改之前</translation>
     </message>
 </context>
 <context>
@@ -4902,10 +5853,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Stored solution</source>
         <translation>已收錄的解法</translation>
-    </message>
-    <message>
-        <source>None is stored</source>
-        <translation>沒有已收錄的解法</translation>
     </message>
     <message>
         <source>Goal</source>
@@ -4938,6 +5885,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>By moves</source>
         <translation>按步數</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s solution</source>
+        <translation>求解器的解法</translation>
     </message>
 </context>
 <context>
@@ -5018,14 +5969,6 @@ Your name, if you wish to give it:</source>
         <translation>試玩者</translation>
     </message>
     <message>
-        <source>Older versions only</source>
-        <translation>僅有舊版本的記錄</translation>
-    </message>
-    <message>
-        <source>, %1 left here</source>
-        <translation>，%1 人止步</translation>
-    </message>
-    <message>
         <source>Puzzle</source>
         <translation>謎題</translation>
     </message>
@@ -5094,18 +6037,26 @@ Your name, if you wish to give it:</source>
         <translation>即使考慮旋轉和鏡像，也沒有重複的關卡。</translation>
     </message>
     <message>
-        <source>Duplicates</source>
-        <translation>重複關卡</translation>
+        <source>Removing duplicates…</source>
+        <translation>正在移除重複關卡…</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) repeat an earlier one, perhaps turned or mirrored.</source>
+        <source>Remove %Ln Duplicate(s)</source>
         <translation>
-            <numerusform>有 %n 個關卡與前面的關卡重複（可能經過旋轉或鏡像）。</numerusform>
+            <numerusform>移除 %Ln 個重複關卡</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Select Them</source>
-        <translation>選中它們</translation>
+    <message numerus="yes">
+        <source>Removed %Ln duplicate(s).</source>
+        <translation>
+            <numerusform>已移除 %Ln 個重複關卡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their work went to the %Ln level(s) that lacked it.</source>
+        <translation>
+            <numerusform>其內容已併入缺少這些內容的 %Ln 個關卡。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5113,6 +6064,17 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Reading the attempts…</source>
         <translation>正在讀取試玩記錄…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::PackRatings</name>
+    <message>
+        <source>Rating the pack…</source>
+        <translation>正在為關卡包評級…</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>按難度排序</translation>
     </message>
 </context>
 <context>
@@ -5170,6 +6132,10 @@ The address on its screen:</source>
     <message>
         <source>Host a Play&amp;test</source>
         <translation>舉辦試玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>試玩</translation>
     </message>
 </context>
 <context>
@@ -5301,6 +6267,74 @@ The address on its screen:</source>
     <message>
         <source>Event Mode</source>
         <translation>活動模式</translation>
+    </message>
+    <message>
+        <source>New Playtest</source>
+        <translation>新的試玩</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>試玩者</translation>
+    </message>
+    <message>
+        <source>Testers (%1 waiting)</source>
+        <translation>試玩者（%1 人等待）</translation>
+    </message>
+    <message>
+        <source>The playtest of %1 goes on.</source>
+        <translation>%1 的試玩繼續進行。</translation>
+    </message>
+    <message>
+        <source>This is a new playtest. The one of %1 is unfinished, and keeps the levels as they were.</source>
+        <translation>這是一次新的試玩。%1 的那次尚未結束，仍保留著當時的關卡。</translation>
+    </message>
+    <message>
+        <source>Choose the levels</source>
+        <translation>選擇關卡</translation>
+    </message>
+    <message>
+        <source>Testers are arriving</source>
+        <translation>試玩者正在加入</translation>
+    </message>
+    <message>
+        <source>The playtest is over</source>
+        <translation>試玩已結束</translation>
+    </message>
+    <message>
+        <source>The levels are closed</source>
+        <translation>關卡已關閉</translation>
+    </message>
+    <message>
+        <source>The levels are open</source>
+        <translation>關卡已開放</translation>
+    </message>
+    <message>
+        <source>Close the Levels</source>
+        <translation>關閉關卡</translation>
+    </message>
+    <message>
+        <source>Open the Levels</source>
+        <translation>開放關卡</translation>
+    </message>
+    <message>
+        <source>End the Playtest</source>
+        <translation>結束試玩</translation>
+    </message>
+    <message>
+        <source>Add a level to go on</source>
+        <translation>新增關卡以繼續</translation>
+    </message>
+    <message>
+        <source>Testers can still play. Close the levels now?</source>
+        <translation>試玩者還可以繼續玩。現在就關閉關卡嗎？</translation>
+    </message>
+    <message>
+        <source>Testers are connected. Stop hosting? All attempts are kept, and the playtest goes on when you host it again.</source>
+        <translation>仍有試玩者在線上。停止舉辦嗎？所有嘗試都會保留，再次舉辦時試玩將繼續。</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +6567,26 @@ The address on its screen:</source>
         <source>The outline or a kept area cuts into a figure</source>
         <translation>外形或保持完整的區域切入了造型</translation>
     </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Keep Whole</source>
+        <translation>保持完整</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>造型</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -5581,6 +6635,10 @@ The address on its screen:</source>
     <message>
         <source>Undo brings back the game before.</source>
         <translation>撤銷可恢復之前的一局。</translation>
+    </message>
+    <message>
+        <source>Picture puzzle</source>
+        <translation>圖片謎題</translation>
     </message>
 </context>
 <context>
@@ -5675,10 +6733,6 @@ The address on its screen:</source>
         <translation>試玩</translation>
     </message>
     <message>
-        <source>Stored</source>
-        <translation>已收錄</translation>
-    </message>
-    <message>
         <source>%1, move %2</source>
         <translation>%1，第 %2 步</translation>
     </message>
@@ -5693,6 +6747,24 @@ The address on its screen:</source>
     <message>
         <source>%1 (with the suggestion)</source>
         <translation>%1（採用建議）</translation>
+    </message>
+    <message>
+        <source>This is the game that you left unfinished.</source>
+        <translation>這是你上次未完成的那一局。</translation>
+    </message>
+    <message>
+        <source>Solution Stored · &amp;Undo</source>
+        <translation>已記下解法 · 復原(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Store this solution? The %n step(s) that you undid could then not be redone.</source>
+        <translation>
+            <numerusform>要記下這個解法嗎？已復原的 %n 步將無法重做。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Solution</source>
+        <translation>刪除解法</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6975,14 @@ The address on its screen:</source>
         <source>Teams</source>
         <translation>隊伍</translation>
     </message>
+    <message>
+        <source>Testers: %1</source>
+        <translation>試玩者：%1</translation>
+    </message>
+    <message>
+        <source>Guests: %1</source>
+        <translation>來賓：%1</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PropertiesPanel</name>
@@ -5915,20 +6995,8 @@ The address on its screen:</source>
         <translation>關卡包</translation>
     </message>
     <message>
-        <source>Edit Level Details</source>
-        <translation>編輯關卡資訊</translation>
-    </message>
-    <message>
-        <source>Allow hints</source>
-        <translation>允許提示</translation>
-    </message>
-    <message>
         <source>Edit Pack Details</source>
         <translation>編輯關卡包資訊</translation>
-    </message>
-    <message>
-        <source>Players may ask for the next move and watch stored solutions, and are told when a position is lost.</source>
-        <translation>玩家可以詢問下一步、觀看已收錄的解法，並會在局面無解時得到提醒。</translation>
     </message>
     <message>
         <source>Logo, Colours and Messages…</source>
@@ -6137,10 +7205,6 @@ The address on its screen:</source>
         <translation>這次略去它們</translation>
     </message>
     <message>
-        <source>The pack wants to write outside its own folder, or to an unusual file. Allow it only if you meant it to.</source>
-        <translation>關卡包要寫入其資料夾之外或不尋常的檔案。請僅在確有此意時允許。</translation>
-    </message>
-    <message>
         <source>Skip Them</source>
         <translation>略過它們</translation>
     </message>
@@ -6193,6 +7257,18 @@ The address on its screen:</source>
         <translation>
             <numerusform>%n 個發佈項目無法發佈。原有檔案保持不變。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It would replace something that was not published from this computer.</source>
+        <translation>這會取代並非從這部電腦發佈的內容。</translation>
+    </message>
+    <message>
+        <source>It is outside the pack&apos;s folder, or an unusual file.</source>
+        <translation>它在關卡包的資料夾之外，或是不常見的檔案。</translation>
+    </message>
+    <message>
+        <source>The pack wants to write to these places. Allow it only if you meant it to.</source>
+        <translation>關卡包要寫入以下位置。僅在這確實是你的本意時才允許。</translation>
     </message>
 </context>
 <context>
@@ -6316,6 +7392,39 @@ The address on its screen:</source>
     <message>
         <source>Scroll or double-click to zoom, and drag to pan</source>
         <translation>滾動或雙擊可縮放，拖動可平移</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ReplayDialog</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Open in the Play-test</source>
+        <translation>在試玩中開啟</translation>
+    </message>
+    <message>
+        <source>An Attempt by %1</source>
+        <translation>%1 的一次嘗試</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +7597,18 @@ The address on its screen:</source>
         <source>Anchor</source>
         <translation>定位</translation>
     </message>
+    <message numerus="yes">
+        <source>Resize %Ln Level(s)</source>
+        <translation>
+            <numerusform>調整 %Ln 個關卡的大小</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of %Ln level(s) will be cut off.</source>
+        <translation>
+            <numerusform>%Ln 個關卡的一部分將被裁掉。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::RoundsEditor</name>
@@ -6591,6 +7712,66 @@ The address on its screen:</source>
         <source>Redo</source>
         <translation>重做</translation>
     </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>Deal Anew…</source>
+        <translation>重新開局…</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
+        <translation>讓第 %1 關重新開局嗎？此前的嘗試將作廢。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScoreKeeper</name>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>評分和評論…</translation>
+    </message>
+    <message>
+        <source>It stays on this device until you save a playtest file for the designer.</source>
+        <translation>在你為設計者儲存試玩記錄之前，它只留在本裝置上。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SearchBar</name>
+    <message>
+        <source>Search levels</source>
+        <translation>搜尋關卡</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Filter by verdict, kind, size, boxes, difficulty or tag</source>
+        <translation>依判定、類型、尺寸、箱子、難度或標籤篩選</translation>
+    </message>
+    <message>
+        <source>Show All Levels</source>
+        <translation>顯示所有關卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 個關卡中的 %L1 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 found, %L2 not checked. Press Enter to go on.</source>
+        <translation>找到 %L1 個，%L2 個未檢查。按 Enter 繼續。</translation>
+    </message>
+    <message>
+        <source>%L1 found, %L2 left…</source>
+        <translation>找到 %L1，還剩 %L2…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::SeatGame</name>
@@ -6605,6 +7786,18 @@ The address on its screen:</source>
     <message>
         <source>Give Up</source>
         <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>停止…</translation>
+    </message>
+    <message>
+        <source>This attempt ends. You can then comment on the level, or play it again.</source>
+        <translation>本次嘗試將結束。之後你可以評論這一關，或再玩一次。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -6727,6 +7920,116 @@ Choose a code that keeps them from leaving:</source>
         <source>Attempt %1 of %2</source>
         <translation>第 %1 次嘗試，共 %2 次</translation>
     </message>
+    <message>
+        <source>It goes to the designer, with your name.</source>
+        <translation>它會連同你的名字一起交給設計者。</translation>
+    </message>
+    <message>
+        <source>The levels open soon.</source>
+        <translation>關卡即將開放。</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Rate and Comment…</source>
+        <translation>評分和評論…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SelectionBar</name>
+    <message>
+        <source>Work on the canvas changes only level %L1.</source>
+        <translation>在畫布上的操作只改動第 %L1 關。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln changed.</source>
+        <translation>
+            <numerusform>%1：已更改 %Ln 個。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of another kind passed over.</source>
+        <translation>
+            <numerusform>已略過 %Ln 個其他類型的關卡。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed, such as %1</source>
+        <translation>
+            <numerusform>%Ln 個未能更改，例如%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are editing %Ln level(s) at once.</source>
+        <translation>
+            <numerusform>正在同時編輯 %Ln 個關卡。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only This One</source>
+        <translation>只編輯這一關</translation>
+    </message>
+    <message>
+        <source>Right-click them for commands, or press F4 for their settings.</source>
+        <translation>按右鍵可選擇命令，或按 F4 查看它們的設定。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SettingsClipboard</name>
+    <message>
+        <source>Paste Settings</source>
+        <translation>貼上設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste onto %Ln level(s)</source>
+        <translation>
+            <numerusform>貼到 %Ln 個關卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>&amp;Kind, cut, play and real size</source>
+        <translation>類型、切割、玩法和實際尺寸(&amp;K)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s) without a picture cannot take these.</source>
+        <translation>
+            <numerusform>%Ln 個沒有圖片的關卡不適用這些設定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Author: %1</source>
+        <translation>作者(&amp;A)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Tags: %1</source>
+        <translation>標籤(&amp;T)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Notes: %1</source>
+        <translation>備註(&amp;N)：%1</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Settings</source>
+        <translation>複製設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Paste S&amp;ettings…</source>
+        <translation>貼上設定(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copied the settings of level %L1.</source>
+        <translation>已複製第 %L1 關的設定。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no settings. Copy those of a level first.</source>
+        <translation>剪貼簿中沒有設定。請先複製一個關卡的設定。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::ShapingTools</name>
@@ -6749,6 +8052,101 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Delete a Figure</source>
         <translation>刪除造型</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ShareMenu</name>
+    <message>
+        <source>Sh&amp;are</source>
+        <translation>分享(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>複製圖片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Board</source>
+        <translation>複製棋盤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Copy for a &amp;Forum</source>
+        <translation>複製為論壇貼文(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link to Play</source>
+        <translation>複製遊玩連結(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save Solution as &amp;GIF…</source>
+        <translation>將解法儲存為 GIF(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Embed in Your Site…</source>
+        <translation>嵌入你的網站(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Address for Links…</source>
+        <translation>連結所用的網址(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Preparing the level…</source>
+        <translation>正在準備關卡…</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 關</translation>
+    </message>
+    <message>
+        <source>“%1” was not written.</source>
+        <translation>未寫入「%1」。</translation>
+    </message>
+    <message>
+        <source>Copied the level&apos;s picture.</source>
+        <translation>已複製關卡的圖片。</translation>
+    </message>
+    <message>
+        <source>Copied the board.</source>
+        <translation>已複製棋盤。</translation>
+    </message>
+    <message>
+        <source>Copied the level with its solution.</source>
+        <translation>已複製關卡及其解法。</translation>
+    </message>
+    <message>
+        <source>Copied the level without a solution: none is stored, and a search found none.</source>
+        <translation>已複製關卡，但不含解法：沒有已存的解法，搜尋也未找到。</translation>
+    </message>
+    <message>
+        <source>Save Solution as GIF</source>
+        <translation>將解法儲存為 GIF</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>開啟資料夾</translation>
+    </message>
+    <message>
+        <source>Copied a link that plays this level at %1</source>
+        <translation>已複製連結，可在此網址遊玩本關：%1</translation>
+    </message>
+    <message>
+        <source>It is so long that some chats will cut it short.</source>
+        <translation>連結較長，有些聊天軟體會將它截斷。</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>試一試</translation>
+    </message>
+    <message>
+        <source>Change Address…</source>
+        <translation>更改網址…</translation>
+    </message>
+    <message>
+        <source>Embed in Your Site</source>
+        <translation>嵌入你的網站</translation>
     </message>
 </context>
 <context>
@@ -6837,6 +8235,14 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Add Level</source>
         <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
     </message>
 </context>
 <context>
@@ -6944,6 +8350,10 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Its pushes no longer solve the level</source>
         <translation>它的推法已無法解開此關</translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>管理</translation>
     </message>
 </context>
 <context>
@@ -7094,18 +8504,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::SwapPanel</name>
     <message>
-        <source>Easy</source>
-        <translation>簡單</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困難</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>欄數</translation>
     </message>
@@ -7132,10 +8530,6 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Grid</source>
         <translation>網格</translation>
-    </message>
-    <message>
-        <source>Set Difficulty</source>
-        <translation>設定難度</translation>
     </message>
     <message>
         <source>Change Grid</source>
@@ -7249,6 +8643,34 @@ Choose a code that keeps them from leaving:</source>
         <source>Sort by Colour</source>
         <translation>按顏色排序</translation>
     </message>
+    <message>
+        <source>Lock or Unlock Finished Work</source>
+        <translation>鎖定或解鎖已拼好的部分</translation>
+    </message>
+    <message>
+        <source>These pieces are locked. Point at them and press L to move them again.</source>
+        <translation>這些拼塊已鎖定。指向它們並按 L，即可再次移動。</translation>
+    </message>
+    <message>
+        <source>Pieces inside the frame stay where they are. Select them to sort them too.</source>
+        <translation>框內的拼塊留在原處。要一併整理，請先選取它們。</translation>
+    </message>
+    <message>
+        <source>A holder takes only loose pieces. Those that are joined or locked stay on the table.</source>
+        <translation>收納盒只收零散的拼塊。已拼合或鎖定的留在桌面上。</translation>
+    </message>
+    <message>
+        <source>Nothing is joined yet. To lock loose pieces, select them.</source>
+        <translation>還沒有拼合的拼塊。要鎖定零散的拼塊，請先選取它們。</translation>
+    </message>
+    <message>
+        <source>Locked in place. Other pieces still snap on.</source>
+        <translation>已鎖定在原處。其他拼塊仍可拼上。</translation>
+    </message>
+    <message>
+        <source>Unlocked.</source>
+        <translation>已解鎖。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::TargetList</name>
@@ -7292,18 +8714,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::TestersPanel</name>
     <message>
-        <source>Bypasses</source>
-        <translation>繞過意圖的解法</translation>
-    </message>
-    <message>
-        <source>Where testers got stuck</source>
-        <translation>試玩者卡住的地方</translation>
-    </message>
-    <message>
-        <source>Watch from just before</source>
-        <translation>從失誤前一刻開始觀看</translation>
-    </message>
-    <message>
         <source>Forget These Attempts…</source>
         <translation>清除這些記錄…</translation>
     </message>
@@ -7334,14 +8744,6 @@ Choose a code that keeps them from leaving:</source>
         <translation>
             <numerusform>%n 位試玩者</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The pushes that lost</source>
-        <translation>導致死局的推動</translation>
-    </message>
-    <message>
-        <source>The pieces that took longest</source>
-        <translation>耗時最長的拼塊</translation>
     </message>
     <message>
         <source>Forget the attempts at all levels of this pack? The testers&apos; own files are left alone.</source>
@@ -7433,14 +8835,6 @@ Choose a code that keeps them from leaving:</source>
 <context>
     <name>puzzlewright::ToolBox</name>
     <message>
-        <source>Mirror Left-Right</source>
-        <translation>左右鏡像</translation>
-    </message>
-    <message>
-        <source>Mirror Top-Bottom</source>
-        <translation>上下鏡像</translation>
-    </message>
-    <message>
         <source>Automatic Walls</source>
         <translation>自動圍牆</translation>
     </message>
@@ -7503,6 +8897,30 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Play from Here</source>
         <translation>從這裡開始玩</translation>
+    </message>
+    <message>
+        <source>Paint Symmetrically, Left and Right</source>
+        <translation>左右對稱繪製</translation>
+    </message>
+    <message>
+        <source>Paint Symmetrically, Top and Bottom</source>
+        <translation>上下對稱繪製</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
     </message>
 </context>
 <context>
@@ -7721,6 +9139,18 @@ Choose a code that keeps them from leaving:</source>
         <source>%n cell(s) differ, but it is the same puzzle, perhaps turned or mirrored.</source>
         <translation>
             <numerusform>有 %n 格不同，但這是同一道謎題，可能經過旋轉或映象。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They play the same. %n cell(s) differ where the player cannot go.</source>
+        <translation>
+            <numerusform>兩者玩法相同。有 %n 格不同，都在玩家到不了的地方。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not marked: %n more where the player cannot go.</source>
+        <translation>
+            <numerusform>另有 %n 格在玩家到不了的地方，未作標記。</numerusform>
         </translation>
     </message>
 </context>
