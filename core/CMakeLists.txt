@@ -3,7 +3,7 @@ puzzlewright_layer(pw_sokoban sokoban USES pw_base)
 puzzlewright_layer(pw_solver solver USES pw_sokoban LINKS Threads::Threads)
 puzzlewright_layer(pw_assist assist USES pw_solver)
 puzzlewright_layer(pw_photo photo QT USES pw_base LINKS PkgConfig::PHOTO_CODECS Qt6::Svg TIFF::CXX TIFF::TIFF)
-puzzlewright_layer(pw_cut cut QT USES pw_base LINKS Boost::headers PkgConfig::CLIPPER Qt6::Svg)
+puzzlewright_layer(pw_cut cut QT USES pw_base LINKS Boost::headers clipper Qt6::Svg)
 puzzlewright_layer(pw_pack pack QT USES pw_cut pw_photo pw_sokoban)
 puzzlewright_layer(pw_play play QT USES pw_pack)
 puzzlewright_layer(pw_render render QT USES pw_pack LINKS Qt6::Svg)
@@ -11,31 +11,33 @@ puzzlewright_layer(pw_report report QT USES pw_assist pw_play)
 puzzlewright_layer(pw_formats formats QT USES pw_render pw_report LINKS GIF::GIF LibArchive::LibArchive)
 puzzlewright_layer(pw_store store QT USES pw_play LINKS Qt6::Sql)
 puzzlewright_layer(pw_playtest playtest QT USES pw_formats)
-puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS Boost::headers PkgConfig::QR_CODES Qt6::Network Qt6::Sql)
+puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS Boost::headers qrcodegen Qt6::Network Qt6::Sql)
 puzzlewright_layer(pw_cli cli QT USES pw_party LINKS CLI11::CLI11)
 
 target_link_libraries(pw_base PUBLIC tl::expected)
-target_compile_definitions(pw_base PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(pw_base PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}"
+    PUZZLEWRIGHT_SHIPPED="${PUZZLEWRIGHT_SHIPPED}")
 target_compile_options(pw_cli PRIVATE ${PUZZLEWRIGHT_LIGHT_OPTIMISATION})
 
 # Beast takes long to compile, and seldom has to.
 set_source_files_properties(party/host/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS "${PUZZLEWRIGHT_LIGHT_OPTIMISATION}")
 
-add_executable(puzzlewright-cli cli/main.cpp)
-target_link_libraries(puzzlewright-cli PRIVATE pw_cli)
-target_precompile_headers(puzzlewright-cli REUSE_FROM pw_core_headers)
+if(WIN32)
+    target_link_libraries(pw_party PRIVATE iphlpapi mswsock ws2_32)
+    # These include Windows' own headers, whose macros take names such as ERROR and near.
+    set_source_files_properties(formats/common/archive.cpp formats/common/file_use.cpp party/host/adapters.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
-if(NOT MSVC)
-    # Unoptimised, the searches are too slow to test or to work with.
-    foreach(layer pw_sokoban pw_solver pw_assist pw_cut)
-        target_compile_options(${layer} PRIVATE "$<$<CONFIG:Debug>:-O1;-g1>")
-    endforeach()
-    if(CMAKE_BUILD_TYPE STREQUAL Debug) # The shared headers were compiled unoptimised, and Clang minds.
-        set_target_properties(pw_cut PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-    endif()
-    # Fused operations round differently, and a stored level must cut the same everywhere.
-    target_compile_options(pw_cut PRIVATE -ffp-contract=off)
+puzzlewright_program(puzzlewright-cli cli/main.cpp USES pw_cli TITLE "Puzzlewright command line")
+
+# Unoptimised, the searches are too slow to test or to work with.
+foreach(layer pw_sokoban pw_solver pw_assist pw_cut)
+    target_compile_options(${layer} PRIVATE "$<$<CONFIG:Debug>:-O1;-g1>")
+endforeach()
+if(CMAKE_BUILD_TYPE STREQUAL Debug) # The shared headers were compiled unoptimised, and Clang minds.
+    set_target_properties(pw_cut PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
 set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp

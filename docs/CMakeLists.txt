@@ -9,9 +9,12 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource prefix=\"/manual\">\n@entries@</qresource></RCC>\n" @ONLY)
 
-set(manual ${PROJECT_BINARY_DIR}/share/puzzlewright/manual.rcc)
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/manual.rcc)
+foreach(copy IN LISTS PUZZLEWRIGHT_SHIPPED_COPIES)
+    list(APPEND copying COMMAND ${CMAKE_COMMAND} -E copy ${manual} ${copy})
+endforeach()
 add_custom_command(OUTPUT ${manual} DEPENDS ${pages} ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc VERBATIM
-    COMMAND Qt6::rcc --binary --compress-algo zlib manual.qrc --output ${manual}
-    COMMAND ${CMAKE_COMMAND} -E copy ${manual} ${PROJECT_BINARY_DIR}/tests/share/puzzlewright)
+    COMMAND Qt6::rcc --binary --compress-algo zlib manual.qrc --output ${manual} ${copying})
+puzzlewright_ship_in("" FILES ${manual})
 add_custom_target(manual DEPENDS ${manual})
 add_dependencies(pw_editor_manual manual)

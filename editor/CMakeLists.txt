@@ -15,6 +15,4 @@ puzzlewright_layer(pw_editor window WIDGETS
     USES pw_editor_files pw_editor_levels pw_editor_manual pw_editor_overview pw_editor_picture pw_editor_recovery
         pw_editor_sokoban pw_editor_versions pw_party_views)
 
-add_executable(puzzlewright WIN32 main.cpp)
-target_link_libraries(puzzlewright PRIVATE pw_editor)
-target_precompile_headers(puzzlewright REUSE_FROM pw_widget_headers)
+puzzlewright_program(puzzlewright main.cpp USES pw_editor TITLE Puzzlewright OPENS pwpack sok xsb slc)

@@ -1,5 +1,6 @@
 #include "editor/window/main_window.h"
 #include "editor/window/storage/document_file.h"
+#include "player/ui/file_requests.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,6 +24,8 @@ int main(int argc, char* argv[])
     parser.process(application);
 
     MainWindow window;
+    QObject::connect(new FileRequests(&window), &FileRequests::opened, &window,
+                     [&window](const QString& path) { window.file().receive({path}); });
     window.show();
     QTimer::singleShot(0, &window, [&] { window.file().receive(parser.positionalArguments()); });
     return QApplication::exec();

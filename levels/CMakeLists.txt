@@ -1,5 +1,10 @@
-# The programs and the tests look for the packs beside themselves, as they do once installed.
-foreach(root ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/tests)
-    file(MAKE_DIRECTORY ${root}/share/puzzlewright)
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/share/puzzlewright/levels SYMBOLIC)
+file(GLOB indexes CONFIGURE_DEPENDS */pack.json)
+list(TRANSFORM indexes REPLACE "/pack\\.json$" "" OUTPUT_VARIABLE packs)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${indexes})
+
+# Copies, since a link takes an administrator on Windows.
+foreach(copy IN LISTS PUZZLEWRIGHT_SHIPPED_COPIES)
+    file(REMOVE_RECURSE ${copy}/levels)
+    file(COPY ${packs} DESTINATION ${copy}/levels)
 endforeach()
+puzzlewright_ship_in(levels DIRECTORY ${packs})

@@ -9,6 +9,4 @@ puzzlewright_layer(pw_player app WIDGETS USES pw_party_views)
 puzzlewright_embed(pw_ui icons "*.svg")
 puzzlewright_embed(pw_ui app "*.svg")
 
-add_executable(puzzlewright-player WIN32 app/main.cpp)
-target_link_libraries(puzzlewright-player PRIVATE pw_player)
-target_precompile_headers(puzzlewright-player REUSE_FROM pw_widget_headers)
+puzzlewright_program(puzzlewright-player app/main.cpp USES pw_player TITLE "Puzzlewright Player" OPENS pwpub)

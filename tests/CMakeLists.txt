@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 # Qt defines two folder names for each test, which would keep them from sharing one precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -49,7 +48,7 @@ puzzlewright_test_library(pw_editor_rig editor/editor_rig.cpp pw_editor)
 puzzlewright_test_library(pw_party_rig core/party/party_rig.cpp pw_party Qt6::WebSockets)
 puzzlewright_test_library(pw_fuzzed_readers "fuzz/played_input.cpp;fuzz/readers.cpp" pw_party)
 
-if(CMAKE_BUILD_TYPE STREQUAL Debug AND NOT MSVC) # Unoptimised, its exhaustive searches take minutes.
+if(CMAKE_BUILD_TYPE STREQUAL Debug) # Unoptimised, its exhaustive searches take minutes.
     target_compile_options(pw_solver_oracle PRIVATE -O2)
     set_target_properties(pw_solver_oracle PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
@@ -86,7 +85,7 @@ add_dependencies(recovery_test puzzlewright)
 add_subdirectory(fuzz)
 add_subdirectory(layers)
 
-if(UNIX) # They kill processes, and read processor time and peak memory, through POSIX calls.
+if(LINUX) # They kill processes, and read processor time and peak memory, through its calls and files.
     puzzlewright_tests(durability pw_formats)
     add_dependencies(interrupted_save_test puzzlewright-cli)
     add_subdirectory(bench)

@@ -96,9 +96,12 @@ Action declareHost(CLI::App& command)
             return failure(server.error());
         }
         const QString given = QString::fromStdString(arguments->address).replace("localhost", "127.0.0.1");
+        const QString address = given.isEmpty() ? party::ownAddresses().constFirst().address : given;
+        if (const QString advice = party::firewallAdvice(address); !advice.isEmpty()) {
+            printNote(advice);
+        }
         return (*server)
-            ->listen(given.isEmpty() ? party::ownAddresses().constFirst().address : given, arguments->port,
-                     QString::fromStdString(arguments->publicUrl))
+            ->listen(address, arguments->port, QString::fromStdString(arguments->publicUrl))
             .map([&](const party::PartyServer::Links& links) {
                 party::WebServer::waitForInterrupt([&] { printLinks(links, arguments->json); });
                 return Status::Done;

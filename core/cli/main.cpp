@@ -3,8 +3,19 @@
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QScopeGuard>
 
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+extern "C" {
+int _dowildcard = -1; // Windows' shells leave *.sok for the program's runtime to expand.
+}
+#endif
 
 using namespace puzzlewright;
 
@@ -15,6 +26,13 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LANG")) {
         qputenv("LC_CTYPE", "C.UTF-8");
     }
+#ifdef Q_OS_WIN
+    // The manifest has made UTF-8 our code page, but the console has one of its own, which outlives us.
+    const auto restore = qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+#endif
     QStringList arguments;
     std::transform(argv, argv + argc, std::back_inserter(arguments),
                    [](const char* argument) { return QString::fromLocal8Bit(argument); });

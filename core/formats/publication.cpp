@@ -1,5 +1,6 @@
 #include "core/formats/publication.h"
 
+#include "core/base/places.h"
 #include "core/base/version.h"
 #include "core/formats/common/archive.h"
 #include "core/formats/gate.h"
@@ -12,10 +13,8 @@
 #include <QJsonDocument>
 #include <QSet>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace puzzlewright {
 namespace {
@@ -27,16 +26,18 @@ struct Publishing {
 /// With the links resolved, as far as the path exists.
 QString realPath(const QString& path)
 {
-    std::error_code error;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), error);
-    return QDir::cleanPath(error ? QFileInfo(path).absoluteFilePath() : QFileInfo(real).filePath());
+    QFileInfo known(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    QString rest;
+    while (!known.exists() && !known.fileName().isEmpty()) {
+        rest.prepend(u'/' + known.fileName());
+        known.setFile(known.path());
+    }
+    return QDir::cleanPath((known.exists() ? known.canonicalFilePath() : known.filePath()) + rest);
 }
 
 QSettings publishingLog()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puzzlewright/published.ini",
-            QSettings::IniFormat};
+    return {userDataPath("puzzlewright/published.ini"), QSettings::IniFormat};
 }
 
 QString writtenKey(const QString& path)
@@ -48,9 +49,9 @@ QString writtenKey(const QString& path)
 bool hasLinks(const Format& format, const QString& path)
 {
     const QFileInfo place(path);
-    const QFileInfoList near = (format.writeFolder ? QDir(path) : place.dir())
-                                   .entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
-    return place.isSymLink() || std::ranges::any_of(near, [&](const QFileInfo& each) {
+    const QFileInfoList beside = (format.writeFolder ? QDir(path) : place.dir())
+                                     .entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
+    return place.isSymLink() || std::ranges::any_of(beside, [&](const QFileInfo& each) {
                return each.isSymLink() &&
                       (format.writeFolder || each.fileName().startsWith(place.completeBaseName() + u'-'));
            });

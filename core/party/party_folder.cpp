@@ -1,12 +1,12 @@
 #include "core/party/party_folder.h"
 
+#include "core/base/places.h"
 #include "core/formats/formats.h"
 #include "core/pack/public_part.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ struct PartyFolders {
 
 QString usualPartiesPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puzzlewright/parties";
+    return userDataPath("puzzlewright/parties");
 }
 
 QList<PastParty> partiesIn(const QString& parent)

@@ -1,5 +1,6 @@
 #include "core/store/progress_store.h"
 
+#include "core/base/places.h"
 #include "core/play/attempt_json.h"
 #include "core/store/progress_schema.h"
 
@@ -8,7 +9,6 @@
 #include <QLockFile>
 #include <QSqlQuery>
 #include <QSqlRecord>
-#include <QStandardPaths>
 
 namespace puzzlewright {
 namespace {
@@ -25,7 +25,7 @@ QByteArray headOf(Attempt attempt)
 
 QString ProgressStore::usualPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puzzlewright/progress.sqlite";
+    return userDataPath("puzzlewright/progress.sqlite");
 }
 
 Result<ProgressStore> ProgressStore::open(const QString& path)

@@ -72,7 +72,7 @@ void OptimiserSection::showLevel()
     const Level* level = m_document.currentLevel();
     if (!level || !level->sokoban()) {
         m_job.cancel();
-        m_levelId = {};
+        m_levelId = QUuid();
         return;
     }
     if (m_levelId == level->id && *level->sokoban() == m_puzzle) {

@@ -1,7 +1,9 @@
 #include "editor/manual/manual_pages.h"
 
+#include "core/base/places.h"
+
 #include <QCoreApplication>
-#include <QDir>
+#include <QFile>
 #include <QGuiApplication>
 #include <QRegularExpression>
 #include <QResource>
@@ -75,7 +77,7 @@ void dressTable(QTextTable& table)
 QString manualFile()
 {
     // The build tree has the same layout as an installation.
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/puzzlewright/manual.rcc");
+    return shippedPath("manual.rcc");
 }
 
 QUrl manualAddress(const QString& link)

@@ -1,5 +1,6 @@
 #include "editor/playtests/pack_evidence.h"
 
+#include "core/base/places.h"
 #include "core/formats/common/file_io.h"
 #include "core/party/party_playtest.h"
 #include "core/playtest/placer.h"
@@ -9,7 +10,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace puzzlewright {
 namespace {
@@ -19,7 +19,7 @@ using playtest::Playtest;
 
 QDir shelf()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/puzzlewright/playtests";
+    return userDataPath("puzzlewright/playtests");
 }
 
 /// Gives the copy's path. A party has one copy, which grows; a file's is named by its content.

@@ -1,5 +1,6 @@
 #include "editor/recovery/recovery_slot.h"
 
+#include "core/base/places.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
 #include "core/formats/native/pack_file.h"
@@ -8,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ constexpr auto originFile = "origin.ini";
 
 QDir rootFolder()
 {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath("recovery");
+    return userDataPath("Puzzlewright/puzzlewright/recovery");
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-# Compiler settings shared by every target.
+# Compiler settings that every target shares. The compiler is GCC or Clang.
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -20,17 +20,24 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
-if(HAVE_MOLD)
-    add_link_options(-fuse-ld=mold)
+if(LINUX)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+    add_link_options($<$<BOOL:${HAVE_MOLD}>:-fuse-ld=mold>)
 endif()
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8)
-else()
-    # Designated initialisers leave fields out on purpose.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Designated initialisers leave fields out on purpose.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers>")
+# Fused operations round differently, and cuts, deals and attempts must be the same everywhere.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
+
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>) # A whole layer has more than 32,768 sections.
+    add_link_options(LINKER:--stack,8388608) # For every thread, as on Linux.
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL AppleClang)
+    add_compile_options(-fexperimental-library) # For std::jthread, before Xcode 26.
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang)

@@ -1,4 +1,5 @@
 #include "player/app/player_window.h"
+#include "player/ui/file_requests.h"
 #include "player/ui/preferences.h"
 
 #include <QApplication>
@@ -28,6 +29,8 @@ int main(int argc, char* argv[])
     if (parser.isSet(event)) {
         window.dedicateToEvent();
     }
+    QObject::connect(new FileRequests(&window), &FileRequests::opened, &window,
+                     [&window](const QString& path) { window.open(path); });
     window.show();
     if (const QString path = parser.positionalArguments().value(0); !path.isEmpty()) {
         QTimer::singleShot(0, &window, [&, path] { window.open(path, {.encoding = parser.value(encoding)}); });

@@ -37,7 +37,9 @@ constexpr auto geometryKey = "player/geometry";
 
 QString ownName()
 {
-    return QSettings().value(nameKey, qEnvironmentVariable("USER", PlayerWindow::tr("Player"))).toString();
+    return QSettings()
+        .value(nameKey, qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", PlayerWindow::tr("Player"))))
+        .toString();
 }
 
 std::optional<QString> askPlayerName(QWidget* parent, const QString& question, const QString& suggestion)

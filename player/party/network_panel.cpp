@@ -8,11 +8,17 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QToolTip>
 
 namespace puzzlewright {
+namespace {
+
+constexpr auto advisedKey = "party/firewallAdvised";
+
+} // namespace
 
 NetworkPanel::NetworkPanel(PartyLink::Server server)
     : m_server(std::move(server))
@@ -24,7 +30,7 @@ NetworkPanel::NetworkPanel(PartyLink::Server server)
     m_addresses->setPlaceholderText(tr("Not on a network"));
     m_addresses->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const party::OwnAddress& own : party::ownAddresses()) {
-        m_addresses->addItem(own.address + "  ·  " + (own.isLoopback ? tr("this computer only") : own.interface),
+        m_addresses->addItem(own.address + "  ·  " + (own.isLoopback ? tr("this computer only") : own.adapter),
                              own.address);
     }
     connect(m_addresses, &QComboBox::activated, this, [this](int row) {
@@ -66,6 +72,10 @@ void NetworkPanel::listenAt(int row)
     m_addresses->setCurrentIndex(row);
     if (m_links.join.contains('/' + address + ':')) {
         return;
+    }
+    if (const QString advice = party::firewallAdvice(address); !advice.isEmpty() && !QSettings().contains(advisedKey)) {
+        QMessageBox::information(this, tr("Before Guests Can Join"), advice);
+        QSettings().setValue(advisedKey, true);
     }
     const auto links = m_server->listen(address, std::nullopt);
     m_links = links.value_or(m_links);

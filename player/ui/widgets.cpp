@@ -5,9 +5,12 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QTextDocument>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace puzzlewright {
 
@@ -74,8 +77,14 @@ QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text
     return action;
 }
 
-void setShortcuts(QAction* action, const QList<QKeySequence>& keys)
+void setShortcuts(QAction* action, const QList<QKeySequence>& usualKeys)
 {
+    QList<QKeySequence> keys = usualKeys;
+    // Qt's Ctrl is Command there. Command+H hides the program, and the key called Delete is Qt's Backspace.
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS) {
+        std::ranges::replace(keys, QKeySequence(Qt::CTRL | Qt::Key_H), QKeySequence(Qt::META | Qt::Key_H));
+        std::ranges::replace(keys, QKeySequence(Qt::CTRL | Qt::Key_Delete), QKeySequence(Qt::CTRL | Qt::Key_Backspace));
+    }
     action->setShortcuts(keys);
     if (!keys.isEmpty() && !keys.first().isEmpty()) {
         action->setToolTip(

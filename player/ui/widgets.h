@@ -26,7 +26,7 @@ void makePrimary(QAbstractButton* button, bool isPrimary = true);
 /// An action whose tooltip names its shortcut. It belongs to `owner`, and its keys work while that is visible.
 QAction* makeAction(QWidget* owner, const QString& iconName, const QString& text, const QList<QKeySequence>& keys = {});
 /// Gives an action its keys, and a tooltip that names the first.
-void setShortcuts(QAction* action, const QList<QKeySequence>& keys);
+void setShortcuts(QAction* action, const QList<QKeySequence>& usualKeys);
 [[nodiscard]] QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 /// Users' text made safe for a tooltip, which would otherwise guess that it is markup.

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/formats/formats.h"
 #include "tests/support/boards.h"
+#include "tests/support/outside_files.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -43,7 +44,7 @@ public:
             setrlimit(RLIMIT_FSIZE, &limit);
             std::ignore = std::signal(SIGXFSZ, SIG_IGN); // A write then fails, as on a full disk.
         });
-        m_process.start(QCoreApplication::applicationDirPath() + "/../../bin/puzzlewright-cli",
+        m_process.start(builtProgram("puzzlewright-cli"),
                         {"convert", input, "/dev/stdin", "-o", output, "--format", format});
         // More than a pipe holds: once it is written, the program is reading.
         m_process.write("#####\n#@$.#\n#####\n::" + QByteArray(1 << 17, ' '));

@@ -56,7 +56,7 @@ private slots:
         photo.fill(Qt::darkCyan);
         QVERIFY(photo.save(home.filePath("lake.png")));
         QProcess editor;
-        editor.start(QCoreApplication::applicationDirPath() + "/../../bin/puzzlewright", {home.filePath("lake.png")});
+        editor.start(builtProgram("puzzlewright"), {home.filePath("lake.png")});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(home), 1, 60'000);
         {
             MainWindow second;

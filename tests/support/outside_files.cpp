@@ -1,5 +1,6 @@
 #include "tests/support/outside_files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -7,7 +8,14 @@ namespace puzzlewright::test {
 
 QString projectFile(const QString& relativePath)
 {
-    return QDir::cleanPath(QDir(PUZZLEWRIGHT_SOURCE_DIR).filePath(relativePath));
+    return QDir::cleanPath(QFileInfo(QDir(PUZZLEWRIGHT_SOURCE_DIR), relativePath).absoluteFilePath());
+}
+
+QString builtProgram(const QString& name)
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/../../bin");
+    const QString bundled = folder.filePath(name + ".app/Contents/MacOS/" + name);
+    return QFileInfo::exists(bundled) ? bundled : folder.filePath(name);
 }
 
 QString outsideFile(const QString& relativePath)

@@ -6,6 +6,9 @@ namespace puzzlewright::test {
 
 [[nodiscard]] QString projectFile(const QString& relativePath);
 
+/// The path to start one of our three by.
+[[nodiscard]] QString builtProgram(const QString& name);
+
 /// A public level file or photo, from the folder `shared` beside the checkout. Those are not ours to
 /// distribute, so the result is empty where the file is missing, and the test then skips.
 [[nodiscard]] QString outsideFile(const QString& relativePath);

@@ -4,7 +4,7 @@
 
 #include <QTransform>
 
-#include <polyclipping/clipper.hpp>
+#include <clipper.hpp>
 
 #include <span>
 

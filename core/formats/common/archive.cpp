@@ -92,6 +92,7 @@ ArchiveWriter::ArchiveWriter(Kind kind, QIODevice& out, std::stop_token stop)
 {
     if (kind == Kind::Zip) {
         archive_write_set_format_zip(m_archive.get());
+        archive_write_set_options(m_archive.get(), "zip:hdrcharset=UTF-8"); // Or Windows would use its code page.
     } else {
         archive_write_set_format_ustar(m_archive.get());
         archive_write_add_filter_gzip(m_archive.get());
@@ -113,7 +114,7 @@ Result<void> ArchiveWriter::add(const QString& name, QByteArrayView content)
 {
     constexpr qsizetype betweenCancels = 1 << 20;
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.toUtf8().constData());
+    archive_entry_copy_pathname_w(entry.get(), name.toStdWString().c_str());
     archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
     archive_entry_set_size(entry.get(), content.size());
     bool isGood = archive_write_header(m_archive.get(), entry.get()) == ARCHIVE_OK;

@@ -1,6 +1,7 @@
 #include "core/formats/common/file_io.h"
 
 #include "core/base/limits.h"
+#include "core/formats/common/file_use.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -24,6 +25,11 @@ struct FileIo {
 Error cannotWrite(const QString& path, const QString& cause)
 {
     return {FileIo::tr("It cannot be written: %1.").arg(cause), path};
+}
+
+Error inUse(const QString& path)
+{
+    return cannotWrite(path, FileIo::tr("another program has it open. Close it there, and try again"));
 }
 
 /// When the disk fills in the middle of a write, QSaveFile takes the short write for a success, or for an
@@ -88,6 +94,11 @@ Result<void> moveFiles(const QDir& staged, const QDir& target, const QString& in
     const QSet<QByteArray> withdrawn = stringsIn(target) - stringsIn(staged);
     QStringList names = filesIn(staged);
     std::ranges::partition(names, [&index](const QString& name) { return name != index; });
+    for (const QString& name : std::as_const(names)) { // Before any is moved, so that the old folder stays whole.
+        if (staysInUse(target.filePath(name))) {
+            return failure(inUse(target.filePath(name)));
+        }
+    }
     for (const QString& name : std::as_const(names)) {
         target.mkpath(QFileInfo(name).path());
         if (auto moved = replace(staged.filePath(name), target.filePath(name)); !moved) {
@@ -97,7 +108,8 @@ Result<void> moveFiles(const QDir& staged, const QDir& target, const QString& in
     for (const QString& name : filesIn(target)) {
         static const QRegularExpression ourKinds(
             R"(\.(png|jpg)$|^files/.*\.js$|^(cut|back)(-\d+)?\.(svg|dxf)$|^solution\.pdf$)");
-        const bool isOurKind = name.contains(ourKinds);
+        // A pack also names its targets' files, which are the designer's.
+        const bool isOurKind = name.contains(ourKinds) && (index != u"pack.json" || name.startsWith(u"images/"));
         if (isOurKind && withdrawn.contains(name.toUtf8())) {
             QFile::remove(target.filePath(name));
         }
@@ -123,6 +135,7 @@ void sweep(const QDir& folder)
     for (const QFileInfo& left :
          folder.entryInfoList({QString(stagingPrefix) + "??????"}, QDir::Dirs | QDir::Hidden | QDir::NoSymLinks)) {
         if (StagingLock lock(left.filePath()); lock.tryLock()) {
+            lock.unlock(); // Windows cannot remove an open file.
             QDir(left.filePath()).removeRecursively();
         }
     }
@@ -167,6 +180,9 @@ Result<void> writeFile(const QString& path, const std::function<Result<void>(QIO
     if (const QString cause = file.flushAndReport(); !cause.isEmpty()) {
         return failure(cannotWrite(path, cause));
     }
+    if (written && staysInUse(path)) {
+        return failure(inUse(path));
+    }
     if (written && !file.commit()) {
         return failure(cannotWrite(path, file.errorString()));
     }
@@ -209,7 +225,12 @@ Result<void> writeFolder(const QString& path, const QString& index,
     lock.tryLock();
     const QDir staged(staging.filePath("new"));
     QDir(staging.path()).mkdir("new");
-    return write(staged).and_then([&] {
+    return write(staged).and_then([&]() -> Result<void> {
+        for (const QString& name : filesIn(staged)) { // A scanner may be looking at what we have just written.
+            if (staysInUse(staged.filePath(name))) {
+                return failure(inUse(path));
+            }
+        }
         return place.exists() ? moveFiles(staged, QDir(place.filePath()), index)
                               : replace(staged.path(), place.filePath());
     });

@@ -22,7 +22,7 @@ const QStringList& ruleNames()
 }
 
 /// Cells move with the board, so a rule is known by its kind and by how many of that kind come before it.
-QString keyOf(std::span<const Rule> upToIt)
+QString ruleKeyOf(std::span<const Rule> upToIt)
 {
     const Rule::Kind kind = upToIt.back().kind;
     return ruleNames()[static_cast<int>(kind)] + QString::number(std::ranges::count(upToIt, kind, &Rule::kind));
@@ -74,7 +74,7 @@ void putRules(QJsonObject& fields, const Rules& rules)
     const QJsonObject unknown = fields.take(unknownRuleFields).toObject();
     QJsonArray list;
     for (const Rule& rule : rules) {
-        QJsonObject object = unknown[keyOf(std::span(rules).first(list.size() + 1))].toObject();
+        QJsonObject object = unknown[ruleKeyOf(std::span(rules).first(list.size() + 1))].toObject();
         object["rule"] = ruleNames()[static_cast<int>(rule.kind)];
         if (rule.hasCell()) {
             object["cell"] = QJsonArray{rule.cell.x, rule.cell.y};
@@ -106,7 +106,7 @@ Result<Rules> takeRules(FieldTaker& fields, PackCollector& collector)
         }
         rules.push_back(*rule);
         if (!object.isEmpty()) {
-            unknown[keyOf(rules)] = object;
+            unknown[ruleKeyOf(rules)] = object;
         }
     }
     fields.rest.remove(unknownRuleFields);

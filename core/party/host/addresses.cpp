@@ -1,7 +1,8 @@
 #include "core/party/host/addresses.h"
 
-#include <QFile>
-#include <QNetworkInterface>
+#include <QCoreApplication>
+#include <QHostAddress>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -10,50 +11,45 @@
 namespace puzzlewright::party {
 namespace {
 
-/// Empty on systems other than Linux.
-QStringList interfacesWithDefaultRoute()
+/// A VPN's, a container's or a virtual machine's. A VPN may well have the default route.
+bool isVirtual(const Adapter& adapter)
 {
-    static const QRegularExpression defaultRoute(R"(^(\S+)\s+00000000\s)", QRegularExpression::MultilineOption);
-    QFile routes("/proc/net/route");
-    const QString table = routes.open(QIODevice::ReadOnly) ? QString::fromUtf8(routes.readAll()) : QString();
-    QStringList names;
-    for (const QRegularExpressionMatch& match : defaultRoute.globalMatch(table)) {
-        names << match.captured(1);
-    }
-    return names;
-}
-
-/// A VPN's or a container's. A VPN may well have the default route.
-bool isVirtual(const QNetworkInterface& interface)
-{
-    static const QRegularExpression known(
-        "^(br-|docker|lxc|lxd|podman|tailscale|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)",
-        QRegularExpression::CaseInsensitiveOption);
-    return interface.type() == QNetworkInterface::Virtual ||
-           interface.flags().testFlag(QNetworkInterface::IsPointToPoint) ||
-           interface.humanReadableName().contains(known);
+    static const QRegularExpression names(
+        "^(br-|bridge|docker|lxc|lxd|podman|tailscale|tap|tun|utun|vbox|veth|virbr|vmnet|wg|zt)");
+    static const QRegularExpression drivers(
+        "AnyConnect|Fortinet|Hamachi|PANGP|TAP-|Tunnel|VirtualBox|VMware Virtual|VPN|Wintun|WireGuard|ZeroTier");
+    // Hyper-V's switch is the real network where it has a gateway.
+    return adapter.isTunnel || adapter.name.contains(names) || adapter.description.contains(drivers) ||
+           (adapter.description.contains(u"Hyper-V") && !adapter.hasGateway);
 }
 
 } // namespace
 
-QList<OwnAddress> ownAddresses()
+QList<OwnAddress> ownAddresses(QList<Adapter> adapters)
 {
-    const QStringList routed = interfacesWithDefaultRoute();
-    QList<QNetworkInterface> interfaces = QNetworkInterface::allInterfaces();
-    std::ranges::stable_sort(interfaces, {}, [&routed](const QNetworkInterface& interface) {
-        return std::tuple(isVirtual(interface), !routed.contains(interface.name()),
-                          interface.type() != QNetworkInterface::Wifi);
+    std::ranges::stable_sort(adapters, {}, [](const Adapter& adapter) {
+        const bool gotNoAddress = QHostAddress(adapter.addresses.value(0)).isLinkLocal();
+        return std::tuple(gotNoAddress, isVirtual(adapter), !adapter.hasGateway, !adapter.isWifi);
     });
     QList<OwnAddress> addresses;
-    for (const QNetworkInterface& interface : std::as_const(interfaces)) {
-        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.ip().isLoopback() &&
-                interface.flags().testFlag(QNetworkInterface::IsRunning)) {
-                addresses.append({entry.ip().toString(), interface.humanReadableName()});
-            }
+    for (const Adapter& adapter : std::as_const(adapters)) {
+        for (const QString& address : adapter.addresses) {
+            addresses.append({address, adapter.name});
         }
     }
     return addresses << OwnAddress{"127.0.0.1", {}, true};
+}
+
+QString firewallAdvice(const QString& address)
+{
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows ||
+        QHostAddress(address).isLoopback()) {
+        return {};
+    }
+    return QCoreApplication::translate(
+        "Firewall", "Windows may now ask whether Puzzlewright can use the network. Allow it, or no phone can join. "
+                    "Tick public networks too, since Windows takes a new Wi-Fi for a public one. If it was refused "
+                    "before, choose “Allow an app through firewall” in Windows Security.");
 }
 
 QString urlOf(const QString& address, int port)

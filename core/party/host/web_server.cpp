@@ -34,6 +34,11 @@ constexpr auto longestSilence = 90s;
 constexpr auto timeToAnswerPing = 20s;
 constexpr auto timeToDownload = 120s;
 constexpr std::size_t mostQueuedMessages = 300;
+#ifdef Q_OS_WIN
+constexpr bool reusesAddress = false; // There it would let two hosts share a port, and is not needed for a restart.
+#else
+constexpr bool reusesAddress = true;
+#endif
 
 /// Lets through a short burst, such as a network that was stalled delivers, and the limit's rate from then on.
 class Allowance {
@@ -267,7 +272,7 @@ Result<int> WebServer::listen(const QString& address, int port)
     try {
         allowManySockets();
         const asio::ip::tcp::endpoint endpoint(asio::ip::make_address(address.toStdString()), port);
-        const auto acceptor = std::make_shared<asio::ip::tcp::acceptor>(m_loop->context, endpoint);
+        const auto acceptor = std::make_shared<asio::ip::tcp::acceptor>(m_loop->context, endpoint, reusesAddress);
         if (m_loop->acceptor) {
             m_loop->acceptor->close();
         }
@@ -276,7 +281,7 @@ Result<int> WebServer::listen(const QString& address, int port)
         return acceptor->local_endpoint().port();
     } catch (const boost::system::system_error& error) {
         return failure(Error{QCoreApplication::translate("WebServer", "Cannot listen at %1, port %2: %3.")
-                                 .arg(address, QString::number(port), QString::fromStdString(error.code().message()))});
+                                 .arg(address, QString::number(port), QString::fromLocal8Bit(error.code().message()))});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solver/support/pool.h"
+#include "core/solver/support/prefetch.h"
 
 #include <utility>
 
@@ -37,7 +38,7 @@ public:
     }
     [[nodiscard]] Index find(const Key& key) const { return m_slots[placeOf(key, hashOf(key))].entry; }
     /// Lets the memory fetch several keys' slots at once.
-    void prefetch(const Key& key) const { __builtin_prefetch(&m_slots[hashOf(key) & (m_slots.size() - 1)]); }
+    void prefetch(const Key& key) const { prefetchMemory(&m_slots[hashOf(key) & (m_slots.size() - 1)]); }
 
     void clear()
     {

@@ -28,7 +28,7 @@
 namespace puzzlewright {
 namespace {
 
-QString settingsKey(Purpose purpose, const char* what)
+QString lastChoiceKey(Purpose purpose, const char* what)
 {
     return QString("publishing/%1/%2").arg(static_cast<int>(purpose)).arg(what);
 }
@@ -168,7 +168,7 @@ void PublishDialog::listPurposes()
         if (m_purposes->count() == 1 || index == last) {
             m_purposes->setCurrentItem(item);
         }
-        m_carried[each] = QSettings().value(settingsKey(each, "options")).toMap();
+        m_carried[each] = QSettings().value(lastChoiceKey(each, "options")).toMap();
         for (const Target& saved : m_document.pack().details.targets) {
             m_carried[each].insert(hasPurpose(formatNamed(saved.format), each) ? saved.options.toVariantMap()
                                                                                : QVariantMap());
@@ -185,7 +185,7 @@ Purpose PublishDialog::purpose() const
 void PublishDialog::showPurpose()
 {
     m_formats->offer(purpose(), m_document.pack(),
-                     formatNamed(QSettings().value(settingsKey(purpose(), "format")).toString()));
+                     formatNamed(QSettings().value(lastChoiceKey(purpose(), "format")).toString()));
     showFormat();
 }
 
@@ -352,15 +352,15 @@ void PublishDialog::updatePreview()
 void PublishDialog::rememberChoices() const
 {
     QSettings settings;
-    QVariantMap options = settings.value(settingsKey(purpose(), "options")).toMap();
+    QVariantMap options = settings.value(lastChoiceKey(purpose(), "options")).toMap();
     for (const Option* option : m_formats->format().options) {
         if (option->suitsOtherPacks && m_options->values().isChosen(*option)) {
             options[option->name] = m_options->values().valueOf(*option).toVariant();
         }
     }
     settings.setValue("publishing/purpose", static_cast<int>(purpose()));
-    settings.setValue(settingsKey(purpose(), "format"), m_formats->format().name);
-    settings.setValue(settingsKey(purpose(), "options"), options);
+    settings.setValue(lastChoiceKey(purpose(), "format"), m_formats->format().name);
+    settings.setValue(lastChoiceKey(purpose(), "options"), options);
 }
 
 } // namespace puzzlewright

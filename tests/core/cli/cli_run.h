@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "tests/support/outside_files.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -19,14 +20,14 @@ struct CliRun {
     }
 };
 
-/// Runs the real program in `folder`, with nothing in its environment: no display, no locale.
+/// Runs the real program in `folder`, with its data there too and nothing else in its environment: no display, no
+/// locale.
 inline CliRun runCli(const QString& folder, const QString& arguments)
 {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.setEnvironment({"HOME=" + folder});
-    process.start(QCoreApplication::applicationDirPath() + "/../../bin/puzzlewright-cli",
-                  QProcess::splitCommand(arguments));
+    process.setEnvironment({"HOME=" + folder, "XDG_DATA_HOME=" + folder + "/.local/share"});
+    process.start(builtProgram("puzzlewright-cli"), QProcess::splitCommand(arguments));
     const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }

@@ -69,8 +69,12 @@ private slots:
 
     void aPackWritesOnlyWithinItsFolderUnasked()
     {
+        QStringList places{"../a.sok", path("a.sok"), ".git/a.sok", "Makefile.am"};
+#ifndef Q_OS_WIN // There a link takes an administrator.
         QVERIFY(QFile::link(m_folder->path(), path("work/link")));
-        for (const QString& place : QStringList{"../a.sok", path("a.sok"), "link/a.sok", ".git/a.sok", "Makefile.am"}) {
+        places << "link/a.sok";
+#endif
+        for (const QString& place : std::as_const(places)) {
             save({{.name = "Text", .format = "sok", .path = place}});
             const QString file = QDir(path("work")).filePath(place);
             QVERIFY2(run("publish work/a.pwpack").status == 2 && !QFile::exists(file), qPrintable(place));

@@ -181,4 +181,3 @@ private slots:
 
 QTEST_MAIN(PictureExportTest)
 #include "picture_export_test.moc"
-#include "tests/core/formats/format_checks.h"

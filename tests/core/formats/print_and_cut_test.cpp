@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -184,7 +185,10 @@ private slots:
         const QByteArray measure = "import ezdxf, ezdxf.bbox; d = ezdxf.readfile('cut.dxf'); "
                                    "b = ezdxf.bbox.extents(d.modelspace().query('*[layer==\"border\"]')); "
                                    "print(d.audit().has_errors, *('%.1f' % v for v in (*b.extmin.vec2, *b.size.vec2)))";
-        QCOMPARE(run("/usr/bin/python3", {"-c", measure}).trimmed(), "False 28.0 13.0 60.0 60.0");
+        // The library belongs to the Python beside its command, which need not be the first on the path.
+        const QString python =
+            QStandardPaths::findExecutable("python3", {QFileInfo(QStandardPaths::findExecutable("ezdxf")).path()});
+        QCOMPARE(run(python, {"-c", measure}).trimmed(), "False 28.0 13.0 60.0 60.0");
     }
 
     void noLineIsCutTwiceAndTravelIsShort()
@@ -275,4 +279,3 @@ private slots:
 
 QTEST_MAIN(PrintAndCutTest)
 #include "print_and_cut_test.moc"
-#include "tests/core/formats/format_checks.h"

@@ -8,6 +8,7 @@
 #include "core/play/swap_game.h"
 #include "core/play/tray_game.h"
 #include "tests/support/boards.h"
+#include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
 
 #include <QCoreApplication>
@@ -98,7 +99,7 @@ HostProcess::HostProcess(const Pack& pack, QStringList launcher)
 
 bool HostProcess::start(const QStringList& options)
 {
-    const QString program = QCoreApplication::applicationDirPath() + "/../../bin/puzzlewright-cli";
+    const QString program = builtProgram("puzzlewright-cli");
     const QStringList command = m_launcher + QStringList{program, "host", m_folder.filePath("party.pwpack"), "--json"} +
                                 QStringList{"--listen", "127.0.0.1", "--port", "0", "--data", dataPath()} + options;
     m_process.start(command.first(), command.mid(1));

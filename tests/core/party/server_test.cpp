@@ -132,9 +132,13 @@ private slots:
         QVERIFY(host.start());
         const QString secret = host.secret("control");
         const QString name = QDir(host.dataPath()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0);
+#ifdef Q_OS_WIN
+        host.kill(); // Only a console can interrupt it there.
+#else
         host.process().terminate();
         QVERIFY(host.process().waitForFinished() && host.process().exitStatus() == QProcess::NormalExit);
         QCOMPARE(host.process().exitCode(), 0);
+#endif
         QVERIFY(host.start({"--new"}) && host.secret("control") != secret);
         host.kill();
         QVERIFY(host.start({"--reopen", name}) && host.secret("control") == secret);

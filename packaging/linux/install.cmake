@@ -1,19 +1,5 @@
-# `cmake --install`, and the Debian package that `cpack` makes.
-include(GNUInstallDirs)
-if(POLICY CMP0177)
-    cmake_policy(SET CMP0177 NEW)
-endif()
-
-install(TARGETS puzzlewright puzzlewright-cli puzzlewright-player)
-# The programs look for the packs and the manual at this place, relative to themselves.
-install(DIRECTORY levels/ DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright/levels
-    PATTERN CMakeLists.txt EXCLUDE PATTERN art EXCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/share/puzzlewright/manual.rcc DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/puzzlewright)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puzzlewright RENAME copyright)
-
-if(NOT LINUX)
-    return()
-endif()
+# What `cmake --install` adds to the programs and the packs on Linux, and the Debian package that `cpack` makes of it.
+install(FILES LICENSE DESTINATION ${PUZZLEWRIGHT_LICENCES} RENAME copyright)
 
 function(puzzlewright_install_gzipped name destination)
     set(gzipped ${PROJECT_BINARY_DIR}/packaging/${name}.gz)
@@ -35,13 +21,10 @@ puzzlewright_install_gzipped(changelog ${CMAKE_INSTALL_DATADIR}/doc/puzzlewright
 install(FILES packaging/linux/puzzlewright-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME puzzlewright.xml)
 install(FILES packaging/linux/app.puzzlewright.Puzzlewright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME puzzlewright)
 set(CPACK_PACKAGE_CONTACT "The Puzzlewright project <maintainers@puzzlewright.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "studio for Sokoban, jigsaw and tile-swap puzzles")
 set(CPACK_PACKAGE_DESCRIPTION "Paint Sokoban maps, turn photos into puzzles, play-test each edit at once,
 and export level packs. It comes with a standalone player and a command line.")
-set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -50,4 +33,3 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins are loaded at run time, so the linker does not reveal them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-image-formats-plugins, libqt6sql6-sqlite")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-noto-cjk, libheif-plugin-libde265, qt6-translations-l10n")
-include(CPack)

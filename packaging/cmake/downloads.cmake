@@ -1,0 +1,35 @@
+# What `cpack` makes: for Windows an installer and a zip, for Linux a Debian package and an archive, for macOS an image.
+if(LINUX)
+    include(packaging/linux/install.cmake)
+    set(CPACK_GENERATOR DEB TGZ)
+    set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_BUNDLED_PLUGINS platforms/*qxcb platforms/*qwayland-generic platforms/*qwayland
+        platforminputcontexts/* wayland-decoration-client/* wayland-shell-integration/*xdg-shell)
+else()
+    install(FILES LICENSE DESTINATION ${PUZZLEWRIGHT_LICENCES} RENAME Puzzlewright.txt)
+    set(CPACK_GENERATOR DragNDrop)
+    if(WIN32)
+        set(CPACK_GENERATOR NSIS ZIP)
+        set(CPACK_SYSTEM_NAME windows)
+        set(CPACK_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/windows) # It has the installer's script.
+        set(CPACK_NSIS_MUI_ICON ${PROJECT_SOURCE_DIR}/resources/app/puzzlewright.ico)
+        set(CPACK_BUNDLED_PLUGINS platforms/*qwindows)
+    endif()
+endif()
+set(CPACK_PACKAGE_NAME puzzlewright)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+# All but the Debian package carry their libraries. CPack hands that script the variables that begin with its name.
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/cmake/bundle.cmake)
+list(APPEND CPACK_BUNDLED_PLUGINS platforms/*qminimal sqldrivers/*qsqlite iconengines/*qsvgicon
+    imageformats/*qgif imageformats/*qjpeg imageformats/*qsvg imageformats/*qtiff imageformats/*qwebp)
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE CPACK_QT_PLUGINS)
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE CPACK_QT_TEXTS)
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_BINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE CPACK_QT_PROGRAMS)
+set(CPACK_LIBRARY_FOLDERS ${QT6_INSTALL_PREFIX}/bin ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+set(CPACK_COMPILED_IN ${CLI11_DIR} ${tl-expected_DIR} ${Boost_DIR})
+set(CPACK_LICENCES ${PUZZLEWRIGHT_LICENCES})
+set(CPACK_TARGET_SYSTEM ${CMAKE_SYSTEM_NAME})
+set(CPACK_OBJDUMP ${CMAKE_OBJDUMP})
+include(CPack)
