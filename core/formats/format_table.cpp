@@ -30,7 +30,7 @@ constexpr int allText = Format::Titles | Format::Authors | Format::Notes;
 constexpr int described = Format::ManyLevels | allText;
 constexpr int collection = described | Format::Solutions | Format::Everyday | Format::Text;
 constexpr int playable = described | Format::Solutions | Format::Tiles | Format::Look;
-constexpr int everything = playable | Format::Everyday | Format::DesignWork | Format::Tags;
+constexpr int everything = playable | Format::Everyday | Format::DesignWork | Format::Tags | Format::Mechanics;
 
 QString filterFor(const QString& title, const QStringList& extensions)
 {
@@ -88,7 +88,7 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "Published pack"),
          .extensions = {"pwpub"},
          .kinds = everyKind,
-         .holds = playable,
+         .holds = playable | Format::Mechanics,
          .options = texts,
          .uses = {{Purpose::Play, QT_TRANSLATE_NOOP("Formats", "For people who have the Puzzlewright player.")}},
          .read = readZippedPack,
@@ -277,7 +277,8 @@ QString Format::nameFilter() const
 
 bool Format::canHold(const Level& level) const
 {
-    return kinds.contains(kindOf(level.puzzle));
+    return kinds.contains(kindOf(level.puzzle)) &&
+           (holds & Mechanics || !level.sokoban() || level.sokoban()->board.isClassic());
 }
 
 const Format* formatNamed(const QString& name)

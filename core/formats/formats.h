@@ -74,7 +74,8 @@ struct Format {
         Tiles = 1 << 7,
         Text = 1 << 8, ///< It is read whole, within the limit for a text file.
         Tags = 1 << 9,
-        Look = 1 << 10, ///< And what help players get.
+        Look = 1 << 10,      ///< And what help players get.
+        Mechanics = 1 << 11, ///< And markers. Without it, a level that is not classic is left out by name.
     };
 
     struct Use {
@@ -135,7 +136,7 @@ struct Format {
 /// If it fails or is cancelled, what was at `path` stays whole.
 [[nodiscard]] Result<void> writePack(const Format& format, const Pack& pack, const QString& path,
                                      const WriteOptions& options = {});
-/// The Sokoban levels as plain SOK text, for the clipboard.
+/// The classic Sokoban levels as plain SOK text, for the clipboard.
 [[nodiscard]] QString levelsAsText(const QList<Level>& levels);
 /// The LURD letters of a pasted move string, which may be wrapped, quoted, titled or run-length encoded.
 [[nodiscard]] Result<std::string> movesFromText(const QString& text);

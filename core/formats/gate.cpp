@@ -4,6 +4,7 @@
 #include "core/pack/public_part.h"
 #include "core/pack/solutions.h"
 #include "core/report/par.h"
+#include "core/sokoban/reshape.h"
 
 #include <QHash>
 
@@ -92,7 +93,8 @@ std::function<Moves(const Level&)> parsOf(const Pack& pack, const std::stop_toke
     return [pack, rows, stop, pars = std::make_shared<ParSolutions>()](const Level& level) {
         const SokobanPuzzle* shown = level.sokoban();
         const SokobanPuzzle* source = pack.levels[rows.value(level.id)].sokoban();
-        return pars->of(source && source->board == shown->board ? *source : *shown, stop);
+        return pars->of(source && withoutMarkers(source->board) == withoutMarkers(shown->board) ? *source : *shown,
+                        stop);
     };
 }
 
@@ -123,6 +125,9 @@ WriteJob jobFor(const Format& format, const Pack& pack, const WriteOptions& opti
     job.parOf = parsOf(held, options.monitor.stop);
     if (!(format.holds & Format::Tags)) {
         clearTags(job.pack);
+    }
+    if (!(format.holds & Format::Mechanics)) {
+        forEachBoard(job.pack, [](SokobanPuzzle& puzzle) { puzzle.board = withoutMarkers(std::move(puzzle.board)); });
     }
     // Players could read in the file what it will not show.
     if (format.holds & Format::Look && !pack.details.help.solutions) {

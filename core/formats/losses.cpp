@@ -46,6 +46,12 @@ QStringList lostDetails(const Format& format, const Pack& pack, bool isSave)
     if (solutions > 0 && !(format.holds & Format::Solutions)) {
         sentences << Losses::tr("%n stored solution(s) will be left out.", nullptr, solutions);
     }
+    const auto hasMarkers = [](const Level& level) {
+        return level.sokoban() && !level.sokoban()->board.markers().empty();
+    };
+    if (!(format.holds & Format::Mechanics) && std::ranges::any_of(pack.levels, hasMarkers)) {
+        sentences << Losses::tr("Markers will be left out.");
+    }
     if (!pack.details.tiles.isNull() && !(format.holds & Format::Tiles)) {
         sentences << Losses::tr("The pack's own tile set will be left out.");
     }
@@ -80,14 +86,21 @@ QStringList lostLevels(const Format& format, const Pack& pack, const WriteOption
         }
     }
     QStringList drafts;
+    QStringList withMechanics;
     int held = 0;
     for (int row = 0; row < pack.levels.size(); ++row) {
         if (const Level& level = pack.levels[row]; passesGate(level, format, options)) {
             ++held;
-        } else if (format.canHold(level)) {
-            drafts << (level.title.isEmpty() ? QString::number(row + 1)
-                                             : Losses::tr("“%1”").arg(level.title.simplified().left(40)));
+        } else if (format.kinds.contains(kindOf(level.puzzle))) {
+            (format.canHold(level) ? drafts : withMechanics)
+                << (level.title.isEmpty() ? QString::number(row + 1)
+                                          : Losses::tr("“%1”").arg(level.title.simplified().left(40)));
         }
+    }
+    if (const auto count = static_cast<int>(withMechanics.size())) {
+        sentences << Losses::tr("%n level(s) with mechanics that the format cannot hold will be left out: %1.", nullptr,
+                                count)
+                         .arg(abridged(withMechanics));
     }
     if (const auto count = static_cast<int>(drafts.size())) {
         sentences << Losses::tr("%n draft(s) that cannot be played will be left out: %1.", nullptr, count)

@@ -1,15 +1,17 @@
 #include "core/pack/sokoban_puzzle.h"
 
 #include "core/sokoban/portable_rows.h"
+#include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"
 
 namespace puzzlewright {
 
-/// As text shows it, so that an export to SOK keeps its progress.
+/// As text shows it, so that an export to SOK keeps its progress. Mechanics come before the rows; markers are no rule.
 QByteArray SokobanPuzzle::identity() const
 {
-    QByteArray text;
-    for (const std::string& row : rowsForText(board).value_or(Rows())) {
+    const Board closed = board.isClassic() ? Board() : trimmed(walledIn(withoutMarkers(board)));
+    QByteArray text = QByteArray::fromStdString(mechanicsText(closed));
+    for (const std::string& row : rowsForText(board).value_or(rowsOf(closed))) {
         text += QByteArrayView(row);
         text += '\n';
     }

@@ -40,7 +40,14 @@ bool SokobanGame::redo(int steps)
 
 Counts SokobanGame::counts() const
 {
-    return {m_game.moves(), m_game.pushes(), m_game.position().boxesOnTargets(), m_game.position().boxCount()};
+    const Board& position = m_game.position();
+    if (m_game.level().isClassic()) {
+        return {m_game.moves(), m_game.pushes(), position.boxesOnTargets(), position.boxCount()};
+    }
+    // To stand on an exit counts as one more target.
+    const bool isAtExit = position.start() && position.featureAt(*position.start()).kind == Feature::Kind::Exit;
+    return {m_game.moves(), m_game.pushes(), position.boxesOnTargets() + (isAtExit ? 1 : 0),
+            position.targetCount() + (position.has(Feature::Kind::Exit) ? 1 : 0)};
 }
 
 QJsonObject SokobanGame::save() const

@@ -1,5 +1,7 @@
 #include "core/report/intent_text.h"
 
+#include "core/report/mechanic_text.h"
+
 #include <QCoreApplication>
 
 namespace puzzlewright {
@@ -34,6 +36,8 @@ QString describe(const Rule& rule)
         return IntentText::tr("Every solution moves the box at %1.").arg(cellText(rule.cell));
     case Rule::Kind::FillsLast:
         return IntentText::tr("Every solution fills %1 last.").arg(cellText(rule.cell));
+    case Rule::Kind::UsesMechanic:
+        return IntentText::tr("Every solution uses this mechanic: %1.").arg(titleOf(rule.mechanic));
     case Rule::Kind::AtLeastPushes:
         break;
     }
@@ -53,6 +57,9 @@ QString standingText(const assist::Ruling& ruling, const Board& board)
     }
     if (ruling.rule.fits(board)) {
         return IntentText::tr("Bypassed in %n push(es).", nullptr, pushCount(ruling.bypass));
+    }
+    if (ruling.rule.kind == Rule::Kind::UsesMechanic) {
+        return IntentText::tr("Bypassed: the level does not have it.");
     }
     if (!isGround(board.at(ruling.rule.cell))) {
         return IntentText::tr("Bypassed: there is no floor there.");

@@ -1,5 +1,8 @@
 #include "core/report/problem_text.h"
 
+#include "core/report/intent_text.h"
+#include "core/report/length_text.h"
+
 #include <QCoreApplication>
 
 namespace puzzlewright {
@@ -8,6 +11,15 @@ namespace {
 struct ProblemText {
     Q_DECLARE_TR_FUNCTIONS(ProblemText)
 };
+
+QString placesOf(const Problem& problem)
+{
+    QStringList places;
+    for (const Point cell : problem.cells) {
+        places << cellText(cell);
+    }
+    return abridged(places);
+}
 
 } // namespace
 
@@ -29,10 +41,35 @@ QString describe(const Problem& problem, const Board& board)
         return ProblemText::tr("%n target(s) cannot be reached.", nullptr, count);
     case Problem::Kind::OpenEdge:
         return ProblemText::tr("The walls are not closed. The void blocks the way instead.");
+    case Problem::Kind::NoGoal:
+        return ProblemText::tr("There is no target and no exit.");
+    case Problem::Kind::FeatureOffFloor:
+        return ProblemText::tr("A feature is off the floor: %1.").arg(placesOf(problem));
+    case Problem::Kind::FeatureOnTarget:
+        return ProblemText::tr("A target can share its cell only with ice: %1.").arg(placesOf(problem));
+    case Problem::Kind::StartsInHole:
+        return ProblemText::tr("Nothing can start in a hole: %1.").arg(placesOf(problem));
+    case Problem::Kind::StrayColour:
+        return ProblemText::tr("A colour has no box or target under it: %1.").arg(placesOf(problem));
+    case Problem::Kind::TooFewOfColour:
+        return ProblemText::tr("There are too few boxes of the colour that a target needs: %1.").arg(placesOf(problem));
+    case Problem::Kind::DoorWithoutSwitch:
+        return ProblemText::tr("A door has no switch of its colour: %1.").arg(placesOf(problem));
+    case Problem::Kind::LoneTeleport:
+        return ProblemText::tr("A teleport has no twin of its colour: %1.").arg(placesOf(problem));
+    case Problem::Kind::TooManyTeleports:
+        return ProblemText::tr("More than two teleports have the same colour: %1.").arg(placesOf(problem));
+    case Problem::Kind::ExitOutOfReach:
+        return ProblemText::tr("No exit can be reached: %1.").arg(placesOf(problem));
+    case Problem::Kind::SwitchWithoutDoor:
+        return ProblemText::tr("A switch has no door of its colour: %1.").arg(placesOf(problem));
+    case Problem::Kind::MarkerOffFloor:
+        return ProblemText::tr("A marker is off the floor: %1.").arg(placesOf(problem));
     case Problem::Kind::AlreadySolved:
         break;
     }
-    return ProblemText::tr("Every box starts on a target.");
+    return board.isClassic() ? ProblemText::tr("Every box starts on a target.")
+                             : ProblemText::tr("The level starts solved.");
 }
 
 QString verdictText(solver::Verdict verdict)

@@ -1,6 +1,7 @@
 #include "core/sokoban/board_text.h"
 
 #include "core/base/limits.h"
+#include "core/sokoban/mechanics.h"
 
 #include <algorithm>
 #include <string_view>
@@ -105,6 +106,29 @@ Expected<Board, RowsError> boardFromExactRows(const Rows& rows)
 Rows exactRowsOf(const Board& board)
 {
     return write(board, exactSymbols);
+}
+
+std::string mechanicsText(const Board& board)
+{
+    // Keys are made of this, so it goes by names, and must never change.
+    std::string text = board.hasSpareBoxes() ? "spare boxes\n" : "";
+    for (const Point point : board.isClassic() ? Rect() : board.bounds()) {
+        const auto add = [&](std::string_view name, std::string_view detail) {
+            text += std::to_string(point.x) + ',' + std::to_string(point.y) + ' ';
+            text.append(name).append(" ").append(detail).append("\n");
+        };
+        if (const Feature feature = board.featureAt(point)) {
+            const FeatureType& type = typeOf(feature.kind);
+            add(type.name, type.hasDirection ? nameOf(feature.towards) : nameOf(feature.colour));
+        }
+        if (const Colour colour = board.boxColourAt(point); colour != Colour::None) {
+            add("box", nameOf(colour));
+        }
+        if (const Colour colour = board.targetColourAt(point); colour != Colour::None) {
+            add("target", nameOf(colour));
+        }
+    }
+    return text;
 }
 
 } // namespace puzzlewright

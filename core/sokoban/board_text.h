@@ -23,8 +23,11 @@ enum class RowsError { UnknownSymbol, SeveralStarts, TooLarge };
 /// Pass the board through `walledIn` first if void may be what blocks the player.
 [[nodiscard]] Rows rowsOf(const Board& board);
 
-/// Our own notation, which loses nothing: `_` is void, `-` is floor, and every row has the full width.
+/// Our own notation, which loses nothing of a `Cell`: `_` is void, `-` is floor, and every row has the full width.
 [[nodiscard]] Expected<Board, RowsError> boardFromExactRows(const Rows& rows);
 [[nodiscard]] Rows exactRowsOf(const Board& board);
+
+/// What the rows do not tell of how a board plays, for keys and comparisons. Empty for a classic board.
+[[nodiscard]] std::string mechanicsText(const Board& board);
 
 } // namespace puzzlewright

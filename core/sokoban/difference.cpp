@@ -9,9 +9,11 @@ namespace {
 
 std::vector<Point> differingCells(const Board& first, const Board& second, Point shift)
 {
+    const bool arePlain = first.isPlain() && second.isPlain();
     std::vector<Point> cells;
     for (const Point cell : first.bounds().united(second.bounds().movedBy(-shift))) {
-        if (first.at(cell) != second.at(cell + shift)) {
+        if (arePlain ? first.at(cell) != second.at(cell + shift)
+                     : first.layersAt(cell) != second.layersAt(cell + shift)) {
             cells.push_back(cell);
         }
     }
@@ -25,11 +27,12 @@ Board withoutScenery(Board board)
     const CellSet playArea = board.playArea();
     for (const Point point : board.bounds()) {
         const Cell cell = board.at(point);
-        if (cell == Cell::Wall || (cell == Cell::Floor && hasStart && !playArea.at(point))) {
+        const bool isUnused = cell == Cell::Wall || (cell == Cell::Floor && hasStart && !playArea.at(point));
+        if (isUnused && !board.featureAt(point)) {
             board.set(point, Cell::Void);
         }
     }
-    return board;
+    return withoutMarkers(std::move(board));
 }
 
 } // namespace
@@ -58,7 +61,7 @@ BoardDifference differenceOf(const Board& first, const Board& second)
         return std::pair(differingCells(bareFirst, bareSecond, shift).size(),
                          differingCells(first, second, shift).size());
     };
-    BoardDifference difference;
+    BoardDifference difference{.inSpareBoxes = first.hasSpareBoxes() != second.hasSpareBoxes()};
     auto least = misfitAt({});
     for (const int x : across) {
         for (const int y : down) {
@@ -69,7 +72,7 @@ BoardDifference differenceOf(const Board& first, const Board& second)
         }
     }
     for (const Point cell : differingCells(first, second, difference.shift)) {
-        const bool isScenery = bareFirst.at(cell) == bareSecond.at(cell + difference.shift);
+        const bool isScenery = bareFirst.layersAt(cell) == bareSecond.layersAt(cell + difference.shift);
         (isScenery ? difference.scenery : difference.inPlay).push_back(cell);
     }
     return difference;

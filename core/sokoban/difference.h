@@ -9,8 +9,9 @@ namespace puzzlewright {
 struct BoardDifference {
     Point shift; ///< From a cell of the first board to the same cell of the second. The lists are of the first's.
     std::vector<Point> inPlay;
-    /// Walls, void and floor that differ only where the player cannot go, as after tidying.
+    /// Walls, void and floor that differ only where the player cannot go, as after tidying; and markers.
     std::vector<Point> scenery;
+    bool inSpareBoxes = false; ///< One has them and the other does not.
 };
 
 [[nodiscard]] BoardDifference differenceOf(const Board& first, const Board& second);

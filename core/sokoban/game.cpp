@@ -34,54 +34,83 @@ Move inverse(Move move)
     return {opposite(move.direction), move.movesBox};
 }
 
-Expected<Move, StepError> take(Board& board, Move move, bool isPull)
+Motion undone(Motion motion)
 {
-    return isPull ? stepPulling(board, move) : stepForward(board, move.direction);
-}
-
-Motion motionTo(Point to, Move move, bool isPull)
-{
-    const Point from = to - move.direction;
-    const auto box = move.movesBox ? std::optional(isPull ? from - move.direction : to) : std::nullopt;
-    return {from, to, box, isPull && move.movesBox ? opposite(move.direction) : move.direction};
+    std::swap(motion.player.from, motion.player.to);
+    if (motion.box) {
+        std::swap(motion.box->from, motion.box->to);
+    } else {
+        motion.facing = opposite(motion.facing);
+    }
+    motion.isUndone = true;
+    return motion;
 }
 
 } // namespace
 
 Game::Game(const Board& level, PlayMode mode)
     : m_level(level)
-    , m_position(mode == PlayMode::Forward ? level : reversed(level))
-    , m_mode(mode)
+    , m_mode(canPlayInReverse(level) ? mode : PlayMode::Forward)
+    , m_first(m_mode == PlayMode::Forward ? level : reversed(level))
+    , m_now(m_first)
+    , m_position(m_first)
+    , m_kept{m_now}
 {
 }
 
 Board Game::positionAsLevel() const
 {
-    Board board = m_position;
-    for (const Point point : board.bounds()) {
-        const Cell ground = vacated(m_level.at(point));
-        board.set(point, hasBox(m_position.at(point)) ? withBox(ground) : ground);
+    if (m_mode == PlayMode::Forward) {
+        return m_position;
     }
-    if (const std::optional<Point> player = m_position.start()) {
-        board.set(*player, withStart(board.at(*player)));
-    }
-    return board;
+    return m_position.start() ? m_now.shownOn(m_level) : m_level;
 }
 
-Expected<Move, StepError> Game::step(Move move)
+Expected<Motion, StepError> Game::motionFrom(const Position& position, Move move) const
 {
-    const auto made = take(m_position, move, m_mode == PlayMode::Reverse);
-    if (made) {
-        ++m_moves;
-        m_pushes += made->movesBox ? 1 : 0;
+    if (!m_first.start()) {
+        return failure(StepError::NoPlayer);
     }
-    return made;
+    const Situation situation(m_first, position);
+    return m_mode == PlayMode::Forward ? motionOf(situation, move.direction) : motionOfPulling(situation, move);
+}
+
+Expected<Move, StepError> Game::advance(Move move)
+{
+    return motionFrom(m_now, move).map([this](const Motion& motion) {
+        m_now.apply(motion);
+        applyMotion(m_position, motion);
+        m_pushes += motion.move.movesBox ? 1 : 0;
+        if (++m_moves % movesPerKept() == 0) {
+            m_kept.push_back(m_now);
+        }
+        return motion.move;
+    });
+}
+
+void Game::returnTo(int kept)
+{
+    const int moves = kept * movesPerKept();
+    m_pushes -= pushCount(movesMade().subspan(moves));
+    m_moves = moves;
+    m_kept.resize(kept + 1);
+    const Position& earlier = m_kept.back();
+    if (earlier.boxCount() == m_now.boxCount()) { // No hole reopens, so the rest of the board can stay.
+        for (int index = 0; index < m_now.boxCount(); ++index) {
+            const Point cell = m_now.box(index).cell;
+            m_position.set(cell, vacated(m_position.at(cell)));
+        }
+        earlier.placeOn(m_position);
+    } else {
+        m_position = earlier.shownOn(m_first);
+    }
+    m_now = earlier;
 }
 
 Expected<Move, StepError> Game::apply(Move move)
 {
     const auto index = static_cast<std::size_t>(m_moves);
-    const auto made = step(move);
+    const auto made = advance(move);
     if (made && (index == m_history.size() || m_history[index] != *made)) {
         m_history.resize(index);
         m_history.push_back(*made);
@@ -95,6 +124,9 @@ bool Game::jumpTo(Point point)
         return false;
     }
     m_position.set(point, withStart(m_position.at(point)));
+    m_first = m_position;
+    m_now.setPlayer(point);
+    m_kept = {m_now};
     m_history.clear();
     m_moves = 0;
     return true;
@@ -105,9 +137,8 @@ bool Game::undo()
     if (m_moves == 0) {
         return false;
     }
-    const Move move = m_history[--m_moves];
-    m_pushes -= move.movesBox ? 1 : 0;
-    return take(m_position, inverse(move), m_mode == PlayMode::Forward).has_value();
+    seek(m_moves - 1);
+    return true;
 }
 
 bool Game::redo()
@@ -115,12 +146,13 @@ bool Game::redo()
     if (m_moves == std::ssize(m_history)) {
         return false;
     }
-    return step(m_history[m_moves]).has_value();
+    return advance(m_history[m_moves]).has_value();
 }
 
 void Game::seek(int moveCount)
 {
-    while (m_moves > moveCount && undo()) {
+    if (m_moves > std::max(moveCount, 0)) {
+        returnTo(std::max(moveCount, 0) / movesPerKept());
     }
     while (m_moves < moveCount && redo()) {
     }
@@ -134,20 +166,26 @@ void Game::load(std::string_view lurd)
 
 std::vector<Motion> Game::motionsSince(int moveCount) const
 {
-    const bool wereUndone = moveCount > m_moves;
-    const bool arePulls = wereUndone == (m_mode == PlayMode::Forward);
-    std::vector<Motion> motions; // From the last, since only its end is known.
-    for (int back = 0; back < std::abs(moveCount - m_moves); ++back) {
-        const Move move = wereUndone ? inverse(m_history[m_moves + back]) : m_history[m_moves - 1 - back];
-        motions.push_back(motionTo(motions.empty() ? *m_position.start() : motions.back().from, move, arePulls));
+    const auto [first, last] = std::minmax(moveCount, m_moves);
+    Position position = m_kept[first / movesPerKept()];
+    std::vector<Motion> motions;
+    for (int index = first - first % movesPerKept(); index < last; ++index) {
+        const Motion motion = motionFrom(position, m_history[index]).value();
+        position.apply(motion);
+        if (index >= first) {
+            motions.push_back(motion);
+        }
     }
-    std::ranges::reverse(motions);
+    if (moveCount > m_moves) {
+        std::ranges::reverse(motions);
+        std::ranges::transform(motions, motions.begin(), undone);
+    }
     return motions;
 }
 
 bool Game::isWon() const
 {
-    if (m_pushes == 0 || !m_position.isSolved()) {
+    if ((m_level.has(Feature::Kind::Exit) ? m_moves : m_pushes) == 0 || !m_position.isSolved()) {
         return false;
     }
     return m_mode == PlayMode::Forward || walkTo(m_position, *m_level.start()).has_value();

@@ -7,17 +7,16 @@ namespace puzzlewright {
 /// In reverse, the boxes begin on the targets and are pulled back to where the level has them.
 enum class PlayMode { Forward, Reverse };
 
-/// One step as it is seen, for animation. A box that moves goes as far as the player, the same way.
-struct Motion {
-    Point from;
-    Point to;
-    std::optional<Point> box; ///< Where it was.
-    Direction facing = Direction::Down;
-};
+/// Slides, falls and teleports cannot be run backwards.
+[[nodiscard]] inline bool canPlayInReverse(const Board& level)
+{
+    return level.isClassic();
+}
 
 /// A game of one level, with a history that can be walked both ways.
 class Game {
 public:
+    /// A level that cannot be played in reverse is played forward.
     explicit Game(const Board& level, PlayMode mode = PlayMode::Forward);
 
     [[nodiscard]] const Board& level() const { return m_level; }
@@ -46,17 +45,25 @@ public:
 
     /// The steps, forwards or undone, that led here from when so many moves were made.
     [[nodiscard]] std::vector<Motion> motionsSince(int moveCount) const;
-    /// A level that starts solved is won by moving a box and bringing it back.
+    /// A level that starts solved is won by moving a box and bringing it back or, with an exit, by any move that
+    /// leaves it solved.
     [[nodiscard]] bool isWon() const;
     /// The forward moves that solve the level, in either mode. The game must be won.
     [[nodiscard]] Moves solution() const;
 
 private:
-    Expected<Move, StepError> step(Move move);
+    [[nodiscard]] Expected<Motion, StepError> motionFrom(const Position& position, Move move) const;
+    Expected<Move, StepError> advance(Move move);
+    void returnTo(int kept);
+    /// So that the kept positions take a few bytes for each move, however many boxes there are.
+    [[nodiscard]] int movesPerKept() const { return std::max(16, m_level.boxCount()); }
 
     Board m_level;
-    Board m_position;
     PlayMode m_mode;
+    Board m_first; ///< The position before any move.
+    Position m_now;
+    Board m_position;             ///< Shows `m_now`.
+    std::vector<Position> m_kept; ///< After each `movesPerKept` moves. Undo plays on from the nearest.
     Moves m_history;
     int m_moves = 0;
     int m_pushes = 0;

@@ -1,5 +1,7 @@
 #include "core/sokoban/intent.h"
 
+#include "core/sokoban/mechanics.h"
+
 namespace puzzlewright {
 
 bool Rule::fits(const Board& board) const
@@ -12,33 +14,47 @@ bool Rule::fits(const Board& board) const
         return hasBox(board.at(cell));
     case Kind::FillsLast:
         return hasTarget(board.at(cell));
+    case Kind::UsesMechanic:
+        return mechanicsOf(board).contains(mechanic);
     case Kind::AtLeastPushes:
         break;
     }
     return true;
 }
 
+bool Rule::isMetBy(const Motion& motion) const
+{
+    switch (kind) {
+    case Kind::BoxCrosses:
+        return motion.box && motion.box->enters(cell);
+    case Kind::PlayerVisits:
+        return motion.player.enters(cell);
+    case Kind::BoxMoves:
+        return motion.box && motion.box->from == cell;
+    case Kind::FillsLast:
+        return motion.box && motion.box->to == cell;
+    case Kind::UsesMechanic:
+        return motion.used.contains(mechanic);
+    case Kind::AtLeastPushes:
+        break;
+    }
+    return false;
+}
+
 bool Rule::isKeptBy(std::span<const Move> solution, const Board& board) const
 {
-    if (!hasCell()) {
+    if (kind == Kind::AtLeastPushes) {
         return pushCount(solution) >= pushes;
     }
     if (!fits(board)) {
         return false;
     }
-
-    Point player = *board.start();
-    std::optional<Point> landing;
-    for (const Move move : solution) {
-        player = player + move.direction;
-        if (move.movesBox) {
-            landing = player + move.direction;
-        }
-        if (asksForStep() ? player == cell : kind == Kind::BoxCrosses && landing == cell) {
-            return true;
-        }
-    }
-    return kind == Kind::FillsLast && landing == cell;
+    bool isKept = false;
+    traceMoves(board, solution, [&](const Motion& motion) {
+        const bool startsAnew = kind == Kind::FillsLast && motion.box;
+        isKept = isMetBy(motion) || (isKept && !startsAnew);
+    });
+    return isKept;
 }
 
 Rules relocated(Rules rules, const Relocation& relocation)
@@ -62,7 +78,7 @@ Moves untilSolved(Board board, std::span<const Move> moves)
             break;
         }
         made.push_back(*step);
-        if (step->movesBox && board.isSolved()) {
+        if ((step->movesBox || board.has(Feature::Kind::Exit)) && board.isSolved()) {
             return made;
         }
     }

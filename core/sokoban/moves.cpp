@@ -8,52 +8,29 @@ namespace {
 // Indexed by Direction: the walks, then the pushes.
 constexpr std::string_view letters = "lurdLURD";
 
-void moveBox(Board& board, Point from, Point to)
+Motion plainMotion(Point player, Move move)
 {
-    board.set(from, vacated(board.at(from)));
-    board.set(to, withBox(board.at(to)));
+    const Point next = player + move.direction;
+    Motion motion{.move = move, .player = {player, next, next}, .facing = move.direction};
+    if (move.movesBox) {
+        motion.box = Travel{next, next + move.direction, next + move.direction};
+    }
+    return motion;
 }
 
 } // namespace
 
 Expected<Move, StepError> stepForward(Board& board, Direction direction)
 {
-    if (!board.start()) {
-        return failure(StepError::NoPlayer);
-    }
-    const Point next = *board.start() + direction;
-    if (!isGround(board.at(next))) {
-        return failure(StepError::WayBlocked);
-    }
-    const bool pushes = hasBox(board.at(next));
-    if (pushes) {
-        if (!isFree(board.at(next + direction))) {
-            return failure(StepError::BoxBlocked);
-        }
-        moveBox(board, next, next + direction);
-    }
-    board.set(next, withStart(board.at(next)));
-    return Move{direction, pushes};
+    return step(board, direction).map([](const Motion& motion) { return motion.move; });
 }
 
 Expected<Move, StepError> stepPulling(Board& board, Move move)
 {
-    if (!board.start()) {
-        return failure(StepError::NoPlayer);
-    }
-    const Point here = *board.start();
-    const Point next = here + move.direction;
-    if (!isFree(board.at(next))) {
-        return failure(StepError::WayBlocked);
-    }
-    if (move.movesBox && !hasBox(board.at(here - move.direction))) {
-        return failure(StepError::NothingToPull);
-    }
-    board.set(next, withStart(board.at(next)));
-    if (move.movesBox) {
-        moveBox(board, here - move.direction, here);
-    }
-    return move;
+    return motionOfPulling(Situation(board), move).map([&board](const Motion& motion) {
+        applyMotion(board, motion);
+        return motion.move;
+    });
 }
 
 std::optional<Direction> directionOf(char letter)
@@ -78,6 +55,29 @@ std::string lurdOf(std::span<const Move> moves)
 int pushCount(std::span<const Move> moves)
 {
     return static_cast<int>(std::ranges::count(moves, true, &Move::movesBox));
+}
+
+void traceMoves(Board board, std::span<const Move> moves, const std::function<void(const Motion&)>& visit)
+{
+    Point player = board.start().value_or(Point());
+    bool fits = true;
+    for (const Move move : moves) {
+        Motion motion = plainMotion(player, move);
+        if (fits) {
+            const auto played = step(board, move.direction);
+            fits = played && played->move == move;
+            motion = fits ? *played : motion;
+        }
+        player = motion.player.to;
+        visit(motion);
+    }
+}
+
+MechanicSet mechanicsUsedBy(const Board& level, std::span<const Move> moves)
+{
+    MechanicSet used;
+    traceMoves(level, moves, [&used](const Motion& motion) { used.insert(motion.used); });
+    return used;
 }
 
 Replay replay(Board board, std::string_view lurd)

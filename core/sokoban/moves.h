@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/expected.h"
-#include "core/sokoban/board.h"
+#include "core/sokoban/step.h"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,21 +10,9 @@
 
 namespace puzzlewright {
 
-/// A step that was taken. A box moves with it in a push, or in a pull when playing in reverse.
-struct Move {
-    Direction direction = Direction::Left;
-    bool movesBox = false;
-
-    bool operator==(const Move&) const = default;
-};
-
-using Moves = std::vector<Move>;
-
-enum class StepError { NoPlayer, WayBlocked, BoxBlocked, NothingToPull };
-
-/// The rules of Sokoban. Play, replay and the solver's final check all step through here.
+/// As `step`, for those who need only the move.
 Expected<Move, StepError> stepForward(Board& board, Direction direction);
-/// The rules in reverse: the player steps away and, if `move` says so, pulls the box behind along.
+/// Makes the move of `motionOfPulling`.
 Expected<Move, StepError> stepPulling(Board& board, Move move);
 
 /// One LURD letter, in either case.
@@ -33,10 +21,15 @@ Expected<Move, StepError> stepPulling(Board& board, Move move);
 [[nodiscard]] std::string lurdOf(std::span<const Move> moves);
 [[nodiscard]] int pushCount(std::span<const Move> moves);
 
+/// Gives `visit` the motion of each move. From the first that does not play as it is written, as after an edit, they
+/// are taken at their word, one cell each.
+void traceMoves(Board board, std::span<const Move> moves, const std::function<void(const Motion&)>& visit);
+[[nodiscard]] MechanicSet mechanicsUsedBy(const Board& level, std::span<const Move> moves);
+
 struct Replay {
     Moves moves;          ///< Those that were legal, up to the first that was not.
     bool isLegal = false; ///< Every letter was played.
-    bool solves = false;  ///< Every letter was played, and the boxes end on targets.
+    bool solves = false;  ///< Every letter was played, and the level ends solved.
 };
 
 /// Plays LURD letters from the board's start. Their case is ignored, since files often get it wrong,

@@ -1,5 +1,7 @@
 #include "core/sokoban/painting.h"
 
+#include "core/sokoban/mechanics.h"
+
 #include <cstdlib>
 
 namespace puzzlewright {
@@ -19,55 +21,119 @@ Cell groundUnder(const Plane& plane, Rect area)
     return Cell::Floor;
 }
 
-Cell erased(const Sketch& sketch, Point point)
+/// It must have a piece.
+CellLayers withoutTop(CellLayers layers)
+{
+    if (!layers.markers.empty()) {
+        layers.markers.clear();
+    } else if (layers.cell != vacated(layers.cell)) {
+        layers.cell = vacated(layers.cell);
+        layers.boxColour = Colour::None;
+    } else if (hasTarget(layers.cell)) {
+        layers = {Cell::Floor, layers.feature};
+    } else {
+        layers = {layers.cell};
+    }
+    return layers;
+}
+
+CellLayers erased(const Sketch& sketch, Point point)
 {
     const Board& board = sketch.original();
     const Cell cell = board.at(point);
-    if (hasBox(cell) || hasStart(cell)) {
-        return vacated(cell);
+    if (const CellLayers layers = board.layersAt(point); hasPiece(layers)) {
+        return withoutTop(layers);
     }
     if (cell == Cell::Wall) {
         // Void follows a stroke from outside through solid wall, and stops at the wall of a room.
         const Rect own = Rect::spanning(point, point);
         const bool bordersRoom = std::ranges::any_of(rectanglePoints(own.grownBy(1), false),
                                                      [&](Point around) { return isGround(board.at(around)); });
-        return bordersRoom ? groundUnder(board, own) : groundUnder(sketch, own);
+        return {bordersRoom ? groundUnder(board, own) : groundUnder(sketch, own)};
     }
-    return cell == Cell::Target ? Cell::Floor : Cell::Void;
+    return {};
 }
 
-void paintCell(Sketch& sketch, Point point, Brush brush)
+/// Sets the cell, and then one of its other layers.
+template <typename Value>
+void setWith(Sketch& sketch, Point point, Cell cell, Value CellLayers::* layer, const Value& value)
 {
-    switch (brush) {
+    sketch.set(point, cell);
+    CellLayers layers = sketch.layersAt(point);
+    layers.*layer = value;
+    sketch.setLayers(point, layers);
+}
+
+void paintCell(Sketch& sketch, Point point, const PaintSettings& settings)
+{
+    const Cell cell = sketch.at(point);
+    switch (settings.brush) {
     case Brush::Wall:
-        return sketch.set(point, Cell::Wall);
+        return sketch.setLayers(point, {Cell::Wall});
     case Brush::Floor:
-        return sketch.set(point, Cell::Floor);
+        return sketch.setLayers(point, {Cell::Floor});
     case Brush::Target:
-        return sketch.set(point, withTarget(sketch.at(point)));
+        return setWith(sketch, point, withTarget(cell), &CellLayers::targetColour, settings.colour);
     case Brush::Box:
-        return sketch.set(point, withBox(sketch.at(point)));
+        return setWith(sketch, point, withBox(cell), &CellLayers::boxColour, settings.colour);
     case Brush::Start:
-        return sketch.set(point, withStart(sketch.at(point)));
+        return sketch.set(point, withStart(cell));
     case Brush::Eraser:
-        return sketch.set(point, erased(sketch, point));
+        return sketch.setLayers(point, erased(sketch, point));
+    case Brush::Feature:
+        return sketch.setFeature(point, settings.feature);
+    case Brush::Marker:
+        if (!settings.marker.empty()) {
+            setWith(sketch, point, isGround(cell) ? cell : Cell::Floor, &CellLayers::markers, Markers{settings.marker});
+        }
     }
 }
 
-std::vector<Point> withMirrorImages(std::span<const Point> points, Point last, const PaintSettings& settings)
+/// A cell to paint, and the feature as it looks from there.
+struct Dab {
+    Point point;
+    Feature feature;
+};
+
+std::vector<Dab> dabsOf(std::span<const Point> points, Rect bounds, const PaintSettings& settings)
 {
-    std::vector<Point> all(points.begin(), points.end());
-    if (settings.mirrorsLeftRight) {
-        for (const Point point : points) {
-            all.push_back({last.x - point.x, point.y});
+    // There is one start: it goes where the stroke ends, and has no mirror image.
+    if (settings.brush == Brush::Start) {
+        return {{points.back()}};
+    }
+    std::vector<Dab> dabs;
+    for (const Point point : points) {
+        dabs.push_back({point, settings.feature});
+    }
+    const auto mirror = [&](Turn flip) {
+        for (const Dab& dab : std::vector(dabs)) {
+            if (const Point image = turnedPoint(dab.point, bounds, flip); image != dab.point) {
+                dabs.push_back({image, turnedFeature(dab.feature, flip)});
+            }
         }
+    };
+    if (settings.mirrorsLeftRight) {
+        mirror(Turn::FlipLeftRight);
     }
     if (settings.mirrorsTopBottom) {
-        for (const Point point : std::vector(all)) {
-            all.push_back({point.x, last.y - point.y});
-        }
+        mirror(Turn::FlipTopBottom);
     }
-    return all;
+    return dabs;
+}
+
+/// Whether the top layer that `piece` paints can go there without replacing anything.
+bool hasRoomFor(const PaintSettings& piece, const CellLayers& there)
+{
+    switch (piece.brush) {
+    case Brush::Target:
+        return !hasTarget(there.cell) && fitsOn(there.feature, withTarget(there.cell));
+    case Brush::Feature:
+        return !there.feature && fitsOn(piece.feature, there.cell);
+    case Brush::Marker:
+        return there.markers.empty();
+    default:
+        return there.cell == vacated(there.cell) && fitsOn(there.feature, withBox(there.cell));
+    }
 }
 
 void addWallsAround(Sketch& sketch, Point point)
@@ -86,24 +152,23 @@ void paint(Sketch& sketch, std::span<const Point> points, const PaintSettings& s
     if (points.empty()) {
         return;
     }
-    // There is one start: it goes where the stroke ends, and has no mirror image.
-    const std::vector<Point> all = settings.brush == Brush::Start
-                                       ? std::vector{points.back()}
-                                       : withMirrorImages(points, sketch.original().bounds().bottomRight(), settings);
+    const std::vector<Dab> dabs = dabsOf(points, sketch.original().bounds(), settings);
     if (settings.brush != Brush::Eraser) {
         Rect area;
-        for (const Point point : all) {
-            area = area.including(point);
+        for (const Dab& dab : dabs) {
+            area = area.including(dab.point);
         }
         sketch.makeRoomFor(area);
     }
-    for (const Point point : all) {
-        paintCell(sketch, point, settings.brush);
+    PaintSettings mirrored = settings;
+    for (const Dab& dab : dabs) {
+        mirrored.feature = dab.feature;
+        paintCell(sketch, dab.point, mirrored);
     }
     if (settings.addsWalls && settings.brush != Brush::Eraser) {
-        for (const Point point : all) {
-            if (isGround(sketch.at(point))) {
-                addWallsAround(sketch, point);
+        for (const Dab& dab : dabs) {
+            if (isGround(sketch.at(dab.point))) {
+                addWallsAround(sketch, dab.point);
             }
         }
     }
@@ -128,19 +193,41 @@ bool hasPiece(Cell cell)
     return isGround(cell) && cell != Cell::Floor;
 }
 
+bool hasPiece(const CellLayers& layers)
+{
+    return hasPiece(layers.cell) || !layers.isPlain();
+}
+
+PaintSettings pickedFrom(const CellLayers& layers, PaintSettings settings)
+{
+    settings.brush = brushOf(layers.cell);
+    settings.colour = hasBox(layers.cell) ? layers.boxColour : layers.targetColour;
+    if (!layers.markers.empty()) {
+        settings.brush = Brush::Marker;
+        settings.marker = *layers.markers.begin();
+    } else if (layers.feature && !hasPiece(layers.cell)) {
+        settings.brush = Brush::Feature;
+        settings.feature = layers.feature;
+    }
+    return settings;
+}
+
 bool movePiece(Sketch& sketch, Point from, Point to)
 {
-    const Cell source = sketch.at(from);
-    const Cell destination = sketch.at(to);
-    const Brush piece = brushOf(source);
-    const bool isTaken = piece == Brush::Target ? hasTarget(destination) : hasBox(destination) || hasStart(destination);
-    if (!hasPiece(source) || !isGround(destination) || isTaken) {
+    const CellLayers source = sketch.layersAt(from);
+    const PaintSettings piece = pickedFrom(source);
+    const bool isBare = !hasPiece(source.cell) && !source.feature && source.markers.empty();
+    if (isBare || !isGround(sketch.at(to)) || !hasRoomFor(piece, sketch.layersAt(to))) {
         return false;
     }
-    sketch.set(from, piece == Brush::Target ? Cell::Floor : vacated(source));
-    paintCell(sketch, to, piece);
-    if (piece != Brush::Start) {
-        notePieceCarry(sketch, piece == Brush::Box ? Layer::Box : Layer::Target, from, to);
+    sketch.setLayers(from, withoutTop(source));
+    if (piece.brush == Brush::Marker) {
+        setWith(sketch, to, sketch.at(to), &CellLayers::markers, source.markers);
+    } else {
+        paintCell(sketch, to, piece);
+    }
+    if (piece.brush == Brush::Box || piece.brush == Brush::Target) {
+        notePieceCarry(sketch, piece.brush == Brush::Box ? Layer::Box : Layer::Target, from, to);
     }
     return true;
 }
@@ -154,7 +241,7 @@ Board lift(Sketch& sketch, Rect area)
 {
     const Cell left = groundUnder(sketch.original(), area);
     for (const Point point : area) {
-        sketch.set(point, left);
+        sketch.setLayers(point, {left});
     }
     return reframed(sketch.original(), area);
 }
@@ -163,8 +250,8 @@ void stamp(Sketch& sketch, const Board& clip, Point topLeft)
 {
     sketch.makeRoomFor(usedArea(clip).movedBy(topLeft));
     for (const Point point : clip.bounds()) {
-        if (clip.at(point) != Cell::Void) {
-            sketch.set(point + topLeft, clip.at(point));
+        if (const CellLayers layers = clip.layersAt(point); layers != CellLayers()) {
+            sketch.setLayers(point + topLeft, layers);
         }
     }
 }
@@ -211,7 +298,8 @@ std::vector<Point> rectanglePoints(Rect area, bool isFilled)
 
 std::vector<Point> fillPoints(const Board& board, Point seed)
 {
-    const CellSet region = flood(board.bounds(), seed, [&](Point point) { return board.at(point) == board.at(seed); });
+    const CellLayers like = board.layersAt(seed);
+    const CellSet region = flood(board.bounds(), seed, [&](Point point) { return board.layersAt(point) == like; });
     return pointsOf(region);
 }
 

@@ -1,6 +1,8 @@
 #include "core/sokoban/paths.h"
 
 #include <algorithm>
+#include <deque>
+#include <set>
 
 namespace puzzlewright {
 namespace {
@@ -69,6 +71,66 @@ private:
     Grid<int> m_lastBelow;
 };
 
+/// Breadth first over the cells where the player can come to rest without a push. With the boxes still, the doors
+/// depend on that cell alone.
+class Walks {
+public:
+    explicit Walks(const Board& level)
+        : m_level(level)
+        , m_visits(level.bounds())
+    {
+    }
+
+    /// Begins anew. `visit` gets the position at each cell, the nearest first, and returns whether to go on.
+    template <typename Visit>
+    void explore(Position position, Visit visit)
+    {
+        m_first = static_cast<int>(m_stops.size());
+        const auto reach = [this](Point cell, Direction direction, int previous) {
+            m_stops.push_back({cell, direction, previous});
+            m_visits.set(cell, static_cast<int>(m_stops.size()));
+        };
+        reach(position.player(), Direction::Left, 0);
+        for (int index = m_first; index < std::ssize(m_stops); ++index) {
+            position.setPlayer(m_stops[index].cell);
+            if (!visit(std::as_const(position))) {
+                return;
+            }
+            for (const Direction direction : directions) {
+                const auto motion = motionOf(Situation(m_level, position), direction);
+                if (motion && !motion->box && !reaches(motion->player.to)) {
+                    reach(motion->player.to, direction, index);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool reaches(Point cell) const { return m_visits.at(cell) > m_first; }
+    [[nodiscard]] std::size_t work() const { return m_stops.size(); }
+
+    [[nodiscard]] Moves movesTo(Point cell) const
+    {
+        Moves moves;
+        for (int index = m_visits.at(cell) - 1; index != m_first; index = m_stops[index].previous) {
+            moves.push_back({m_stops[index].direction});
+        }
+        std::ranges::reverse(moves);
+        return moves;
+    }
+
+private:
+    struct Stop {
+        Point cell;
+        Direction direction; ///< Of the key that led here.
+        int previous;
+    };
+
+    const Board& m_level;
+    std::vector<Stop> m_stops; ///< Of all explorations, so that beginning anew clears nothing.
+    Grid<int> m_visits;        ///< The cell's latest stop, from 1.
+    int m_first = 0;
+};
+
 } // namespace
 
 std::optional<Moves> walkTo(const Board& position, Point goal)
@@ -78,6 +140,11 @@ std::optional<Moves> walkTo(const Board& position, Point goal)
     }
     if (position.start() == goal) {
         return Moves{};
+    }
+    if (!position.isClassic()) {
+        Walks walks(position);
+        walks.explore(Position(position), [&](const Position&) { return !walks.reaches(goal); });
+        return walks.reaches(goal) ? std::optional(walks.movesTo(goal)) : std::nullopt;
     }
     // Searching from the goal leaves, in each cell, the way to go on.
     Grid<std::optional<Direction>> onward(position.bounds());
@@ -111,6 +178,10 @@ BoxRoutes::BoxRoutes(const Board& position, Point box, PlayMode mode)
     if (!position.start()) {
         return;
     }
+    if (!position.isClassic()) {
+        searchWithMechanics();
+        return;
+    }
     Board rest = position;
     rest.set(box, vacated(rest.at(box)));
     const Separations separations(rest, *position.start());
@@ -135,6 +206,46 @@ BoxRoutes::BoxRoutes(const Board& position, Point box, PlayMode mode)
     }
 }
 
+void BoxRoutes::searchWithMechanics()
+{
+    constexpr std::size_t mostWork = 500'000; // A click waits for this.
+    Walks walks(m_position);
+    std::set<std::pair<Point, Point>> seen;
+    std::deque<std::pair<int, Position>> pending{{0, Position(m_position)}};
+    m_legs.emplace_back();
+    const auto push = [&](int index, const Position& position, Direction direction) {
+        const auto motion = motionOf(Situation(m_position, position), direction);
+        if (!motion || !motion->box || !seen.emplace(motion->box->to, motion->player.to).second) {
+            return;
+        }
+        const auto arrival = static_cast<int>(m_arrivals.size());
+        if (motion->box->to != m_box && !reaches(motion->box->to)) {
+            m_firstArrival.set(motion->box->to, arrival);
+        }
+        m_arrivals.push_back({motion->box->to, direction, index});
+        m_legs.push_back(walks.movesTo(position.player()));
+        m_legs.back().push_back(motion->move);
+        if (!motion->fillsHole) {
+            pending.emplace_back(arrival, position).second.apply(*motion);
+        }
+    };
+    for (; !pending.empty() && walks.work() < mostWork; pending.pop_front()) {
+        const int index = pending.front().first;
+        const Point box = m_arrivals[index].box;
+        auto sidesLeft =
+            std::ranges::count_if(directions, [&](Direction side) { return isGround(m_position.at(box + side)); });
+        walks.explore(pending.front().second, [&](const Position& position) {
+            for (const Direction direction : directions) {
+                if (position.player() + direction == box) {
+                    push(index, position, direction);
+                    --sidesLeft;
+                }
+            }
+            return sidesLeft > 0;
+        });
+    }
+}
+
 Point BoxRoutes::standingCell(Point box, Direction direction) const
 {
     return m_mode == PlayMode::Forward ? box - direction : box + direction;
@@ -153,15 +264,20 @@ std::vector<Point> BoxRoutes::destinations() const
 
 Moves BoxRoutes::movesTo(Point goal) const
 {
-    std::vector<Arrival> route;
+    std::vector<int> route;
     for (int index = m_firstArrival.at(goal); index != 0; index = m_arrivals[index].previous) {
-        route.push_back(m_arrivals[index]);
+        route.push_back(index);
     }
     std::ranges::reverse(route);
 
     Moves moves;
     Board position = m_position;
-    for (const Arrival& arrival : route) {
+    for (const int index : route) {
+        if (!m_legs.empty()) {
+            moves.insert(moves.end(), m_legs[index].begin(), m_legs[index].end());
+            continue;
+        }
+        const Arrival& arrival = m_arrivals[index];
         Moves leg = walkTo(position, standingCell(arrival.box - arrival.direction, arrival.direction)).value();
         leg.push_back({arrival.direction, true});
         for (const Move move : leg) {
@@ -176,15 +292,18 @@ Moves BoxRoutes::movesTo(Point goal) const
 CellSet cellsUsedBy(const Board& level, std::span<const Move> moves)
 {
     CellSet used(level.bounds());
-    Point player = *level.start();
-    used.set(player, true);
-    for (const Move move : moves) {
-        player = player + move.direction;
-        used.set(player, true);
-        if (move.movesBox) {
-            used.set(player + move.direction, true);
+    const auto use = [&used](const Travel& travel) {
+        for (const Point cell : travel.cells()) {
+            used.set(cell, true);
         }
-    }
+    };
+    used.set(*level.start(), true);
+    traceMoves(level, moves, [&use](const Motion& motion) {
+        use(motion.player);
+        if (motion.box) {
+            use(*motion.box);
+        }
+    });
     return used;
 }
 
@@ -192,52 +311,48 @@ std::vector<std::vector<Point>> boxPaths(const Board& level, std::span<const Mov
 {
     std::vector<std::vector<Point>> paths;
     Grid<int> pathEndingAt(level.bounds()); // From 1.
-    Point player = level.start().value_or(Point{});
-    for (const Move move : moves) {
-        player = player + move.direction;
-        if (!move.movesBox) {
-            continue;
+    traceMoves(level, moves, [&](const Motion& motion) {
+        if (!motion.box) {
+            return;
         }
-        int path = pathEndingAt.at(player);
+        int path = pathEndingAt.at(motion.box->from);
         if (path == 0) {
-            paths.push_back({player});
+            paths.push_back({motion.box->from});
             path = static_cast<int>(paths.size());
         }
-        paths[path - 1].push_back(player + move.direction);
-        pathEndingAt.set(player, 0);
-        pathEndingAt.set(player + move.direction, path);
-    }
+        std::ranges::copy(motion.box->cells(), std::back_inserter(paths[path - 1]));
+        pathEndingAt.set(motion.box->from, 0);
+        pathEndingAt.set(motion.box->to, motion.fillsHole ? 0 : path);
+    });
     return paths;
 }
 
-Parting partingOf(std::span<const Move> first, std::span<const Move> second)
+Parting partingOf(std::span<const Move> first, std::span<const Move> second, const Board& level)
 {
-    struct Walk {
-        std::span<const Move> moves;
-        int made = 0;
-        Point player;
-
-        /// Goes on through the next push.
-        std::optional<std::pair<Point, Direction>> push()
-        {
-            while (made < std::ssize(moves)) {
-                const Move move = moves[made++];
-                player = player + move.direction;
-                if (move.movesBox) {
-                    return std::pair(player, move.direction);
-                }
-            }
-            return std::nullopt;
-        }
+    struct Push {
+        Point box;
+        Direction direction;
+        int movesMade;
     };
-    Walk one{first};
-    Walk other{second};
+    const auto pushesIn = [&level](std::span<const Move> moves) {
+        std::vector<Push> pushes;
+        int made = 0;
+        traceMoves(level, moves, [&](const Motion& motion) {
+            ++made;
+            if (motion.box) {
+                pushes.push_back({motion.box->from, motion.move.direction, made});
+            }
+        });
+        return pushes;
+    };
+    const std::vector<Push> one = pushesIn(first);
+    const std::vector<Push> other = pushesIn(second);
     Parting parting;
-    for (auto push = one.push(), rival = other.push(); push && rival; push = one.push(), rival = other.push()) {
-        if (push != rival) {
+    for (std::size_t index = 0; index < std::min(one.size(), other.size()); ++index) {
+        if (one[index].box != other[index].box || one[index].direction != other[index].direction) {
             return parting;
         }
-        parting = {one.made, other.made, parting.pushes + 1};
+        parting = {one[index].movesMade, other[index].movesMade, parting.pushes + 1};
     }
     const auto shared = static_cast<int>(std::ranges::mismatch(first, second).in1 - first.begin());
     return {shared, shared, pushCount(first.first(shared))};

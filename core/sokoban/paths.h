@@ -4,10 +4,11 @@
 
 namespace puzzlewright {
 
-/// The shortest walk from the player's cell that moves no box.
+/// The shortest walk from the player's cell that moves no box, and comes to rest on `goal`.
 [[nodiscard]] std::optional<Moves> walkTo(const Board& position, Point goal);
 
-/// Everywhere that one box can be pushed, or pulled, while the others stay. Linear in the board's size.
+/// Everywhere that one box can be pushed, or pulled, while the others stay. Linear in a classic board's size.
+/// With mechanics, a hole that it can fill is such a place, and on a vast board the farthest may be missed.
 class BoxRoutes {
 public:
     BoxRoutes(const Board& position, Point box, PlayMode mode);
@@ -25,6 +26,7 @@ private:
         int previous;
     };
 
+    void searchWithMechanics();
     /// The cell on which the player stands to move a box in `direction`.
     [[nodiscard]] Point standingCell(Point box, Direction direction) const;
 
@@ -32,6 +34,7 @@ private:
     Point m_box;
     PlayMode m_mode;
     std::vector<Arrival> m_arrivals; ///< The first is the box where it stands.
+    std::vector<Moves> m_legs;       ///< With mechanics, the moves to each arrival from the one before it.
     Grid<int> m_firstArrival;
 };
 
@@ -50,6 +53,7 @@ struct Parting {
     int pushes = 0;
 };
 
-[[nodiscard]] Parting partingOf(std::span<const Move> first, std::span<const Move> second);
+/// Only a level with mechanics has to be given.
+[[nodiscard]] Parting partingOf(std::span<const Move> first, std::span<const Move> second, const Board& level = {});
 
 } // namespace puzzlewright

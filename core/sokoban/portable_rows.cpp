@@ -53,7 +53,10 @@ bool isHexagonal(const Rows& rows)
 
 std::optional<Rows> rowsForText(const Board& board)
 {
-    Board closed = trimmed(walledIn(board));
+    if (!board.isClassic()) {
+        return std::nullopt;
+    }
+    Board closed = trimmed(walledIn(withoutMarkers(board)));
     Rows rows = rowsOf(closed);
     if (!startsWithWall(rows.begin(), rows.end()) || !startsWithWall(rows.rbegin(), rows.rend())) {
         closed = withStraysWalledIn(closed);
@@ -67,10 +70,10 @@ std::optional<Rows> rowsForText(const Board& board)
 
 std::optional<Rows> rowsToWrite(const Board& board)
 {
-    if (std::optional<Rows> rows = rowsForText(board)) {
+    if (std::optional<Rows> rows = rowsForText(board); rows || !board.isClassic()) {
         return rows;
     }
-    const Board used = trimmed(board);
+    const Board used = trimmed(withoutMarkers(board));
     const Board walled = walledIn(reframed(used, used.bounds().grownBy(1)));
     const Point margin{used.width() + 2 > limits::boardSide ? 1 : 0, used.height() + 2 > limits::boardSide ? 1 : 0};
     if (margin == Point()) {

@@ -10,7 +10,8 @@ namespace puzzlewright {
 [[nodiscard]] bool isHexagonal(const Rows& rows);
 
 /// Rows that play the same in any program: trimmed, and with walls where void blocked the way.
-/// Nothing for a draft that no reader would take for a level, or one that the walls make too large.
+/// Nothing for a level with mechanics, a draft that no reader would take for a level, or one that the walls make too
+/// large.
 [[nodiscard]] std::optional<Rows> rowsForText(const Board& board);
 
 /// As `rowsForText`. Where walls would take it past the size limit, that edge stays open, with `-` for the floor there.

@@ -16,7 +16,15 @@ public:
         Cell after;
     };
 
-    BoardPatch(Rect oldBounds, Rect newBounds, std::vector<Change> changes, Relocation relocation);
+    /// For those of the changes that a `Cell` cannot tell.
+    struct LayersChange {
+        Point point;
+        CellLayers before;
+        CellLayers after;
+    };
+
+    BoardPatch(Rect oldBounds, Rect newBounds, std::vector<Change> changes, std::vector<LayersChange> layersChanges,
+               Relocation relocation);
 
     [[nodiscard]] bool isEmpty() const { return m_changes.empty(); }
     /// How far the old cells move when the board grows to the left or upward.
@@ -35,6 +43,7 @@ private:
     Rect m_oldBounds;
     Rect m_newBounds;
     std::vector<Change> m_changes;
+    std::vector<LayersChange> m_layersChanges;
     Relocation m_relocation;
 };
 
@@ -54,7 +63,11 @@ public:
     [[nodiscard]] bool hitLimit() const { return m_hitLimit; }
 
     [[nodiscard]] Cell at(Point point) const { return m_board.at(point - m_bounds.topLeft()); }
+    [[nodiscard]] CellLayers layersAt(Point point) const { return m_board.layersAt(point - m_bounds.topLeft()); }
+    /// These three are as the board's.
     void set(Point point, Cell cell);
+    void setFeature(Point point, Feature feature);
+    void setLayers(Point point, const CellLayers& layers);
     /// Grows at once for cells that are about to be set, as far as the limit allows.
     void makeRoomFor(Rect area);
 
@@ -66,6 +79,8 @@ public:
     [[nodiscard]] BoardPatch patch() const;
 
 private:
+    /// Before `cell` is set there. False if the point is past the size limit.
+    bool touch(Point point, Cell cell);
     [[nodiscard]] Relocation relocationInto(Rect bounds) const;
 
     Board m_original;

@@ -83,6 +83,9 @@ private:
             m_result = {.verdict = Verdict::Solvable, .isOptimal = true};
             return;
         }
+        if (!m_board.isClassic()) {
+            return;
+        }
         m_budget.check(0);
         const CellSet area = m_board.playArea();
         if (isSealedOff(area, Cause::BoxOnDeadSquare, [](Cell cell) { return cell == Cell::Box; }) ||

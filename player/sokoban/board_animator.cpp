@@ -88,18 +88,20 @@ void BoardAnimator::showProgress(qreal steps)
     const int index = std::min(static_cast<int>(steps), static_cast<int>(m_motions.size()) - 1);
     for (; m_motionsBegun <= index; ++m_motionsBegun) {
         if (const Motion* last = m_motionsBegun > 0 ? &m_motions[m_motionsBegun - 1] : nullptr; last && last->box) {
-            const Point landing = *last->box + (last->to - last->from);
+            const Point landing = last->box->to;
             m_background.set(landing, withBox(m_background.at(landing)));
         }
         const Motion& next = m_motions[m_motionsBegun];
-        vacate(m_background, next.box);
-        m_view.setBoard(m_background, {}, Rect::spanning(next.from, next.to).grownBy(1));
+        vacate(m_background, next.box ? std::optional(next.box->from) : std::nullopt);
+        m_view.setBoard(m_background, {}, Rect::spanning(next.player.from, next.player.to).grownBy(1));
         m_player->setSprite(facings[static_cast<int>(next.facing)]);
     }
     const Motion& motion = m_motions[index];
-    const QPointF travelled = toScene(motion.to - motion.from) * (steps - index);
-    m_player->setPos(toScene(motion.from) + travelled);
-    m_box->setPos(toScene(motion.box.value_or(motion.from)) + travelled);
+    const auto placeOn = [share = steps - index](const Travel& travel) {
+        return toScene(travel.from) + toScene(travel.to - travel.from) * share;
+    };
+    m_player->setPos(placeOn(motion.player));
+    m_box->setPos(placeOn(motion.box.value_or(motion.player)));
     m_box->setVisible(motion.box.has_value());
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/native/intent_json.h"
 
 #include "core/base/limits.h"
+#include "core/formats/native/features_json.h"
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ constexpr QLatin1String unknownRuleFields("intent/unknown");
 /// By Rule::Kind.
 const QStringList& ruleNames()
 {
-    static const QStringList names{"box-crosses", "player-visits", "box-moves", "fills-last", "at-least-pushes"};
+    static const QStringList names{"box-crosses", "player-visits",   "box-moves",
+                                   "fills-last",  "at-least-pushes", "uses"};
     return names;
 }
 
@@ -26,16 +28,6 @@ QString ruleKeyOf(std::span<const Rule> upToIt)
 {
     const Rule::Kind kind = upToIt.back().kind;
     return ruleNames()[static_cast<int>(kind)] + QString::number(std::ranges::count(upToIt, kind, &Rule::kind));
-}
-
-/// It may lie outside the board, as after a resize that cut it off.
-std::optional<Point> cellIn(const QJsonValue& value)
-{
-    constexpr int farthest = 1'000'000;
-    const QJsonArray pair = value.toArray();
-    const Point cell{pair.at(0).toInt(farthest), pair.at(1).toInt(farthest)};
-    const bool isNear = Rect{1 - farthest, 1 - farthest, 2 * farthest - 1, 2 * farthest - 1}.contains(cell);
-    return pair.size() == 2 && isNear ? std::optional(cell) : std::nullopt;
 }
 
 Result<Rule> takeRule(QJsonObject& object)
@@ -47,7 +39,13 @@ Result<Rule> takeRule(QJsonObject& object)
                                  .arg(name.left(40), ruleNames().join(", "))});
     }
     Rule rule{static_cast<Rule::Kind>(kind)};
-    if (!rule.hasCell()) {
+    if (rule.kind == Rule::Kind::UsesMechanic) {
+        const Result<Mechanic> mechanic = mechanicIn(object.take("mechanic"));
+        if (!mechanic) {
+            return failure(mechanic.error());
+        }
+        rule.mechanic = *mechanic;
+    } else if (!rule.hasCell()) {
         rule.pushes = object.take("pushes").toInt(-1);
         if (rule.pushes < 0) {
             return failure(Error{IntentJson::tr("The rule “%1” needs “pushes”, a whole number from 0.").arg(name)});
@@ -78,6 +76,8 @@ void putRules(QJsonObject& fields, const Rules& rules)
         object["rule"] = ruleNames()[static_cast<int>(rule.kind)];
         if (rule.hasCell()) {
             object["cell"] = QJsonArray{rule.cell.x, rule.cell.y};
+        } else if (rule.kind == Rule::Kind::UsesMechanic) {
+            object["mechanic"] = QString::fromStdString(std::string(nameOf(rule.mechanic)));
         } else {
             object["pushes"] = rule.pushes;
         }

@@ -34,6 +34,17 @@ bool statesIntent(const SokobanPuzzle& puzzle)
            std::ranges::any_of(puzzle.solutions, &Solution::isIntended);
 }
 
+bool hasMechanics(const Pack& pack)
+{
+    const auto has = [](const SokobanPuzzle& puzzle) {
+        return !puzzle.board.isPlain() || std::ranges::count(puzzle.rules, Rule::Kind::UsesMechanic, &Rule::kind) > 0;
+    };
+    return std::ranges::any_of(pack.levels, [&has](const Level& level) {
+        return (level.sokoban() && has(*level.sokoban())) ||
+               std::ranges::any_of(level.snapshots, has, &Snapshot::puzzle);
+    });
+}
+
 bool hasLaterShape(const JigsawPuzzle& puzzle)
 {
     return puzzle.style.family != squareFamily() && puzzle.style.family != classicFamily();
@@ -67,6 +78,7 @@ constexpr std::array packFeatures{
     PackFeature{"partial-help",
                 [](const Pack& pack) { return pack.details.help != PlayerHelp::all(pack.details.help.hints); }},
     PackFeature{"targets", [](const Pack& pack) { return !pack.details.targets.isEmpty(); }},
+    PackFeature{"mechanics", hasMechanics},
 };
 
 } // namespace

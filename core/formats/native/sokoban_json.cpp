@@ -1,7 +1,7 @@
 #include "core/formats/native/sokoban_json.h"
 
 #include "core/base/limits.h"
-#include "core/formats/common/text_board.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/native/intent_json.h"
 
 namespace puzzlewright {
@@ -13,21 +13,6 @@ struct PuzzleJson {
 
 /// Where a level's unknown fields hold those of its solutions, by their moves.
 constexpr QLatin1String unknownSolutionFields("solutions");
-
-Result<Board> takeBoard(FieldTaker& fields)
-{
-    Rows rows;
-    const QJsonArray rowValues = fields.take("board", QJsonValue::Array).toArray();
-    if (rowValues.size() > limits::boardSide) {
-        return failure(boardTooLarge());
-    }
-    for (const auto& row : rowValues) {
-        rows.push_back(fields.expect("board", row, QJsonValue::String).toString().toStdString());
-    }
-    // We never write a space, so a board that has one was typed in the common notation.
-    const bool isExact = std::ranges::none_of(rows, [](const auto& row) { return row.find(' ') != row.npos; });
-    return (isExact ? boardFromExactRows(rows) : boardFromRows(rows)).map_error(rowsError);
-}
 
 Result<void> addSolutions(SokobanPuzzle& puzzle, const QJsonArray& solutions, FieldTaker& fields)
 {
@@ -65,10 +50,6 @@ QJsonObject sokobanFields(const SokobanPuzzle& puzzle, QJsonObject unknown)
 {
     QJsonObject fields = std::move(unknown);
     const QJsonObject unknownByMoves = fields.take(unknownSolutionFields).toObject();
-    QJsonArray rows;
-    for (const std::string& row : exactRowsOf(puzzle.board)) {
-        rows.append(QString::fromStdString(row));
-    }
     QJsonArray solutions;
     for (const Solution& solution : puzzle.solutions) {
         const QString moves = QString::fromStdString(solution.moves);
@@ -81,7 +62,7 @@ QJsonObject sokobanFields(const SokobanPuzzle& puzzle, QJsonObject unknown)
         }
         solutions.append(object);
     }
-    fields["board"] = rows;
+    putBoard(fields, puzzle.board);
     if (!solutions.isEmpty()) {
         fields["solutions"] = solutions;
     }
@@ -98,7 +79,9 @@ Result<SokobanPuzzle> takeSokoban(FieldTaker& fields, PackCollector& collector)
     }
     SokobanPuzzle puzzle{.board = std::move(*board), .locks = takeLocks(fields)};
     const QJsonArray solutions = fields.take("solutions", QJsonValue::Array).toArray();
-    const qint64 room = puzzle.board.width() * puzzle.board.height() + solutions.size() * qint64{sizeof(Solution)};
+    const int bytesPerCell = puzzle.board.isClassic() ? 1 : 6;
+    const qint64 room =
+        puzzle.board.width() * puzzle.board.height() * bytesPerCell + solutions.size() * qint64{sizeof(Solution)};
     return collector.reserve(room)
         .and_then([&] { return addSolutions(puzzle, solutions, fields); })
         .and_then([&] { return takeRules(fields, collector); })

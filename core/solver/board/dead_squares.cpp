@@ -6,7 +6,7 @@ namespace puzzlewright::solver {
 CellSet deadSquares(const Board& board)
 {
     CellSet dead(board.bounds());
-    if (board.targetCount() == 0) {
+    if (board.targetCount() == 0 || !board.isClassic()) {
         return dead;
     }
     // All the ground, since a draft may have no start yet, or rooms that are still to be joined.

@@ -76,6 +76,9 @@ std::optional<Board> plainEquivalent(const Rule& rule, Board board)
 
 Result solveBreaking(const Rule& rule, const Board& board, const Options& options)
 {
+    if (!board.isClassic() || rule.kind == Rule::Kind::UsesMechanic) {
+        return {};
+    }
     if (!isComplete(board)) {
         return {.verdict = Verdict::Invalid};
     }

@@ -28,11 +28,11 @@ std::set<Point> destinationsByTrying(const Game& game, Point box)
             const auto motion = after.apply({directions[choice % 4], choice >= 4}).map([&](Move) {
                 return after.motionsSince(after.moves() - 1).front();
             });
-            if (!motion || motion->box.value_or(boxAt) != boxAt) {
+            if (!motion || (motion->box && motion->box->from != boxAt)) {
                 continue;
             }
-            const Point boxNow = motion->box ? boxAt + (motion->to - motion->from) : boxAt;
-            if (seen.insert({motion->to, boxNow}).second) {
+            const Point boxNow = motion->box ? motion->box->to : boxAt;
+            if (seen.insert({motion->player.to, boxNow}).second) {
                 found.insert(boxNow);
                 pending.emplace_back(after, boxNow);
             }
@@ -109,7 +109,7 @@ private slots:
         const auto columnsSince = [&game](int moveCount) {
             QList<int> columns;
             for (const Motion& motion : game.motionsSince(moveCount)) {
-                columns += {motion.from.x, motion.to.x, motion.box ? motion.box->x : -1};
+                columns += {motion.player.from.x, motion.player.to.x, motion.box ? motion.box->from.x : -1};
             }
             return columns;
         };

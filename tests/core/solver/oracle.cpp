@@ -61,6 +61,8 @@ bool fulfils(const Rule& rule, const Board& level, const Board& after, Move move
         return move.movesBox && player == rule.cell && hasBox(level.at(rule.cell));
     case Rule::Kind::FillsLast:
         return landsThere && after.isSolved();
+    case Rule::Kind::UsesMechanic:
+        return false;
     case Rule::Kind::AtLeastPushes:
         break;
     }

@@ -60,7 +60,7 @@ struct Census {
         std::map<std::pair<Word, Square>, int> numbers;
         std::vector<std::vector<int>> parents;
         const auto numberOf = [&](const Bits<1>& boxes, Square player) {
-            const Position<1> position{boxes, maze.reach(boxes, player).first()};
+            const solver::Position<1> position{boxes, maze.reach(boxes, player).first()};
             const auto [entry, isNew] = numbers.try_emplace({boxes.words[0], position.player}, positions.size());
             if (isNew) {
                 positions.push_back(position);
@@ -95,7 +95,7 @@ struct Census {
         }
     }
 
-    std::vector<Position<1>> positions;
+    std::vector<solver::Position<1>> positions;
     std::vector<std::optional<int>> pushesLeft;
 };
 
