@@ -2,8 +2,8 @@
 
 #include "core/formats/common/text_board.h"
 #include "core/formats/web/level_link.h"
+#include "core/render/legend.h"
 #include "core/render/thumbnail.h"
-#include "core/render/tile_atlas.h"
 #include "core/report/kind_report.h"
 #include "core/sokoban/reshape.h"
 
@@ -69,7 +69,7 @@ Result<QImage> sharedPicture(const Pack& alone)
         const Skin skin(job.pack.details.tiles);
         if (const SokobanPuzzle* puzzle = level.sokoban()) {
             const Board board = trimmed(puzzle->board);
-            return renderBoard(board, std::min(64, longestSide / std::max(board.width(), board.height())), skin);
+            return renderWithLegend(board, std::min(64, longestSide / std::max(board.width(), board.height())), skin);
         }
         const QImage picture = thumbnailOf(level, {longestSide, longestSide});
         if (picture.isNull()) {

@@ -158,8 +158,9 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
                      {"author", details.author}, {"notes", details.notes},       {"legend", legend}};
     const TileSheet sheet(job);
     if (!details.tiles.isNull()) {
-        head["tiles"] = QJsonObject{
-            {"image", sheet.fileName()}, {"size", sheet.side()}, {"names", QJsonArray::fromStringList(spriteNames())}};
+        head["tiles"] = QJsonObject{{"image", sheet.fileName()},
+                                    {"size", sheet.side()},
+                                    {"names", QJsonArray::fromStringList(spriteNames().first(classicSpriteCount))}};
     }
     // A level to a line, so that a change to one shows as that in version control.
     out.write(QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + ",\"levels\":[");
@@ -171,7 +172,7 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
         out.write((index == 0 ? "\n" : ",\n") + QJsonDocument(level).toJson(QJsonDocument::Compact));
     }
     out.write("\n]}\n");
-    return details.tiles.isNull() ? Result<void>() : sheet.write(spriteCount);
+    return details.tiles.isNull() ? Result<void>() : sheet.write(classicSpriteCount);
 }
 
 Options gameOptions()

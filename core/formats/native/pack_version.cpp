@@ -1,5 +1,7 @@
 #include "core/formats/native/pack_version.h"
 
+#include "core/render/skin.h"
+
 #include <algorithm>
 #include <array>
 
@@ -72,6 +74,7 @@ constexpr std::array packFeatures{
     PackFeature{"shaping", byAnyLevel<JigsawPuzzle, hasShaping>},
     PackFeature{"real-size", byAnyLevel<JigsawPuzzle, hasRealSize>},
     PackFeature{"tiles", [](const Pack& pack) { return pack.details.tiles != Photo(); }},
+    PackFeature{"tile-sheet", [](const Pack& pack) { return isTileSheet(pack.details.tiles.size()); }},
     PackFeature{"logo", [](const Pack& pack) { return pack.details.look.logo != Photo(); }},
     PackFeature{"background", [](const Pack& pack) { return pack.details.look.backgroundPicture != Photo(); }},
     PackFeature{"published-pictures", hasProvenance},

@@ -5,12 +5,15 @@
 #include "core/formats/common/xml.h"
 #include "core/formats/print/cut_paths.h"
 #include "core/photo/picture_render.h"
+#include "core/render/legend.h"
 #include "core/render/thumbnail.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
 #include <QImageWriter>
+
+#include <set>
 
 namespace puzzlewright {
 namespace {
@@ -29,6 +32,12 @@ constexpr OptionOf<option::Switch> highContrastOption{
     {.name = "high-contrast",
      .label = QT_TRANSLATE_NOOP("Options", "High contrast"),
      .help = QT_TRANSLATE_NOOP("Options", "The high-contrast Sokoban skin"),
+     .needs = &KindTraits::usesTiles},
+    {}};
+constexpr OptionOf<option::Switch> noLegendOption{
+    {.name = "no-legend",
+     .label = QT_TRANSLATE_NOOP("Options", "No legend"),
+     .help = QT_TRANSLATE_NOOP("Options", "Leave out the legend under a Sokoban level with mechanics"),
      .needs = &KindTraits::usesTiles},
     {}};
 
@@ -55,7 +64,7 @@ Result<QImage> drawingOf(const SokobanPuzzle& puzzle, const WriteJob& job)
                                                                          "megapixels. Choose smaller cells.")
                                  .arg(limits::photoPixels / 1'000'000)});
     }
-    return renderBoard(board, side, skinOf(job));
+    return (job.options[noLegendOption] ? renderBoard : renderWithLegend)(board, side, skinOf(job));
 }
 
 Result<QImage> drawingOf(const PicturePuzzle auto& puzzle, const WriteJob& /*job*/)
@@ -67,16 +76,62 @@ Result<QImage> drawingOf(const PicturePuzzle auto& puzzle, const WriteJob& /*job
     });
 }
 
+QByteArray svgIdOf(Sprite sprite)
+{
+    return "s" + QByteArray::number(static_cast<int>(sprite));
+}
+
+/// Adds the sprites that it refers to to `used`.
+QByteArray svgCells(const Board& board, std::set<Sprite>& used)
+{
+    QByteArray cells;
+    const BoardSprites sprites(board);
+    for (const Point point : board.bounds()) {
+        for (const Sprite sprite : sprites.at(point)) {
+            used.insert(sprite);
+            cells += "<use xlink:href=\"#" + svgIdOf(sprite) + "\" x=\"" + QByteArray::number(point.x * spriteSide) +
+                     "\" y=\"" + QByteArray::number(point.y * spriteSide) + "\"/>\n";
+        }
+    }
+    return cells;
+}
+
+QByteArray svgLegend(const QList<LegendEntry>& legend, const QRect& panel, std::set<Sprite>& used)
+{
+    using Layout = LegendLayout;
+    const auto text = [](int baseline, const QString& weight, const QString& words) {
+        return QStringLiteral("<text x=\"%1\" y=\"%2\" font-weight=\"%3\">%4</text>\n")
+            .arg(QString::number(Layout::textLeft), QString::number(baseline), weight, xmlSafe(words).toHtmlEscaped());
+    };
+    QString group = QStringLiteral("<g transform=\"translate(0 %1)\" font-family=\"sans-serif\" font-size=\"%2\">\n"
+                                   "<rect width=\"%3\" height=\"%4\" fill=\"#fff\"/>\n")
+                        .arg(panel.top())
+                        .arg(Layout::fontSize)
+                        .arg(panel.width())
+                        .arg(panel.height());
+    for (qsizetype index = 0; index < legend.size(); ++index) {
+        const int top = Layout::topOf(index);
+        group += QStringLiteral("<g transform=\"translate(%1 %2) scale(%3)\">\n")
+                     .arg(Layout::margin)
+                     .arg(top)
+                     .arg(1.0 * Layout::sampleSide / spriteSide) +
+                 QString::fromLatin1(svgCells(legend[index].sample, used)) + "</g>\n" +
+                 text(top + Layout::nameBaseline, "bold", legend[index].name) +
+                 text(top + Layout::ruleBaseline, "normal", legend[index].rule);
+    }
+    return group.toUtf8() + "</g>\n";
+}
+
 } // namespace
 
 Options pngOptions()
 {
-    return {&cellSizeOption, &highContrastOption};
+    return {&cellSizeOption, &highContrastOption, &noLegendOption};
 }
 
 Options svgOptions()
 {
-    return cutPathOptions() << &highContrastOption;
+    return cutPathOptions() << &highContrastOption << &noLegendOption;
 }
 
 QByteArray svgGroup(const QByteArray& document, const QByteArray& id)
@@ -108,7 +163,13 @@ Result<void> writeLevelPng(const WriteJob& job, QIODevice& out)
 
 Result<QImage> previewLevel(const WriteJob& job, QSize bounds)
 {
-    return thumbnailOf(job.pack.levels.front(), bounds, skinOf(job));
+    const Level& level = job.pack.levels.front();
+    if (const SokobanPuzzle* puzzle = level.sokoban(); puzzle && !puzzle->board.isPlain()) {
+        return drawingOf(*puzzle, job).map([bounds](const QImage& picture) {
+            return picture.scaled(bounds, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        });
+    }
+    return thumbnailOf(level, bounds, skinOf(job));
 }
 
 Result<QImage> previewLevelSvg(const WriteJob& job, QSize bounds)
@@ -126,25 +187,27 @@ Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out)
     if (board.bounds().isEmpty()) {
         return failure(emptyBoard());
     }
-    const auto idOf = [](int sprite) { return "s" + QByteArray::number(sprite); };
-    const auto units = [](int cells) { return QByteArray::number(cells * spriteSide); };
-    const QString title = xmlSafe(level.title);
+    std::set<Sprite> used{Sprite::Wall, Sprite::Floor,       Sprite::Target, Sprite::WallFront,
+                          Sprite::Box,  Sprite::BoxOnTarget, Sprite::Player};
+    QByteArray body = svgCells(board, used);
+    QSize size = QSize(board.width(), board.height()) * spriteSide;
+    if (const auto legend = job.options[noLegendOption] ? QList<LegendEntry>() : legendOf(board); !legend.isEmpty()) {
+        const QRect panel(QPoint(0, size.height()), LegendLayout::sizeOf(legend).expandedTo({size.width(), 0}));
+        body = "<g transform=\"translate(" + QByteArray::number((panel.width() - size.width()) / 2) + " 0)\">\n" +
+               body + "</g>\n" + svgLegend(legend, panel, used);
+        size = {panel.width(), size.height() + panel.height()};
+    }
+    const QByteArray width = QByteArray::number(size.width());
+    const QByteArray height = QByteArray::number(size.height());
     const Skin skin = skinOf(job);
 
-    out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" +
-              units(board.width()) + "\" height=\"" + units(board.height()) + "\" viewBox=\"0 0 " +
-              units(board.width()) + ' ' + units(board.height()) + "\">\n<title>" + title.toHtmlEscaped().toUtf8() +
-              "</title>\n<defs>\n");
-    for (int sprite = 0; sprite <= static_cast<int>(Sprite::Player); ++sprite) {
-        out.write(svgGroup(skin.svg(static_cast<Sprite>(sprite)), idOf(sprite)) + '\n');
+    out.write(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width=")" + width +
+              "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height + "\">\n<title>" +
+              xmlSafe(level.title).toHtmlEscaped().toUtf8() + "</title>\n<defs>\n");
+    for (const Sprite sprite : used) {
+        out.write(svgGroup(skin.svg(sprite), svgIdOf(sprite)) + '\n');
     }
-    out.write("</defs>\n");
-    for (const Point point : board.bounds()) {
-        for (const Sprite sprite : spritesOf(board.at(point), board.at(point + Direction::Down))) {
-            out.write("<use xlink:href=\"#" + idOf(static_cast<int>(sprite)) + "\" x=\"" + units(point.x) + "\" y=\"" +
-                      units(point.y) + "\"/>\n");
-        }
-    }
+    out.write("</defs>\n" + body);
     out.write("</svg>\n");
     return {};
 }

@@ -8,7 +8,8 @@ namespace puzzlewright {
 [[nodiscard]] Options pngOptions();
 [[nodiscard]] Options svgOptions();
 
-/// A Sokoban board with the void transparent, or a picture level solved and at its own size.
+/// A Sokoban board with the void transparent and a legend of its mechanics, or a picture level solved and at its own
+/// size.
 [[nodiscard]] Result<void> writeLevelPng(const WriteJob& job, QIODevice& out);
 /// A Sokoban board as a drawing, or a jigsaw's cut paths.
 [[nodiscard]] Result<void> writeLevelSvg(const WriteJob& job, QIODevice& out);

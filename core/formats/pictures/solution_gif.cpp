@@ -1,18 +1,23 @@
 #include "core/formats/pictures/solution_gif.h"
 
+#include "core/render/animation.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/reshape.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QHash>
 #include <QPainter>
 
 #include <gif_lib.h>
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <map>
 #include <memory>
 #include <new>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -28,54 +33,146 @@ constexpr int mostAnimatedMoves = 20'000;
 constexpr int gifColours = 256;
 constexpr GifByteType clearIndex = gifColours - 1;
 
+using SpriteStack = QList<Sprite>;
+
+constexpr std::size_t plainStackCount = (static_cast<int>(Cell::StartOnTarget) + 1) * directions.size();
+
+struct GifFrame {
+    const Board& board;
+    Rect changed;
+    Direction facing = Direction::Down;
+    int movesMade = 0;
+    bool isAtRest = true;
+
+    /// For each cell of `changed`, in reading order.
+    [[nodiscard]] std::vector<SpriteStack> stacks() const
+    {
+        const BoardSprites sprites(board);
+        std::vector<SpriteStack> all;
+        for (const Point point : changed) {
+            std::ranges::replace(all.emplace_back(sprites.at(point)), Sprite::Player, playerSprite(facing));
+        }
+        return all;
+    }
+};
+
+/// With each moving piece on its nearest cell, unless it has all but vanished.
+Board snapshotOf(const Animation& animation, Colour boxColour)
+{
+    Board board = animation.scenery();
+    const auto cellOf = [](const MovingPiece& piece) {
+        return Point{qRound(piece.corner.x()), qRound(piece.corner.y())};
+    };
+    const auto put = [&](const MovingPiece& piece, Cell (*with)(Cell), Colour colour) {
+        if (CellLayers layers = board.layersAt(cellOf(piece)); piece.size > 0.5) {
+            layers.cell = with(layers.cell);
+            layers.boxColour = colour;
+            board.setLayers(cellOf(piece), layers);
+        }
+    };
+    if (animation.box()) {
+        put(*animation.box(), withBox, boxColour);
+    }
+    put(animation.player(), withStart, Colour::None);
+    return board;
+}
+
+/// The motion's cells, and the doors, which may move while it lasts.
+Rect cellsChangedBy(const Motion& motion, const Board& board)
+{
+    Rect area;
+    for (const Travel& travel : {motion.player, motion.box.value_or(motion.player)}) {
+        area = area.including(travel.from).including(travel.via).including(travel.to);
+    }
+    if (std::ranges::any_of(board.cellsWith(Feature::Kind::Switch),
+                            [area](Point cell) { return area.contains(cell); })) {
+        for (const Point door : board.cellsWith(Feature::Kind::Door)) {
+            area = area.including(door);
+        }
+    }
+    return area;
+}
+
+/// The start, and a frame for each move, with more on the way where something slides, falls or is carried. It ends
+/// early if `show` gives false.
+void filmSolution(Board board, const Moves& solution, const std::function<bool(const GifFrame&)>& show)
+{
+    bool goesOn = show({board, board.bounds()});
+    for (int done = 0; goesOn && done < std::ssize(solution); ++done) {
+        const Motion motion = motionOf(Situation(board), solution[done].direction).value();
+        const Rect area = cellsChangedBy(motion, board);
+        if (!motion.used.isEmpty()) {
+            Animation animation(board, {motion});
+            for (int tick = 0; goesOn && 1 + (tick + 0.5) * Animation::slideTime < animation.length(); ++tick) {
+                animation.advanceTo(1 + tick * Animation::slideTime);
+                goesOn = show({snapshotOf(animation, motion.boxColour), area, motion.facing, done, false});
+            }
+        }
+        std::ignore = step(board, motion.move.direction);
+        goesOn = goesOn && show({board, area, motion.facing, done + 1});
+    }
+}
+
+/// Each plain cell four times, for the ways that the player faces, and then whatever else the frames show.
+std::vector<SpriteStack> stacksFor(const Board& board, const Moves& solution, const std::stop_token& stop)
+{
+    std::vector<SpriteStack> stacks;
+    for (int cell = 0; cell <= static_cast<int>(Cell::StartOnTarget); ++cell) {
+        for (const Direction facing : directions) {
+            const Cell below = facing == Direction::Up ? Cell::Wall : Cell::Void;
+            std::ranges::replace(stacks.emplace_back(spritesOf(static_cast<Cell>(cell), below)), Sprite::Player,
+                                 playerSprite(facing));
+        }
+    }
+    std::set known(stacks.begin(), stacks.end());
+    filmSolution(board, solution, [&](const GifFrame& frame) {
+        for (const SpriteStack& stack : frame.stacks()) {
+            if (known.insert(stack).second) {
+                stacks.push_back(stack);
+            }
+        }
+        return !stop.stop_requested();
+    });
+    return stacks;
+}
+
 /// Every look of a cell in one palette, so that drawing a frame is copying bytes.
 class IndexedTiles {
 public:
-    IndexedTiles(const Skin& skin, int side)
+    IndexedTiles(const std::vector<SpriteStack>& stacks, const Skin& skin, int side)
         : m_side(side)
     {
-        quantise(columnOfTiles(skin));
-        std::fill_n(m_pixels.begin(), variants * side * side, clearIndex); // The void comes first.
+        const TileAtlas atlas(skin, side);
+        QImage column(side, static_cast<int>(stacks.size()) * side, QImage::Format_RGB32);
+        column.fill(Qt::white);
+        QPainter painter(&column);
+        for (int tile = 0; tile < std::ssize(stacks); ++tile) {
+            m_tiles.try_emplace(stacks[tile], tile);
+            for (const Sprite sprite : stacks[tile]) {
+                painter.drawImage(0, tile * side, atlas.sprite(sprite));
+            }
+        }
+        painter.end();
+        const std::span pixels(reinterpret_cast<const QRgb*>(column.constBits()), column.width() * column.height());
+        quantise(pixels);
+        // The mechanics' many colours crowd giflib's palette, which then lumps unlike ones together.
+        for (int round = 0; round < 3 && stacks.size() > plainStackCount; ++round) {
+            takeNearestColours(pixels);
+            centreColours(pixels);
+        }
+        std::fill_n(m_pixels.begin(), side * side, clearIndex); // The void comes first.
     }
 
     [[nodiscard]] int side() const { return m_side; }
     [[nodiscard]] const std::array<GifColorType, gifColours>& palette() const { return m_palette; }
-
-    /// One line of the pixels of a cell.
-    [[nodiscard]] const GifByteType* line(const Board& board, Point point, Direction facing, int y) const
+    [[nodiscard]] const GifByteType* pixelsOf(const SpriteStack& stack) const
     {
-        const Cell cell = board.at(point);
-        const int variant = hasStart(cell) ? static_cast<int>(facing)
-                                           : static_cast<int>(board.at(point + Direction::Down) == Cell::Wall);
-        return &m_pixels[((static_cast<int>(cell) * variants + variant) * m_side + y) * m_side];
+        return &m_pixels[m_tiles.at(stack) * m_side * m_side];
     }
 
 private:
-    /// The ways that the player faces. For a wall, the second has another wall below it.
-    static constexpr int variants = 4;
-    static constexpr int tileCount = (static_cast<int>(Cell::StartOnTarget) + 1) * variants;
-
-    [[nodiscard]] QImage columnOfTiles(const Skin& skin) const
+    void quantise(std::span<const QRgb> pixels)
     {
-        // Indexed by Direction.
-        constexpr std::array players{Sprite::PlayerLeft, Sprite::PlayerUp, Sprite::PlayerRight, Sprite::Player};
-        const TileAtlas atlas(skin, m_side);
-        QImage column(m_side, tileCount * m_side, QImage::Format_RGB32);
-        column.fill(Qt::white);
-        QPainter painter(&column);
-        for (int tile = 0; tile < tileCount; ++tile) {
-            const int variant = tile % variants;
-            const Cell below = variant == 1 ? Cell::Wall : Cell::Void;
-            for (const Sprite sprite : spritesOf(static_cast<Cell>(tile / variants), below)) {
-                painter.drawImage(0, tile * m_side, atlas.sprite(sprite == Sprite::Player ? players[variant] : sprite));
-            }
-        }
-        return column;
-    }
-
-    void quantise(const QImage& image)
-    {
-        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
         const auto channel = [pixels](int (*of)(QRgb)) {
             std::vector<GifByteType> values(pixels.size());
             std::ranges::transform(pixels, values.begin(), of);
@@ -84,17 +181,39 @@ private:
         std::array channels{channel(qRed), channel(qGreen), channel(qBlue)};
         m_pixels.resize(pixels.size());
         if (int colours = clearIndex;
-            GifQuantizeBuffer(image.width(), image.height(), &colours, channels[0].data(), channels[1].data(),
-                              channels[2].data(), m_pixels.data(), m_palette.data()) != GIF_OK) {
+            GifQuantizeBuffer(m_side, static_cast<int>(pixels.size()) / m_side, &colours, channels[0].data(),
+                              channels[1].data(), channels[2].data(), m_pixels.data(), m_palette.data()) != GIF_OK) {
             throw std::bad_alloc();
         }
-        // giflib's colours have five bits a channel. The mean of each one's pixels keeps flat areas true.
+        centreColours(pixels);
+    }
+
+    void takeNearestColours(std::span<const QRgb> pixels)
+    {
+        QHash<QRgb, GifByteType> nearest;
+        for (std::size_t at = 0; at < pixels.size(); ++at) {
+            const auto distance = [pixel = pixels[at]](GifColorType colour) {
+                return qAbs(colour.Red - qRed(pixel)) + qAbs(colour.Green - qGreen(pixel)) +
+                       qAbs(colour.Blue - qBlue(pixel));
+            };
+            if (!nearest.contains(pixels[at])) {
+                const std::span opaque = std::span(m_palette).first(clearIndex);
+                nearest[pixels[at]] = std::ranges::min_element(opaque, {}, distance) - opaque.begin();
+            }
+            m_pixels[at] = nearest[pixels[at]];
+        }
+    }
+
+    /// giflib's colours have five bits a channel. The mean of each one's pixels keeps flat areas true.
+    void centreColours(std::span<const QRgb> pixels)
+    {
         std::array<std::array<int, 3>, gifColours> sums{};
         std::array<int, gifColours> counts{};
         for (std::size_t at = 0; at < pixels.size(); ++at) {
             ++counts[m_pixels[at]];
+            const std::array channels{qRed(pixels[at]), qGreen(pixels[at]), qBlue(pixels[at])};
             for (int each = 0; each < 3; ++each) {
-                sums[m_pixels[at]][each] += channels[each][at];
+                sums[m_pixels[at]][each] += channels[each];
             }
         }
         for (int index = 0; index < gifColours; ++index) {
@@ -106,6 +225,7 @@ private:
     }
 
     int m_side;
+    std::map<SpriteStack, int> m_tiles;
     std::vector<GifByteType> m_pixels;
     std::array<GifColorType, gifColours> m_palette{};
 };
@@ -133,9 +253,14 @@ public:
         EGifPutExtensionTrailer(m_gif.get());
     }
 
-    /// Draws the cells of `area` over the frame before.
-    void addFrame(const Board& board, Rect area, Direction facing, int centiseconds)
+    /// Draws the cells that have changed over the frame before.
+    void addFrame(const GifFrame& frame, int centiseconds)
     {
+        const Rect area = frame.changed;
+        std::vector<const GifByteType*> cells;
+        for (const SpriteStack& stack : frame.stacks()) {
+            cells.push_back(m_tiles.pixelsOf(stack));
+        }
         const GraphicsControlBlock control{
             .DisposalMode = DISPOSE_DO_NOT, .DelayTime = centiseconds, .TransparentColor = clearIndex};
         std::array<GifByteType, 4> extension{};
@@ -147,8 +272,7 @@ public:
         std::vector<GifByteType> line(area.width * side);
         for (int y = 0; y < area.height * side; ++y) {
             for (int x = 0; x < area.width; ++x) {
-                std::copy_n(m_tiles.line(board, {area.left + x, area.top + y / side}, facing, y % side), side,
-                            &line[x * side]);
+                std::copy_n(cells[y / side * area.width + x] + y % side * side, side, &line[x * side]);
             }
             EGifPutLine(m_gif.get(), line.data(), area.width * side);
         }
@@ -175,12 +299,13 @@ int animatedCellSide(const Board& board, const Skin& skin)
 }
 
 /// Stops early if it is cancelled, or once it is past `mostBytes`.
-QByteArray animationOf(Board board, const Moves& solution, const IndexedTiles& tiles, qsizetype mostBytes,
+QByteArray animationOf(const Board& board, const Moves& solution, const IndexedTiles& tiles, qsizetype mostBytes,
                        const Monitor& monitor)
 {
     // In hundredths of a second. A long solution is played faster.
     constexpr int firstPause = 100;
     constexpr int lastPause = 200;
+    constexpr int passingPause = 6;
     const auto count = static_cast<int>(solution.size());
     const int pause = std::clamp(3000 / count, 6, 20);
 
@@ -188,13 +313,11 @@ QByteArray animationOf(Board board, const Moves& solution, const IndexedTiles& t
     file.open(QIODevice::WriteOnly);
     {
         GifWriter gif(file, tiles, board.bounds());
-        gif.addFrame(board, board.bounds(), Direction::Down, firstPause);
-        for (int done = 0; done < count && file.size() <= mostBytes && monitor.proceed(done, count); ++done) {
-            const Direction way = solution[done].direction;
-            const Point from = *board.start();
-            const Point farthest = stepForward(board, way).value().movesBox ? from + way + way : from + way;
-            gif.addFrame(board, Rect::spanning(from, farthest), way, done + 1 == count ? lastPause : pause);
-        }
+        filmSolution(board, solution, [&](const GifFrame& frame) {
+            const int rest = frame.movesMade == 0 ? firstPause : frame.movesMade == count ? lastPause : pause;
+            gif.addFrame(frame, frame.isAtRest ? rest : passingPause);
+            return file.size() <= mostBytes && monitor.proceed(frame.movesMade, count);
+        });
     }
     return file.data();
 }
@@ -221,8 +344,12 @@ Result<void> writeSolutionGif(const WriteJob& job, QIODevice& out)
     const Skin skin(job.pack.details.tiles);
     // Forums limit a picture's size. A pack's own tiles may hardly compress, and are then drawn smaller.
     const qsizetype mostBytes = qsizetype{3'900} * std::max(count, 500);
+    const std::vector<SpriteStack> stacks = stacksFor(board, solution, job.monitor.stop);
+    if (job.monitor.stop.stop_requested()) {
+        return failure(cancelled());
+    }
     for (int side = animatedCellSide(board, skin);; side = side * 3 / 4) {
-        const QByteArray gif = animationOf(board, solution, IndexedTiles(skin, side), mostBytes, job.monitor);
+        const QByteArray gif = animationOf(board, solution, IndexedTiles(stacks, skin, side), mostBytes, job.monitor);
         if (job.monitor.stop.stop_requested()) {
             return failure(cancelled());
         }

@@ -36,6 +36,9 @@ struct Card {
             heading.append({{}, number.style});
         }
         heading += wrapped(entry.author, {8, QFont::Normal, quietInk}, headingWidth());
+        if (board.hasSpareBoxes()) { // The one rule that the board does not show.
+            notes += wrapped(PdfPages::tr("Not every box needs a target."), {9}, width);
+        }
     }
 
     [[nodiscard]] double headingWidth() const { return width - indent - tickBoxSide - padding; }

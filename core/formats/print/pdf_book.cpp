@@ -77,7 +77,7 @@ void Book::layOutOpening()
     m_pages.write(notes);
     m_pages.skip(notes.isEmpty() ? 0 : sectionGap);
     if (hasBoards) {
-        layOutRules(m_pages, hasContents());
+        layOutRules(m_pages, pack, hasContents());
         m_pages.skip(sectionGap);
     }
     if (hasContents()) {

@@ -41,8 +41,9 @@ void Canvas::drawBoard(const Board& board, const QRectF& area)
     m_painter.translate(place.topLeft());
     m_painter.scale(cellSide, cellSide);
     if (m_tiles) {
+        const BoardSprites sprites(board);
         for (const Point point : board.bounds()) {
-            for (const Sprite sprite : spritesOf(board.at(point), board.at(point + Direction::Down))) {
+            for (const Sprite sprite : sprites.at(point)) {
                 m_painter.drawImage(QRectF(point.x, point.y, 1, 1), m_tiles->sprite(sprite));
             }
         }

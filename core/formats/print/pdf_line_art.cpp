@@ -1,5 +1,6 @@
 #include "core/formats/print/pdf_line_art.h"
 
+#include "core/formats/print/pdf_mechanics.h"
 #include "core/formats/print/pdf_text.h"
 
 #include <QPainter>
@@ -78,13 +79,52 @@ void drawThings(QPainter& painter, Cell cell, QPointF corner)
     }
 }
 
+/// A colour's emblem is solid on a box or a feature, and hollow on a target. Under a piece, it moves to a corner.
+void drawLayers(QPainter& painter, const CellLayers& layers)
+{
+    constexpr QPointF middle(0.5, 0.5);
+    constexpr QPointF corner(0.8, 0.8);
+    const bool isOccupied = hasBox(layers.cell) || hasStart(layers.cell);
+    drawFeature(painter, layers.feature);
+    if (layers.boxColour != Colour::None) {
+        painter.setPen(QPen(QColor(ink), 0.055));
+        painter.setBrush(paleShadeOf(layers.boxColour));
+        painter.drawRoundedRect(QRectF(0.14, 0.14, 0.72, 0.72), 0.08, 0.08);
+        drawEmblem(painter, layers.boxColour, middle, 0.34, QColor(ink));
+        if (hasTarget(layers.cell) && layers.targetColour == Colour::None) {
+            drawEmblem(painter, Colour::Red, corner, 0.28, Qt::white);
+        }
+    } else if (layers.targetColour == Colour::None) {
+        drawThings(painter, layers.cell, {});
+    } else if (isOccupied) {
+        drawThings(painter, hasBox(layers.cell) ? Cell::Box : Cell::Start, {});
+    }
+    if (layers.targetColour != Colour::None) {
+        const QPointF centre = isOccupied ? corner : middle;
+        const double size = isOccupied ? 0.28 : 0.56;
+        drawEmblem(painter, layers.targetColour, centre, size, paleShadeOf(layers.targetColour));
+        drawEmblem(painter, layers.targetColour, centre, size * 0.4, Qt::white);
+    }
+    if (layers.feature.colour != Colour::None) {
+        drawEmblem(painter, layers.feature.colour, isOccupied ? corner : middle, isOccupied ? 0.24 : 0.3, QColor(ink));
+    }
+    if (!layers.markers.empty()) {
+        drawMarker(painter);
+    }
+}
+
 } // namespace
 
 void drawLineArt(QPainter& painter, const Board& board)
 {
     drawGround(painter, board);
     for (const Point point : board.bounds()) {
-        if (const Cell cell = board.at(point); hasBox(cell) || hasTarget(cell) || hasStart(cell)) {
+        if (const CellLayers layers = board.layersAt(point); !layers.isPlain()) {
+            painter.save();
+            painter.translate(point.x, point.y);
+            drawLayers(painter, layers);
+            painter.restore();
+        } else if (const Cell cell = layers.cell; hasBox(cell) || hasTarget(cell) || hasStart(cell)) {
             drawThings(painter, cell, QPointF(point.x, point.y));
         }
     }

@@ -1,5 +1,7 @@
 #include "core/formats/print/pdf_rules.h"
 
+#include "core/render/legend.h"
+
 #include <algorithm>
 #include <array>
 
@@ -31,9 +33,29 @@ void layOutExample(PdfPages& pages)
     }
 }
 
+void layOutLegend(PdfPages& pages, const Pack& pack)
+{
+    constexpr double side = 6 * millimetre;
+    constexpr double indent = 2.4 * side;
+    QList<Board> boards;
+    for (const Level& level : pack.levels) {
+        if (const SokobanPuzzle* puzzle = level.sokoban(); puzzle && !puzzle->board.isPlain()) {
+            boards << puzzle->board;
+        }
+    }
+    for (const LegendEntry& entry : legendOf(boards)) {
+        const TextLines lines =
+            TextLines{{entry.name, {9, QFont::Bold}}} + wrapped(entry.rule, {9}, pages.body().width() - indent);
+        pages.skip(1.5 * millimetre);
+        const QRectF line = pages.take(std::max(side, heightOf(lines)));
+        pages.drawBoard(entry.sample, {line.topLeft(), QSizeF(entry.sample.width() * side, line.height())});
+        pages.drawText(line.adjusted(indent, 0, 0, 0), lines);
+    }
+}
+
 } // namespace
 
-void layOutRules(PdfPages& pages, bool hasOwnPage)
+void layOutRules(PdfPages& pages, const Pack& pack, bool hasOwnPage)
 {
     constexpr double side = 6 * millimetre;
     const double width = pages.body().width();
@@ -66,6 +88,7 @@ void layOutRules(PdfPages& pages, bool hasOwnPage)
         pages.drawText(line.translated(side * 1.3, (side - label.style.lineHeight()) / 2), {label});
         line.setLeft(line.left() + needed + side * 0.8);
     }
+    layOutLegend(pages, pack);
     if (hasOwnPage) {
         layOutExample(pages);
     }

@@ -31,7 +31,7 @@ QString resource(const QString& name)
 QString drawings(const Skin& skin)
 {
     QByteArray groups;
-    for (int sprite = 0; sprite < spriteCount; ++sprite) {
+    for (int sprite = 0; sprite < classicSpriteCount; ++sprite) {
         groups += svgGroup(skin.svg(static_cast<Sprite>(sprite)), spriteNames()[sprite].toUtf8());
     }
     for (const QFileInfo& icon : QDir(":/web/icons").entryInfoList()) {
