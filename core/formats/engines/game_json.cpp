@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/source.h"
 #include "core/formats/common/text_board.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/native/json_fields.h"
 #include "core/formats/pictures/tile_sheet.h"
 #include "core/report/assist_text.h"
@@ -20,7 +21,8 @@ struct GameJson {
 };
 
 constexpr auto gameMark = "puzzlewright-game";
-constexpr int gameVersion = 1;
+constexpr int classicVersion = 1;
+constexpr int mechanicsVersion = 2;
 constexpr int lastGameCell = static_cast<int>(Cell::BoxOnTarget);
 
 constexpr OptionOf<option::Switch> difficultyOption{
@@ -54,24 +56,28 @@ QJsonObject gameLevelOf(const Level& level, const WriteJob& job)
     }
     const Moves solution = job.parOf(level);
     const QJsonObject par{{"moves", static_cast<int>(solution.size())}, {"pushes", pushCount(solution)}};
-    return {{"id", level.id.toString(QUuid::WithoutBraces)},
-            {"title", level.title},
-            {"author", level.author.isEmpty() ? job.pack.details.author : level.author},
-            {"notes", level.notes},
-            {"tags", QJsonArray::fromStringList(level.tags)},
-            {"difficulty", difficultyFields(level.sokoban()->board, solution, job)},
-            {"width", board.width()},
-            {"height", board.height()},
-            {"grid", grid},
-            {"start", QJsonObject{{"x", board.start()->x}, {"y", board.start()->y}}},
-            {"par", solution.empty() ? QJsonValue() : par},
-            {"solution",
-             solution.empty() || !job.showsSolutions ? QJsonValue() : QString::fromStdString(lurdOf(solution))}};
+    // A game that knows no mechanics may never look at the version. It finds no "grid", and cannot play a false level.
+    QJsonObject fields{{"id", level.id.toString(QUuid::WithoutBraces)},
+                       {"title", level.title},
+                       {"author", level.author.isEmpty() ? job.pack.details.author : level.author},
+                       {"notes", level.notes},
+                       {"tags", QJsonArray::fromStringList(level.tags)},
+                       {"difficulty", difficultyFields(level.sokoban()->board, solution, job)},
+                       {"width", board.width()},
+                       {"height", board.height()},
+                       {board.isClassic() ? "grid" : "baseGrid", grid},
+                       {"start", QJsonObject{{"x", board.start()->x}, {"y", board.start()->y}}},
+                       {"par", solution.empty() ? QJsonValue() : par},
+                       {"solution", solution.empty() || !job.showsSolutions
+                                        ? QJsonValue()
+                                        : QString::fromStdString(lurdOf(solution))}};
+    putFeatures(fields, board);
+    return fields;
 }
 
 Result<Board> gameBoardOf(const QJsonObject& fields)
 {
-    const QJsonArray grid = fields[u"grid"].toArray();
+    const QJsonArray grid = fields[fields.contains(u"baseGrid") ? u"baseGrid" : u"grid"].toArray();
     const qsizetype width = grid.first().toArray().size();
     if (std::max(width, grid.size()) > limits::boardSide) {
         return failure(boardTooLarge());
@@ -94,7 +100,8 @@ Result<Board> gameBoardOf(const QJsonObject& fields)
         return failure(width == 0 ? badGrid : Error{GameJson::tr("Its “start” is not on free floor.")});
     }
     board.set(start, withStart(board.at(start)));
-    return board;
+    board.setSpareBoxes(fields[u"spareBoxes"].toBool());
+    return withFeatures(std::move(board), fields[u"features"].toArray());
 }
 
 Result<void> addGameLevel(const QJsonObject& fields, PackCollector& collector)
@@ -132,7 +139,7 @@ Result<OpenedPack> readGameJson(const Source& source)
     if (!root) {
         return failure(root.error());
     }
-    if (root->value(u"formatVersion").toInt() > gameVersion) {
+    if (root->value(u"formatVersion").toInt() > mechanicsVersion) {
         return failure(Error{GameJson::tr("A newer Puzzlewright wrote this file.")});
     }
     PackCollector collector(source);
@@ -154,13 +161,16 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
     for (int cell = 0; cell <= lastGameCell; ++cell) {
         legend.append(cellName(static_cast<Cell>(cell)));
     }
-    QJsonObject head{{"format", gameMark},       {"formatVersion", gameVersion}, {"title", details.title},
-                     {"author", details.author}, {"notes", details.notes},       {"legend", legend}};
+    const auto isClassic = [](const Level& level) { return level.sokoban()->board.isClassic(); };
+    const int version = std::ranges::all_of(levels, isClassic) ? classicVersion : mechanicsVersion;
+    QJsonObject head{{"format", gameMark},       {"formatVersion", version}, {"title", details.title},
+                     {"author", details.author}, {"notes", details.notes},   {"legend", legend}};
     const TileSheet sheet(job);
+    const int tileCount = needsAllSprites(job.pack) ? spriteCount : classicSpriteCount;
     if (!details.tiles.isNull()) {
         head["tiles"] = QJsonObject{{"image", sheet.fileName()},
                                     {"size", sheet.side()},
-                                    {"names", QJsonArray::fromStringList(spriteNames().first(classicSpriteCount))}};
+                                    {"names", QJsonArray::fromStringList(spriteNames().first(tileCount))}};
     }
     // A level to a line, so that a change to one shows as that in version control.
     out.write(QJsonDocument(head).toJson(QJsonDocument::Compact).chopped(1) + ",\"levels\":[");
@@ -172,7 +182,7 @@ Result<void> writeGameJson(const WriteJob& job, QIODevice& out)
         out.write((index == 0 ? "\n" : ",\n") + QJsonDocument(level).toJson(QJsonDocument::Compact));
     }
     out.write("\n]}\n");
-    return details.tiles.isNull() ? Result<void>() : sheet.write(classicSpriteCount);
+    return details.tiles.isNull() ? Result<void>() : sheet.write(tileCount);
 }
 
 Options gameOptions()

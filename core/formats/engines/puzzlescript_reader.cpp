@@ -2,8 +2,10 @@
 #include "core/formats/common/source.h"
 #include "core/formats/common/text_lines.h"
 #include "core/formats/engines/puzzlescript.h"
+#include "core/formats/engines/puzzlescript_rules.h"
 #include "core/formats/grids/decoder.h"
 #include "core/formats/grids/symbol_names.h"
+#include "core/sokoban/reshape.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +16,12 @@ namespace {
 
 /// In lower case, as PuzzleScript takes them.
 using Names = QSet<QString>;
+
+bool isMarker(const QString& object)
+{
+    return object.startsWith(puzzlescript::markerPrefix, Qt::CaseInsensitive) &&
+           object.size() > puzzlescript::markerPrefix.size();
+}
 
 /// What a game's declarations say about its objects.
 class GameObjects {
@@ -58,6 +66,37 @@ public:
             }
         }
         return legend;
+    }
+
+    /// Whether it has objects of our mechanics, and just the rules that we write for them. Only then do their names
+    /// say what they do.
+    [[nodiscard]] bool hasOurMechanics(const QStringList& rules) const
+    {
+        const Names names(m_members.keyBegin(), m_members.keyEnd());
+        const puzzlescript::Rulebook book(names);
+        return (!book.objects.isEmpty() || std::ranges::any_of(names, isMarker)) &&
+               std::ranges::equal(book.rules.filter(u"->"), rules, {},
+                                  [](const QString& rule) { return rule.toLower(); });
+    }
+
+    /// The feature, colours and markers that our own export would mean by the symbol.
+    [[nodiscard]] CellLayers mechanicsOf(char32_t symbol) const
+    {
+        CellLayers layers;
+        const Names names = m_members.value(QString::fromUcs4(&symbol, 1));
+        for (const puzzlescript::Object& object : puzzlescript::mechanicObjects()) {
+            if (names.contains(object.name.toLower())) {
+                layers.feature = layers.feature ? layers.feature : object.meaning.feature;
+                layers.boxColour = std::max(layers.boxColour, object.meaning.boxColour);
+                layers.targetColour = std::max(layers.targetColour, object.meaning.targetColour);
+            }
+        }
+        for (const QString& name : names) {
+            if (isMarker(name)) {
+                layers.markers.insert(name.sliced(puzzlescript::markerPrefix.size()).toStdString());
+            }
+        }
+        return layers;
     }
 
 private:
@@ -111,8 +150,8 @@ public:
             return m_outcome.has_value();
         });
         endLevel();
-        if (m_rules > 1) {
-            m_collector.warn(tr("The game has %n rule(s). Its levels were read as plain Sokoban.", nullptr, m_rules));
+        if (const auto count = static_cast<int>(m_rules.size()); count > 1 && !m_hasOurMechanics) {
+            m_collector.warn(tr("The game has %n rule(s). Its levels were read as plain Sokoban.", nullptr, count));
         }
         return m_outcome.and_then([this] { return m_collector.finish(); });
     }
@@ -185,8 +224,33 @@ private:
         } else if (m_section == u"winconditions") {
             m_objects.addWinCondition(words);
         } else if (m_section == u"rules" && lower.contains(u"->")) {
-            ++m_rules;
+            m_rules << lower;
         }
+    }
+
+    Result<Board> boardWithMechanics(grids::FoundGrid grid)
+    {
+        grid.form = grids::FoundGrid::Form::Cells; // Not trimmed, so that each cell stays where its symbol is.
+        return m_decoder->boardOf(grid, {}).map([&](Board board) {
+            addMechanics(board, grid);
+            return trimmed(board);
+        });
+    }
+
+    void addMechanics(Board& board, const grids::FoundGrid& grid)
+    {
+        for (const Point point : board.bounds()) {
+            const grids::Row& row = grid.rows[point.y];
+            const char32_t symbol = point.x < std::ssize(row) ? row[point.x] : U'.';
+            if (!m_mechanics.contains(symbol)) {
+                m_mechanics.insert(symbol, m_objects.mechanicsOf(symbol));
+            }
+            if (CellLayers layers = m_mechanics[symbol]; !layers.isPlain()) {
+                layers.cell = board.at(point);
+                board.setLayers(point, layers);
+            }
+        }
+        board.setSpareBoxes(board.boxCount() > board.targetCount() && !board.has(Feature::Kind::Hole));
     }
 
     void endLevel()
@@ -197,10 +261,11 @@ private:
         }
         if (!m_decoder) {
             m_decoder.emplace(m_objects.legend(), m_alphabet);
+            m_hasOurMechanics = m_objects.hasOurMechanics(m_rules);
         }
         const grids::FoundGrid grid = std::exchange(m_level, {});
         QStringList messages = std::exchange(m_messages, {});
-        Result<Board> board = m_decoder->boardOf(grid, {});
+        Result<Board> board = m_hasOurMechanics ? boardWithMechanics(grid) : m_decoder->boardOf(grid, {});
         if (!board) {
             m_collector.skip(board.error().message, grid.line);
             return;
@@ -218,7 +283,9 @@ private:
     QString m_section;
     int m_commentDepth = 0;
     int m_linesOfObject = 0;
-    int m_rules = 0;
+    QStringList m_rules;
+    bool m_hasOurMechanics = false;
+    QHash<char32_t, CellLayers> m_mechanics; ///< By symbol.
     GameObjects m_objects;
     grids::Alphabet m_alphabet;
     std::optional<grids::Decoder> m_decoder;

@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 namespace puzzlewright {
 
 TileSheet::TileSheet(const WriteJob& job)
@@ -15,6 +17,12 @@ TileSheet::TileSheet(const WriteJob& job)
 Result<void> TileSheet::write(int count) const
 {
     return writePng(m_skin.strip(count), m_place.dir().filePath(fileName()));
+}
+
+bool needsAllSprites(const Pack& pack)
+{
+    return std::ranges::any_of(pack.levels,
+                               [](const Level& level) { return level.sokoban() && !level.sokoban()->board.isPlain(); });
 }
 
 Result<void> writePng(const QImage& image, const QString& path)

@@ -22,6 +22,9 @@ private:
     Skin m_skin;
 };
 
+/// Whether some level has a mechanic or a marker. If none has, the classic tiles are enough.
+[[nodiscard]] bool needsAllSprites(const Pack& pack);
+
 [[nodiscard]] Result<void> writePng(const QImage& image, const QString& path);
 
 } // namespace puzzlewright

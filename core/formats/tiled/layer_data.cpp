@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/formats/common/archive.h"
 #include "core/formats/common/text_board.h"
+#include "core/sokoban/reshape.h"
 
 #include <QtEndian>
 
@@ -54,14 +55,27 @@ Result<void> addBlock(QXmlStreamReader& xml, const QXmlStreamAttributes& data, R
     }
     auto number = numbers.begin();
     for (const Point point : area) {
-        if (const quint32 tile = unflipped(*number++); tile != 0) {
-            tiles.push_back({point, tile});
+        const quint32 stored = *number++;
+        if (const quint32 tile = unflipped(stored); tile != 0) {
+            tiles.push_back({point, tile, stored - tile});
         }
     }
     return {};
 }
 
 } // namespace
+
+Direction flipped(Direction direction, quint32 flips)
+{
+    constexpr quint32 leftRight = 1U << 31;
+    constexpr quint32 topBottom = 1U << 30;
+    constexpr quint32 diagonal = 1U << 29; // Tiled applies it first.
+    if (flips & diagonal) {
+        direction = turnedDirection(turnedDirection(direction, Turn::Clockwise), Turn::FlipLeftRight);
+    }
+    direction = flips & leftRight ? turnedDirection(direction, Turn::FlipLeftRight) : direction;
+    return flips & topBottom ? turnedDirection(direction, Turn::FlipTopBottom) : direction;
+}
 
 Result<std::vector<PlacedTile>> readLayerData(QXmlStreamReader& xml, Rect area)
 {

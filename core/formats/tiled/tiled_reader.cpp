@@ -2,6 +2,7 @@
 #include "core/formats/common/text_board.h"
 #include "core/formats/common/xml.h"
 #include "core/formats/grids/grid_levels.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/tiled/layer_data.h"
 #include "core/formats/tiled/tile_stacks.h"
 #include "core/formats/tiled/tiled.h"
@@ -63,8 +64,13 @@ public:
         std::erase_if(m_tiles, [area](const PlacedTile& tile) { return !area.contains(tile.place); });
         const auto isPiece = [this](const PlacedTile& tile) { return m_sets.cells.value(tile.number) > Cell::Floor; };
         const auto isUnknown = [this](const PlacedTile& tile) { return !m_sets.cells.contains(tile.number); };
-        Result<Board> board = boardIn(area);
-        if (std::ranges::any_of(m_tiles, isUnknown) && !(board && isComplete(*board))) {
+        const QJsonArray features = featuresIn(area);
+        Result<Board> board = boardIn(area).and_then([&](Board cells) {
+            cells.setSpareBoxes(m_properties.value("spareboxes") == u"true");
+            return withFeatures(std::move(cells), features);
+        });
+        // Working out the tiles would lose the features.
+        if (features.isEmpty() && std::ranges::any_of(m_tiles, isUnknown) && !(board && isComplete(*board))) {
             grids::Findings findings = stacksIn(area, m_tiles, m_sets);
             grids::Interpretation how = grids::interpret(findings, m_source.options);
             if (how.basis != grids::Basis::None || std::ranges::none_of(m_tiles, isPiece)) {
@@ -119,7 +125,8 @@ private:
     void readObject(QXmlStreamReader& xml)
     {
         const QXmlStreamAttributes object = xml.attributes();
-        const quint32 tile = unflipped(object.value("gid").toUInt());
+        const quint32 stored = object.value("gid").toUInt();
+        const quint32 tile = unflipped(stored);
         const auto middle = [&object](const char* place, const char* size, double anchor, double step) {
             constexpr double farthest = 1 << 24;
             const double cells =
@@ -130,7 +137,21 @@ private:
         const Point place{middle("x", "width", anchor.x(), m_tileSize.width()),
                           middle("y", "height", anchor.y(), m_tileSize.height())};
         const auto line = static_cast<int>(xml.lineNumber());
-        if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
+        const auto [cell, ownFields] = readDescription(xml);
+        QJsonObject feature = m_sets.features.value(tile);
+        for (const QString& field : ownFields.keys()) {
+            feature[field] = ownFields[field];
+        }
+        if (feature.contains(u"is")) {
+            const bool isMarker = feature.value(u"is") == "marker"; // Its name may well be "goal", and means nothing.
+            if (isMarker && !object.value("name").isEmpty()) {
+                feature["name"] = object.value("name").toString();
+            }
+            const quint32 ownNumber = m_nextObjectNumber++;
+            m_sets.cells.insert(ownNumber, isMarker ? Cell::Void : cell.value_or(m_sets.cells.value(tile, Cell::Void)));
+            m_sets.features.insert(ownNumber, feature);
+            m_tiles.push_back({place, ownNumber, stored - tile});
+        } else if (cell) {
             const quint32 ownNumber = ~static_cast<quint32>(*cell); // Past every tile's.
             m_sets.cells.insert(ownNumber, *cell);
             m_tiles.push_back({place, ownNumber});
@@ -161,6 +182,24 @@ private:
         // Many games draw the floor as a background, and have no tile for it.
         const bool hasFloor = std::ranges::find(m_sets.cells, Cell::Floor) != m_sets.cells.end();
         return hasFloor ? board : boardFromRows(exactRowsOf(board)).value_or(board);
+    }
+
+    [[nodiscard]] QJsonArray featuresIn(Rect area) const
+    {
+        QJsonArray features;
+        for (const PlacedTile& tile : m_tiles) {
+            QJsonObject feature = m_sets.features.value(tile.number);
+            if (feature.isEmpty()) {
+                continue;
+            }
+            const Point point = tile.place - area.topLeft();
+            feature["cell"] = QJsonArray{point.x, point.y};
+            if (const auto towards = directionNamed(feature.value(u"towards").toString().toStdString())) {
+                feature["towards"] = QString::fromLatin1(nameOf(flipped(*towards, tile.flips)));
+            }
+            features << feature;
+        }
+        return features;
     }
 
     Result<OpenedPack> byWhereTilesLie(grids::Findings findings, grids::Interpretation how)
@@ -202,6 +241,7 @@ private:
     QHash<QString, QString> m_properties;
     QList<Error> m_warnings;
     QList<Error> m_missingTilesets;
+    quint32 m_nextObjectNumber = unflipped(~0U) + 1; ///< For one that is a feature. Past every tile's.
     bool m_isPastHead = false;
     bool m_hasStrayObjects = false;
 };

@@ -20,6 +20,14 @@ std::optional<Cell> cellOfProperty(const QXmlStreamAttributes& property)
     return cellNamed(value == u"true" || value == u"1" ? property.value("name") : value);
 }
 
+void noteFeatureField(const QXmlStreamAttributes& property, QJsonObject& feature)
+{
+    const QString name = property.value("name").toString();
+    if (name == featureProperty || name == u"colour" || name == u"towards" || name == u"name") {
+        feature[name == featureProperty ? "is" : name] = property.value("value").toString();
+    }
+}
+
 constexpr QPointF usualAnchor(0, 1);
 
 QPointF anchorNamed(QStringView alignment)
@@ -40,8 +48,11 @@ void readTiles(QXmlStreamReader& xml, quint32 first, Tilesets& tilesets)
         const quint32 number = first + xml.attributes().value("id").toUInt();
         if (xml.name() != u"tile") {
             xml.skipCurrentElement();
-        } else if (const std::optional<Cell> cell = cellDescribedBy(xml)) {
-            tilesets.cells.insert(number, *cell);
+        } else if (const Description tile = readDescription(xml); tile.feature.contains(u"is")) {
+            tilesets.cells.insert(number, tile.cell.value_or(Cell::Void));
+            tilesets.features.insert(number, tile.feature);
+        } else if (tile.cell) {
+            tilesets.cells.insert(number, *tile.cell);
         }
     }
 }
@@ -54,8 +65,9 @@ QPointF Tilesets::anchorOf(quint32 tile) const
     return next == anchors.begin() ? usualAnchor : std::prev(next)->second;
 }
 
-std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml)
+Description readDescription(QXmlStreamReader& xml)
 {
+    QJsonObject feature;
     std::optional<Cell> cell;
     const auto consider = [&cell](std::optional<Cell> said) { cell = cell ? cell : said; };
     for (const char* attribute : {"type", "class", "name"}) { // Tiled 1.9 alone says "class".
@@ -66,11 +78,12 @@ std::optional<Cell> cellDescribedBy(QXmlStreamReader& xml)
         depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
         if (xml.isStartElement() && xml.name() == u"property") {
             consider(cellOfProperty(xml.attributes()));
+            noteFeatureField(xml.attributes(), feature);
         } else if (xml.isStartElement() && xml.name() == u"image") {
             consider(cellNamed(QFileInfo(xml.attributes().value("source").toString()).completeBaseName()));
         }
     }
-    return cell;
+    return {cell, feature};
 }
 
 Result<void> readTileset(QXmlStreamReader& xml, const Source& map, Tilesets& tilesets)
