@@ -1,4 +1,5 @@
 #include "core/cli/input.h"
+#include "core/formats/native/features_json.h"
 #include "core/report/kind_report.h"
 
 #include <QJsonArray>
@@ -15,6 +16,12 @@ QJsonObject factsAt(const Pack& pack, int row)
 {
     const Level& level = pack.levels[row];
     QJsonObject facts = factsOf(level.puzzle);
+    // The features' cells are counted on the board as it is stored.
+    if (const SokobanPuzzle* puzzle = level.sokoban(); puzzle && !puzzle->board.isPlain()) {
+        putBoard(facts, puzzle->board);
+        facts["width"] = puzzle->board.width();
+        facts["height"] = puzzle->board.height();
+    }
     facts["index"] = row + 1;
     facts["kind"] = kindOf(level.puzzle);
     facts["title"] = level.title;

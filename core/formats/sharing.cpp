@@ -21,6 +21,9 @@ struct Sharing {
 
 Result<WriteJob> sharingJob(const QString& format, const Pack& alone, const Monitor& monitor = {})
 {
+    if (const Format& chosen = *formatNamed(format); !chosen.canHold(alone.levels[0])) {
+        return failure(Error{lostLevels(chosen, alone, {}).join(u' ')});
+    }
     WriteJob job = jobFor(*formatNamed(format), alone, {.monitor = monitor});
     if (job.pack.levels.isEmpty()) {
         return failure(Error{

@@ -2,6 +2,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/formats.h"
+#include "core/formats/native/sokoban_json.h"
 #include "core/report/kind_report.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ qint64 cellsAndMovesIn(const Pack& pack)
 {
     qint64 size = 0;
     const auto add = [&size](const SokobanPuzzle& puzzle) {
-        size += puzzle.board.width() * puzzle.board.height();
+        size += roomFor(puzzle.board);
         for (const Solution& solution : puzzle.solutions) {
             size += std::ssize(solution.moves);
         }
@@ -57,9 +58,13 @@ Error nothingToWrite(const Format& format, const Pack& pack)
 {
     const auto draft =
         std::ranges::find_if(pack.levels, [&format](const Level& level) { return format.canHold(level); });
-    return {draft == pack.levels.end()
-                ? Writing::tr("There is no level that the format “%1” can hold.").arg(format.title())
-                : Writing::tr("No level is complete enough to be played. %1").arg(judge(*draft, {}).reason)};
+    if (draft != pack.levels.end()) {
+        return {Writing::tr("No level is complete enough to be played. %1").arg(judge(*draft, {}).reason)};
+    }
+    const QStringList sentences{Writing::tr("There is no level that the format “%1” can hold.").arg(format.title())};
+    const auto isOfItsKinds = [&format](const Level& level) { return format.kinds.contains(kindOf(level.puzzle)); };
+    return {(std::ranges::any_of(pack.levels, isOfItsKinds) ? sentences + lostLevels(format, pack, {}) : sentences)
+                .join(u' ')};
 }
 
 } // namespace

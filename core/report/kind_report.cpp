@@ -2,7 +2,9 @@
 
 #include "core/assist/solved_start.h"
 #include "core/pack/solutions.h"
+#include "core/report/mechanic_text.h"
 #include "core/report/problem_text.h"
+#include "core/sokoban/mechanics.h"
 #include "core/sokoban/portable_rows.h"
 
 #include <QCoreApplication>
@@ -44,8 +46,15 @@ struct Report<SokobanPuzzle> {
 
     [[nodiscard]] QString content() const
     {
-        return KindText::tr("%n box(es)", nullptr, puzzle.board.boxCount()) + ", " +
-               KindText::tr("%n solution(s)", nullptr, static_cast<int>(workingSolutions(puzzle).size()));
+        QStringList parts{KindText::tr("%n box(es)", nullptr, puzzle.board.boxCount()),
+                          KindText::tr("%n solution(s)", nullptr, static_cast<int>(workingSolutions(puzzle).size()))};
+        const MechanicSet present = mechanicsOf(puzzle.board);
+        for (const Mechanic mechanic : allMechanics) {
+            if (present.contains(mechanic)) {
+                parts << titleOf(mechanic).toLower();
+            }
+        }
+        return parts.join(", ");
     }
 
     [[nodiscard]] QJsonObject facts() const

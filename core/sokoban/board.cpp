@@ -19,6 +19,21 @@ CellLayers Board::layersAt(Point point) const
 
 void Board::set(Point point, Cell cell)
 {
+    // Whole packs of plain boards are read and replayed, so their two usual changes take a short way.
+    if (isPlain() && !hasStart(cell) && m_start != point) {
+        const Cell old = at(point);
+        m_boxCount += int{hasBox(cell)} - int{hasBox(old)};
+        m_targetCount += int{hasTarget(cell)} - int{hasTarget(old)};
+        m_boxesOnTargets += int{cell == Cell::BoxOnTarget} - int{old == Cell::BoxOnTarget};
+        m_cells.set(point, cell);
+        return;
+    }
+    if (m_start && isPlain() && hasStart(cell) && at(point) == vacated(cell)) {
+        m_cells.set(*m_start, vacated(at(*m_start)));
+        m_cells.set(point, cell);
+        m_start = point;
+        return;
+    }
     Extras extras = m_extras.at(point);
     extras.boxColour = hasBox(cell) ? extras.boxColour : Colour::None;
     extras.targetColour = hasTarget(cell) ? extras.targetColour : Colour::None;

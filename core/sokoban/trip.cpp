@@ -14,6 +14,9 @@ bool Trip::isAdmittedTo(Point cell) const
     if (!isGround(m_before.board().at(cell))) {
         return false;
     }
+    if (m_before.board().isClassic()) {
+        return true;
+    }
     const Feature feature = featureAt(cell);
     const auto admits = feature ? typeOf(feature.kind).admits : nullptr;
     return !admits || admits(*this, cell);
@@ -38,7 +41,7 @@ Travel Trip::run(Point from)
 {
     m_travel = {from, from, from};
     goOn();
-    while (m_hasEntered) {
+    while (m_hasEntered && !m_before.board().isClassic()) {
         m_hasEntered = false;
         if (const Feature feature = featureAt(cell()); feature && typeOf(feature.kind).receive) {
             typeOf(feature.kind).receive(*this);

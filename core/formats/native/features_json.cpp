@@ -5,6 +5,8 @@
 #include "core/sokoban/mechanics.h"
 #include "core/sokoban/reshape.h"
 
+#include <QVariantMap>
+
 #include <algorithm>
 
 namespace puzzlewright {
@@ -17,6 +19,8 @@ struct FeaturesJson {
 constexpr QLatin1String boxColourName("box-colour");
 constexpr QLatin1String targetColourName("target-colour");
 constexpr QLatin1String markerName("marker");
+/// Where a level's unknown fields hold those of its features, by their known ones.
+constexpr QLatin1String unknownFeatureFields("features/unknown");
 
 QString fromName(std::string_view name)
 {
@@ -62,15 +66,22 @@ Result<void> readDirection(const QJsonObject& feature, Direction& towards)
         .map([&towards](Direction named) { towards = named; });
 }
 
+const QStringList& featureNames()
+{
+    static const QStringList names = [] {
+        QStringList all;
+        for (const FeatureType* type : featureTypes()) {
+            all << fromName(type->name);
+        }
+        return all << boxColourName << targetColourName << markerName;
+    }();
+    return names;
+}
+
 Error unknownFeature(const QString& name)
 {
-    QStringList names;
-    for (const FeatureType* type : featureTypes()) {
-        names << fromName(type->name);
-    }
-    names << boxColourName << targetColourName << markerName;
     return {FeaturesJson::tr("The feature “%1” is not known. This Puzzlewright has these: %2.")
-                .arg(name.left(40), names.join(", "))};
+                .arg(name.left(40), featureNames().join(", "))};
 }
 
 /// The layer that one entry gives its cell.
@@ -114,8 +125,25 @@ bool addLayer(CellLayers& layers, const CellLayers& added)
 bool areFeatures(const QJsonValue& value)
 {
     const QJsonArray list = value.toArray();
-    const auto isFeature = [](const QJsonValue& each) { return each.toObject().contains("is"); };
+    const auto isFeature = [](const QJsonValue& each) {
+        return each["is"].isString() && (each["cell"].isArray() || featureNames().contains(each["is"].toString()));
+    };
     return value == QJsonArray() || std::any_of(list.begin(), list.end(), isFeature);
+}
+
+/// Takes the fields that we know out of a feature, and gives a key that is made of them.
+QString takeKnownFields(QJsonObject& feature)
+{
+    const QString name = feature.take("is").toString();
+    const Point cell = cellIn(feature.take("cell")).value_or(Point());
+    const FeatureType* type = featureTypeNamed(name.toStdString());
+    if (type ? type->hasColour : name != markerName) {
+        feature.remove("colour");
+    } else if (type && type->hasDirection) {
+        feature.remove("towards");
+    }
+    return QString("%1 %2 %3 ").arg(name).arg(cell.x).arg(cell.y) +
+           (name == markerName ? feature.take("name").toString() : QString());
 }
 
 } // namespace
@@ -198,7 +226,15 @@ Result<Board> withFeatures(Board board, const QJsonArray& features)
 
 void putFeatures(QJsonObject& fields, const Board& board)
 {
-    putUnreservedField(fields, "features", featuresJson(board));
+    const QJsonObject unknown = fields.take(unknownFeatureFields).toObject();
+    QJsonArray list = featuresJson(board);
+    for (qsizetype index = 0; !unknown.isEmpty() && index < list.size(); ++index) {
+        QJsonObject known = list.at(index).toObject();
+        QVariantMap feature = known.toVariantMap();
+        feature.insert(unknown[takeKnownFields(known)].toObject().toVariantMap());
+        list[index] = QJsonObject::fromVariantMap(feature);
+    }
+    putUnreservedField(fields, "features", list);
     if (board.hasSpareBoxes()) {
         putUnreservedField(fields, "spareBoxes", true);
     }
@@ -207,7 +243,19 @@ void putFeatures(QJsonObject& fields, const Board& board)
 Result<Board> takeFeatures(FieldTaker& fields, Board board)
 {
     board.setSpareBoxes(fields.takeIf("spareBoxes", &QJsonValue::isBool).toBool());
-    return withFeatures(std::move(board), fields.takeIf("features", areFeatures).toArray());
+    const QJsonArray list = fields.takeIf("features", areFeatures).toArray();
+    QJsonObject unknown;
+    for (const auto& value : list) {
+        QJsonObject feature = value.toObject();
+        if (const QString key = takeKnownFields(feature); !feature.isEmpty()) {
+            unknown[key] = feature;
+        }
+    }
+    fields.rest.remove(unknownFeatureFields);
+    if (!unknown.isEmpty()) {
+        fields.rest[unknownFeatureFields] = unknown;
+    }
+    return withFeatures(std::move(board), list);
 }
 
 void putBoard(QJsonObject& fields, const Board& board)

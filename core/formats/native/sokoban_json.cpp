@@ -46,6 +46,12 @@ bool areSnapshots(const QJsonValue& value)
 
 } // namespace
 
+qint64 roomFor(const Board& board)
+{
+    constexpr int bytesOfLayeredCell = 6;
+    return board.width() * board.height() * (board.isClassic() ? 1 : bytesOfLayeredCell);
+}
+
 QJsonObject sokobanFields(const SokobanPuzzle& puzzle, QJsonObject unknown)
 {
     QJsonObject fields = std::move(unknown);
@@ -77,11 +83,14 @@ Result<SokobanPuzzle> takeSokoban(FieldTaker& fields, PackCollector& collector)
     if (!board) {
         return failure(board.error());
     }
+    if (const QJsonValue other = fields.rest.value("features"); other["is"].isString() || other[0]["cell"].isArray()) {
+        collector.warn(PuzzleJson::tr("The “features” of level %1 are not a list with “is” and “cell” in each entry. "
+                                      "They are kept, but not played.")
+                           .arg(collector.levelCount() + 1));
+    }
     SokobanPuzzle puzzle{.board = std::move(*board), .locks = takeLocks(fields)};
     const QJsonArray solutions = fields.take("solutions", QJsonValue::Array).toArray();
-    const int bytesPerCell = puzzle.board.isClassic() ? 1 : 6;
-    const qint64 room =
-        puzzle.board.width() * puzzle.board.height() * bytesPerCell + solutions.size() * qint64{sizeof(Solution)};
+    const qint64 room = roomFor(puzzle.board) + solutions.size() * qint64{sizeof(Solution)};
     return collector.reserve(room)
         .and_then([&] { return addSolutions(puzzle, solutions, fields); })
         .and_then([&] { return takeRules(fields, collector); })
