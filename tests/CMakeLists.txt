@@ -43,7 +43,7 @@ function(puzzlewright_tests folder)
     endforeach()
 endfunction()
 
-puzzlewright_test_library(pw_solver_oracle core/solver/oracle.cpp pw_solver)
+puzzlewright_test_library(pw_solver_oracle "core/solver/mechanics_oracle.cpp;core/solver/oracle.cpp" pw_solver)
 puzzlewright_test_library(pw_editor_rig editor/editor_rig.cpp pw_editor)
 puzzlewright_test_library(pw_party_rig core/party/party_rig.cpp pw_party Qt6::WebSockets)
 puzzlewright_test_library(pw_fuzzed_readers "fuzz/played_input.cpp;fuzz/readers.cpp" pw_party)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/sokoban/validation.h"
 #include "core/solver/board/walking.h"
+#include "core/solver/mechanics/attempt.h"
 #include "core/solver/parts/parts.h"
 #include "core/solver/portfolio.h"
 #include "core/solver/pruning/diagnosis.h"
@@ -81,9 +82,6 @@ private:
         }
         if (m_board.isSolved()) {
             m_result = {.verdict = Verdict::Solvable, .isOptimal = true};
-            return;
-        }
-        if (!m_board.isClassic()) {
             return;
         }
         m_budget.check(0);
@@ -196,6 +194,9 @@ Options amongOthers(Options options, int searches)
 
 Result solve(const Board& board, const Options& options)
 {
+    if (!board.isClassic() && !board.isSolved()) {
+        return mechanics::solveAsPlayed(board, options);
+    }
     return Attempt(board, options).run();
 }
 

@@ -1,4 +1,5 @@
 #include "core/solver/board/lone_box.h"
+#include "core/solver/mechanics/attempt.h"
 #include "core/solver/solver.h"
 
 namespace puzzlewright::solver {
@@ -6,8 +7,11 @@ namespace puzzlewright::solver {
 CellSet deadSquares(const Board& board)
 {
     CellSet dead(board.bounds());
-    if (board.targetCount() == 0 || !board.isClassic()) {
+    if (board.targetCount() == 0) {
         return dead;
+    }
+    if (!board.isClassic()) {
+        return mechanics::deadGround(board);
     }
     // All the ground, since a draft may have no start yet, or rooms that are still to be joined.
     CellSet ground(board.bounds());

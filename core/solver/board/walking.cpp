@@ -1,5 +1,7 @@
 #include "core/solver/board/walking.h"
 
+#include "core/solver/mechanics/attempt.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -152,6 +154,9 @@ Moves withNewWalking(const Board& board, const Moves& moves)
 {
     if (!board.start()) {
         return {};
+    }
+    if (!board.isClassic()) {
+        return mechanics::rewalked(board, moves);
     }
     const Options unlimited;
     Budget budget(unlimited);

@@ -2,6 +2,7 @@
 #include "core/sokoban/validation.h"
 #include "core/solver/board/walking.h"
 #include "core/solver/design/bypass_search.h"
+#include "core/solver/mechanics/attempt.h"
 #include "core/solver/shortest/bounded.h"
 #include "core/solver/support/disposal.h"
 
@@ -76,13 +77,13 @@ std::optional<Board> plainEquivalent(const Rule& rule, Board board)
 
 Result solveBreaking(const Rule& rule, const Board& board, const Options& options)
 {
-    if (!board.isClassic() || rule.kind == Rule::Kind::UsesMechanic) {
-        return {};
+    if (!board.isClassic()) {
+        return mechanics::solveAgainst(rule, board, options);
     }
     if (!isComplete(board)) {
         return {.verdict = Verdict::Invalid};
     }
-    if (!rule.hasCell()) {
+    if (rule.kind == Rule::Kind::AtLeastPushes) {
         return solveInFewerPushes(board, rule.pushes, options);
     }
     if (const std::optional<Board> plain = plainEquivalent(rule, board)) {

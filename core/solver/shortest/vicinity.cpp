@@ -193,6 +193,10 @@ bool isShorter(const Moves& a, const Moves& b, Goal goal)
 Improvement improveNearby(const Board& board, const Moves& solution, std::span<const Vicinity> vicinities,
                           const Options& options)
 {
+    if (!board.isClassic()) { // Only the walks are shortened.
+        const Moves walked = withNewWalking(board, solution);
+        return {!walked.empty() && isShorter(walked, solution, options.goal) ? walked : solution};
+    }
     Budget budget(options);
     Meter meter(budget);
     Improvement best{solution};
