@@ -73,7 +73,7 @@ private:
     void decide(Ruling& ruling, Options options)
     {
         options.previousSolution = m_shortest;
-        const bool asksForFewest = m_board.isSolved() && !ruling.rule.hasCell();
+        const bool asksForFewest = m_board.isSolved() && ruling.rule.kind == Rule::Kind::AtLeastPushes;
         const Result result =
             asksForFewest ? solveAsPlayed(m_board, options) : solveBreaking(ruling.rule, m_board, options);
         ruling.nodes = result.nodes;

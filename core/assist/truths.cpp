@@ -12,20 +12,36 @@ Rules candidatesFrom(const Board& board, const Moves& solution)
 {
     CellSet landings(board.bounds());
     CellSet steps(board.bounds());
-    Point player = *board.start();
-    for (const Move move : solution) {
-        player = player + move.direction;
-        steps.set(player, true);
-        if (move.movesBox) {
-            landings.set(player + move.direction, true);
+    std::optional<Point> lastLanding;
+    MechanicSet used;
+    traceMoves(board, solution, [&](const Motion& motion) {
+        used.insert(motion.used);
+        for (const Point cell : motion.player.cells()) {
+            steps.set(cell, true);
+        }
+        if (motion.box) {
+            lastLanding = motion.box->to;
+            for (const Point cell : motion.box->cells()) {
+                landings.set(cell, true);
+            }
+        }
+    });
+    Rules rules;
+    if (lastLanding) {
+        rules.push_back(Rule::atLeast(pushCount(solution)));
+    }
+    if (board.boxCount() > 1 && lastLanding && hasTarget(board.at(*lastLanding))) {
+        rules.push_back({Rule::Kind::FillsLast, *lastLanding});
+    }
+    for (const Mechanic mechanic : allMechanics) {
+        if (used.contains(mechanic) && mechanic != Mechanic::Exit) { // That every solution ends there is plain.
+            rules.push_back(Rule::uses(mechanic));
         }
     }
-    Rules rules{Rule::atLeast(pushCount(solution))};
-    if (board.boxCount() > 1) {
-        rules.push_back({Rule::Kind::FillsLast, player + solution.back().direction});
-    }
-    for (const Point cell : board.cellsWhere([](Cell each) { return each == Cell::BoxOnTarget; })) {
-        rules.push_back({Rule::Kind::BoxMoves, cell});
+    for (const Point cell : board.cellsWhere(hasBox)) {
+        if (board.isCovered(cell) || board.boxCount() > board.targetCount()) {
+            rules.push_back({Rule::Kind::BoxMoves, cell});
+        }
     }
     for (const Point cell : pointsOf(landings)) {
         if (!hasTarget(board.at(cell))) {
@@ -33,7 +49,7 @@ Rules candidatesFrom(const Board& board, const Moves& solution)
         }
     }
     for (const Point cell : pointsOf(steps)) {
-        if (!hasBox(board.at(cell))) {
+        if (!hasBox(board.at(cell)) && board.featureAt(cell).kind != Feature::Kind::Exit) {
             rules.push_back({Rule::Kind::PlayerVisits, cell});
         }
     }
@@ -44,7 +60,7 @@ Rules candidatesFrom(const Board& board, const Moves& solution)
 bool saysTheSame(const Rule& a, const Rule& b)
 {
     if (!a.hasCell() || !b.hasCell()) {
-        return a.kind == b.kind;
+        return a.kind == b.kind && a.mechanic == b.mechanic;
     }
     const auto isOfGround = [](const Rule& rule) {
         return rule.kind == Rule::Kind::BoxCrosses || rule.kind == Rule::Kind::PlayerVisits;
@@ -75,7 +91,7 @@ Truths truthsOf(const Board& board, const Moves& solution, const solver::Options
 
 Rules worthOffering(const Rules& truths, const Rules& rules)
 {
-    constexpr std::array mostOfKind{3, 1, 2, 1, 1}; // By Rule::Kind.
+    constexpr std::array mostOfKind{3, 1, 2, 1, 1, 3}; // By Rule::Kind.
     Rules offers;
     for (const Rule& truth : truths) {
         const auto isRepeat = [&truth](const Rule& other) { return saysTheSame(truth, other); };

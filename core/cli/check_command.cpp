@@ -13,9 +13,10 @@ struct CheckArguments {
     double timeLimit = 5;
 };
 
-QString nameOf(Finding::Kind kind)
+QString findingName(Finding::Kind kind)
 {
-    constexpr std::array names{"invalid", "unsolvable", "blocked", "shortcut", "bypassed", "unknown", "duplicate"};
+    constexpr std::array names{"invalid",  "unsolvable", "blocked",   "shortcut",
+                               "bypassed", "unknown",    "duplicate", "unneeded"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -23,13 +24,16 @@ QJsonObject objectOf(const Finding& finding, const Pack& pack)
 {
     QJsonObject object{{"index", finding.row + 1},
                        {"title", pack.levels[finding.row].title},
-                       {"kind", nameOf(finding.kind)},
+                       {"kind", findingName(finding.kind)},
                        {"message", finding.message}};
     if (finding.kind == Finding::Kind::Duplicate) {
         object["original"] = finding.originalRow + 1;
     }
     if (finding.rule) {
         object["rule"] = *finding.rule;
+    }
+    if (finding.mechanic) {
+        object["mechanic"] = QString::fromStdString(std::string(nameOf(*finding.mechanic)));
     }
     if (!finding.solution.empty()) {
         object["solution"] = QString::fromStdString(lurdOf(finding.solution));
@@ -43,10 +47,12 @@ Status check(const OpenedPack& opened, const CheckArguments& arguments)
     QJsonArray problems;
     QJsonArray remarks;
     for (const Finding& finding : checkPack(pack, std::chrono::duration<double>(arguments.timeLimit))) {
-        (arguments.strict || finding.isProblem() ? problems : remarks).append(objectOf(finding, pack));
+        // A mechanic may be meant as an obstacle or a lure. One that must be used gets a rule.
+        const bool isStrictProblem = arguments.strict && finding.kind != Finding::Kind::Unneeded;
+        (isStrictProblem || finding.isProblem() ? problems : remarks).append(objectOf(finding, pack));
         if (!arguments.json) {
-            print(
-                Cli::tr("Level %1: %2: %3").arg(levelLabel(pack, finding.row), nameOf(finding.kind), finding.message));
+            print(Cli::tr("Level %1: %2: %3")
+                      .arg(levelLabel(pack, finding.row), findingName(finding.kind), finding.message));
         }
     }
     const int problemCount = static_cast<int>(problems.size()) + opened.skippedLevels;
@@ -74,7 +80,7 @@ Action declareCheck(CLI::App& command)
     command.add_flag("--json", arguments->json, "Print one JSON object");
     command
         .add_option("--time-limit", arguments->timeLimit,
-                    "For each level, and as much again for its intent (default: 5)")
+                    "For each level, and as much again for its intent and for its mechanics (default: 5)")
         ->check(secondsAboveZero());
     command.add_flag("--strict", arguments->strict, "Count duplicates and what is undecided as problems too");
     return [arguments] {

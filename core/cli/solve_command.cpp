@@ -1,8 +1,10 @@
 #include "core/assist/solved_start.h"
 #include "core/cli/input.h"
 #include "core/report/length_text.h"
+#include "core/report/needs_text.h"
 #include "core/report/problem_text.h"
 
+#include <QJsonArray>
 #include <QThreadPool>
 
 #include <future>
@@ -14,9 +16,15 @@ namespace {
 struct SolveArguments {
     Input input;
     bool json = false;
+    bool needs = false;
     double timeLimit = 60;
     int threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     std::string optimal;
+};
+
+struct Solving {
+    solver::Result result;
+    assist::Rulings needs;
 };
 
 solver::Options optionsFrom(const SolveArguments& arguments)
@@ -40,8 +48,24 @@ QString remarkOn(const solver::Result& result, const Board& board, const SolveAr
     return describe(result, board);
 }
 
-void report(const Pack& pack, int row, const solver::Result& result, const SolveArguments& arguments)
+QJsonArray needsJson(const assist::Rulings& needs)
 {
+    constexpr std::array names{"needed", "undecided", "unneeded"}; // By `Standing`.
+    QJsonArray array;
+    for (const assist::Ruling& need : needs) {
+        QJsonObject object{{"mechanic", QString::fromStdString(std::string(nameOf(need.rule.mechanic)))},
+                           {"is", names[static_cast<std::size_t>(need.standing)]}};
+        if (!need.bypass.empty()) {
+            object["solution"] = QString::fromStdString(lurdOf(need.bypass));
+        }
+        array.append(object);
+    }
+    return array;
+}
+
+void report(const Pack& pack, int row, const Solving& solving, const SolveArguments& arguments)
+{
+    const solver::Result& result = solving.result;
     const bool isSolved = result.verdict == solver::Verdict::Solvable;
     const QString solution = QString::fromStdString(lurdOf(result.solution));
     if (!arguments.json) {
@@ -52,6 +76,9 @@ void report(const Pack& pack, int row, const solver::Result& result, const Solve
         }
         if (const QString remark = remarkOn(result, pack.levels[row].sokoban()->board, arguments); !remark.isEmpty()) {
             print("  " + remark);
+        }
+        for (const assist::Ruling& need : solving.needs) {
+            print("  " + (describeNeed(need) + ' ' + QString::fromStdString(lurdOf(need.bypass))).trimmed());
         }
         return;
     }
@@ -66,6 +93,9 @@ void report(const Pack& pack, int row, const solver::Result& result, const Solve
         if (!arguments.optimal.empty()) {
             line["optimal"] = result.isOptimal;
         }
+        if (arguments.needs) {
+            line["needs"] = needsJson(solving.needs);
+        }
     }
     printJson(line);
 }
@@ -74,16 +104,21 @@ void report(const Pack& pack, int row, const solver::Result& result, const Solve
 void solveInOrder(const Pack& pack, const QList<int>& rows, const SolveArguments& arguments)
 {
     const auto count = static_cast<int>(rows.size());
-    std::vector<std::promise<solver::Result>> results(count);
-    std::vector<std::future<solver::Result>> futures;
+    std::vector<std::promise<Solving>> results(count);
+    std::vector<std::future<Solving>> futures;
     QThreadPool pool;
     pool.setMaxThreadCount(arguments.threads);
     for (int at = 0; at < count; ++at) {
         futures.push_back(results[at].get_future());
         solver::Options options = solver::amongOthers(optionsFrom(arguments), std::min(arguments.threads, count));
         options.threads = std::max(1, arguments.threads / (count - at));
-        pool.start([&pack, &result = results[at], row = rows[at], options] {
-            result.set_value(assist::solveAsPlayed(pack.levels[row].sokoban()->board, options));
+        pool.start([&pack, &arguments, &result = results[at], row = rows[at], options] {
+            const Board& board = pack.levels[row].sokoban()->board;
+            Solving solving{assist::solveAsPlayed(board, options)};
+            if (arguments.needs && solving.result.verdict == solver::Verdict::Solvable) {
+                solving.needs = assist::checkNeeds(board, solving.result.solution, options);
+            }
+            result.set_value(std::move(solving));
         });
     }
     for (int at = 0; at < count; ++at) {
@@ -111,6 +146,7 @@ Action declareSolve(CLI::App& command)
     arguments->input.declare(command);
     arguments->input.declareLevel(command, "Solve only this level");
     command.add_flag("--json", arguments->json, "Print one line of JSON for each level");
+    command.add_flag("--needs", arguments->needs, "Say which of its mechanics each level needs");
     command.add_option("--time-limit", arguments->timeLimit, "For each level (default: 60)")->check(secondsAboveZero());
     command.add_option("--threads", arguments->threads, "Default: one for each core")->check(CLI::Range(1, 256));
     command.add_option("--optimal", arguments->optimal, "Find a solution with the fewest of these")

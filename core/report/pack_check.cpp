@@ -3,6 +3,7 @@
 #include "core/pack/solutions.h"
 #include "core/report/duplicates.h"
 #include "core/report/intent_text.h"
+#include "core/report/needs_text.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -56,6 +57,26 @@ QList<Finding> findingsOf(const LevelVerdict& judged, const Level& level, int ro
     return findings;
 }
 
+/// Leaves out the mechanics that a rule demands, since the rule has its own finding.
+QList<Finding> needFindings(const SokobanPuzzle& puzzle, int row, const solver::Options& options)
+{
+    QList<Finding> findings;
+    if (puzzle.board.isClassic()) {
+        return findings;
+    }
+    for (const assist::Ruling& need : assist::checkNeeds(puzzle.board, bestSolution(puzzle), options)) {
+        if (need.standing != assist::Standing::Proved && std::ranges::count(puzzle.rules, need.rule) == 0) {
+            const bool isUnneeded = need.standing == assist::Standing::Bypassed;
+            findings << Finding{.kind = isUnneeded ? Finding::Kind::Unneeded : Finding::Kind::Unknown,
+                                .row = row,
+                                .message = describeNeed(need),
+                                .solution = need.bypass,
+                                .mechanic = need.rule.mechanic};
+        }
+    }
+    return findings;
+}
+
 } // namespace
 
 QList<Finding> findDuplicates(const Pack& pack, const Monitor& monitor)
@@ -87,7 +108,12 @@ QList<Finding> checkPack(const Pack& pack, std::chrono::duration<double> timeLim
             if (monitor.stop.stop_requested()) {
                 return;
             }
-            const QList<Finding> own = findingsOf(judge(pack.levels[row], options), pack.levels[row], row);
+            const Level& level = pack.levels[row];
+            const LevelVerdict judged = judge(level, options);
+            QList<Finding> own = findingsOf(judged, level, row);
+            if (level.sokoban() && judged.verdict == Verdict::Solvable) {
+                own << needFindings(*level.sokoban(), row, options);
+            }
             const std::scoped_lock lock(mutex);
             findings << own;
             std::ignore = monitor.proceed(++done, count);

@@ -15,14 +15,16 @@ struct Finding {
         Bypassed,
         Unknown, ///< Of the level, of a rule, or of whether there is a shortcut.
         Duplicate,
+        Unneeded, ///< The level can be solved without one of its mechanics.
     };
 
     Kind kind = Kind::Invalid;
     int row = 0; ///< From 0.
     QString message;
-    int originalRow = 0;     ///< For a duplicate: the first level that is the same puzzle.
-    std::optional<int> rule; ///< From 0, if it is about one.
-    Moves solution;          ///< The shortcut, or the one that breaks the rule.
+    int originalRow = 0;              ///< For a duplicate: the first level that is the same puzzle.
+    std::optional<int> rule;          ///< From 0, if it is about one.
+    Moves solution;                   ///< The shortcut, the one that breaks the rule, or the one without the mechanic.
+    std::optional<Mechanic> mechanic; ///< If it is about whether the level needs one.
 
     /// The rest are remarks.
     [[nodiscard]] bool isProblem() const { return kind < Kind::Unknown; }

@@ -46,8 +46,8 @@ void ReportDialog::addRemarks(const QStringList& remarks, Tone tone)
 
 void ReportDialog::addFindings(const QList<Finding>& findings, Document& document)
 {
-    const QStringList kinds{tr("Not ready"), tr("Unsolvable"), tr("Blocked"),  tr("Shortcut"),
-                            tr("Bypassed"),  tr("Unknown"),    tr("Duplicate")}; // By Finding::Kind.
+    const QStringList kinds{tr("Not ready"), tr("Unsolvable"), tr("Blocked"),   tr("Shortcut"),
+                            tr("Bypassed"),  tr("Unknown"),    tr("Duplicate"), tr("Unneeded")}; // By Finding::Kind.
     for (const Finding& finding : findings.mid(0, mostEntries)) {
         const QString title = document.pack().levels.at(finding.row).title.simplified();
         const QString level = title.isEmpty() ? tr("Level %1").arg(finding.row + 1)

@@ -164,6 +164,23 @@ private slots:
         QCOMPARE(run("solve 坏.txt --json --level 2").json()["index"], 2);
     }
 
+    void solveAndCheckSayWhichMechanicsAreNeeded()
+    {
+        QVERIFY(QDir(m_folder.path()).mkdir("icy"));
+        QVERIFY(writeFile(m_folder.filePath("icy/pack.json"), R"({"format": "puzzlewright-pack", "formatVersion": 2,
+            "levels": [{"kind": "sokoban", "board": ["#######", "#-@$-.#", "#######"],
+                        "features": [{"is": "ice", "cell": [4, 1]}, {"is": "hole", "cell": [1, 1]}]}]})"));
+        const QJsonArray needs{QJsonObject{{"mechanic", "ice"}, {"is", "needed"}},
+                               QJsonObject{{"mechanic", "hole"}, {"is", "unneeded"}, {"solution", "R"}}};
+        QCOMPARE(run("solve icy --json --needs").json()["needs"], needs);
+        const CliRun check = run("check icy --json --strict");
+        QCOMPARE(check.status, 0);
+        const QJsonArray remarks = check.json()["remarks"].toArray();
+        QCOMPARE(remarks.size(), 1);
+        QCOMPARE(remarks[0]["kind"], "unneeded");
+        QCOMPARE(remarks[0]["mechanic"], "hole");
+    }
+
     void renderDrawsALevel()
     {
         QCOMPARE(run("render 坏.txt --level 2 -o 图.png --cell-size 10").status, 0);
