@@ -6,6 +6,8 @@
 #include "player/party/party_link.h"
 #include "player/party/party_text.h"
 
+#include <cmath>
+
 namespace puzzlewright {
 
 Exhibit::Exhibit(Pack pack, PartyLink& link, QObject* parent)
@@ -61,25 +63,28 @@ const QImage& Exhibit::frame(QSize bounds)
     return m_frame;
 }
 
-qsizetype Exhibit::eventsDue() const
+qreal Exhibit::eventsDue() const
 {
     constexpr qint64 rest = 1500;
     const qsizetype count = m_attempt->events.size();
     const qint64 length = std::clamp<qint64>(450 * count, 1, 12'000);
     const qint64 time = m_running.elapsed() % (length + 3 * rest) - rest;
-    return std::clamp<qsizetype>((count * time + length - 1) / length, 0, count);
+    const qreal events = std::clamp<qreal>(1.0 * count * time / length, 0, count);
+    return m_film->showsMotion() ? events : std::ceil(events);
 }
 
 void Exhibit::renderIfDue()
 {
-    const std::pair due(m_attempt ? eventsDue() : m_filled.size(), m_bounds);
+    const std::pair<qreal, QSize> due(m_attempt ? eventsDue() : m_filled.size(), m_bounds);
     if (m_job.isRunning() || m_bounds.isEmpty() || m_shown == due) {
         return;
     }
     m_shown = due;
     m_job.start(
         [film = m_film, attempt = m_attempt, filled = m_filled, ghost = m_showsGhost, due](const std::stop_token&) {
-            return attempt ? film->replayed(*attempt, due.first, due.second) : film->built(filled, ghost, due.second);
+            const auto begun = static_cast<qsizetype>(std::ceil(due.first));
+            return attempt ? film->replayed(*attempt, begun, due.second, 1 + due.first - begun)
+                           : film->built(filled, ghost, due.second);
         },
         [this](QImage frame) {
             m_frame = std::move(frame);

@@ -33,7 +33,8 @@ private:
     void follow(const QJsonObject& state);
     void open(const QJsonObject& round);
     void renderIfDue();
-    [[nodiscard]] qsizetype eventsDue() const;
+    /// With a fraction while one is being shown.
+    [[nodiscard]] qreal eventsDue() const;
 
     Pack m_pack;
     int m_step = -1;
@@ -42,7 +43,7 @@ private:
     QList<int> m_filled;
     bool m_showsGhost = false;
     QSize m_bounds;
-    std::pair<qsizetype, QSize> m_shown;
+    std::pair<qreal, QSize> m_shown;
     QImage m_frame;
     QElapsedTimer m_running;
     QTimer m_beat;

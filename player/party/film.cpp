@@ -59,16 +59,55 @@ QImage Film::built(const QList<int>& filled, bool showsGhost, QSize bounds)
     });
 }
 
-QImage Film::boardFrame(const Board& board, QSize bounds)
+QImage Film::boardFrame(const Board& board, QSize bounds, qreal share)
 {
     const int side = std::clamp(std::min(bounds.width() / board.width(), bounds.height() / board.height()), 2, 160);
     if (!m_atlas || m_atlas->side() != side) {
         m_atlas.emplace(Skin(m_tiles), side);
     }
-    return m_atlas->draw(board, board.bounds());
+    if (share >= 1 || !m_lastEvent) {
+        return m_atlas->draw(board, board.bounds());
+    }
+    Animation moment = *m_lastEvent;
+    moment.advanceTo(share * moment.length());
+    QImage image = m_atlas->draw(moment.scenery(), board.bounds(), DoorLook::AllOpen);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(side, side);
+    const BoardSprites atRest(moment.lastAtRest());
+    for (const Point door : board.cellsWith(Feature::Kind::Door)) {
+        if (atRest.isShutDoor(door)) {
+            painter.drawImage(QRectF(door.x, door.y, 1, 1),
+                              m_atlas->sprite(inColour(Sprite::Door, board.featureAt(door).colour)));
+        }
+    }
+    for (const std::optional<MovingPiece>& piece : {moment.box(), std::optional(moment.player())}) {
+        if (piece) {
+            painter.drawImage(piece->area(), m_atlas->sprite(piece->sprite));
+        }
+    }
+    painter.end();
+    return image;
 }
 
-QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds)
+void Film::play(const Event& event, bool isLast)
+{
+    m_lastEvent.reset();
+    const auto* sokoban = dynamic_cast<const SokobanGame*>(&m_play->game());
+    if (!sokoban || !isLast || event.type == Event::Type::Restart) {
+        m_play->record(event);
+        return;
+    }
+    const Game& game = sokoban->state();
+    const Board before = game.position();
+    const int movesBefore = game.moves();
+    m_play->record(event);
+    if (game.moves() != movesBefore) {
+        m_lastEvent.emplace(before, game.motionsSince(movesBefore));
+    }
+}
+
+QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds, qreal share)
 {
     if (!m_play || events < m_played) {
         Result<Playthrough> dealt =
@@ -78,13 +117,14 @@ QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds)
         }
         m_play = std::move(*dealt);
         m_played = 0;
+        m_lastEvent.reset();
     }
-    while (m_played < events) {
-        m_play->record(attempt.events[m_played++]);
+    for (; m_played < events; ++m_played) {
+        play(attempt.events[m_played], m_played + 1 == events);
     }
     const PuzzleGame& game = m_play->game();
     if (const auto* sokoban = dynamic_cast<const SokobanGame*>(&game)) {
-        return boardFrame(sokoban->state().position(), bounds);
+        return boardFrame(sokoban->state().position(), bounds, share);
     }
     if (const auto* swap = dynamic_cast<const SwapGame*>(&game); swap && !game.isSolved()) {
         return frame({{}, m_cut->size()}, bounds, [&](QPainter& painter) {

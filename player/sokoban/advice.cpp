@@ -5,7 +5,32 @@
 #include "player/sokoban/overlays.h"
 #include "player/ui/banner.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace puzzlewright {
+namespace {
+
+/// The box's way. With mechanics the walk to it is a puzzle too, so that is shown first.
+std::vector<std::vector<Point>> arrowsFor(const Board& position, const Moves& moves)
+{
+    std::vector<std::vector<Point>> arrows = boxPaths(position, moves);
+    if (position.isClassic()) {
+        return arrows;
+    }
+    std::vector<Point> walk{*position.start()};
+    traceMoves(position, moves, [&walk](const Motion& motion) {
+        if (!motion.box) {
+            std::ranges::copy(motion.player.cells(), std::back_inserter(walk));
+        }
+    });
+    if (walk.size() > 1) {
+        arrows.insert(arrows.begin(), walk);
+    }
+    return arrows;
+}
+
+} // namespace
 
 Advice::Advice(ShownGame game, Moves knownSolution, BoardView& board, Banner& banner, QObject* parent)
     : QObject(parent)
@@ -40,8 +65,8 @@ void Advice::present()
 {
     const std::optional<solver::Verdict> verdict = m_coach.verdict();
     const bool showsArrow = m_wantsHint && verdict == solver::Verdict::Solvable;
-    m_arrow->setPaths(showsArrow ? boxPaths(m_game().position(), m_coach.nextPush())
-                                 : std::vector<std::vector<Point>>{});
+    const Moves hinted = showsArrow ? m_coach.nextPush() : Moves();
+    m_arrow->setPaths(showsArrow ? arrowsFor(m_game().position(), hinted) : std::vector<std::vector<Point>>{});
     const bool mayWarn = m_warnsUnasked || m_wantsHint;
     m_culprits->setCells(mayWarn ? m_coach.culprits() : std::vector<Point>{});
     if (showsArrow) {
@@ -51,6 +76,8 @@ void Advice::present()
         warnOfLoss();
     } else if (!m_wantsHint) {
         m_banner.hide();
+    } else if (showsArrow && pushCount(hinted) == 0) {
+        m_banner.showMessage(Tone::Neutral, tr("The arrow shows the way to the exit. Ask again to walk it."));
     } else if (showsArrow) {
         m_banner.showMessage(Tone::Neutral, tr("The arrow shows the next push. Ask again to have it made."));
     } else if (verdict) {

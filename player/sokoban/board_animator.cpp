@@ -1,26 +1,13 @@
 #include "player/sokoban/board_animator.h"
 
 #include "player/sokoban/board_view.h"
+#include "player/sokoban/doors_item.h"
 #include "player/sokoban/overlays.h"
-
-#include <array>
 
 namespace puzzlewright {
 namespace {
 
 constexpr std::chrono::milliseconds longestAnimation{2500};
-
-QPointF toScene(Point point)
-{
-    return QPoint(point.x, point.y);
-}
-
-void vacate(Board& board, std::optional<Point> point)
-{
-    if (point) {
-        board.set(*point, vacated(board.at(*point)));
-    }
-}
 
 } // namespace
 
@@ -31,89 +18,97 @@ public:
     {
     }
 
-    void setSprite(Sprite sprite)
+    void setPiece(const std::optional<MovingPiece>& piece)
     {
-        m_sprite = sprite;
+        setVisible(piece.has_value());
+        m_piece = piece.value_or(m_piece);
+        setPos(m_piece.corner);
         update();
     }
     [[nodiscard]] QRectF boundingRect() const override { return {0, 0, 1, 1}; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
     {
-        drawUnscaled(painter, {}, m_view.atlas().sprite(m_sprite));
+        const QImage& sprite = m_view.atlas().sprite(m_piece.sprite);
+        if (m_piece.size < 1) {
+            painter->setRenderHint(QPainter::SmoothPixmapTransform);
+            painter->drawImage(m_piece.area().translated(-pos()), sprite);
+        } else {
+            drawUnscaled(painter, {}, sprite);
+        }
     }
 
 private:
     const BoardView& m_view;
-    Sprite m_sprite = Sprite::Player;
+    MovingPiece m_piece;
 };
 
 BoardAnimator::BoardAnimator(BoardView& view)
     : m_view(view)
+    , m_doors(addItem<DoorsItem>(view.scene(), view))
     , m_box(addItem<SpriteItem>(view.scene(), view))
     , m_player(addItem<SpriteItem>(view.scene(), view))
 {
-    m_box->setSprite(Sprite::Box);
-    m_animation.setStartValue(0.0);
-    m_animation.setEndValue(1.0);
-    QObject::connect(&m_animation, &QVariantAnimation::valueChanged, &m_animation, [this](const QVariant& share) {
-        if (m_animation.state() == QAbstractAnimation::Running) {
-            showProgress(share.toReal() * static_cast<qreal>(m_motions.size()));
+    view.setDoorLook(DoorLook::AllOpen);
+    m_doors->setZValue(-1); // Under the marks, like the rest of the board.
+    m_clock.setStartValue(0.0);
+    m_clock.setEndValue(1.0);
+    QObject::connect(&m_clock, &QVariantAnimation::valueChanged, &m_clock, [this](const QVariant& share) {
+        if (m_clock.state() == QAbstractAnimation::Running) {
+            showProgress(share.toReal());
         }
     });
-    QObject::connect(&m_animation, &QVariantAnimation::finished, &m_animation, [this] { settle(); });
+    QObject::connect(&m_clock, &QVariantAnimation::finished, &m_clock, [this] { settle(); });
 }
 
 void BoardAnimator::jumpTo(const Board& position)
 {
     m_position = position;
-    m_player->setSprite(Sprite::Player);
+    m_facing = Sprite::Player;
+    m_doors->jumpTo(position);
     settle();
 }
 
-void BoardAnimator::animate(std::vector<Motion> motions, const Board& position, std::chrono::milliseconds perStep)
+void BoardAnimator::animate(std::vector<Motion> motions, const Board& position, std::chrono::milliseconds perStep,
+                            Pace pace)
 {
     settle();
-    m_position = position;
-    m_motions = std::move(motions);
-    m_motionsBegun = 0;
-    const std::chrono::milliseconds duration = perStep * std::ssize(m_motions);
-    m_animation.setDuration(static_cast<int>(std::min(duration, longestAnimation).count()));
+    m_facing = playerSprite(motions.back().facing);
+    const auto moveCount = static_cast<qreal>(motions.size());
+    m_animation.emplace(std::exchange(m_position, position), std::move(motions));
+    const qreal steps = pace == Pace::Natural ? m_animation->length() : moveCount;
+    m_clock.setDuration(qRound(std::min<qreal>(perStep.count() * steps, longestAnimation.count())));
     showProgress(0);
-    m_animation.start();
+    m_clock.start();
 }
 
-void BoardAnimator::showProgress(qreal steps)
+void BoardAnimator::showProgress(qreal share)
 {
-    constexpr std::array facings{Sprite::PlayerLeft, Sprite::PlayerUp, Sprite::PlayerRight, Sprite::Player};
-    const int index = std::min(static_cast<int>(steps), static_cast<int>(m_motions.size()) - 1);
-    for (; m_motionsBegun <= index; ++m_motionsBegun) {
-        if (const Motion* last = m_motionsBegun > 0 ? &m_motions[m_motionsBegun - 1] : nullptr; last && last->box) {
-            const Point landing = last->box->to;
-            m_background.set(landing, withBox(m_background.at(landing)));
-        }
-        const Motion& next = m_motions[m_motionsBegun];
-        vacate(m_background, next.box ? std::optional(next.box->from) : std::nullopt);
-        m_view.setBoard(m_background, {}, Rect::spanning(next.player.from, next.player.to).grownBy(1));
-        m_player->setSprite(facings[static_cast<int>(next.facing)]);
+    if (const Rect changed = m_animation->advanceTo(share * m_animation->length()); !changed.isEmpty()) {
+        m_view.setBoard(m_animation->scenery(), {}, changed);
     }
-    const Motion& motion = m_motions[index];
-    const auto placeOn = [share = steps - index](const Travel& travel) {
-        return toScene(travel.from) + toScene(travel.to - travel.from) * share;
-    };
-    m_player->setPos(placeOn(motion.player));
-    m_box->setPos(placeOn(motion.box.value_or(motion.player)));
-    m_box->setVisible(motion.box.has_value());
+    if (const Board& atRest = m_animation->lastAtRest(); atRest.start() != m_lastRest) {
+        m_lastRest = atRest.start();
+        m_doors->moveTo(atRest);
+    }
+    m_player->setPiece(m_animation->player());
+    m_box->setPiece(m_animation->box());
 }
 
 void BoardAnimator::settle()
 {
-    m_animation.stop();
-    m_background = m_position;
-    vacate(m_background, m_position.start());
-    m_view.setBoard(m_background);
-    m_box->hide();
-    m_player->setVisible(m_position.start().has_value());
-    m_player->setPos(toScene(m_position.start().value_or(Point{})));
+    m_clock.stop();
+    m_animation.reset();
+    m_lastRest = m_position.start();
+    Board scenery = m_position;
+    std::optional<MovingPiece> player;
+    if (const std::optional<Point> cell = m_position.start()) {
+        scenery.set(*cell, vacated(scenery.at(*cell)));
+        player = MovingPiece{m_facing, QPointF(cell->x, cell->y)};
+    }
+    m_view.setBoard(scenery);
+    m_doors->moveTo(m_position);
+    m_player->setPiece(player);
+    m_box->setPiece(std::nullopt);
 }
 
 } // namespace puzzlewright

@@ -53,7 +53,8 @@ void BoardView::setBoard(const Board& board, Point origin, std::optional<Rect> c
                      .largestScale = largestCell,
                      .largestFittedScale = largestFittedCell,
                      .hasWholePixels = true});
-    if (changed && staysInPlace) {
+    const bool mayMoveDoors = m_doorLook == DoorLook::AsTheyStand && board.has(Feature::Kind::Door);
+    if (changed && staysInPlace && !mayMoveDoors) {
         repaintCells(*changed);
     } else {
         viewport()->update();
@@ -104,7 +105,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& exposed)
     }
     drawPlane(painter, exposed);
     const Rect cells = cellsCovering(exposed).intersected(boardBounds());
-    drawUnscaled(painter, sceneRectOf(cells).topLeft(), m_atlas.draw(m_board, cells.movedBy(-m_origin)));
+    drawUnscaled(painter, sceneRectOf(cells).topLeft(), m_atlas.draw(m_board, cells.movedBy(-m_origin), m_doorLook));
 }
 
 void BoardView::repaintCells(Rect cells)

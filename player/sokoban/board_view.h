@@ -17,6 +17,7 @@ public:
     explicit BoardView(QWidget* parent = nullptr, qreal fitMargin = 0.5);
 
     void setSkin(const Skin& skin);
+    void setDoorLook(DoorLook look) { m_doorLook = look; }
     /// At the present zoom.
     [[nodiscard]] const TileAtlas& atlas() const { return m_atlas; }
 
@@ -50,6 +51,7 @@ private:
     Board m_board;
     Point m_origin;
     TileAtlas m_atlas;
+    DoorLook m_doorLook = DoorLook::AsTheyStand;
     ZoomPan m_view{*viewport()};
 };
 

@@ -72,6 +72,19 @@ void drawSign(QPainter& painter, MarksItem::Shape shape, const QColor& colour)
     }
 }
 
+/// Through the middles of cells. A teleport's leap is dotted.
+void drawWay(QPainter& painter, const QPolygonF& line)
+{
+    const QPen solid = painter.pen();
+    QPen dotted = solid;
+    dotted.setDashPattern({0.001 / solid.widthF(), 0.2 / solid.widthF()});
+    for (qsizetype end = 1; end < line.size(); ++end) {
+        painter.setPen((line[end] - line[end - 1]).manhattanLength() > 1.5 ? dotted : solid);
+        painter.drawLine(line[end - 1], line[end]);
+    }
+    painter.setPen(solid);
+}
+
 } // namespace
 
 void drawPill(QPainter* painter, QPointF centre, qreal height, const QString& text, const QColor& colour)
@@ -181,12 +194,13 @@ void PathsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
             line << QPointF(cell.x + lane, cell.y + lane);
         }
         const QPointF tip = line.last();
-        const QPointF along = (tip - line[line.size() - 2]) * 0.17;
+        const QLineF last(line[line.size() - 2], tip);
+        const QPointF along = (tip - last.p1()) * 0.17 / std::max(1.0, last.length());
         const QPointF across(-along.y(), along.x());
         const QPolygonF head{{tip - along + across, tip, tip - along - across}};
         for (const QPen& pen : {roundPen(Qt::white, 0.12), roundPen(colour, 0.065)}) {
             painter->setPen(pen);
-            painter->drawPolyline(line);
+            drawWay(*painter, line);
             painter->drawPolyline(head);
             painter->drawEllipse(line.first(), 0.035, 0.035);
         }

@@ -73,6 +73,10 @@ void PlayBoard::mousePressEvent(QMouseEvent* event)
 void PlayBoard::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_routes) {
+        if (const Point cell = cellAt(event->position()); cell != m_pointedAt) {
+            m_pointedAt = cell;
+            emit cellPointedAt(cell);
+        }
         return;
     }
     const bool hasLeftThePress =
@@ -89,11 +93,15 @@ void PlayBoard::choose(Point box)
     m_routes.emplace(m_game().position(), box, m_game().mode());
     m_destinations->setCells(m_routes->destinations());
     aimAt(box);
+    if (litCells().empty()) {
+        emit boxRefused();
+    }
 }
 
 void PlayBoard::dragChosenBox()
 {
-    QPixmap picture = QPixmap::fromImage(atlas().sprite(Sprite::Box));
+    const Sprite box = boxSprite(m_game().position().boxColourAt(m_routes->box()));
+    QPixmap picture = QPixmap::fromImage(atlas().sprite(box));
     picture.setDevicePixelRatio(devicePixelRatio());
     auto* data = new QMimeData;
     data->setData(boxMimeType, {});
@@ -105,6 +113,7 @@ void PlayBoard::dragChosenBox()
     // A hand that slipped while clicking the box has still chosen it.
     if (m_routes && cellAt(viewport()->mapFromGlobal(QCursor::pos())) != m_routes->box()) {
         dropChoice();
+        emit boxRefused();
     }
 }
 

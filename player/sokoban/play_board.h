@@ -23,6 +23,10 @@ public:
 signals:
     void movesRequested(const puzzlewright::Moves& moves);
     void cellClicked(puzzlewright::Point cell);
+    /// The pointer has come onto it.
+    void cellPointedAt(puzzlewright::Point cell);
+    /// The chosen box has no route at all, or none to where it was dragged.
+    void boxRefused();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,6 +47,7 @@ private:
     ShownGame m_game;
     std::optional<BoxRoutes> m_routes;
     QPoint m_pressPosition;
+    std::optional<Point> m_pointedAt;
     MarksItem* m_destinations;
     MarksItem* m_frames;
 };

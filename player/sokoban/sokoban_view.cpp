@@ -4,7 +4,9 @@
 #include "core/pack/solutions.h"
 #include "core/play/sokoban_game.h"
 #include "core/report/problem_text.h"
+#include "core/sokoban/mechanics.h"
 #include "player/sokoban/advice.h"
+#include "player/sokoban/mechanics_guide.h"
 #include "player/sokoban/play_board.h"
 #include "player/sokoban/timeline.h"
 #include "player/ui/banner.h"
@@ -22,6 +24,19 @@ namespace {
 constexpr std::chrono::milliseconds keyStepTime{85};
 constexpr std::chrono::milliseconds routeStepTime{45};
 
+/// A click on a teleport means to go into it or to come out of it, whichever is sooner done.
+std::optional<Moves> walkForClick(const Board& position, Point cell)
+{
+    std::optional<Moves> walk = walkTo(position, cell);
+    const bool isTeleport = position.featureAt(cell).kind == Feature::Kind::Teleport;
+    if (const std::optional<Point> twin = isTeleport ? twinOf(position, cell) : std::nullopt) {
+        if (auto into = walkTo(position, *twin); into && !into->empty() && (!walk || into->size() < walk->size())) {
+            return into;
+        }
+    }
+    return walk;
+}
+
 } // namespace
 
 SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options, QWidget* parent)
@@ -30,6 +45,7 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     , m_animator(*m_board)
     , m_timeline(new Timeline(options.help.solutions ? puzzle.solutions : QList<Solution>{}))
     , m_banner(new Banner)
+    , m_guide(new MechanicsGuide(puzzle.board))
     , m_counts(headingLabel())
     , m_record(plainLabel())
     , m_undo(makeAction(this, "undo", tr("Undo"), {Qt::Key_Z, Qt::Key_Backspace, Qt::CTRL | Qt::Key_Z}))
@@ -40,6 +56,7 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     begin(
         *(options.contest ? Playthrough::replay(puzzle, *options.saved) : Playthrough::resume(puzzle, options.saved)));
     m_board->setSkin(options.skin);
+    m_guide->setSkin(options.skin);
     setFocusProxy(m_board);
     // The banner lies over the board, so that the board stays still when it comes and goes.
     auto* overlay = new QVBoxLayout(m_board);
@@ -52,12 +69,19 @@ SokobanView::SokobanView(const SokobanPuzzle& puzzle, const PlayOptions& options
     layout->setSpacing(0);
     layout->addWidget(createToolBar());
     layout->addWidget(m_board, 1);
+    layout->addWidget(m_guide);
     layout->addWidget(m_timeline);
 
     connect(m_board, &PlayBoard::movesRequested, this, &SokobanView::makeMoves);
     connect(m_board, &PlayBoard::cellClicked, this, &SokobanView::goTo);
+    connect(m_board, &PlayBoard::cellPointedAt, m_guide, &MechanicsGuide::explain);
+    connect(m_board, &PlayBoard::boxRefused, m_guide, [this] {
+        m_guide->remark(tr("A box can be sent only to a lit cell: one where it comes to rest while the others stay."));
+    });
     connect(m_timeline, &Timeline::seekRequested, this, &SokobanView::seek);
-    connect(m_timeline, &Timeline::stepRequested, this, &SokobanView::stepThroughHistory);
+    connect(m_timeline, &Timeline::stepRequested, this, [this](int moveCount, std::chrono::milliseconds within) {
+        stepThroughHistory(moveCount, within, BoardAnimator::Pace::ToTheBeat);
+    });
     connect(m_timeline, &Timeline::solutionChosen, this, [this](const std::string& lurd) { watch(lurd); });
 
     const bool canBeWon = isComplete(puzzle.board);
@@ -82,13 +106,19 @@ QToolBar* SokobanView::createToolBar()
     for (const auto& [action, step] : {std::pair(m_undo, -1), std::pair(m_redo, 1)}) {
         connect(action, &QAction::triggered, this, [this, step = step] {
             m_timeline->setPlaying(false);
-            stepThroughHistory(step, keyStepTime);
+            stepThroughHistory(step, keyStepTime, BoardAnimator::Pace::Natural);
         });
     }
     m_reverse->setCheckable(true);
     m_reverse->setToolTip(tr("Pull the boxes from the targets back to their places (V)"));
     connect(m_reverse, &QAction::toggled, this,
             [this](bool isOn) { setMode(isOn ? PlayMode::Reverse : PlayMode::Forward); });
+    if (!canPlayInReverse(game().level())) { // It stays enabled, so that its key gets an answer.
+        const QString reason = tr("Only a level of plain Sokoban can be played in reverse.");
+        m_reverse->setCheckable(false);
+        m_reverse->setToolTip(reason);
+        connect(m_reverse, &QAction::triggered, m_guide, [this, reason] { m_guide->remark(reason); });
+    }
 
     m_record->setForegroundRole(QPalette::PlaceholderText);
     m_record->setContentsMargins(0, 0, 18, 0);
@@ -173,6 +203,7 @@ void SokobanView::setRecord(int moves, int pushes)
 void SokobanView::setSkin(const Skin& skin)
 {
     m_board->setSkin(skin);
+    m_guide->setSkin(skin);
 }
 
 void SokobanView::makeMoves(const Moves& moves)
@@ -182,7 +213,8 @@ void SokobanView::makeMoves(const Moves& moves)
     if (!(game().mode() == PlayMode::Reverse ? moveInReverse(moves) : moveForward(moves))) {
         return;
     }
-    m_animator.animate(game().motionsSince(before), game().position(), moves.size() == 1 ? keyStepTime : routeStepTime);
+    m_animator.animate(game().motionsSince(before), game().position(), moves.size() == 1 ? keyStepTime : routeStepTime,
+                       BoardAnimator::Pace::Natural);
     refresh();
     if (game().isWon()) {
         announceWin();
@@ -236,8 +268,10 @@ void SokobanView::goTo(Point cell)
 {
     if (m_study && m_study->jumpTo(cell)) {
         showAtOnce();
-    } else if (const auto walk = walkTo(game().position(), cell)) {
+    } else if (const auto walk = walkForClick(game().position(), cell)) {
         makeMoves(*walk);
+    } else if (isGround(game().position().at(cell))) {
+        m_guide->remark(tr("No walk from here comes to rest on that cell."));
     }
 }
 
@@ -251,12 +285,12 @@ void SokobanView::goToMove(int move)
     }
 }
 
-void SokobanView::stepThroughHistory(int moveCount, std::chrono::milliseconds within)
+void SokobanView::stepThroughHistory(int moveCount, std::chrono::milliseconds within, BoardAnimator::Pace pace)
 {
     const int before = game().moves();
     goToMove(before + moveCount);
     if (game().moves() != before) {
-        m_animator.animate(game().motionsSince(before), game().position(), within / std::abs(moveCount));
+        m_animator.animate(game().motionsSince(before), game().position(), within / std::abs(moveCount), pace);
         refresh();
         if (!m_study && game().isWon()) {
             announceWin();
@@ -298,6 +332,7 @@ void SokobanView::refresh()
     const auto length = static_cast<int>(game().history().size());
     const bool isForward = game().mode() == PlayMode::Forward;
     m_board->dropChoice();
+    m_guide->follow(game().position());
     if (const auto player = game().position().start(); player && isVisible()) {
         m_board->reveal(*player);
     }

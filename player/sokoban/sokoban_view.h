@@ -11,6 +11,7 @@ namespace puzzlewright {
 
 class Advice;
 class Banner;
+class MechanicsGuide;
 class PlayBoard;
 class Timeline;
 
@@ -37,7 +38,7 @@ private:
     void announceWin();
     void goTo(Point cell);
     /// Redoes that many moves or, if negative, undoes them.
-    void stepThroughHistory(int moveCount, std::chrono::milliseconds within);
+    void stepThroughHistory(int moveCount, std::chrono::milliseconds within, BoardAnimator::Pace pace);
     void seek(int move);
     void restart();
     void showAtOnce();
@@ -55,6 +56,7 @@ private:
     BoardAnimator m_animator;
     Timeline* m_timeline;
     Banner* m_banner;
+    MechanicsGuide* m_guide;
     Advice* m_advice = nullptr; ///< Null if the pack allows neither hints nor warnings.
     QLabel* m_counts;
     QLabel* m_record;

@@ -11,6 +11,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
 
 TileSetSection::TileSetSection(Document& document)
@@ -29,7 +31,7 @@ TileSetSection::TileSetSection(Document& document)
     layout->addWidget(headingLabel(tr("Sokoban tiles")));
     layout->addWidget(m_strip);
     layout->addWidget(quietLabel(
-        tr("One picture with the tiles in a row: wall, floor, target, box and player, or all ten of the template.")));
+        tr("One picture with the tiles in a row: wall, floor, target, box and player, or all those of the template.")));
     layout->addLayout(buttons);
     layout->addWidget(m_reset);
     layout->addWidget(divider());
@@ -69,8 +71,11 @@ void TileSetSection::choose()
 void TileSetSection::saveTemplate()
 {
     const QString path = askPathToWrite(this, tr("Save as Template"), *formatNamed("png"), tr("Tiles"));
-    if (const auto written =
-            path.isEmpty() ? Result<void>() : writePng(Skin(m_document.pack().details.tiles).strip(), path);
+    const Skin skin(m_document.pack().details.tiles);
+    const bool isSheet = skin.isSheet() || std::ranges::any_of(m_document.pack().levels, [](const Level& level) {
+                             return level.sokoban() && !level.sokoban()->board.isPlain();
+                         });
+    if (const auto written = path.isEmpty() ? Result<void>() : writePng(isSheet ? skin.sheet() : skin.strip(), path);
         !written) {
         showFailure(this, tr("The template could not be saved."), written.error().text());
     }

@@ -2,6 +2,7 @@
 #include "player/party/seat_window.h"
 #include "player/view/play_view.h"
 #include "tests/player/party/player_rig.h"
+#include "tests/support/grand_tour.h"
 
 #include <QLineEdit>
 #include <QSqlDatabase>
@@ -86,6 +87,18 @@ private slots:
             QCOMPARE(count.value(0).toInt(), 1);
         }
         QSqlDatabase::removeDatabase("progress");
+    }
+
+    void aRoundWithMechanicsIsWonOnTheExit()
+    {
+        const PlayerRig rig(Pack{.levels = {{.title = "Tour", .puzzle = SokobanPuzzle{grandTour()}}}});
+        const SeatWindow* seat = startEventMode({});
+        QVERIFY(seat && enters("Skater") && clickButton(*seat, "Play") && gameAt(*seat));
+        QVERIFY(textIn(*seat).contains("slides until"));
+        typeText("ddddddd");
+        QVERIFY(!gameAt(*seat)->game().isSolved());
+        typeText("s");
+        QTRY_COMPARE(rankingAt(*seat), QStringList("Skater 1000"));
     }
 
     void noKeyGivesAnAidANewClockOrAWayOut_data()
