@@ -1,11 +1,14 @@
 #include "core/formats/web/level_link.h"
 
+#include "core/formats/native/features_json.h"
 #include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -49,6 +52,22 @@ QByteArray lettersOf(const Moves& moves)
     return packedLetters(steps, 2);
 }
 
+/// Cells, counted in reading order, by names such as "ice" and "door red".
+QJsonObject groupedFeatures(const Board& board)
+{
+    std::map<QString, QJsonArray> cellsByName;
+    for (const QJsonArray features = featuresJson(board); const QJsonValue feature : features) {
+        const QString name =
+            feature["is"].toString() + u' ' + feature["colour"].toString(feature["towards"].toString());
+        cellsByName[name.trimmed()].append(feature["cell"][1].toInt() * board.width() + feature["cell"][0].toInt());
+    }
+    QJsonObject groups;
+    for (const auto& [name, cells] : cellsByName) {
+        groups[name] = cells;
+    }
+    return groups;
+}
+
 /// FNV-1a, which is three lines for a page too. A page on plain HTTP has no SHA.
 QByteArray linkChecksum(const QByteArray& text)
 {
@@ -75,13 +94,17 @@ QUrl pageAddressFrom(const QString& text)
 Result<QString> levelLink(const WriteJob& job, const QUrl& page)
 {
     const Level& level = job.pack.levels.front();
-    const Board board = trimmed(level.sokoban()->board);
+    const Board board = trimmed(withoutMarkers(level.sokoban()->board));
     const Moves solution = job.parOf(level);
     const bool allowsHints = job.pack.details.help.hints;
-    const QJsonArray facts{board.width(),       board.height(),      static_cast<int>(solution.size()),
-                           pushCount(solution), allowsHints ? 1 : 0, level.title,
-                           level.author,        level.notes};
-    const QByteArray head = "level=1." +
+    QJsonArray facts{board.width(),       board.height(),      static_cast<int>(solution.size()),
+                     pushCount(solution), allowsHints ? 1 : 0, level.title,
+                     level.author,        level.notes};
+    if (!board.isClassic()) {
+        facts << (board.hasSpareBoxes() ? 1 : 0) << groupedFeatures(board);
+    }
+    // An older page refuses the second form, and so never plays the level without its mechanics.
+    const QByteArray head = (board.isClassic() ? "level=1." : "level=2.") +
                             QJsonDocument(facts)
                                 .toJson(QJsonDocument::Compact)
                                 .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals) +
@@ -93,6 +116,10 @@ Result<QString> levelLink(const WriteJob& job, const QUrl& page)
         if (const QByteArray fragment = body + '.' + linkChecksum(body); fragment.size() <= longestFragment) {
             return QString::fromLatin1(page.toEncoded() + '#' + fragment);
         }
+    }
+    if (QJsonDocument(groupedFeatures(board)).toJson(QJsonDocument::Compact).size() > longestFragment / 3) {
+        return failure(Error{QCoreApplication::translate(
+            "LevelLink", "The level has too many cells with mechanics for a link. Publish a page.")});
     }
     return failure(Error{QCoreApplication::translate(
         "LevelLink", "The level's title and notes are too long for a link. Shorten them, or publish a page.")});

@@ -2,12 +2,12 @@
 
 #include "core/cut/piece_image.h"
 #include "core/cut/shaped/ground.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/native/json_fields.h"
 #include "core/photo/picture_render.h"
 #include "core/play/attempt_json.h"
 #include "core/play/saved_numbers.h"
 #include "core/play/swap_game.h"
-#include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
 
 #include <QBuffer>
@@ -80,6 +80,16 @@ QJsonArray cellsOf(const Cut& cut)
     return cells;
 }
 
+/// A page draws their pins. The names are for the designer's own game.
+Board withNamelessMarkers(const Board& board)
+{
+    Board nameless = board;
+    for (const auto& [cell, names] : board.markers()) {
+        nameless.setMarkers(cell, {"marker"});
+    }
+    return nameless;
+}
+
 /// Without a "<", no text can end the script element that holds it.
 QByteArray scriptJson(const QJsonObject& object)
 {
@@ -104,15 +114,11 @@ public:
 
     Result<QJsonObject> operator()(const SokobanPuzzle& puzzle)
     {
-        QJsonArray rows;
-        for (const std::string& row : exactRowsOf(trimmed(puzzle.board))) {
-            rows.append(QString::fromStdString(row));
-        }
         const Moves solution = m_job.parOf(*m_level);
         const bool servesHints =
             m_job.showsSolutions && m_job.pack.details.help.hints; // The page has no other use for it.
-        QJsonObject fields{{"board", rows},
-                           {"solution", servesHints ? QString::fromStdString(lurdOf(solution)).toLower() : QString()}};
+        QJsonObject fields = boardJson(withNamelessMarkers(trimmed(puzzle.board)));
+        fields["solution"] = servesHints ? QString::fromStdString(lurdOf(solution)).toLower() : QString();
         if (!solution.empty()) {
             fields["par"] = QJsonArray{static_cast<int>(solution.size()), pushCount(solution)};
         }

@@ -28,10 +28,10 @@ QString resource(const QString& name)
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-QString drawings(const Skin& skin)
+QString drawings(const Skin& skin, bool hasMechanics)
 {
     QByteArray groups;
-    for (int sprite = 0; sprite < classicSpriteCount; ++sprite) {
+    for (int sprite = 0; sprite < (hasMechanics ? spriteCount : classicSpriteCount); ++sprite) {
         groups += svgGroup(skin.svg(static_cast<Sprite>(sprite)), spriteNames()[sprite].toUtf8());
     }
     for (const QFileInfo& icon : QDir(":/web/icons").entryInfoList()) {
@@ -44,8 +44,9 @@ QString drawings(const Skin& skin)
 struct PageParts {
     QString script; ///< The resource that the build bundled from the module of that name.
     QString style;
-    QString sources; ///< From which it may load.
-    QJsonObject words;
+    QString sources;                ///< From which it may load.
+    std::span<const WebWord> words; ///< Beyond the player's.
+    bool hasMechanics = false;
 };
 
 Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PageParts& parts, QIODevice& out)
@@ -57,9 +58,12 @@ Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PagePar
     const QStringList aroundData = resource("player/page.html").split("%7");
     out.write(aroundData.first()
                   .arg(language, parts.sources, title.toHtmlEscaped(), resource("player/style.css") + parts.style,
-                       webFallback(), drawings(Skin(job.pack.details.tiles)))
+                       webFallback(), drawings(Skin(job.pack.details.tiles), parts.hasMechanics))
                   .toUtf8());
-    return writeWebData(job, {{"title", title}, {"languages", parts.words}}, files, out).map([&] {
+    const QJsonObject head{{"title", title},
+                           {"languages", webWords(parts.hasMechanics, parts.words)},
+                           {"hasMechanics", parts.hasMechanics}};
+    return writeWebData(job, head, files, out).map([&] {
         out.write(aroundData.last().arg(resource(parts.script)).toUtf8());
     });
 }
@@ -69,10 +73,16 @@ Result<void> writePlayer(const WriteJob& job, const WebFiles& files, QIODevice& 
     const QString sources =
         files.areApart ? "img-src 'self' file: data:; script-src 'self' file: 'unsafe-inline'; connect-src 'self'"
                        : "img-src data:; script-src 'unsafe-inline'";
-    return writeHtml(job, files, {"player/main.js", {}, sources, webWords()}, out);
+    return writeHtml(job, files, {"player/main.js", {}, sources, {}, showsMechanics(job.pack)}, out);
 }
 
 } // namespace
+
+bool showsMechanics(const Pack& pack)
+{
+    return std::ranges::any_of(pack.levels,
+                               [](const Level& level) { return level.sokoban() && !level.sokoban()->board.isPlain(); });
+}
 
 Result<void> writeWebPage(const WriteJob& job, QIODevice& out)
 {
@@ -106,11 +116,11 @@ Result<void> writeWebSite(const WriteJob& job, const QDir& folder)
 }
 
 Result<void> writePartyPage(const WriteJob& job, const WebFiles& files, const QString& name,
-                            std::span<const WebWord> words, QIODevice& out)
+                            std::span<const WebWord> words, bool hasMechanics, QIODevice& out)
 {
     return writeHtml(job, files,
                      {"party/" + name + ".js", resource("party/party.css") + resource("party/" + name + ".css"),
-                      "img-src 'self' data:; script-src 'unsafe-inline'; connect-src 'self'", webWords(words)},
+                      "img-src 'self' data:; script-src 'unsafe-inline'; connect-src 'self'", words, hasMechanics},
                      out);
 }
 

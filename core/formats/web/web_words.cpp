@@ -35,6 +35,9 @@ constexpr auto pageWords = std::to_array<WebWord>({
     {"level", QT_TRANSLATE_NOOP("WebPage", "Level %1")},
     {"linkDamaged",
      QT_TRANSLATE_NOOP("WebPage", "It is damaged, or was cut short. Copy all of it, or ask for it again.")},
+    {"linkNeedsMechanics",
+     QT_TRANSLATE_NOOP("WebPage", "Its level has ice, doors or other mechanics, and this page has none. Ask its sender "
+                                  "to publish the page again with that level in it.")},
     {"linkNewer",
      QT_TRANSLATE_NOOP("WebPage", "It needs a newer page than this one. Ask its sender to publish the page again.")},
     {"linkNotOpened", QT_TRANSLATE_NOOP("WebPage", "This link's level cannot be opened")},
@@ -101,6 +104,21 @@ constexpr auto pageWords = std::to_array<WebWord>({
     {"zoomOut", QT_TRANSLATE_NOOP("WebPage", "Zoom Out")},
 });
 
+constexpr auto mechanicWords = std::to_array<WebWord>({
+    {"colourRule", QT_TRANSLATE_NOOP("WebPage", "A target with a sign needs a box with the same sign.")},
+    {"coverAndExitHelp",
+     QT_TRANSLATE_NOOP("WebPage", "Cover every target, then reach an exit: swipe, tap or use the arrow keys.")},
+    {"coverHelp", QT_TRANSLATE_NOOP("WebPage", "Push a box onto every target: swipe, tap or use the arrow keys.")},
+    {"doorRule", QT_TRANSLATE_NOOP("WebPage", "A door is open while every switch with its sign is held down.")},
+    {"exitHelp", QT_TRANSLATE_NOOP("WebPage", "Reach an exit: swipe, tap or use the arrow keys.")},
+    {"exitRule", QT_TRANSLATE_NOOP("WebPage", "Finish on an exit, with every target covered.")},
+    {"holeRule", QT_TRANSLATE_NOOP("WebPage", "You cannot cross a hole. A box fills it, and is gone.")},
+    {"iceRule", QT_TRANSLATE_NOOP("WebPage", "Whatever steps or is pushed onto ice slides until something stops it.")},
+    {"oneWayRule", QT_TRANSLATE_NOOP("WebPage", "It can be entered only in the arrow's direction.")},
+    {"spareRule", QT_TRANSLATE_NOOP("WebPage", "Not every box needs a target.")},
+    {"teleportRule", QT_TRANSLATE_NOOP("WebPage", "It sends you or a box to its twin, if that is free.")},
+});
+
 constexpr std::array fallbackSentences{
     QT_TRANSLATE_NOOP("WebPage",
                       "These puzzles need a web browser with JavaScript: Safari 15.4, Chrome 98, Firefox 98 or later."),
@@ -116,13 +134,14 @@ QString translatedBy(const QTranslator& translator, const char* source)
 
 } // namespace
 
-QJsonObject webWords(std::span<const WebWord> more)
+QJsonObject webWords(bool hasMechanics, std::span<const WebWord> more)
 {
+    using Words = std::span<const WebWord>;
     QJsonObject byLanguage;
     for (const QString& language : languages()) {
         const std::unique_ptr<QTranslator> translator = translatorFor(language);
         QJsonObject texts;
-        for (const std::span<const WebWord> words : {std::span<const WebWord>(pageWords), more}) {
+        for (const Words words : {Words(pageWords), hasMechanics ? Words(mechanicWords) : Words(), more}) {
             for (const auto& [key, source] : words) {
                 texts[QLatin1String(key)] = translatedBy(*translator, source);
             }

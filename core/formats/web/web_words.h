@@ -10,7 +10,7 @@ namespace puzzlewright {
 using WebWord = std::pair<const char*, const char*>;
 
 /// The page's words in each language, by that language's tag. The guests at one party may not share one.
-[[nodiscard]] QJsonObject webWords(std::span<const WebWord> more = {});
+[[nodiscard]] QJsonObject webWords(bool hasMechanics, std::span<const WebWord> more = {});
 /// What stands in the page where its script does not run, as HTML in every language.
 [[nodiscard]] QString webFallback();
 

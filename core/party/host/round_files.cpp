@@ -62,7 +62,8 @@ Result<Files> preparePages(const Pack& pack, bool isPlaytest)
     for (const auto& [address, module] : {std::pair("", "guest"), {"screen", "screen"}, {"control", "control"}}) {
         QBuffer page;
         page.open(QIODevice::WriteOnly);
-        if (const Result<void> written = writePartyPage(job, keptIn(files), module, partyWords(isPlaytest), page);
+        if (const Result<void> written =
+                writePartyPage(job, keptIn(files), module, partyWords(isPlaytest), showsMechanics(pack), page);
             !written) {
             return failure(written.error());
         }

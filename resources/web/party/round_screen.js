@@ -8,6 +8,7 @@ import { countersOf, watchKeys, zoomTools } from "../player/screens/game_control
 import { Dialog } from "../player/shell/dialog.js";
 import { hideNotice, showUntilTouched } from "../player/shell/notice.js";
 import { iconButton, make, paragraph, textButton, words } from "../player/shell/page.js";
+import { mechanicStrip } from "../player/views/sokoban/mechanic_lines.js";
 import { viewOf } from "../player/views/views.js";
 
 /** @typedef {{round: Round, name: string, link: Link, clock(): string, signal: AbortSignal} & LoadedRound} Context */
@@ -26,7 +27,8 @@ function frameOf({ name, level, signal }, view, counted, tools, exits) {
     showUntilTouched(view.help, signal);
   }
   return make("main", "play",
-    make("header", "", make("div", "heading", make("h1", "", name)), ...exits, paragraph("notes", level.notes)),
+    make("header", "", make("div", "heading", make("h1", "", name)), ...exits, paragraph("notes", level.notes),
+      mechanicStrip(level)),
     view.element,
     make("footer", "", counters, make("span", "help", view.help),
       make("span", "tools", ...zoomTools(view), ...view.tools, ...tools)));

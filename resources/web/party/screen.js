@@ -3,6 +3,7 @@
 /** @import { Invitation, Result, Round, ScreenState } from "./types.js" */
 import { clockText, fill, make, makeSvg, pack, paragraph, words } from "../player/shell/page.js";
 import { present, startPage } from "../player/shell/start.js";
+import { mechanicList } from "../player/views/sokoban/mechanic_lines.js";
 import { Link } from "./link.js";
 import { achievementOf, loadRound, logo, partyClock, roundName, rulesOf } from "./rounds.js";
 import { replayBoard, sharedBoard } from "./screen_picture.js";
@@ -90,7 +91,9 @@ startPage(() => {
         now.builtIn ? fill(words.builtIn, clockText(now.builtIn))
           : now.teams.slice(0, 4).map((team) => `${team.place}. ${team.name} ${team.points}`).join("     ")];
     } else if (phase === "lobby") {
-      return [[make("section", "call", make("strong", "", words.getReady), rulesOf(round, now))],
+      const level = loadRound(round, render)?.level;
+      const mechanics = level ? mechanicList(level) : "";
+      return [[make("section", "call", make("strong", "", words.getReady), rulesOf(round, now), mechanics)],
         fill(words.readyCount, now.ready, now.online)];
     } else if (now.isPaused || isCountingDown()) {
       const count = String(Math.min(3, Math.ceil((now.startsAt - link.now) / 1000)));

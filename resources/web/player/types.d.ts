@@ -9,6 +9,8 @@ export interface PackData {
   look: Look;
   /** Whether the pictures and cuts are separate files. */
   isSite: boolean;
+  /** Whether the page has the mechanics' art and words. */
+  hasMechanics: boolean;
   /** The pictures' addresses. Other fields name a picture by its index here. */
   pictures: string[];
   /** The interface's words, by language tag. */
@@ -46,10 +48,21 @@ interface LevelBase {
   notes: string;
 }
 
+/** As in pack.json. */
+export interface Feature {
+  is: string;
+  cell: [x: number, y: number];
+  colour?: string;
+  towards?: string;
+}
+
 export interface SokobanLevel extends LevelBase {
   kind: "sokoban";
   /** `_` is void and `-` is floor. */
   board: string[];
+  /** A classic level has neither of these. */
+  features?: Feature[];
+  spareBoxes?: boolean;
   /** Moves and pushes. */
   par?: [number, number];
   /** For hints, in the letters l, u, r and d. It may be empty. */
@@ -113,10 +126,30 @@ export interface Game {
   longestLog?: number;
 }
 
-export interface Push {
-  box: number;
-  direction: number;
+/** It never changes: a move makes another. */
+export interface Position {
+  player: number;
+  /** Their cells. Each box keeps its place in the list; one that fills a hole is listed as `sunk(cell)`. */
+  boxes: number[];
 }
+
+/** Straight from `from` to `to`, and from there by teleport to `end`, if that differs. */
+export interface Motion {
+  from: number;
+  to: number;
+  end: number;
+}
+
+/** One move of Sokoban, and the position after it. */
+export interface Step {
+  direction: number;
+  position: Position;
+  walk: Motion;
+  push?: Motion & { box: number };
+}
+
+/** The steps up to the next push or the win. Else how many moves ago a way was known, or -1. */
+export type Hint = { steps: Step[] } | { isLost: boolean; movesBack: number };
 
 export interface Point {
   x: number;

@@ -61,8 +61,7 @@ for (const solution of ["lldrr", ""]) {
     const hint = () => sokobanHint(level, game, new AbortController().signal);
     game.play([...game.walkTo(20), 0]);
     for (let pushes = 0; pushes < 3; pushes += 1) {
-      const { box, direction } = (await hint()).push;
-      game.play([...game.walkTo(game.beside(box, direction ^ 2)), direction]);
+      game.play((await hint()).steps.map((step) => step.direction));
     }
     assert.ok(game.isSolved());
     game.restart();

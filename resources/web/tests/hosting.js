@@ -30,12 +30,12 @@ async function startNginx(folder, port, hostPort) {
 }
 
 /** Its links name party.test, which is no secure context, as no address in a room is. */
-export async function hostParty(test, { isBehindNginx = false, flags = [] } = {}) {
+export async function hostParty(test, { isBehindNginx = false, flags = [], pack = "party.pwpack" } = {}) {
   const [folder, port, outerPort] = [mkdtempSync(join(tmpdir(), "party-")), await freePort(), await freePort()];
   const url = isBehindNginx ? `http://party.test:${outerPort}/party/` : `http://party.test:${port}/`;
   let child;
   async function start() {
-    child = spawn(join(samples, "../../bin/puzzlewright-cli"), ["host", join(samples, "party.pwpack"), "--json", ...flags,
+    child = spawn(join(samples, "../../bin/puzzlewright-cli"), ["host", join(samples, pack), "--json", ...flags,
       "--listen", "127.0.0.1", "--port", port, "--public-url", url, "--data", folder], { stdio: ["ignore", "pipe", "ignore"] });
     return JSON.parse((await once(createInterface(child.stdout), "line"))[0]);
   }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checksum, readLevelLink } from "../player/shell/level_link.js";
 import { open, words } from "./chromium.js";
-import { pack, pagePath, samplesFolder } from "./samples.js";
+import { mechanicsPath, pack, pagePath, samplesFolder } from "./samples.js";
 import { serve } from "./server.js";
 
 const links = JSON.parse(readFileSync(resolve(samplesFolder, "links.json"), "utf8"));
@@ -14,8 +14,8 @@ const [marked, , , withoutHints] = links;
 const onPage = (hash) => `${pathToFileURL(pagePath)}${hash}`;
 
 /** With a right checksum. */
-function madeUp(facts, packed) {
-  const body = `level=1.${Buffer.from(JSON.stringify(facts)).toString("base64url")}.${packed}`;
+function madeUp(facts, packed, form = 1) {
+  const body = `level=${form}.${Buffer.from(JSON.stringify(facts)).toString("base64url")}.${packed}`;
   return `#${body}.${checksum(body)}`;
 }
 
@@ -23,6 +23,7 @@ test("the page reads each link as core meant it", () => {
   assert.ok(links.length > 5);
   for (const { hash, level, allowsHints } of links) {
     const read = readLevelLink(hash);
+    [level, read.level].forEach((each) => each?.features?.sort((a, b) => `${a.cell}${a.is}`.localeCompare(`${b.cell}${b.is}`)));
     assert.deepEqual(read, { level: { ...level, kind: "sokoban", id: "", key: read.level?.key }, allowsHints });
   }
 });
@@ -49,6 +50,26 @@ test("a right checksum does not excuse wrong values", () => {
   for (const hash of [...wrong, madeUp(facts, "mC"), madeUp(facts, "2D"), madeUp({}, "mD"), madeUp([], "mD")]) {
     assert.deepEqual(readLevelLink(hash), { problem: "linkDamaged" });
   }
+});
+
+test("a link's mechanics are checked, and are part of its key", () => {
+  const linkWith = (groups, spare = 0) => readLevelLink(madeUp([3, 1, 0, 0, 1, "", "", "", spare, groups], "mD", 2));
+  assert.deepEqual(linkWith({ "one-way up": [0] }).level.features, [{ is: "one-way", cell: [0, 0], towards: "up" }]);
+  const unlike = [linkWith(null), linkWith({ ice: [1] }), linkWith({ ice: [2] }), linkWith({}, 1)];
+  assert.equal(new Set(unlike.map(({ level }) => level.key)).size, 4);
+  for (const groups of [{ lava: [1] }, { door: [1] }, { "door pink": [1] }, { ice: [3] }, { ice: ["1"] }, { ice: 1 }, "ice"]) {
+    assert.deepEqual(linkWith(groups), { problem: "linkDamaged" }, JSON.stringify(groups));
+  }
+});
+
+test("a link with mechanics plays on a page that has them, and any other page says why not", async (t) => {
+  const { hash } = links.find(({ level }) => level.title === "Slide");
+  const hand = await open(t, "phone", { address: onPage(hash) });
+  await hand.page.getByText(words.linkNeedsMechanics).waitFor();
+  await hand.page.goto(`${pathToFileURL(mechanicsPath)}${hash}`);
+  await hand.settle();
+  await hand.keys("d", "d", "d", "d");
+  await hand.expectWin();
 });
 
 for (const device of ["desktop", "phone"]) {
@@ -96,7 +117,7 @@ for (const [locale, tag] of [["en-US", "en"], ["zh-CN", "zh-Hans"], ["zh-TW", "z
     const said = pack.languages[tag];
     for (const [problem, hash] of Object.entries({
       linkTooLong: `#level=1.${"A".repeat(70_000)}`,
-      linkNewer: marked.hash.replace("=1.", "=2."),
+      linkNewer: marked.hash.replace("=1.", "=3."),
       linkDamaged: marked.hash.slice(0, -12),
     })) {
       await hand.page.goto(onPage(hash));

@@ -23,7 +23,7 @@ for (const [title, { moves, time, position }] of Object.entries(released("1/web-
     assert.equal(localStorage.getItem(`puzzlewright.1.game.${level.key}`), "null");
     const { game, tally } = new Playthrough(level, savedGame(level));
     assert.deepEqual([game.moves, tally.clock], [moves, Math.round(time)]);
-    assert.deepEqual(Object.fromEntries(Object.keys(position).map((name) => [name, game[name]])), position);
+    assert.deepEqual(Object.fromEntries(Object.keys(position).map((name) => [name, (game.position ?? game)[name]])), position);
   });
 }
 

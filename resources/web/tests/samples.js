@@ -11,5 +11,8 @@ export const recordings = JSON.parse(readFileSync(resolve(process.env.WEB_SAMPLE
 export const samplesFolder = resolve(process.env.WEB_SAMPLES);
 export const sitePack = packIn(resolve(samplesFolder, "site/index.html"));
 
+export const mechanicsPath = resolve(samplesFolder, "mechanics.html");
+export const mechanicsPack = packIn(mechanicsPath);
+
 export const releasedPack = (release) => packIn(resolve(samplesFolder, `released-${release}.html`));
 export const released = (name) => JSON.parse(readFileSync(new URL(`../../../tests/releases/${name}`, import.meta.url), "utf8"));

@@ -1,10 +1,12 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/sharing.h"
 #include "core/formats/web/level_link.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
 #include "tests/core/formats/format_checks.h"
+#include "tests/core/formats/web_samples.h"
 #include "tests/support/long_solution.h"
 #include "tests/support/pictures.h"
 
@@ -69,15 +71,11 @@ QJsonObject linkSample(const Pack& pack, bool holdsSolution = true)
     const WriteJob job = jobFor(*formatNamed("html"), pack);
     const Level& level = job.pack.levels[0];
     const Moves solution = job.parOf(level);
-    QJsonArray rows;
-    for (const std::string& row : exactRowsOf(trimmed(level.sokoban()->board))) {
-        rows.append(QString::fromStdString(row));
-    }
-    QJsonObject fields{{"title", level.title},
-                       {"author", level.author},
-                       {"notes", level.notes},
-                       {"board", rows},
-                       {"solution", holdsSolution ? QString::fromStdString(lurdOf(solution)).toLower() : ""}};
+    QJsonObject fields = boardJson(trimmed(withoutMarkers(level.sokoban()->board)));
+    fields["title"] = level.title;
+    fields["author"] = level.author;
+    fields["notes"] = level.notes;
+    fields["solution"] = holdsSolution ? QString::fromStdString(lurdOf(solution)).toLower() : "";
     if (!solution.empty()) {
         fields["par"] = QJsonArray{static_cast<int>(solution.size()), pushCount(solution)};
     }
@@ -211,6 +209,16 @@ private slots:
             "play.html#level=1.WzcsNCw1LDMsMSwiTm9vayIsIkFubiIsIk1pbmQgdGhlIGNvcm5lci4iXQ.AJJIJSJxUaJJJJaL.c298fe65");
     }
 
+    void aLinkHasTheSecondFormOnlyForMechanics()
+    {
+        Level level = levelOf("#####|#@$.#|#####");
+        const QString plain = sharedLink({.levels = {level}}, page).value();
+        level.sokoban()->board.setMarkers({1, 1}, {"lamp"});
+        QCOMPARE(sharedLink({.levels = {level}}, page).value(), plain);
+        level.sokoban()->board.setFeature({3, 1}, {Feature::Kind::Ice});
+        QVERIFY(sharedLink({.levels = {level}}, page).value().contains("#level=2."));
+    }
+
     void linksAreLeftForThePage()
     {
         const QString markup = "<img src=x onerror=alert(1)> %1 &amp; \"拼图\" 🧩";
@@ -223,6 +231,9 @@ private slots:
             linkSample({.levels = {{.puzzle = SokobanPuzzle{exactBoardOf("_____|_---_|_+$--|_-*--")}}}})};
         for (const int side : {7, 10, 256}) {
             samples.append(linkSample({.levels = {levelOf500Moves(side)}}));
+        }
+        for (const QList<Level> levels = webMechanicsPack().levels; const Level& level : levels) {
+            samples.append(linkSample({.levels = {level}}));
         }
         Level endless = levelOf("######|# @$.#|######");
         endless.sokoban()->solutions = {{.moves = QByteArray("lr").repeated(100'000).toStdString() + 'R'}};

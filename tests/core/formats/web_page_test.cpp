@@ -1,9 +1,13 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/web/web_page.h"
 #include "core/photo/picture_render.h"
 #include "core/play/attempt_json.h"
 #include "core/play/ranking.h"
+#include "core/play/sokoban_game.h"
+#include "core/sokoban/mechanics.h"
 #include "tests/core/formats/format_checks.h"
+#include "tests/core/formats/web_samples.h"
 #include "tests/core/play/random_play.h"
 #include "tests/support/outside_files.h"
 
@@ -85,6 +89,68 @@ Pack dressedPack()
     pack.details.look = {
         samplePicture(true).photo, QColor("#e0a800"), QColor("#204030"), {}, hostile, "Well done", "All done"};
     return pack;
+}
+
+/// Small and crowded, so that the mechanics meet each other. It may be incomplete.
+Board anyBoardWithMechanics(Random& random)
+{
+    Board board = exactBoardOf("-----|-----|-----|-----");
+    const auto anyCell = [&random] { return Point{random.below(5), random.below(4)}; };
+    const auto anyColour = [&random] { return static_cast<Colour>(random.below(3)); };
+    for (int left = random.below(3); left > 0; --left) {
+        board.set(anyCell(), Cell::Wall);
+    }
+    for (int left = random.below(9); left > 0; --left) {
+        board.setFeature(anyCell(), {Feature::Kind::Ice});
+    }
+    for (const FeatureType* type : featureTypes()) {
+        for (int left = random.below(3); left > 0; --left) {
+            const Colour colour = random.below(5) == 0 ? Colour::Blue : Colour::Red;
+            board.setFeature(anyCell(), {type->kind, type->hasColour ? colour : Colour::None,
+                                         type->hasDirection ? directions[random.below(4)] : Direction::Left});
+        }
+    }
+    for (const Cell cell : {Cell::Target, Cell::Box, Cell::Box, Cell::Box}) {
+        if (const Point point = anyCell(); random.below(5) > 0) {
+            board.set(point, cell);
+            board.setBoxColour(point, anyColour());
+            board.setTargetColour(point, anyColour());
+        }
+    }
+    board.set(anyCell(), Cell::Start);
+    board.setSpareBoxes(true);
+    return board;
+}
+
+/// The player, the boxes with their colours, the open holes and the shut doors, in reading order.
+QString piecesOf(const Board& position)
+{
+    QStringList pieces;
+    for (const Point point : position.bounds()) {
+        const Feature::Kind kind = position.featureAt(point).kind;
+        const std::string box =
+            hasBox(position.at(point)) ? "$" + std::string(nameOf(position.boxColourAt(point))) : "";
+        pieces << QString::fromStdString(box) + (position.start() == point ? "@" : "") +
+                      (kind == Feature::Kind::Hole ? "o" : "") +
+                      (kind == Feature::Kind::Door && !isDoorOpen(position, point) ? "|" : "");
+    }
+    return pieces.join(u',');
+}
+
+/// Random events, each with whether it was accepted and what it led to.
+QJsonObject wanderingOn(const Board& board, Random& random)
+{
+    const Level level{.puzzle = SokobanPuzzle{board}};
+    Playthrough play = Playthrough::replay(level.puzzle, {level.key()}).value();
+    const auto& game = dynamic_cast<const SokobanGame&>(play.game());
+    QJsonArray steps;
+    for (int left = 60; left > 0; --left) {
+        const Event event = anyEvent(play, random);
+        const bool accepted = play.record(event);
+        steps.append(QJsonArray{toJson(std::span(&event, 1)).first(), accepted, piecesOf(game.state().position()),
+                                game.counts().moves, game.counts().pushes, game.isSolved()});
+    }
+    return {{"level", boardJson(board)}, {"steps", steps}};
 }
 
 QJsonObject stateOf(const Playthrough& play)
@@ -192,6 +258,42 @@ private slots:
         const QString data = page.section("id=\"pack\">", 1).section("</script>", 0, 0);
         QCOMPARE(QJsonDocument::fromJson(data.toUtf8()).object().value("title"), hostile);
         QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 110'000);
+    }
+
+    void onlyAPackWithMechanicsCarriesTheirArtAndWords()
+    {
+        const QDir samples(QCoreApplication::applicationDirPath() + "/../web");
+        QVERIFY(samples.mkpath("."));
+        const Pack pack = webMechanicsPack();
+        QCOMPARE(losses(*formatNamed("html"), pack), QStringList());
+        QVERIFY(writePack(*formatNamed("html"), pack, samples.filePath("mechanics.html")));
+        QVERIFY(writePack(*formatNamed("pack"), pack, samples.filePath("mechanics.pwpack")));
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*formatNamed("site"), pack, folder.filePath("site")));
+        QVERIFY(writePack(*formatNamed("html"), {.levels = {levelOf("#####|#@$.#|#####")}}, folder.filePath("a.html")));
+        const QByteArray classic = *readFile(folder.filePath("a.html"), 1 << 24);
+        for (const QString& path : {samples.filePath("mechanics.html"), folder.filePath("site/index.html")}) {
+            const QByteArray page = *readFile(path, 1 << 24);
+            for (const char* part : {R"(id="door-open-red")", "onto ice slides", R"("is":"marker")"}) {
+                QVERIFY2(page.contains(part) && !classic.contains(part), part);
+            }
+            QVERIFY(!page.contains("boss trigger"));
+        }
+    }
+
+    void attemptsWithMechanicsAreLeftForThePage()
+    {
+        Random random(1);
+        QJsonArray recordings;
+        while (recordings.size() < 400) {
+            if (const Board board = anyBoardWithMechanics(random); isComplete(board)) {
+                recordings.append(wanderingOn(board, random));
+            }
+        }
+        const QDir samples(QCoreApplication::applicationDirPath() + "/../web");
+        QVERIFY(samples.mkpath("."));
+        QVERIFY(
+            writeFile(samples.filePath("mechanics.json"), QJsonDocument(recordings).toJson(QJsonDocument::Compact)));
     }
 
     void aSiteDropsTheFilesOfItsLastExport()

@@ -1,5 +1,7 @@
 /** Left, up, right, down. */
 export const offsets = [[-1, 0], [0, -1], [1, 0], [0, 1]];
+export const directions = [...offsets.keys()];
+export const directionNames = ["left", "up", "right", "down"];
 
 /**
  * The cell next to `cell` in a grid counted in reading order, or -1 past its edge.

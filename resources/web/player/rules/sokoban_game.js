@@ -1,47 +1,33 @@
-/** @import { Move, SokobanLevel } from "../types.js" */
-import { neighbour, offsets } from "./grid.js";
+/** @import { Move, SokobanLevel, Step } from "../types.js" */
+import { offsets } from "./grid.js";
+import { SokobanRules } from "./sokoban_rules.js";
+import { walkTo } from "./sokoban_walks.js";
 
 export class SokobanGame {
   moves = 0;
-  pushes = 0;
-  /** @type {{direction: number, pushes: boolean, beginsMove: boolean}[]} With the steps that were undone. */
+  /** @type {(Step & {pushes: number, beginsMove: boolean})[]} With the steps that were undone. */
   history = [];
 
   /** @param {SokobanLevel} level */
   constructor(level) {
-    this.width = level.board[0].length;
-    this.height = level.board.length;
-    this.cells = level.board.join("");
-    this.player = this.cells.search(/[@+]/);
-    /** Each box keeps its place in this list, so that a view can slide it. */
-    this.boxes = [...this.cells.matchAll(/[$*]/g)].map((match) => match.index);
-    this.taken = new Set(this.boxes);
+    this.rules = new SokobanRules(level);
   }
 
-  /** @param {number} cell @param {number} direction */
-  beside(cell, direction) {
-    return neighbour(cell, direction, this.width, this.height);
+  /** @param {number} moves */
+  positionAfter(moves) {
+    return this.history[moves - 1]?.position ?? this.rules.start;
   }
 
-  /** @param {number} cell */
-  isFree(cell) {
-    return cell >= 0 && !"_#".includes(this.cells[cell]) && !this.taken.has(cell);
+  get position() {
+    return this.positionAfter(this.moves);
   }
 
-  /** @param {number} cell */
-  isTarget(cell) {
-    return ".*+".includes(this.cells[cell]);
+  get pushes() {
+    return this.history[this.moves - 1]?.pushes ?? 0;
   }
 
   get facing() {
     return this.history[this.moves - 1]?.direction ?? 3;
-  }
-
-  /** @param {number} from @param {number} to */
-  moveBox(from, to) {
-    this.boxes[this.boxes.indexOf(from)] = to;
-    this.taken.delete(from);
-    this.taken.add(to);
   }
 
   /**
@@ -49,20 +35,14 @@ export class SokobanGame {
    * @param {number} direction @param {boolean} beginsMove
    */
   step(direction, beginsMove) {
-    const next = this.beside(this.player, direction);
-    const pushes = this.taken.has(next);
-    if (!this.isFree(pushes ? this.beside(next, direction) : next)) {
+    const step = this.rules.step(this.position, direction);
+    if (!step) {
       return;
-    }
-    if (pushes) {
-      this.moveBox(next, this.beside(next, direction));
-      this.pushes += 1;
     }
     if (this.history[this.moves]?.direction !== direction) {
       this.history.length = this.moves;
     }
-    this.history[this.moves] = { direction, pushes, beginsMove };
-    this.player = next;
+    this.history[this.moves] = { ...step, pushes: this.pushes + (step.push ? 1 : 0), beginsMove };
     this.moves += 1;
   }
 
@@ -79,27 +59,20 @@ export class SokobanGame {
 
   /** @param {number} steps */
   undo(steps) {
-    const undone = this.history.slice(Math.max(0, this.moves - steps), this.moves).reverse();
-    for (const { direction, pushes } of undone) {
-      if (pushes) {
-        this.moveBox(this.beside(this.player, direction), this.player);
-        this.pushes -= 1;
-      }
-      this.player = this.beside(this.player, direction ^ 2);
-      this.moves -= 1;
-    }
-    return undone.length > 0;
+    const before = this.moves;
+    this.moves = Math.max(0, before - steps);
+    return this.moves < before;
   }
 
   /** @param {number} steps */
   redo(steps) {
-    const redone = this.history.slice(this.moves, this.moves + steps);
-    redone.forEach(({ direction, beginsMove }) => this.step(direction, beginsMove));
-    return redone.length > 0;
+    const before = this.moves;
+    this.moves = Math.min(this.history.length, before + steps);
+    return this.moves > before;
   }
 
   restart() {
-    this.undo(this.moves);
+    this.moves = 0;
   }
 
   /** A walk to a tapped cell is taken back whole. */
@@ -112,7 +85,7 @@ export class SokobanGame {
   }
 
   save() {
-    const letters = this.history.slice(0, this.moves).map((step) => "lurdLURD"[step.direction + (step.pushes ? 4 : 0)]);
+    const letters = this.history.slice(0, this.moves).map((step) => "lurdLURD"[step.direction + (step.push ? 4 : 0)]);
     return { moves: letters.join("") };
   }
 
@@ -125,33 +98,11 @@ export class SokobanGame {
 
   /** A level that starts solved is won by solving it again. */
   isSolved() {
-    return this.pushes > 0 && this.boxes.every((box) => this.isTarget(box));
+    return (this.rules.exits.size > 0 ? this.moves : this.pushes) > 0 && this.rules.isWon(this.position);
   }
 
-  /** The cells within the player's reach, nearest first, and the direction in which each is entered. */
-  reach() {
-    const entered = new Map([[this.player, 0]]);
-    for (const cell of entered.keys()) {
-      offsets.forEach((_, direction) => {
-        const next = this.beside(cell, direction);
-        if (this.isFree(next) && !entered.has(next)) {
-          entered.set(next, direction);
-        }
-      });
-    }
-    return entered;
-  }
-
-  /** The shortest walk that moves no box; none if there is no way. @param {number} goal */
+  /** The shortest walk that moves no box; none if there is no way. @param {number} goal @returns {Move} */
   walkTo(goal) {
-    const entered = this.reach();
-    /** @type {Move} */
-    const walk = [];
-    for (let cell = goal; cell !== this.player && entered.has(cell); ) {
-      const direction = entered.get(cell) ?? 0;
-      walk.push(direction);
-      cell = this.beside(cell, direction ^ 2);
-    }
-    return walk.reverse();
+    return walkTo(this.rules, this.position, goal).map((step) => step.direction);
   }
 }

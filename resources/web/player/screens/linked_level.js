@@ -8,8 +8,9 @@ import { playScreen } from "./play.js";
  */
 export function linkedLevelScreen(showList, signal) {
   const link = readLevelLink(location.hash);
-  if ("problem" in link) {
-    return make("main", "plain", make("h1", "", words.linkNotOpened), make("p", "", words[link.problem]),
+  if ("problem" in link || (!pack.hasMechanics && (link.level.features || link.level.spareBoxes))) {
+    const problem = "problem" in link ? words[link.problem] : words.linkNeedsMechanics;
+    return make("main", "plain", make("h1", "", words.linkNotOpened), make("p", "", problem),
       textButton(words.allLevels, showList, "primary"));
   }
   // It is a pack of its own: this page's author did not make it, and the page's rewards are not for it.

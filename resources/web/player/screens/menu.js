@@ -3,14 +3,15 @@ import { pictureElement } from "../shell/files.js";
 import { languageMenu } from "../shell/language.js";
 import { fill, icon, make, pack, paragraph, titleOf, whenSeen, words } from "../shell/page.js";
 import { rankingOf, savedGame } from "../storage/progress.js";
-import { drawBoard } from "../views/sokoban/sokoban_board.js";
+import { SokobanBoard } from "../views/sokoban/sokoban_board.js";
 import { playtestOffer } from "./playtest.js";
 
 /** Kept while a level is played. */
 let searchText = "";
 
 /** @param {Level} level */
-export const coverOf = (level) => (level.kind === "sokoban" ? drawBoard(level).svg : pictureElement(level.cover));
+export const coverOf = (level) =>
+  (level.kind === "sokoban" ? new SokobanBoard(level).svg : pictureElement(level.cover));
 
 /** @param {number} index @param {(index: number) => void} goTo */
 function cardOf(index, goTo) {

@@ -3,7 +3,9 @@ import { Dialog } from "../shell/dialog.js";
 import { hideNotice, showNotice, showUntilTouched } from "../shell/notice.js";
 import { clockText, fill, iconButton, make, paragraph, textButton, titleOf, words } from "../shell/page.js";
 import { CurrentAttempt } from "../storage/current_attempt.js";
-import { addScore, feedbackOn, keepFeedback, noteLastPlayed, rankingOf } from "../storage/progress.js";
+import { addScore, feedbackOn, keepFeedback, knownMechanics, noteKnownMechanics, noteLastPlayed, rankingOf }
+  from "../storage/progress.js";
+import { mechanicList, mechanicsOf, mechanicStrip } from "../views/sokoban/mechanic_lines.js";
 import { controlsOf, viewOf } from "../views/views.js";
 import { askForFeedback } from "./feedback.js";
 import { countersOf, watchKeys, zoomTools } from "./game_controls.js";
@@ -39,6 +41,7 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   const hintButton = iconButton("hint", words.hint, () => act(() => current.use("hint")) && view.hint());
   const tick = (text = countersOf(level, current.played.game, clockText(current.clock))) =>
     counters.textContent === text || counters.replaceChildren(text);
+  const learnMechanics = () => noteKnownMechanics([...mechanicsOf(level).keys()]);
 
   function update() {
     const { game } = current.played;
@@ -87,12 +90,13 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
       const score = current.played.score("");
       const ownPlace = addScore(level, score);
       current.forgetAbandoned();
+      learnMechanics();
       if (isEmbedded) {
         const { time: milliseconds, moves, pushes, aids } = score;
         const which = { level: index + 1, title: titleOf(level, index) };
         parent.postMessage({ type: "puzzlewright:win", ...which, milliseconds, moves, pushes, aids }, "*");
       }
-      const lookAtResult = level.kind === "sokoban" ? 600 : 2000;
+      const lookAtResult = level.kind !== "sokoban" ? 2000 : level.features ? 1100 : 600;
       setTimeout(() => !signal.aborted && current.played.game === game && showRanking(ownPlace), lookAtResult);
     }
   }
@@ -132,7 +136,7 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
     cover(true);
   }
 
-  const showControls = () => dialog.show(words.howToPlay, controlsOf(view));
+  const showControls = () => dialog.show(words.howToPlay, [mechanicList(level), ...controlsOf(view)]);
   watchKeys(view, access, () => dialog.element.open, {
     z: () => undoButton.click(),
     r: restart,
@@ -171,7 +175,8 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   const header = make("header", "", isEmbedded ? "" : iconButton("back", words.allLevels, () => goTo(-1)),
     headingOf(pack, level, index), mayComment ? iconButton("comment", words.feedback, comment) : "",
     iconButton("question", words.howToPlay, showControls),
-    iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes));
+    iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes),
+    mechanicStrip(level, knownMechanics(), learnMechanics));
   const tools = make("span", "tools", ...zoomTools(view), ...view.tools, pack.allowsHints ? hintButton : "", undoButton,
     iconButton(level.kind === "sokoban" ? "to-start" : "shuffle", words.restart, restart));
   const footer = make("footer", "", counters, make("span", "help", view.help), tools);

@@ -1,5 +1,5 @@
 // A tester's attempts as a file for the designer. docs/playtests.md has its fields.
-/** @import { Level } from "../types.js" */
+/** @import { Level, SokobanLevel } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
 import { download, fill, make, pack, textButton, words } from "../shell/page.js";
 import { feedbackOn, finishedAttempts, lastName, lastPlayed, savedGame } from "../storage/progress.js";
@@ -14,6 +14,12 @@ function attemptsAt(level) {
 /** @param {Level} level */
 const isTested = (level) => attemptsAt(level).length > 0 || Boolean(feedbackOn(level));
 
+/** A classic board is its rows, as older editors read it. @param {SokobanLevel} level */
+function boardOf({ board, features: all = [], spareBoxes }) {
+  const features = all.filter(({ is }) => is !== "marker");
+  return features.length > 0 || spareBoxes ? { board, features, spareBoxes } : board;
+}
+
 /** @param {string} name */
 function playtestFile(name) {
   const [tester, tested] = [ownToken("2.tester"), pack.levels.filter(isTested)];
@@ -23,7 +29,7 @@ function playtestFile(name) {
   const feedback = tested.filter(feedbackOn)
     .map((level) => ({ ...feedbackOn(level), puzzle: level.key, ...sourceOf(level) }));
   const boards = Object.fromEntries(tested.flatMap((level) =>
-    (level.kind === "sokoban" ? [[level.key, level.board]] : [])));
+    (level.kind === "sokoban" ? [[level.key, boardOf(level)]] : [])));
   return JSON.stringify({ format: "puzzlewright-playtest", version: 1, pack: pack.title, attempts, feedback, boards });
 }
 

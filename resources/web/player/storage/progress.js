@@ -97,6 +97,12 @@ export const lastPlayed = () => recall("3.lastPlayed", "");
 /** @param {Level} level */
 export const noteLastPlayed = (level) => keep("3.lastPlayed", level.key);
 
+/** The lines on mechanics that the player has closed, or has won a level with. @returns {string[]} */
+export const knownMechanics = () => recall("3.mechanics", []);
+/** @param {string[]} names */
+export const noteKnownMechanics = (names) =>
+  names.length > 0 && keep("3.mechanics", [...new Set([...knownMechanics(), ...names])]);
+
 export const chosenLanguage = () => recall("1.language", "");
 /** @param {string} tag */
 export const chooseLanguage = (tag) => keep("1.language", tag);

@@ -1,112 +1,118 @@
 // The page has no solver. It carries one solution, and searches briefly for a way back onto that, or to the end.
-/** @import { Push, SokobanLevel } from "../../types.js" */
-import { offsets } from "../../rules/grid.js";
+/** @import { Hint, Position, SokobanLevel, Step } from "../../types.js" */
+/** @import { SokobanRules } from "../../rules/sokoban_rules.js" */
+/** @import { Reach } from "../../rules/sokoban_walks.js" */
 import { SokobanGame } from "../../rules/sokoban_game.js";
+import { explore, stepsTo } from "../../rules/sokoban_walks.js";
+import { hopelessTest } from "./sokoban_loss.js";
 
-/** @param {SokobanGame} game @param {number[]} reach */
-const positionKey = (game, reach) => `${[...game.boxes].sort()} ${reach.reduce((a, b) => Math.min(a, b))}`;
+/** In cells and boxes looked at. */
+const mostWork = 2e6;
 
-/** The position before each push of these steps, with that push. @param {SokobanLevel} level @param {number[]} steps */
-function* pushesIn(level, steps) {
-  const game = new SokobanGame(level);
-  for (const direction of steps) {
-    const box = game.beside(game.player, direction);
-    if (game.taken.has(box)) {
-      yield { key: positionKey(game, [...game.reach().keys()]), moves: game.moves, push: { box, direction } };
+/** @typedef {Map<string, Step[]>} KnownPushes The solution's pushes, the last first, by the boxes before them. */
+
+/** The same wherever only boxes of one colour have changed places. @param {SokobanRules} rules @param {Position} at */
+const boxesKey = (rules, at) => at.boxes.map((cell, box) => cell + rules.boxColours[box]).sort().join();
+
+/** @param {SokobanLevel} level @returns {Generator<void, KnownPushes>} */
+function* knownPushes(level) {
+  const [game, known] = [new SokobanGame(level), new Map()];
+  game.restore({ moves: level.solution });
+  for (const [moves, step] of game.history.entries()) {
+    if (step.push) {
+      const key = boxesKey(game.rules, game.positionAfter(moves));
+      known.set(key, [step, ...known.get(key) ?? []]);
+      yield;
     }
-    game.step(direction, true);
   }
-}
-
-/** The cells from which a lone box could reach a target. @param {SokobanGame} game */
-function liveCells(game) {
-  const live = new Set([...game.cells].flatMap((_, cell) => (game.isTarget(cell) ? [cell] : [])));
-  for (const cell of live) {
-    offsets.forEach((_, direction) => {
-      const from = game.beside(cell, direction);
-      if ([from, game.beside(from, direction)].every((each) => each >= 0 && !"_#".includes(game.cells[each]))) {
-        live.add(from);
-      }
-    });
-  }
-  return live;
+  return known;
 }
 
 /**
- * Counts the moves since a box was first pushed to where it can reach no target: 0 if none was.
- * @param {SokobanLevel} level @returns {(played: SokobanGame) => number}
+ * The walk to an exit that wins, or else to a push of the solution, with that push.
+ * @param {SokobanRules} rules @param {Reach} reach @param {Step[]} known For these boxes.
  */
-export function lossFinder(level) {
-  /** @type {Set<number> | undefined} */
-  let known;
-  return (played) => {
-    const live = (known ??= liveCells(played));
-    const game = new SokobanGame(level);
-    for (const { direction } of played.boxes.every((box) => live.has(box)) ? [] : played.history) {
-      game.step(direction, true);
-      if (game.history[game.moves - 1].pushes && !live.has(game.beside(game.player, direction))) {
-        return Math.max(0, played.moves - game.moves + 1);
-      }
-    }
-    return 0;
-  };
+function wayOn(rules, reach, known = []) {
+  const exit = [...rules.exits].map((cell) => reach.get(cell)).find(Boolean);
+  if (exit && rules.isWon(exit.position)) {
+    return stepsTo(reach, exit.walk.end);
+  }
+  const push = known.find((step) => reach.has(step.walk.from));
+  return push && [...stepsTo(reach, push.walk.from), push];
 }
 
 /**
- * Breadth first. It yields after each position, so that the page can draw.
- * @param {SokobanLevel} level @param {SokobanGame} played
- * @returns {Generator<void, {push: Push} | {isLost: boolean, movesBack: number}>} -1 moves back if no way is known.
+ * Breadth first, by pushes. It leaves out only what is hopeless, so a search that runs dry proves the game lost.
+ * @param {SokobanRules} rules @param {Position} start @param {KnownPushes} known
+ * @returns {Generator<void, {steps: Step[]} | {isLost: boolean}>}
  */
-function* searchHint(level, played) {
-  const mostCellsVisited = 4e6;
-  /** @type {Map<string, Push>} */
-  const known = new Map();
-  for (const { key, push } of pushesIn(level, [...level.solution].map((letter) => "lurd".indexOf(letter)))) {
-    known.set(key, push);
-    yield;
-  }
-  const game = new SokobanGame(level);
-  const [live, seen] = [liveCells(game), new Set()];
-  /** @type {{boxes: number[], player: number, first?: Push}[]} */
-  const queue = [{ boxes: [...played.boxes], player: played.player }];
+function* search(rules, start, known) {
+  const isHopeless = hopelessTest(rules);
+  /** @type {Map<string, number[]>} By boxes: where the player has been, and so has nothing new to do. */
+  const seen = new Map();
+  /** @type {{position: Position, first?: () => Step[]}[]} */
+  const queue = [{ position: start }];
   let work = 0;
-  for (const { boxes, player, first } of queue) {
-    Object.assign(game, { boxes, player, taken: new Set(boxes) });
-    const reach = game.reach();
-    const key = positionKey(game, [...reach.keys()]);
-    const push = first ?? known.get(key);
-    if (push && (known.has(key) || boxes.every((box) => game.isTarget(box)))) {
-      return { push };
+  for (const { position, first } of queue) {
+    if (first && rules.isWon(position)) {
+      return { steps: first() };
     }
-    if ((work += reach.size + boxes.length ** 2) > mostCellsVisited) {
-      break;
+    const key = boxesKey(rules, position);
+    const visited = seen.get(key) ?? [];
+    if (!visited.includes(position.player)) {
+      const { reach, pushes } = explore(rules, position);
+      const steps = wayOn(rules, reach, known.get(key));
+      if (steps) {
+        return { steps: first?.() ?? steps };
+      }
+      seen.set(key, [...visited, ...reach.keys()]);
+      const possible = pushes();
+      for (const push of possible.filter((each) => !isHopeless(each.position))) {
+        queue.push({ position: push.position, first: first ?? (() => [...stepsTo(reach, push.walk.from), push]) });
+      }
+      work += reach.size + possible.length * position.boxes.length;
     }
-    for (const box of seen.has(key) ? [] : boxes) {
-      offsets.forEach((_, direction) => {
-        const to = game.beside(box, direction);
-        if (live.has(to) && game.isFree(to) && reach.has(game.beside(box, direction ^ 2))) {
-          const moved = boxes.map((each) => (each === box ? to : each));
-          queue.push({ boxes: moved, player: box, first: first ?? { box, direction } });
-        }
-      });
+    if (work > mostWork) {
+      return { isLost: false };
     }
-    seen.add(key);
     yield;
   }
-  let movesBack = -1;
-  for (const { key, moves } of pushesIn(level, played.history.slice(0, played.moves).map((step) => step.direction))) {
-    movesBack = known.has(key) ? played.moves - moves : movesBack;
-    yield;
-  }
-  return { isLost: work <= mostCellsVisited, movesBack };
+  return { isLost: !rules.isWon(start) }; // Stepping off an exit and back onto it is no push, so it was not tried.
 }
 
-/** @param {SokobanLevel} level @param {SokobanGame} game @param {AbortSignal} signal Null once that ends it. */
+/**
+ * How many moves ago the game was last on the solution's way; -1 if never.
+ * @param {SokobanGame} game @param {KnownPushes} known @returns {Generator<void, number>}
+ */
+function* movesSinceKnown(game, known) {
+  for (let moves = game.moves - 1; moves >= 0; moves -= 1) {
+    const position = game.positionAfter(moves);
+    const pushes = known.get(boxesKey(game.rules, position));
+    const mayWalkOut = [...game.rules.exits].some((player) => game.rules.isWon({ ...position, player }));
+    if ((pushes || mayWalkOut) && wayOn(game.rules, explore(game.rules, position).reach, pushes)) {
+      return game.moves - moves;
+    }
+    yield;
+  }
+  return -1;
+}
+
+/** It yields often, so that the page can draw. @param {SokobanLevel} level @param {SokobanGame} game */
+function* searchHint(level, game) {
+  const known = yield* knownPushes(level);
+  const found = yield* search(game.rules, game.position, known);
+  return "steps" in found ? found : { ...found, movesBack: yield* movesSinceKnown(game, known) };
+}
+
+/**
+ * @param {SokobanLevel} level @param {SokobanGame} game @param {AbortSignal} signal
+ * @returns {Promise<Hint | null>} Null once the signal ends it.
+ */
 export async function sokobanHint(level, game, signal) {
-  const search = searchHint(level, game);
+  const searching = searchHint(level, game);
   while (!signal.aborted) {
     for (const end = performance.now() + 10; performance.now() < end; ) {
-      const step = search.next();
+      const step = searching.next();
       if (step.done) {
         return step.value;
       }

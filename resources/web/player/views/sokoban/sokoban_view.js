@@ -1,22 +1,25 @@
-/** @import { GameAccess, Push, SokobanLevel, View } from "../../types.js" */
+/** @import { GameAccess, SokobanLevel, View } from "../../types.js" */
 /** @import { SokobanGame } from "../../rules/sokoban_game.js" */
 import { grown, nowhere, rect } from "../../rules/geometry.js";
 import { offsets } from "../../rules/grid.js";
 import { hideNotice, showNotice } from "../../shell/notice.js";
-import { fill, makeSvg, words } from "../../shell/page.js";
+import { fill, words } from "../../shell/page.js";
 import { swipeFrom, watchGestures } from "../../viewport/gestures.js";
 import { directionOfKey, pointOf } from "../../viewport/input.js";
 import { Viewport } from "../../viewport/viewport.js";
-import { drawBoard, spriteSide } from "./sokoban_board.js";
-import { lossFinder, sokobanHint } from "./sokoban_hint.js";
+import { HintArrows } from "./hint_arrows.js";
+import { goalOf } from "./mechanic_lines.js";
+import { SokobanBoard } from "./sokoban_board.js";
+import { sokobanHint } from "./sokoban_hint.js";
+import { lossFinder } from "./sokoban_loss.js";
 
 /** @param {SokobanLevel} level @param {GameAccess<SokobanGame>} access @returns {View} */
 export function sokobanView(level, access) {
-  const { svg, show } = drawBoard(level);
-  const { width, height } = access.game();
+  const board = new SokobanBoard(level);
+  const { svg, rules: { width, height } } = board;
   const world = { extent: rect(0, 0, width, height), largestFit: 96, largestScale: 128, hasWholePixels: true };
   const viewport = new Viewport(world, access.signal);
-  const arrow = makeSvg("path", { class: "arrow", d: "M-22-7H2V-18L26 0 2 18V7H-22Z" });
+  const arrows = new HintArrows(board);
   let [drawnScale, hinting] = [0, new AbortController()];
   svg.classList.add("board");
   viewport.element.append(svg);
@@ -39,21 +42,12 @@ export function sokobanView(level, access) {
     const game = access.game();
     const { x, y } = viewport.toWorld(pointOf(press));
     const cell = x >= 0 && x < width ? Math.floor(y) * width + Math.floor(x) : -1;
-    const direction = offsets.findIndex((_, side) => game.beside(game.player, side) === cell);
+    const direction = offsets.findIndex((_, side) => game.rules.beside(game.position.player, side) === cell);
     access.play(direction >= 0 ? [direction] : game.walkTo(cell));
   }
   watchGestures(viewport, (press) => swipeFrom(press, (direction) => access.play([direction]), tap), tap);
 
-  /** @param {Push} push */
-  function pointAt({ box, direction }) {
-    const { x, y } = areaOf(box);
-    const angle = 90 * direction - 180;
-    arrow.setAttribute("transform", `translate(${(x + 0.5) * spriteSide} ${(y + 0.5) * spriteSide}) rotate(${angle})`);
-    svg.append(arrow);
-    reveal(box);
-  }
-
-  const movesSinceLoss = lossFinder(level);
+  const movesSinceLoss = lossFinder();
   function warnIfLost() {
     if (movesSinceLoss(access.game()) > 0) {
       access.use("warning");
@@ -67,20 +61,21 @@ export function sokobanView(level, access) {
     element: viewport.element,
     viewport,
     tools: [],
-    help: words.sokobanHelp,
+    help: goalOf(level),
     keys: [["← ↑ → ↓,  W A S D", words.moveKey]],
     draw() {
       const game = access.game();
       if (game.pushes !== shownPushes || game.moves === 0) { // The hint's arrow stays until the next push.
-        arrow.remove();
+        arrows.show([]);
       }
+      arrows.follow(game.position.player);
       if (access.warnsOfLoss && game.pushes > shownPushes) {
         warnIfLost();
       }
       shownPushes = game.pushes;
       hinting.abort();
-      show(game);
-      reveal(game.player);
+      board.show(game);
+      reveal(game.position.player);
     },
     async hint() {
       hinting.abort();
@@ -88,8 +83,10 @@ export function sokobanView(level, access) {
       showNotice(words.thinking);
       const hint = await sokobanHint(level, access.game(), hinting.signal);
       hideNotice();
-      if (hint && "push" in hint) {
-        pointAt(hint.push);
+      if (hint && "steps" in hint) {
+        const { push, walk } = hint.steps[hint.steps.length - 1];
+        arrows.show(hint.steps);
+        reveal(push?.from ?? walk.end);
       } else if (hint) {
         const { isLost, movesBack } = hint;
         if (isLost) {

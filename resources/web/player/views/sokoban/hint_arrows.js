@@ -1,0 +1,37 @@
+/** @import { Step } from "../../types.js" */
+/** @import { SokobanBoard } from "./sokoban_board.js" */
+import { makeSvg } from "../../shell/page.js";
+import { spriteSide } from "./sokoban_board.js";
+
+/** A hint on the board: an arrow on the box to push. Where the way there matters, a small one for each key. */
+export class HintArrows {
+  element = makeSvg("g", {});
+  /** @type {Step[]} */
+  steps = [];
+
+  /** @param {SokobanBoard} board */
+  constructor(board) {
+    this.board = board;
+    this.showsWalk = board.rules.ground.size > 0;
+    board.svg.append(this.element);
+  }
+
+  /** @param {Step[]} steps */
+  show(steps) {
+    this.steps = steps;
+    this.element.replaceChildren(...steps.filter((step) => step.push || this.showsWalk).map((step) => {
+      const { x, y } = this.board.placeOf((step.push ?? step.walk).from);
+      const transform = `translate(${x + spriteSide / 2} ${y + spriteSide / 2}) rotate(${90 * step.direction - 180})`
+        + (step.push ? "" : " translate(16) scale(0.55)");
+      return makeSvg("path", { class: "arrow", d: "M-22-7H2V-18L26 0 2 18V7H-22Z", transform });
+    }));
+  }
+
+  /** Drops what has been walked. Off its way the hint may no longer hold, and goes. @param {number} player */
+  follow(player) {
+    if (this.showsWalk) {
+      const next = this.steps.findIndex((step) => step.walk.from === player);
+      this.show(next < 0 ? [] : this.steps.slice(next));
+    }
+  }
+}
