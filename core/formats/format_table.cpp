@@ -181,6 +181,7 @@ std::span<const Format> formats()
          .recognises = isPuzzleScript,
          .read = readPuzzleScript,
          .writeFile = writePuzzleScript,
+         .holdsRulesOf = puzzleScriptHolds,
          .ownLosses = puzzleScriptLosses},
         {.name = "grids",
          .label = QT_TRANSLATE_NOOP("Formats", "Levels in a game's source or data"),
@@ -280,8 +281,12 @@ QString Format::nameFilter() const
 
 bool Format::canHold(const Level& level) const
 {
-    return kinds.contains(kindOf(level.puzzle)) &&
-           (holds & Mechanics || !level.sokoban() || level.sokoban()->board.isClassic());
+    const SokobanPuzzle* puzzle = level.sokoban();
+    if (puzzle && !puzzle->board.isClassic() &&
+        (!(holds & Mechanics) || (holdsRulesOf && !holdsRulesOf(puzzle->board)))) {
+        return false;
+    }
+    return kinds.contains(kindOf(level.puzzle));
 }
 
 const Format* formatNamed(const QString& name)

@@ -101,6 +101,8 @@ struct Format {
     Result<void> (*writeFolder)(const WriteJob&, const QDir&) = nullptr;
     QString folderIndex; ///< The JSON file that names the folder's other files.
 
+    /// If it holds `Mechanics`, but not those of every board.
+    bool (*holdsRulesOf)(const Board&) = nullptr;
     /// What only this format would change or leave out.
     QStringList (*ownLosses)(const WriteJob&) = nullptr;
     /// Its first screen, page or sheets, within `bounds`. Without this, text shows itself and all else its level.

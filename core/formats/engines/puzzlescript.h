@@ -11,6 +11,8 @@ namespace puzzlewright {
 
 /// A whole game, with each level's title as a message before it.
 [[nodiscard]] Result<void> writePuzzleScript(const WriteJob& job, QIODevice& device);
+/// Not with a feature that it has no rules for. Nor if the level starts solved: there, any key would win.
+[[nodiscard]] bool puzzleScriptHolds(const Board& board);
 [[nodiscard]] QStringList puzzleScriptLosses(const WriteJob& job);
 
 } // namespace puzzlewright

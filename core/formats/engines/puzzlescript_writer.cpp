@@ -1,6 +1,7 @@
 #include "core/formats/engines/puzzlescript.h"
 #include "core/formats/engines/puzzlescript_rules.h"
 #include "core/render/skin.h"
+#include "core/sokoban/mechanics.h"
 #include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
@@ -181,6 +182,15 @@ void writeDeclarations(QTextStream& out, const GameLegend& legend, const Skin& s
 }
 
 } // namespace
+
+bool puzzleScriptHolds(const Board& board)
+{
+    const auto isHeld = [&board](const FeatureType* type) {
+        const auto standsForIt = [type](const Object& object) { return object.meaning.feature.kind == type->kind; };
+        return !board.has(type->kind) || std::ranges::any_of(puzzlescript::mechanicObjects(), standsForIt);
+    };
+    return !(isComplete(board) && board.isSolved()) && std::ranges::all_of(featureTypes(), isHeld);
+}
 
 QStringList puzzleScriptLosses(const WriteJob& job)
 {

@@ -1,5 +1,6 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/native/features_json.h"
+#include "core/pack/solutions.h"
 #include "core/render/tile_atlas.h"
 #include "core/sokoban/mechanics.h"
 #include "core/sokoban/reshape.h"
@@ -10,6 +11,8 @@
 
 #include <QProcess>
 #include <QTest>
+
+#include <tuple>
 
 using namespace puzzlewright;
 using namespace puzzlewright::test;
@@ -277,6 +280,14 @@ private slots:
         }
     }
 
+    void puzzleScriptLeavesOutByNameWhatAnyKeyWouldWin()
+    {
+        Pack pack{{}, {levelOf("#####|#@$.#|#####", "Plain"), levelOf("######|#@ * #|######", "Done")}};
+        pack.levels[1].sokoban()->board.setFeature({2, 1}, {Kind::Ice});
+        QVERIFY(lostLevels(*formatNamed("puzzlescript"), pack, {}).value(0).contains("“Done”"));
+        QCOMPARE(titlesOf(through("puzzlescript", pack)), QStringList{"Plain"});
+    }
+
     void puzzleScriptWithOtherRulesIsNotTakenForOurs()
     {
         const QString game = written("puzzlescript", newGround(), "game.txt").replace("[ Box Hole ]", "[ Piece Hole ]");
@@ -325,5 +336,4 @@ private slots:
 };
 
 QTEST_MAIN(EnginesMechanicsTest)
-#include "core/pack/solutions.h"
 #include "engines_mechanics_test.moc"
