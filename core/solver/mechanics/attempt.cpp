@@ -12,6 +12,8 @@ namespace puzzlewright::solver::mechanics {
 namespace {
 
 constexpr int noBound = INT_MAX / 2;
+/// Settles most small boards, and gives them short solutions.
+constexpr std::int64_t workAlone = 150'000;
 
 /// One call of `solve` or `solveBreaking`. The result is fit to return whenever a limit interrupts it.
 class Inquiry {
@@ -118,8 +120,7 @@ private:
     {
         Disposable<Search> search(m_budget);
         search.emplace(course, rules, m_meter, goal, bound);
-        search->advanceTo(INT64_MAX);
-        return search->solution();
+        return search->run(workAlone);
     }
 
     /// Every solvable verdict comes from here, after a replay by the game's own rules.

@@ -106,6 +106,24 @@ Course::Course(const Board& board)
     player = board.start() ? spots.at(*board.start()) : nowhere;
 }
 
+void Course::moveBox(Arrangement& arrangement, int box, Spot spot) const
+{
+    const Hue hue = hues[box];
+    for (; box > 0 && hues[box - 1] == hue && arrangement[box - 1] > spot; --box) {
+        arrangement[box] = arrangement[box - 1];
+    }
+    for (; box + 1 < boxCount() && hues[box + 1] == hue && arrangement[box + 1] < spot; ++box) {
+        arrangement[box] = arrangement[box + 1];
+    }
+    arrangement[box] = spot;
+}
+
+void Course::flipHole(Arrangement& arrangement, Spot hole) const
+{
+    const auto index = std::ranges::lower_bound(holes, hole) - holes.begin();
+    arrangement[boxCount() + index / 16] ^= 1 << (index % 16);
+}
+
 void Course::ban(const Rule& rule, const Board& board)
 {
     if (!rule.fits(board)) {

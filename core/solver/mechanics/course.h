@@ -58,6 +58,10 @@ struct Course {
     [[nodiscard]] int boxCount() const { return static_cast<int>(hues.size()); }
     [[nodiscard]] int targetCount() const { return static_cast<int>(targets.size()); }
     [[nodiscard]] std::span<const Spot> boxesOf(const Arrangement& all) const { return {all.data(), hues.size()}; }
+    /// Takes the box with that index to a spot, and keeps the boxes in order.
+    void moveBox(Arrangement& arrangement, int box, Spot spot) const;
+    /// Fills an open hole, or opens a filled one.
+    void flipHole(Arrangement& arrangement, Spot hole) const;
 
     Grid<Spot> spots;
     std::vector<Point> points;

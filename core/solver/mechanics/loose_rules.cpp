@@ -5,14 +5,14 @@ namespace puzzlewright::solver::mechanics {
 LooseRules::LooseRules(const Course& course, Meter& meter)
     : m_course(course)
     , m_meter(meter)
+    , m_roam(wordsFor(course))
+    , m_noWalls(m_roam.size())
     , m_liveHues(course.size())
     , m_landingHues(course.size())
 {
-    std::vector<std::uint64_t> roam(wordsFor(course));
-    const std::vector<std::uint64_t> walls(roam.size());
     for (int spot = 1; spot < course.size(); ++spot) {
         if (!course.places[spot].bansPlayer || spot == course.player) {
-            addSpot(roam.data(), spot);
+            addSpot(m_roam.data(), spot);
         }
     }
     std::vector<Pushes> pushes;
@@ -26,7 +26,7 @@ LooseRules::LooseRules(const Course& course, Meter& meter)
         if (goals.empty()) {
             continue;
         }
-        measure(goals, roam.data(), walls.data(), pushes);
+        measure(goals, pushes);
         const int takers = hue == 0 ? UINT8_MAX : 1 << hue;
         for (int spot = 1; spot < course.size(); ++spot) {
             m_liveHues[spot] |= pushes[spot] == never ? 0 : takers;

@@ -19,6 +19,12 @@ public:
     void measure(std::span<const Spot> goals, const std::uint64_t* roam, const std::uint64_t* walls,
                  std::vector<Pushes>& pushes);
 
+    /// The same on the whole course.
+    void measure(std::span<const Spot> goals, std::vector<Pushes>& pushes)
+    {
+        measure(goals, m_roam.data(), m_noWalls.data(), pushes);
+    }
+
     /// Whether a box of this colour can go on from there to a target that takes it.
     [[nodiscard]] bool isLive(Spot spot, Hue hue) const { return ((m_liveHues[spot] >> hue) & 1) != 0; }
     [[nodiscard]] bool isLiveForAny(Spot spot) const { return m_liveHues[spot] != 0; }
@@ -39,6 +45,8 @@ private:
 
     const Course& m_course;
     Meter& m_meter;
+    std::vector<std::uint64_t> m_roam;
+    std::vector<std::uint64_t> m_noWalls;
     std::vector<std::uint8_t> m_liveHues;
     std::vector<std::array<std::uint8_t, 4>> m_landingHues;
     std::vector<Spot> m_queue;

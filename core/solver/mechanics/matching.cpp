@@ -8,8 +8,9 @@ constexpr int barred = 1 << 28;
 
 } // namespace
 
-Matching::Matching(const Course& course, Meter& meter)
+Matching::Matching(const Course& course, std::span<const Target> targets, Meter& meter)
     : m_course(course)
+    , m_targets(targets)
     , m_meter(meter)
     , m_count(course.boxCount())
     , m_costs(static_cast<std::size_t>(m_count) * m_count)
@@ -21,11 +22,11 @@ Matching::Matching(const Course& course, Meter& meter)
 
 void Matching::setRow(int box, Spot spot)
 {
-    const int targets = m_course.targetCount();
+    const auto targets = static_cast<int>(m_targets.size());
     const Pushes* pushes = m_distances + spot * targets;
     const Hue hue = m_course.hues[box];
     for (int target = 0; target < targets; ++target) {
-        const bool isPossible = pushes[target] != never && m_course.targets[target].takes(hue);
+        const bool isPossible = pushes[target] != never && m_targets[target].takes(hue);
         m_costs[box * m_count + target] = isPossible ? pushes[target] : barred;
     }
 }
@@ -58,7 +59,7 @@ std::optional<int> Matching::costWith(int box, Spot spot)
 int Matching::total(const std::vector<Column>& columns) const
 {
     int sum = 0;
-    for (int target = 0; target < m_course.targetCount(); ++target) {
+    for (int target = 0; target < std::ssize(m_targets); ++target) {
         sum += m_costs[columns[target].box * m_count + target];
     }
     return sum;

@@ -4,12 +4,15 @@
 
 namespace puzzlewright::solver::mechanics {
 
+inline constexpr int mostMatchedBoxes = 200;
+
 /// The cheapest way to give each target a box of its own that it takes. Whatever else a solution does, it brings such
 /// a box to each, and a push moves one box; so this bounds the pushes left, and where there is no way, nor is there a
 /// solution. The Hungarian method, with a column that costs nothing for each box that is left over.
 class Matching {
 public:
-    Matching(const Course& course, Meter& meter);
+    /// The targets are the course's, or for a search backward the spots where the boxes start.
+    Matching(const Course& course, std::span<const Target> targets, Meter& meter);
 
     /// `distances` has a row for each spot, with its pushes to each target. It must outlast the calls of `costWith`.
     [[nodiscard]] std::optional<int> costOf(std::span<const Spot> boxes, const Pushes* distances);
@@ -34,6 +37,7 @@ private:
     [[nodiscard]] int total(const std::vector<Column>& columns) const;
 
     const Course& m_course;
+    std::span<const Target> m_targets;
     Meter& m_meter;
     int m_count;
     const Pushes* m_distances = nullptr;

@@ -3,7 +3,6 @@
 namespace puzzlewright::solver::mechanics {
 namespace {
 
-constexpr int mostMatchedBoxes = 200;
 /// In pairs of spot and target. Past the first size the start's table serves throughout; past the second there is none.
 constexpr std::size_t largestRenewedTable = 20'000;
 constexpr std::size_t largestTable = 2'000'000;
@@ -21,7 +20,7 @@ Outlook::Outlook(const Course& course, LooseRules& rules, Meter& meter)
     , m_tables(m_tableSize, meter)
 {
     if (course.boxCount() <= mostMatchedBoxes && m_tableSize <= largestTable && m_tableSize > 0) {
-        m_matching.emplace(course, meter);
+        m_matching.emplace(course, course.targets, meter);
     }
 }
 

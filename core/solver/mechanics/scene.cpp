@@ -113,20 +113,11 @@ Scene::Outcome Scene::outcomeOf(Push push)
 int Scene::arrangeAfter(const Outcome& outcome, Arrangement& after) const
 {
     after = m_arrangement;
-    const std::vector<Hue>& hues = m_course.hues;
-    const Hue hue = hues[outcome.box];
+    const Hue hue = m_course.hues[outcome.box];
     const Spot rest = outcome.fills ? nowhere : outcome.landing;
-    int index = outcome.box;
-    for (; index > 0 && hues[index - 1] == hue && after[index - 1] > rest; --index) {
-        after[index] = after[index - 1];
-    }
-    for (; index + 1 < m_course.boxCount() && hues[index + 1] == hue && after[index + 1] < rest; ++index) {
-        after[index] = after[index + 1];
-    }
-    after[index] = rest;
+    m_course.moveBox(after, outcome.box, rest);
     if (outcome.fills) {
-        const auto hole = std::ranges::lower_bound(m_course.holes, outcome.landing) - m_course.holes.begin();
-        after[m_course.boxCount() + hole / 16] |= 1 << (hole % 16);
+        m_course.flipHole(after, outcome.landing);
     }
     const int uncovered = m_uncovered + covers(m_arrangement[outcome.box], hue) - covers(rest, hue);
     after.back() = uncovered == 0 && outcome.landing == m_course.bannedLastLanding ? KeepsRule : Wins;

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] const Arrangement& arrangement() const { return m_arrangement; }
     [[nodiscard]] bool hasBox(Spot spot) const { return (m_obstacles[spot] & boxBit) != 0; }
     [[nodiscard]] bool isOpenHole(Spot spot) const { return (m_obstacles[spot] & holeBit) != 0; }
+    [[nodiscard]] bool isFree(Spot spot) const { return m_obstacles[spot] == 0; }
     [[nodiscard]] Hue hueAt(Spot box) const { return m_course.hues[m_boxIndex[box]]; }
     [[nodiscard]] int uncovered() const { return m_uncovered; }
     /// The boxes beyond one for each target.

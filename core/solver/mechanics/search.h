@@ -1,41 +1,27 @@
 #pragma once
 
 #include "core/solver/mechanics/outlook.h"
-#include "core/solver/support/bucket_queue.h"
+#include "core/solver/mechanics/retreat.h"
 
 namespace puzzlewright::solver::mechanics {
 
-/// Searches forward, a push at a time, and drops only what is proved lost or no better than what it has.
+/// Searches a push at a time, and drops only what is proved lost or no better than what it has.
 class Search {
 public:
     /// Unless the goal is any solution, it looks for the best of those that are shorter than `bound`.
     Search(const Course& course, LooseRules& rules, Meter& meter, Goal goal, int bound);
 
-    /// Goes on until the meter shows so much work. True once it has the answer.
-    bool advanceTo(std::int64_t work);
-    /// Nothing if there is none.
-    [[nodiscard]] std::optional<Moves> solution();
+    /// Nothing if there is none. For any solution, a search backward takes turns with this one once it has done so
+    /// much work alone.
+    [[nodiscard]] std::optional<Moves> run(std::int64_t workAlone);
 
 private:
-    struct Node {
-        Index arrangement = noIndex;
-        Index parent = noIndex;
-        Index sibling = noIndex; ///< The one before it with the same arrangement.
-        Index reach = noIndex;   ///< Once it is expanded.
-        int cost = 0;
-        Spot player = nowhere;
-        Push push;
-    };
-
-    enum Order { Short, Greedy, Novel, OrderCount };
-
-    Index takeNext();
-    void expand(Index index);
+    /// These two are false once the answer is known.
+    bool advance();
+    bool retreat();
     void tryPush(Index parent, Push push);
-    [[nodiscard]] bool isOutdone(const Node& node, Index self) const;
-    Index add(Node node);
-    void enqueue(Index index, int ahead, int uncovered, Spot landing);
-    bool isNovel(Spot landing, int uncovered);
+    void noteLine(Index forward, Index backward);
+    Moves withWalks(const std::vector<Push>& pushes);
 
     const Course& m_course;
     LooseRules& m_rules;
@@ -44,15 +30,11 @@ private:
     int m_bound;
     Scene m_scene;
     Outlook m_outlook;
-    RowSet<Spot> m_arrangements;
-    Pool<Index> m_newestNode; ///< By arrangement.
-    Pool<Node> m_nodes;
-    Rows<std::uint64_t> m_reaches;
-    std::array<BucketQueue, OrderCount> m_queues;
-    Pool<std::uint64_t> m_seenPairs;
+    Tree m_tree;
+    std::optional<Retreat> m_retreat;
+    bool m_hasRetreatRunDry = false;
     Arrangement m_after;
-    std::uint64_t m_turn = 0;
-    Index m_winner = noIndex;
+    std::optional<std::vector<Push>> m_line; ///< The best solution so far.
 };
 
 } // namespace puzzlewright::solver::mechanics

@@ -1,5 +1,6 @@
 #include "core/sokoban/mechanics.h"
 #include "core/solver/mechanics/attempt.h"
+#include "core/solver/mechanics/search.h"
 #include "tests/core/solver/mechanics_oracle.h"
 #include "tests/support/boards.h"
 
@@ -85,6 +86,33 @@ private slots:
             }
         }
         QVERIFY(solvable > count / 10 && solvable < count * 9 / 10);
+    }
+
+    /// Boards as small as these never get as far as the search backward.
+    void eitherEndAgreesWithExhaustiveSearch()
+    {
+        Random random(6);
+        const Options options;
+        Budget budget(options);
+        Meter meter(budget);
+        for (int index = 0; index < boardCount(1500); ++index) {
+            const Board board = randomBoardWithMechanics(random);
+            const Rules rules = everyRule(board);
+            const std::optional<Rule> broken =
+                index % 2 == 0 ? std::nullopt : std::optional(rules[random.below(static_cast<int>(rules.size()))]);
+            mechanics::Course course(board);
+            if (broken) {
+                course.ban(*broken, board);
+            }
+            mechanics::LooseRules loose(course, meter);
+            const bool isSolvable = exhaust(board, broken).has_value();
+            for (const std::int64_t workAlone : {std::int64_t{0}, -(std::int64_t{1} << 40)}) {
+                const auto found = mechanics::Search(course, loose, meter, Goal::AnySolution, 10'000).run(workAlone);
+                QVERIFY2(found.has_value() == isSolvable, shown(board));
+                QVERIFY2(!found || (plays(*found, board) && !(broken && broken->isKeptBy(*found, board))),
+                         shown(board));
+            }
+        }
     }
 
     void provesJustTheRulesThatHold()
