@@ -67,6 +67,9 @@ void Outlook::survey(const Scene& scene, Spot player)
     std::ranges::fill(m_bounds, 0);
     m_queue.clear();
     m_waiting.clear();
+    m_deadBoxes = std::ranges::count_if(m_course.boxesOf(scene.arrangement()), [&](Spot box) {
+        return box != nowhere && !m_rules.isLive(box, scene.hueAt(box));
+    });
     enter(player);
     for (std::size_t done = 0; done < m_queue.size();) {
         spread(scene, done);
@@ -130,9 +133,12 @@ bool Outlook::mayPush(const Scene& scene, Push push) const
     if (beyond == nowhere || m_course.places[beyond].bansBox || (scene.hasBox(beyond) && !hasSpot(roam(), beyond))) {
         return false;
     }
-    // With none to spare, every box has to reach a target.
-    return scene.spares() > 0 ||
-           (!scene.isOpenHole(beyond) && m_rules.mayLandLive(beyond, push.side, scene.hueAt(box)));
+    // A box on a dead square is one of the spare ones. Once they all are, each other box has to reach a target.
+    const Hue hue = scene.hueAt(box);
+    if (scene.spares() > m_deadBoxes || !m_rules.isLive(box, hue)) {
+        return true;
+    }
+    return (scene.spares() > 0 || !scene.isOpenHole(beyond)) && m_rules.mayLandLive(beyond, push.side, hue);
 }
 
 const Pushes* Outlook::distances()

@@ -38,6 +38,7 @@ private:
     std::vector<std::uint64_t> m_bounds;
     std::vector<Spot> m_queue;
     std::vector<Push> m_waiting;
+    std::ptrdiff_t m_deadBoxes = 0;
     RowSet<std::uint64_t> m_knownBounds;
     Rows<Pushes> m_tables; ///< For each of those, the distances.
     const Pushes* m_distances = nullptr;
