@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QImage>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -167,9 +168,12 @@ private slots:
     void solveAndCheckSayWhichMechanicsAreNeeded()
     {
         QVERIFY(QDir(m_folder.path()).mkdir("icy"));
-        QVERIFY(writeFile(m_folder.filePath("icy/pack.json"), R"({"format": "puzzlewright-pack", "formatVersion": 2,
-            "levels": [{"kind": "sokoban", "board": ["#######", "#-@$-.#", "#######"],
-                        "features": [{"is": "ice", "cell": [4, 1]}, {"is": "hole", "cell": [1, 1]}]}]})"));
+        const QJsonArray features{QJsonObject{{"is", "ice"}, {"cell", QJsonArray{4, 1}}},
+                                  QJsonObject{{"is", "hole"}, {"cell", QJsonArray{1, 1}}}};
+        const QJsonObject level{
+            {"kind", "sokoban"}, {"board", QJsonArray{"#######", "#-@$-.#", "#######"}}, {"features", features}};
+        const QJsonObject pack{{"format", "puzzlewright-pack"}, {"formatVersion", 2}, {"levels", QJsonArray{level}}};
+        QVERIFY(writeFile(m_folder.filePath("icy/pack.json"), QJsonDocument(pack).toJson()));
         const QJsonArray needs{QJsonObject{{"mechanic", "ice"}, {"is", "needed"}},
                                QJsonObject{{"mechanic", "hole"}, {"is", "unneeded"}, {"solution", "R"}}};
         QCOMPARE(run("solve icy --json --needs").json()["needs"], needs);
