@@ -81,8 +81,9 @@ private:
         std::erase_if(edits, [&used](const Edit& edit) { return !used.at(edit.from); });
         if (trial.edits.empty()) {
             // To move a box or a target would be the end of an intended solution.
-            constexpr std::array moves{Edit::Kind::MoveStart, Edit::Kind::MoveBox, Edit::Kind::MoveTarget};
-            const auto kinds = std::span(moves).first(m_intended.empty() ? moves.size() : 1);
+            constexpr std::array moves{Edit::Kind::MoveStart, Edit::Kind::MoveFeature, Edit::Kind::MoveBox,
+                                       Edit::Kind::MoveTarget};
+            const auto kinds = std::span(moves).first(m_intended.empty() ? moves.size() : 2);
             std::ranges::copy(nextEdits(m_board, {}, m_locks, kinds, closingReach), std::back_inserter(edits));
         }
         return edits;
@@ -126,7 +127,7 @@ private:
             return;
         }
         Suggestion suggestion{std::move(trial.edits), std::move(trial.solution)};
-        const Result best = m_limits.solve(edited(m_board, suggestion.edits).board(), closingNodes, Goal::FewestPushes,
+        const Result best = m_limits.solve(edited(m_board, suggestion.edits).board(), closingNodes, measureOf(m_board),
                                            suggestion.solution);
         if (best.isOptimal) {
             suggestion = {suggestion.edits, best.solution, true};

@@ -1,6 +1,8 @@
 #include "core/assist/coaching.h"
 
-#include "core/sokoban/game.h"
+#include "core/assist/reach.h"
+#include "core/assist/solved_start.h"
+#include "core/sokoban/paths.h"
 
 #include <algorithm>
 
@@ -20,22 +22,60 @@ Moves afterPushes(std::span<const Move> moves, int pushes)
     return {next, moves.end()};
 }
 
-int movesBeforeLosing(const Board& level, std::span<const Move> moves, const solver::Options& options)
+std::optional<Moves> hintFrom(const Board& position, const Board& studied, std::span<const Move> solution)
 {
-    std::vector<int> pushes;
-    for (int index = 0; index < std::ssize(moves); ++index) {
-        if (moves[index].movesBox) {
-            pushes.push_back(index);
+    Moves first = throughFirstPush(solution);
+    const bool endsInPush = pushCount(first) > 0;
+    if (!endsInPush && position == studied) {
+        return first;
+    }
+    Point goal;
+    traceMoves(studied, first,
+               [&goal](const Motion& motion) { goal = motion.box ? motion.player.from : motion.player.to; });
+    std::optional<Moves> moves = walkTo(position, goal);
+    if (moves && endsInPush) {
+        moves->push_back(first.back());
+    }
+    return moves;
+}
+
+bool differOnlyInPlayer(Board position, const Board& other)
+{
+    if (!other.start() || !isFree(position.at(*other.start()))) {
+        return false;
+    }
+    position.set(*other.start(), withStart(position.at(*other.start())));
+    return position == other;
+}
+
+bool isInRegion(const Board& position, Point cell)
+{
+    const assist::Reach region(position, Position(position), assist::Reach::Extent::Region);
+    return std::ranges::count(region.cells(), cell) > 0;
+}
+
+std::vector<int> movesThatMayLose(const Board& level, std::span<const Move> moves, int first)
+{
+    std::vector<int> indexes;
+    for (int index = first; index < std::ssize(moves); ++index) {
+        if (moves[index].movesBox || !level.isClassic()) {
+            indexes.push_back(index);
         }
     }
+    return indexes;
+}
+
+int movesBeforeLosing(const Board& level, std::span<const Move> moves, const solver::Options& options)
+{
+    const std::vector<int> suspects = movesThatMayLose(level, moves);
     Game game(level);
     game.load(lurdOf(moves));
     // Whatever follows a lost position is lost too, so halving finds the first.
-    const auto losing = std::ranges::partition_point(pushes, [&](int push) {
-        game.seek(push + 1);
-        return solver::solve(game.position(), options).verdict != solver::Verdict::Unsolvable;
+    const auto losing = std::ranges::partition_point(suspects, [&](int move) {
+        game.seek(move + 1);
+        return assist::solvePosition(game.position(), options).verdict != solver::Verdict::Unsolvable;
     });
-    return losing == pushes.end() ? static_cast<int>(moves.size()) : *losing;
+    return losing == suspects.end() ? static_cast<int>(moves.size()) : *losing;
 }
 
 } // namespace puzzlewright

@@ -2,6 +2,7 @@
 
 #include "core/assist/limits.h"
 #include "core/assist/optimiser.h"
+#include "core/assist/reach.h"
 #include "core/assist/simulated_player.h"
 
 #include <cmath>
@@ -36,20 +37,14 @@ struct PushTally {
 
     void addPushesFrom(const Board& position, const Limits& limits)
     {
-        const CellSet reach =
-            flood(position.bounds(), *position.start(), [&](Point point) { return isFree(position.at(point)); });
-        for (const Point box : position.cellsWhere(hasBox)) {
-            for (const Direction direction : directions) {
-                if (offered == mostSampledPushes || !reach.at(box - direction)) {
-                    continue;
-                }
-                Board pushed = position;
-                pushed.set(box - direction, withStart(position.at(box - direction)));
-                if (stepForward(pushed, direction)) {
-                    ++offered;
-                    losing += solve(pushed, limits.with(nodesForEachPush)).verdict == Verdict::Unsolvable ? 1 : 0;
-                }
+        for (const Motion& push : Reach(position, Position(position), Reach::Extent::Anywhere).choices()) {
+            if (offered == mostSampledPushes) {
+                break;
             }
+            Board pushed = position;
+            walkAndMove(pushed, push.player.from, push.move.direction);
+            ++offered;
+            losing += solvePosition(pushed, limits.with(nodesForEachPush)).verdict == Verdict::Unsolvable ? 1 : 0;
         }
     }
 };
@@ -59,16 +54,16 @@ void measureInterplay(const Board& board, Difficulty& difficulty)
 {
     std::set<Point> moved; // Where those boxes are now.
     std::optional<Point> last;
-    Point player = *board.start();
-    for (const Move move : difficulty.solution) {
-        player = player + move.direction;
-        if (move.movesBox) {
-            difficulty.returns += moved.erase(player) > 0 && last != player ? 1 : 0;
-            difficulty.unpackings += hasTarget(board.at(player)) && last != player ? 1 : 0;
-            last = player + move.direction;
-            moved.insert(*last);
+    traceMoves(board, difficulty.solution, [&](const Motion& motion) {
+        if (const std::optional<Travel>& box = motion.box) {
+            difficulty.returns += moved.erase(box->from) > 0 && last != box->from ? 1 : 0;
+            difficulty.unpackings += hasTarget(board.at(box->from)) && last != box->from ? 1 : 0;
+            last = motion.fillsHole ? std::nullopt : std::optional(box->to);
+            if (last) {
+                moved.insert(*last);
+            }
         }
-    }
+    });
 }
 
 double narrownessOf(const Board& board)
@@ -138,18 +133,16 @@ Grade gradeOf(double score)
     return std::min(static_cast<Grade>(score / Difficulty::gradeSpan), Grade::VeryHard);
 }
 
-int boxChanges(std::span<const Move> moves)
+int boxChanges(const Board& board, std::span<const Move> moves)
 {
     int changes = 0;
-    Point player;
     std::optional<Point> lastBox;
-    for (const Move move : moves) {
-        player = player + move.direction;
-        if (move.movesBox) {
-            changes += lastBox && *lastBox != player ? 1 : 0;
-            lastBox = player + move.direction;
+    traceMoves(board, moves, [&](const Motion& motion) {
+        if (motion.box) {
+            changes += lastBox && *lastBox != motion.box->from ? 1 : 0;
+            lastBox = motion.box->to;
         }
-    }
+    });
     return changes;
 }
 
@@ -193,21 +186,22 @@ double losingShare(Board position, const Moves& solution, const Options& options
 Difficulty difficultyOf(const Board& board, const Options& options)
 {
     const Limits limits(options);
-    Result result = solveAsPlayed(board, limits.with(searchNodeLimit, Goal::FewestPushes, 0.6));
+    const Goal measure = measureOf(board);
+    Result result = solveAsPlayed(board, limits.with(searchNodeLimit, measure, 0.6));
     Difficulty difficulty{result.verdict, std::move(result.solution), result.isOptimal, 0, result.nodes};
+    difficulty.hasMechanics = !board.isClassic();
     if (!result.isOptimal && !options.previousSolution.empty()) {
         const Replay known = replay(board, lurdOf(options.previousSolution));
         if (known.solves &&
-            (result.verdict != Verdict::Solvable || isShorter(known.moves, difficulty.solution, Goal::FewestPushes))) {
+            (result.verdict != Verdict::Solvable || isShorter(known.moves, difficulty.solution, measure))) {
             difficulty.verdict = Verdict::Solvable;
             difficulty.solution = known.moves;
         }
     }
     if (difficulty.verdict == Verdict::Solvable) {
         // A search for the fewest pushes hops between boxes for no reason.
-        difficulty.solution =
-            polished(board, difficulty.solution, limits.with(polishNodeLimit, Goal::FewestPushes, 0.5));
-        difficulty.boxChanges = boxChanges(difficulty.solution);
+        difficulty.solution = polished(board, difficulty.solution, limits.with(polishNodeLimit, measure, 0.5));
+        difficulty.boxChanges = boxChanges(board, difficulty.solution);
         difficulty.narrowness = narrownessOf(board);
         measureInterplay(board, difficulty);
         simulatePlayer(board, difficulty, limits);

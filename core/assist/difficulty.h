@@ -22,6 +22,7 @@ struct Difficulty {
     int boxChanges = 0;            ///< Along `solution`.
     std::uint64_t searchNodes = 0; ///< What it took to find the solution and prove it optimal, or to give up.
     bool wasHurried = false;       ///< The time limit may have ended a search, so more time may give another score.
+    bool hasMechanics = false;     ///< The weights were fitted to plays of levels without.
 
     /// Times that `solution` comes back to a box that it had left.
     int returns = 0;
@@ -49,7 +50,7 @@ struct Difficulty {
 [[nodiscard]] double scoreForPlays(int failed, int won);
 
 /// How often the moves turn from pushing one box to pushing another.
-[[nodiscard]] int boxChanges(std::span<const Move> moves);
+[[nodiscard]] int boxChanges(const Board& board, std::span<const Move> moves);
 
 /// The indexes of the scores in rising order. Equals keep their order, and levels without a score come last.
 [[nodiscard]] std::vector<int> easiestFirst(std::span<const std::optional<double>> scores);

@@ -1,5 +1,6 @@
 #include "core/assist/edits.h"
 
+#include "core/sokoban/mechanics.h"
 #include "core/sokoban/painting.h"
 
 #include <cstdlib>
@@ -22,6 +23,8 @@ Cell withoutTarget(Cell cell)
 
 void apply(Sketch& sketch, const Edit& edit)
 {
+    const CellLayers from = sketch.layersAt(edit.from);
+    CellLayers to = sketch.layersAt(edit.to);
     switch (edit.kind) {
     case Edit::Kind::RemoveWall:
         paint(sketch, std::array{edit.from}, {.brush = Brush::Floor, .addsWalls = true});
@@ -31,13 +34,29 @@ void apply(Sketch& sketch, const Edit& edit)
         sketch.set(edit.from, Cell::Wall);
         break;
     case Edit::Kind::MoveBox:
+        to.cell = withBox(to.cell);
+        to.boxColour = from.boxColour;
+        sketch.set(edit.from, vacated(from.cell));
+        sketch.setLayers(edit.to, to);
+        notePieceCarry(sketch, Layer::Box, edit.from, edit.to);
+        break;
     case Edit::Kind::MoveStart:
-        movePiece(sketch, edit.from, edit.to);
+        sketch.set(edit.from, vacated(from.cell));
+        sketch.set(edit.to, withStart(to.cell));
         break;
     case Edit::Kind::MoveTarget:
-        sketch.set(edit.from, withoutTarget(sketch.at(edit.from)));
-        sketch.set(edit.to, withTarget(sketch.at(edit.to)));
+        to.cell = withTarget(to.cell);
+        to.targetColour = from.targetColour;
+        sketch.set(edit.from, withoutTarget(from.cell));
+        sketch.setLayers(edit.to, to);
         notePieceCarry(sketch, Layer::Target, edit.from, edit.to);
+        break;
+    case Edit::Kind::MoveFeature:
+        sketch.setFeature(edit.from, {});
+        sketch.setFeature(edit.to, from.feature);
+        break;
+    case Edit::Kind::RemoveFeature:
+        sketch.setFeature(edit.from, {});
         break;
     case Edit::Kind::RemoveBoxAndTarget:
         sketch.set(edit.from, vacated(sketch.at(edit.from)));
@@ -46,16 +65,27 @@ void apply(Sketch& sketch, const Edit& edit)
     }
 }
 
+Feature featureOn(const Sketch& sketch, Point point)
+{
+    return sketch.board().featureAt(point - sketch.bounds().topLeft());
+}
+
 bool canStartAt(const Sketch& sketch, Edit::Kind kind, Point from)
 {
     const Cell cell = sketch.at(from);
+    const Feature::Kind feature = featureOn(sketch, from).kind;
     switch (kind) {
     case Edit::Kind::RemoveWall:
         return cell == Cell::Wall && std::ranges::any_of(directions, [&](Direction direction) {
                    return isGround(sketch.at(from + direction));
                });
     case Edit::Kind::AddWall:
-        return cell == Cell::Floor;
+        return cell == Cell::Floor && (feature == Feature::Kind::None || feature == Feature::Kind::Ice) &&
+               sketch.layersAt(from).markers.empty();
+    case Edit::Kind::MoveFeature: // Ice is ground, and no one thing.
+        return feature != Feature::Kind::None && feature != Feature::Kind::Ice;
+    case Edit::Kind::RemoveFeature: // The goal stays.
+        return feature != Feature::Kind::None && feature != Feature::Kind::Exit;
     case Edit::Kind::MoveBox:
         return hasBox(cell);
     case Edit::Kind::MoveTarget:
@@ -73,12 +103,15 @@ bool canStartAt(const Sketch& sketch, Edit::Kind kind, Point from)
 bool canEndAt(const Sketch& sketch, const Edit& edit)
 {
     const Cell cell = sketch.at(edit.to);
+    const Feature feature = featureOn(sketch, edit.to);
     switch (edit.kind) {
     case Edit::Kind::MoveBox:
     case Edit::Kind::MoveStart:
-        return isFree(cell) && !hasStart(cell);
+        return isFree(cell) && !hasStart(cell) && (!feature || fitsOn(feature, withBox(cell)));
     case Edit::Kind::MoveTarget:
-        return isGround(cell) && !hasTarget(cell);
+        return isGround(cell) && !hasTarget(cell) && (!feature || fitsOn(feature, withTarget(cell)));
+    case Edit::Kind::MoveFeature:
+        return !feature && fitsOn(featureOn(sketch, edit.from), cell);
     case Edit::Kind::RemoveBoxAndTarget:
         return hasTarget(cell);
     default:
@@ -91,7 +124,10 @@ bool canEndAt(const Sketch& sketch, const Edit& edit)
 int Edit::size() const
 {
     constexpr int sizeOfRemoval = 100; // A level with a box less is another level.
-    return (kind == Kind::RemoveBoxAndTarget ? sizeOfRemoval : 0) + std::max(1, distance(from, to));
+    constexpr int sizeOfFeature = 2;
+    return kind == Kind::RemoveFeature
+               ? sizeOfFeature
+               : (kind == Kind::RemoveBoxAndTarget ? sizeOfRemoval : 0) + std::max(1, distance(from, to));
 }
 
 Sketch edited(const Board& board, std::span<const Edit> edits)
@@ -101,6 +137,13 @@ Sketch edited(const Board& board, std::span<const Edit> edits)
         apply(sketch, edit);
     }
     return sketch;
+}
+
+bool wallOnlyBlocks(const Board& board, Point cell)
+{
+    return !board.featureAt(cell) && std::ranges::none_of(directions, [&](Direction side) {
+        return board.featureAt(cell + side).kind == Feature::Kind::Ice && isGround(board.at(cell + side + side));
+    });
 }
 
 Edits nextEdits(const Board& board, const Edits& earlier, const Locks& locks, std::span<const Edit::Kind> kinds,
@@ -117,8 +160,10 @@ Edits nextEdits(const Board& board, const Edits& earlier, const Locks& locks, st
             if (!canStartAt(sketch, kind, from) || fixed.contains(from)) {
                 continue;
             }
+            const bool isOfFeature = kind == Edit::Kind::MoveFeature || kind == Edit::Kind::RemoveFeature;
+            const Feature::Kind feature = isOfFeature ? featureOn(sketch, from).kind : Feature::Kind::None;
             for (const Point to : Rect::spanning(from, from).grownBy(reach)) {
-                const Edit edit{kind, from, to};
+                const Edit edit{kind, from, to, feature};
                 if (distance(from, to) <= reach && canEndAt(sketch, edit) && !fixed.contains(to)) {
                     edits.push_back(edit);
                 }

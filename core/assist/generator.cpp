@@ -217,6 +217,9 @@ int boxCapacity(const Recipe& recipe)
 
 std::optional<RecipeProblem> problemWith(const Recipe& recipe)
 {
+    if (recipe.room && !recipe.room->isClassic()) {
+        return RecipeProblem::HasMechanics;
+    }
     if (const std::optional<Site> site = siteOf(recipe)) {
         if (site->bounds.isEmpty()) {
             return RecipeProblem::NoRoomDrawn;

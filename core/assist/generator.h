@@ -29,7 +29,7 @@ struct Recipe {
     Locks locks; ///< Of the room. Each level has these cells just as they are.
 };
 
-enum class RecipeProblem { SizeOutOfRange, NoRoomDrawn, TooManyBoxes, TooFewBoxes };
+enum class RecipeProblem { SizeOutOfRange, NoRoomDrawn, TooManyBoxes, TooFewBoxes, HasMechanics };
 
 [[nodiscard]] std::optional<RecipeProblem> problemWith(const Recipe& recipe);
 /// How many boxes the recipe's size or room has space for.

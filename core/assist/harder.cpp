@@ -9,8 +9,8 @@ namespace {
 
 using namespace solver;
 
-constexpr std::array harderKinds{Edit::Kind::AddWall, Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
-                                 Edit::Kind::MoveStart, Edit::Kind::RemoveWall};
+constexpr std::array harderKinds{Edit::Kind::AddWall,   Edit::Kind::MoveBox,    Edit::Kind::MoveTarget,
+                                 Edit::Kind::MoveStart, Edit::Kind::RemoveWall, Edit::Kind::MoveFeature};
 constexpr int harderReach = 3;
 constexpr int mostHarderEdits = 3;
 constexpr std::size_t harderBeamWidth = 4;
@@ -24,9 +24,9 @@ double meritOf(const Suggestion& suggestion)
     return *suggestion.score - worthOfAnEdit * static_cast<double>(suggestion.edits.size());
 }
 
-void keepBest(Suggestions& suggestions, std::size_t count, double (*merit)(const Suggestion&))
+void keepBest(Suggestions& suggestions, std::size_t count)
 {
-    std::ranges::stable_sort(suggestions, std::greater(), merit);
+    std::ranges::stable_sort(suggestions, std::greater(), meritOf);
     suggestions.resize(std::min(suggestions.size(), count));
 }
 
@@ -43,7 +43,7 @@ public:
 
     std::optional<Suggestions> run(const Moves& previousSolution)
     {
-        const Result own = m_limits.solve(m_board, mostNodes, Goal::FewestPushes, previousSolution);
+        const Result own = m_limits.solve(m_board, mostNodes, measureOf(m_board), previousSolution);
         if (!own.isOptimal) {
             return std::nullopt;
         }
@@ -66,7 +66,7 @@ public:
                     }
                 }
             }
-            keepBest(next, harderBeamWidth, meritOf);
+            keepBest(next, harderBeamWidth);
             beam = std::move(next);
         }
         return m_best;
@@ -76,7 +76,8 @@ private:
     /// A rating costs many searches, so only the variants with the longest solutions get one.
     Suggestions promisingVariantsOf(const Suggestion& parent)
     {
-        Suggestions variants;
+        using Variant = std::pair<Suggestion, int>;
+        std::vector<Variant> variants;
         for (const Edit& edit : nextEdits(m_board, parent.edits, m_intent.locks, harderKinds, harderReach)) {
             if (m_limits.areReached(shareForSearching)) {
                 break;
@@ -88,16 +89,21 @@ private:
             if (board.isSolved() || !m_seen.insert(canonicalForm(board)).second) {
                 continue;
             }
-            Result result = m_limits.solve(board, m_nodes, Goal::FewestPushes, parent.solution);
+            Result result = m_limits.solve(board, m_nodes, measureOf(m_board), parent.solution);
             if (result.isOptimal &&
                 !firstDoubt(board, relocated(m_rules, sketch.relocation()), result.solution, m_limits.with(m_nodes))) {
-                variants.push_back({std::move(edits), std::move(result.solution), true});
+                const int promise =
+                    lengthBy(measureOf(m_board), result.solution) + 2 * boxChanges(board, result.solution);
+                variants.emplace_back(Suggestion{std::move(edits), std::move(result.solution), true}, promise);
             }
         }
-        keepBest(variants, ratedPerParent, [](const Suggestion& variant) {
-            return pushCount(variant.solution) + 2.0 * boxChanges(variant.solution);
-        });
-        return variants;
+        std::ranges::stable_sort(variants, std::greater(), &Variant::second);
+        variants.resize(std::min(variants.size(), ratedPerParent));
+        Suggestions best;
+        for (auto& [variant, promise] : variants) {
+            best.push_back(std::move(variant));
+        }
+        return best;
     }
 
     /// False if a limit cut the rating short, since it could then not be compared with others.
@@ -128,7 +134,7 @@ private:
         } else if (meritOf(variant) > meritOf(*alike)) {
             *alike = variant;
         }
-        keepBest(m_best, mostSuggestions, meritOf);
+        keepBest(m_best, mostSuggestions);
         if (m_report) {
             m_report(m_best);
         }

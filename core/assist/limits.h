@@ -4,6 +4,17 @@
 
 namespace puzzlewright::assist {
 
+/// What the tools measure a level's solutions by. Without a box there are no pushes to count.
+[[nodiscard]] inline solver::Goal measureOf(const Board& board)
+{
+    return board.boxCount() == 0 && !board.isClassic() ? solver::Goal::FewestMoves : solver::Goal::FewestPushes;
+}
+
+[[nodiscard]] inline int lengthBy(solver::Goal measure, const Moves& moves)
+{
+    return measure == solver::Goal::FewestMoves ? static_cast<int>(moves.size()) : pushCount(moves);
+}
+
 /// Shares the caller's time limit, memory budget and stop token among many searches.
 class Limits {
 public:

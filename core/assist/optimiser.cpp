@@ -1,5 +1,6 @@
 #include "core/assist/optimiser.h"
 
+#include "core/assist/neighbourhood.h"
 #include "core/assist/solved_start.h"
 
 #include <algorithm>
@@ -13,6 +14,8 @@ using namespace solver;
 
 /// Each costs a few times as much as the one before. The first `quickVicinities` are those of `polished`.
 constexpr std::array<Vicinity, 7> vicinities{{{4, 0}, {24, 0}, {4, 4}, {200, 0}, {12, 6}, {30, 12}, {200, 30}}};
+/// What stands in for them on a level with mechanics.
+constexpr std::array<int, vicinities.size()> neighbourhoods{1'000, 3'000, 9'000, 27'000, 81'000, 243'000, 729'000};
 constexpr int quickVicinities = 3;
 
 /// Takes a solution through stages, each of which leaves a valid one and uses a share of what is left of the limits.
@@ -31,8 +34,13 @@ public:
         if (m_board.isSolved()) { // It is won by moving a box and bringing it back, which no vicinity would keep.
             return;
         }
-        const auto unsearched = std::span(vicinities).first(count).subspan(std::min(m_vicinity, count));
-        Improvement improved = improveNearby(m_board, m_best.moves, unsearched, shareOfLimits(share));
+        const auto unsearched = [&](const auto& all) {
+            return std::span(all).first(count).subspan(std::min(m_vicinity, count));
+        };
+        Improvement improved =
+            m_board.isClassic()
+                ? improveNearby(m_board, m_best.moves, unsearched(vicinities), shareOfLimits(share))
+                : improveByStepping(m_board, m_best.moves, unsearched(neighbourhoods), shareOfLimits(share));
         m_best.moves = std::move(improved.solution);
         m_vicinity += improved.exhausted;
         m_nodes += improved.nodes;

@@ -2,76 +2,68 @@
 
 #include "core/sokoban/moves.h"
 
-#include <string>
-#include <unordered_map>
+#include <memory>
 
 namespace puzzlewright::assist {
 
-/// A level's positions between pushes, as a person sees them: with none of the solver's cleverness. It grows on demand
-/// from position 0, the start.
+/// A level's positions between choices, as a person sees them: with none of the solver's cleverness. It grows on demand
+/// from node 0, the start.
 class PositionGraph {
 public:
-    /// Where a push leads that loses for all to see.
+    /// Where a choice leads that loses for all to see.
     static constexpr int cornered = -1;
-    static constexpr int stuck = -2; ///< Along a wall with no target, or against other boxes.
+    static constexpr int stuck = -2; ///< Along a wall with no target, against other boxes, or with too few boxes left.
 
-    struct Push {
-        Point box;
-        Direction direction = Direction::Left;
+    /// A push or, with mechanics, any move out of the player's region.
+    struct Choice {
+        Point player;
+        Move move;
         int to = 0;
     };
 
-    struct Position {
-        std::u16string boxes; ///< Their squares, by the target that each seems to be for.
-        int player = 0;
-        int estimate = 0; ///< The pushes to those targets, were each box alone.
+    struct Node {
+        int estimate = 0; ///< How far the boxes seem to be from targets, and the player from an exit.
         bool isExpanded = false;
-        std::vector<Push> pushes;
+        std::vector<Choice> choices;
 
         [[nodiscard]] bool isSolved() const { return estimate == 0; }
     };
 
-    /// The player's part of the board must have a target for each box. Time and memory grow with its boxes times its
-    /// floor.
-    explicit PositionGraph(const Board& board);
+    /// A classic board must have a target for each box in the player's part. Time and memory grow with its targets
+    /// times its floor.
+    [[nodiscard]] static std::unique_ptr<PositionGraph> of(const Board& board)
+    {
+        return board.isClassic() ? ofClassic(board) : withMechanics(board);
+    }
 
-    [[nodiscard]] int size() const { return static_cast<int>(m_positions.size()); }
-    [[nodiscard]] const Position& operator[](int position) const { return m_positions[position]; }
-    /// Finds its pushes. A solved position has none.
-    void expand(int position);
+    virtual ~PositionGraph() = default;
 
-private:
-    static constexpr int wall = -1;
+    [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
+    [[nodiscard]] const Node& operator[](int node) const { return m_nodes[node]; }
+    /// Finds its choices. A solved position has none.
+    void expand(int node)
+    {
+        if (!m_nodes[node].isExpanded && !m_nodes[node].isSolved()) {
+            std::vector<Choice> choices = choicesFrom(node);
+            m_nodes[node].choices = std::move(choices);
+        }
+        m_nodes[node].isExpanded = true;
+    }
+
+protected:
+    /// The distance to what cannot be reached.
     static constexpr int farOff = 50;
 
-    [[nodiscard]] int beside(int square, Direction direction) const
-    {
-        return m_neighbours[square][static_cast<int>(direction)];
-    }
-    [[nodiscard]] std::vector<int> pushesTo(int target) const;
-    /// Marks where the player can walk in `m_reached`, and gives the first such square.
-    int walkFrom(int square);
-    [[nodiscard]] bool isCorner(int square) const;
-    /// Whether the box can never move again, and it or one that holds it is off its target.
-    [[nodiscard]] bool freezes(int box);
-    [[nodiscard]] bool isHeld(int box, bool& isAnyAstray);
-    /// Trades targets with other boxes while that shortens their ways.
-    void reassign(std::u16string& boxes, std::size_t moved) const;
-    /// With the boxes as `m_hasBox` has them.
-    int add(std::u16string boxes, int player);
+    void addNode(int estimate) { m_nodes.push_back({estimate}); }
 
-    std::vector<Point> m_squares;
-    std::vector<std::array<int, 4>> m_neighbours;
-    std::vector<std::vector<int>> m_distances; ///< By target and square.
-    std::vector<char> m_isTarget;
-    std::vector<char> m_isDead;
-    std::vector<Position> m_positions;
-    std::unordered_map<std::u16string, int> m_index;
+private:
+    static std::unique_ptr<PositionGraph> ofClassic(const Board& board);
+    static std::unique_ptr<PositionGraph> withMechanics(const Board& board);
 
-    std::vector<char> m_hasBox;
-    std::vector<char> m_reached;
-    std::vector<int> m_pending;
-    std::vector<int> m_holding;
+    /// Adds the nodes that they lead to.
+    virtual std::vector<Choice> choicesFrom(int node) = 0;
+
+    std::vector<Node> m_nodes;
 };
 
 } // namespace puzzlewright::assist

@@ -7,8 +7,9 @@ namespace {
 
 using namespace solver;
 
-constexpr std::array repairKinds{Edit::Kind::RemoveWall, Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
-                                 Edit::Kind::MoveStart};
+constexpr std::array repairKinds{Edit::Kind::RemoveWall,   Edit::Kind::MoveBox, Edit::Kind::MoveTarget,
+                                 Edit::Kind::MoveStart,    Edit::Kind::AddWall, Edit::Kind::MoveFeature,
+                                 Edit::Kind::RemoveFeature};
 constexpr std::array lastResort{Edit::Kind::RemoveBoxAndTarget};
 constexpr int repairReach = 8;
 constexpr int mostRepairEdits = 12;
@@ -63,6 +64,9 @@ private:
                 break;
             }
             for (const Edit& edit : nextEdits(m_board, parent.edits, m_locks, kinds, repairReach)) {
+                if (edit.kind == Edit::Kind::AddWall && wallOnlyBlocks(m_board, edit.from)) {
+                    continue;
+                }
                 attempts.push_back({parent.edits, parent.size + edit.size()});
                 attempts.back().edits.push_back(edit);
             }
@@ -103,7 +107,7 @@ private:
         const Board& board = sketch.board();
         const Result first = m_limits.solve(board, nodes, Goal::AnySolution);
         attempt.isDecided = first.verdict != Verdict::Unknown;
-        attempt.faults = first.cells.size();
+        attempt.faults = first.verdict == Verdict::Invalid ? SIZE_MAX : first.cells.size();
         if (first.verdict != Verdict::Solvable) {
             return;
         }
@@ -117,7 +121,7 @@ private:
             attempt.faults = 1;
             return;
         }
-        const Result best = m_limits.solve(board, repairNodesByRound[1], Goal::FewestPushes, first.solution);
+        const Result best = m_limits.solve(board, repairNodesByRound[1], measureOf(board), first.solution);
         Suggestion suggestion{attempt.edits, best.isOptimal ? best.solution : first.solution, best.isOptimal};
         if (m_isLastResort) {
             m_removal = std::move(suggestion);

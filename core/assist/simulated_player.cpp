@@ -26,10 +26,11 @@ bool SimulatedPlayer::canPlay(const Board& board, const Moves& solution)
 }
 
 SimulatedPlayer::SimulatedPlayer(const Board& board, const Moves& solution, const Limits& limits)
-    : m_graph(board)
-    , m_pushes(pushCount(solution))
+    : m_owned(PositionGraph::of(board))
+    , m_graph(*m_owned)
+    , m_choices(pushCount(solution))
 {
-    exploreAround(*board.start(), solution, limits);
+    exploreAround(board, solution, limits);
     m_budget = m_graph.size() + mostPositions;
     Random random(1);
     double product = 1;
@@ -53,19 +54,20 @@ bool SimulatedPlayer::tryToExpand(int position, const Limits& limits)
     return m_graph[position].isExpanded;
 }
 
-void SimulatedPlayer::exploreAround(Point start, const Moves& solution, const Limits& limits)
+void SimulatedPlayer::exploreAround(const Board& board, const Moves& solution, const Limits& limits)
 {
     int position = 0;
-    Point player = start;
-    for (const Move move : solution) {
-        player = player + move.direction;
-        if (move.movesBox && !m_graph[position].isSolved()) {
-            m_graph.expand(position);
-            position = std::ranges::find_if(m_graph[position].pushes, [&](const PositionGraph::Push& push) {
-                           return push.box == player && push.direction == move.direction;
-                       })->to;
+    traceMoves(board, solution, [&](const Motion& motion) {
+        m_graph.expand(position);
+        const std::vector<PositionGraph::Choice>& choices = m_graph[position].choices;
+        const auto made = std::ranges::find_if(choices, [&motion](const PositionGraph::Choice& choice) {
+            return choice.player == motion.player.from && choice.move == motion.move;
+        });
+        if (made != choices.end()) {
+            m_choices += motion.box ? 0 : 1;
+            position = made->to;
         }
-    }
+    });
     m_budget = mostPositions;
     for (int next = 0; next < m_graph.size() && (tryToExpand(next, limits) || m_graph[next].isSolved());) {
         ++next;
@@ -84,27 +86,27 @@ std::optional<double> SimulatedPlayer::searchByNearness(Random& random, bool isF
     int lastGain = 0;
     for (; !m_graph[open.top().second].isSolved(); ++lookedAt) {
         const int position = open.top().second;
-        if (lookedAt > mostFalseLeads * m_pushes) {
+        if (lookedAt > mostFalseLeads * m_choices) {
             return mostFalseLeads;
         }
         if (!tryToExpand(position, limits)) {
             // A search that was still gaining is taken to go on as it began.
             const double done = 1 - static_cast<double>(nearest) / m_graph[0].estimate;
-            const double leads = lookedAt < 2 * lastGain ? lookedAt / (done * m_pushes) - 1 : mostFalseLeads;
+            const double leads = lookedAt < 2 * lastGain ? lookedAt / (done * m_choices) - 1 : mostFalseLeads;
             return isFirst ? std::optional(std::clamp(leads, 0.0, mostFalseLeads)) : std::nullopt;
         }
         open.pop();
         lastGain = m_graph[position].estimate < nearest ? lookedAt : lastGain;
         nearest = std::min(nearest, m_graph[position].estimate);
         isSeen.resize(m_graph.size());
-        for (const PositionGraph::Push& push : m_graph[position].pushes) {
-            if (push.to >= 0 && !isSeen[push.to]) {
-                isSeen[push.to] = true;
-                open.emplace(finesse * m_graph[push.to].estimate + random.below(2 * finesse), push.to);
+        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+            if (choice.to >= 0 && !isSeen[choice.to]) {
+                isSeen[choice.to] = true;
+                open.emplace(finesse * m_graph[choice.to].estimate + random.below(2 * finesse), choice.to);
             }
         }
     }
-    return std::max(0.0, static_cast<double>(lookedAt - m_pushes) / (m_pushes + 1));
+    return std::max(0.0, static_cast<double>(lookedAt - m_choices) / (m_choices + 1));
 }
 
 void SimulatedPlayer::judgePositions()
@@ -113,9 +115,9 @@ void SimulatedPlayer::judgePositions()
     std::vector<int> open;
     m_distances.assign(m_graph.size(), lost);
     for (int position = 0; position < m_graph.size(); ++position) {
-        for (const PositionGraph::Push& push : m_graph[position].pushes) {
-            if (push.to >= 0) {
-                sources[push.to].push_back(position);
+        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+            if (choice.to >= 0) {
+                sources[choice.to].push_back(position);
             }
         }
         if (m_graph[position].isSolved() || !m_graph[position].isExpanded) {
@@ -135,15 +137,15 @@ void SimulatedPlayer::judgePositions()
     }
 }
 
-double SimulatedPlayer::appealOf(int from, const PositionGraph::Push& push) const
+double SimulatedPlayer::appealOf(int from, const PositionGraph::Choice& choice) const
 {
 
-    if (push.to < 0) {
-        return push.to == PositionGraph::cornered ? appealOfCorner : appealOfStuck;
+    if (choice.to < 0) {
+        return choice.to == PositionGraph::cornered ? appealOfCorner : appealOfStuck;
     }
-    const int change = std::clamp(m_graph[push.to].estimate - m_graph[from].estimate, -1, 3);
+    const int change = std::clamp(m_graph[choice.to].estimate - m_graph[from].estimate, -1, 3);
     return appealByChange[change + 1] *
-           (keepsWin(push) && m_distances[push.to] < m_distances[from] ? appealOfRightWay : 1);
+           (keepsWin(choice) && m_distances[choice.to] < m_distances[from] ? appealOfRightWay : 1);
 }
 
 double SimulatedPlayer::chanceOfWinning() const
@@ -154,9 +156,10 @@ double SimulatedPlayer::chanceOfWinning() const
         for (const int position : m_winnable) {
             double winning = 0;
             double all = 0;
-            for (const PositionGraph::Push& push : m_graph[position].pushes) {
-                const double appeal = push.to >= 0 && m_distances[push.to] == unexplored ? 0 : appealOf(position, push);
-                winning += keepsWin(push) ? appeal * chances[push.to] : 0;
+            for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+                const double appeal =
+                    choice.to >= 0 && m_distances[choice.to] == unexplored ? 0 : appealOf(position, choice);
+                winning += keepsWin(choice) ? appeal * chances[choice.to] : 0;
                 all += appeal;
             }
             chances[position] = m_distances[position] == 0 ? 1 : winning / all;
@@ -176,8 +179,8 @@ std::vector<SimulatedPlayer::Temptation> SimulatedPlayer::temptations() const
     crowd[0] = 1;
     const auto appealOfAll = [this](int position, bool ofLosingToo) {
         double sum = 0;
-        for (const PositionGraph::Push& push : m_graph[position].pushes) {
-            sum += ofLosingToo || keepsWin(push) ? appealOf(position, push) : 0;
+        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+            sum += ofLosingToo || keepsWin(choice) ? appealOf(position, choice) : 0;
         }
         return sum;
     };
@@ -186,9 +189,9 @@ std::vector<SimulatedPlayer::Temptation> SimulatedPlayer::temptations() const
             visits[position] += crowd[position];
             const double leaving = std::exchange(crowd[position], 0);
             const double all = appealOfAll(position, false);
-            for (const PositionGraph::Push& push : m_graph[position].pushes) {
-                if (keepsWin(push)) {
-                    crowd[push.to] += leaving * appealOf(position, push) / all;
+            for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+                if (keepsWin(choice)) {
+                    crowd[choice.to] += leaving * appealOf(position, choice) / all;
                 }
             }
         }
@@ -196,32 +199,32 @@ std::vector<SimulatedPlayer::Temptation> SimulatedPlayer::temptations() const
     std::vector<Temptation> found;
     for (const int position : m_winnable) {
         const double all = appealOfAll(position, true);
-        for (const PositionGraph::Push& push : m_graph[position].pushes) {
-            if (push.to >= 0 && !keepsWin(push)) {
-                found.push_back({position, push, std::min(1.0, visits[position]) * appealOf(position, push) / all});
+        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
+            if (choice.to >= 0 && !keepsWin(choice)) {
+                found.push_back({position, choice, std::min(1.0, visits[position]) * appealOf(position, choice) / all});
             }
         }
     }
     return found;
 }
 
-std::vector<PositionGraph::Push> SimulatedPlayer::pushesTo(int position) const
+std::vector<PositionGraph::Choice> SimulatedPlayer::choicesTo(int position) const
 {
-    std::vector<std::pair<int, const PositionGraph::Push*>> arrivals(m_graph.size());
+    std::vector<std::pair<int, const PositionGraph::Choice*>> arrivals(m_graph.size());
     std::vector<int> queue{0};
     for (std::size_t next = 0; queue[next] != position; ++next) {
-        for (const PositionGraph::Push& push : m_graph[queue[next]].pushes) {
-            if (keepsWin(push) && push.to != 0 && !arrivals[push.to].second) {
-                arrivals[push.to] = {queue[next], &push};
-                queue.push_back(push.to);
+        for (const PositionGraph::Choice& choice : m_graph[queue[next]].choices) {
+            if (keepsWin(choice) && choice.to != 0 && !arrivals[choice.to].second) {
+                arrivals[choice.to] = {queue[next], &choice};
+                queue.push_back(choice.to);
             }
         }
     }
-    std::vector<PositionGraph::Push> pushes;
+    std::vector<PositionGraph::Choice> choices;
     for (; position != 0; position = arrivals[position].first) {
-        pushes.insert(pushes.begin(), *arrivals[position].second);
+        choices.insert(choices.begin(), *arrivals[position].second);
     }
-    return pushes;
+    return choices;
 }
 
 } // namespace puzzlewright::assist

@@ -8,6 +8,7 @@ namespace puzzlewright::assist {
 
 /// A model of how a person goes at a level: drawn to pushes that bring a box nearer to a target, with some sense of the
 /// right way, and seldom making a push that plainly loses. Its work is limited by counted positions.
+/// With mechanics, a slide or a step without return is a choice as a push is.
 class SimulatedPlayer {
 public:
     /// As good as endless.
@@ -16,7 +17,7 @@ public:
     /// A push from a position that can still be won, with how likely the player is to meet and try it.
     struct Temptation {
         int from = 0;
-        PositionGraph::Push push;
+        PositionGraph::Choice choice;
         double weight = 0;
     };
 
@@ -34,25 +35,26 @@ public:
     [[nodiscard]] std::vector<Temptation> temptations() const;
     [[nodiscard]] bool isLost(int position) const { return m_distances[position] == lost; }
     /// The fewest that lead there, from the start.
-    [[nodiscard]] std::vector<PositionGraph::Push> pushesTo(int position) const;
+    [[nodiscard]] std::vector<PositionGraph::Choice> choicesTo(int position) const;
 
 private:
     static constexpr int lost = -1;
     static constexpr int unexplored = -2;
 
     [[nodiscard]] bool tryToExpand(int position, const Limits& limits);
-    void exploreAround(Point start, const Moves& solution, const Limits& limits);
+    void exploreAround(const Board& board, const Moves& solution, const Limits& limits);
     /// Nothing if it is cut short, unless it is the first.
     [[nodiscard]] std::optional<double> searchByNearness(Random& random, bool isFirst, const Limits& limits);
     void judgePositions();
-    [[nodiscard]] double appealOf(int from, const PositionGraph::Push& push) const;
-    [[nodiscard]] bool keepsWin(const PositionGraph::Push& push) const
+    [[nodiscard]] double appealOf(int from, const PositionGraph::Choice& choice) const;
+    [[nodiscard]] bool keepsWin(const PositionGraph::Choice& choice) const
     {
-        return push.to >= 0 && m_distances[push.to] >= 0;
+        return choice.to >= 0 && m_distances[choice.to] >= 0;
     }
 
-    PositionGraph m_graph;
-    int m_pushes;
+    std::unique_ptr<PositionGraph> m_owned;
+    PositionGraph& m_graph;
+    int m_choices;    ///< Along the solution.
     int m_budget = 0; ///< For the graph's size.
     double m_falseLeads = 0;
     std::vector<int> m_distances; ///< By position: the pushes to a win, or else `lost` or `unexplored`.

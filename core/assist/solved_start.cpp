@@ -1,8 +1,9 @@
 #include "core/assist/solved_start.h"
 
 #include "core/assist/limits.h"
-#include "core/sokoban/paths.h"
+#include "core/assist/reach.h"
 #include "core/sokoban/validation.h"
+#include "core/solver/mechanics/attempt.h"
 
 namespace puzzlewright::assist {
 namespace {
@@ -14,28 +15,18 @@ using Opening = std::pair<Point, Direction>;
 
 std::vector<Opening> openingsOf(const Board& level)
 {
-    const CellSet reach = flood(level.bounds(), *level.start(), [&](Point point) { return isFree(level.at(point)); });
     std::vector<Opening> openings;
-    for (const Point box : level.cellsWhere(hasBox)) {
-        for (const Direction direction : directions) {
-            if (reach.at(box - direction) && isFree(level.at(box + direction))) {
-                openings.emplace_back(box - direction, direction);
-            }
-        }
+    for (const Motion& push : Reach(level, Position(level), Reach::Extent::Anywhere).choices()) {
+        openings.emplace_back(push.player.from, push.move.direction);
     }
     return openings;
 }
 
-Result solveAfter(const Opening& opening, const Board& level, const Options& options)
+Result solveAfter(const Opening& opening, Board position, const Options& options)
 {
-    const auto [behind, direction] = opening;
-    Board position = level;
-    position.set(behind, withStart(level.at(behind)));
-    const Move push = stepForward(position, direction).value();
+    const Moves moves = walkAndMove(position, opening.first, opening.second);
     Result result = solve(position, options);
     if (result.verdict == Verdict::Solvable) {
-        Moves moves = walkTo(level, behind).value();
-        moves.push_back(push);
         result.solution.insert(result.solution.begin(), moves.begin(), moves.end());
     }
     return result;
@@ -43,8 +34,20 @@ Result solveAfter(const Opening& opening, const Board& level, const Options& opt
 
 } // namespace
 
+Result solvePosition(const Board& position, const Options& options)
+{
+    Result result = solve(position, options);
+    if (result.verdict == Verdict::Invalid) {
+        result = {.verdict = Verdict::Unsolvable, .cause = Cause::SearchExhausted};
+    }
+    return result;
+}
+
 Result solveAsPlayed(const Board& level, const Options& options)
 {
+    if (!level.isClassic()) {
+        return solver::mechanics::solveAsPlayed(level, options);
+    }
     if (!isComplete(level) || !level.isSolved()) {
         return solve(level, options);
     }

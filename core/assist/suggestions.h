@@ -12,7 +12,7 @@ namespace puzzlewright::assist {
 struct Suggestion {
     Edits edits;
     Moves solution;              ///< Of the edited board.
-    bool isOptimal = false;      ///< No solution of it has fewer pushes.
+    bool isOptimal = false;      ///< No solution of it is shorter, by `measureOf`.
     std::optional<double> score; ///< Its difficulty, where that was the aim.
 };
 
@@ -30,7 +30,7 @@ Suggestions repairs(const Board& board, const Intent& intent, const solver::Opti
 /// Walls up the floor that a solution never treads and the boxes that it never pushes: the intended one, else the best.
 /// The very same moves solve the result, also after only some of the edits, and walls open no shorter way. The previous
 /// solution is the best if none has fewer pushes. Nothing if no solution is found, and no edits if there is nothing to
-/// spare.
+/// spare. Features and markers stay, and so does a cell in which a wall would stop a slide.
 [[nodiscard]] std::optional<Suggestion> tightened(const Board& board, const Intent& intent,
                                                   const solver::Options& options);
 

@@ -16,7 +16,8 @@ constexpr std::uint64_t tighteningNodeLimit = 2'000'000;
 std::optional<Suggestion> tightened(const Board& board, const Intent& intent, const Options& options)
 {
     const Limits limits(options);
-    Options search = limits.with(tighteningNodeLimit, Goal::FewestPushes, 0.7);
+    const Goal measure = measureOf(board);
+    Options search = limits.with(tighteningNodeLimit, measure, 0.7);
     search.previousSolution = options.previousSolution;
     const Result best = solve(board, search);
     if (best.solution.empty()) {
@@ -25,10 +26,10 @@ std::optional<Suggestion> tightened(const Board& board, const Intent& intent, co
     const Replay previous = replay(board, lurdOf(options.previousSolution));
     Suggestion suggestion{.solution = previous.moves, .isOptimal = best.isOptimal};
     if (Moves intended = asItPlays(board, intent.solution); !intended.empty()) {
-        suggestion.isOptimal = best.isOptimal && pushCount(intended) == pushCount(best.solution);
+        suggestion.isOptimal = best.isOptimal && lengthBy(measure, intended) == lengthBy(measure, best.solution);
         suggestion.solution = std::move(intended);
-    } else if (!previous.solves || pushCount(previous.moves) > pushCount(best.solution)) {
-        suggestion.solution = polished(board, best.solution, limits.with(tighteningNodeLimit, Goal::FewestPushes));
+    } else if (!previous.solves || lengthBy(measure, previous.moves) > lengthBy(measure, best.solution)) {
+        suggestion.solution = polished(board, best.solution, limits.with(tighteningNodeLimit, measure));
     }
     CellSet used = cellsUsedBy(board, suggestion.solution);
     for (const Rule& rule : intent.rules) { // The solution may be one that bypasses it.
@@ -38,7 +39,8 @@ std::optional<Suggestion> tightened(const Board& board, const Intent& intent, co
     }
     const CellSet area = board.playArea();
     for (const Point point : board.bounds()) {
-        if ((area.at(point) || hasBox(board.at(point))) && !used.at(point) && !intent.locks.contains(point)) {
+        if ((area.at(point) || hasBox(board.at(point))) && !used.at(point) && !intent.locks.contains(point) &&
+            wallOnlyBlocks(board, point) && !board.markers().contains(point)) {
             suggestion.edits.push_back(
                 {hasBox(board.at(point)) ? Edit::Kind::WallUpBox : Edit::Kind::AddWall, point, point});
         }

@@ -1,10 +1,11 @@
 #include "core/assist/traps.h"
 
+#include "core/assist/reach.h"
 #include "core/assist/simulated_player.h"
-#include "core/sokoban/paths.h"
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace puzzlewright::assist {
 namespace {
@@ -21,12 +22,15 @@ std::vector<Temptation> suspectsOf(const SimulatedPlayer& player)
 {
     std::vector<Temptation> all = player.temptations();
     std::ranges::stable_sort(all, std::greater(), [&player](const Temptation& each) {
-        return each.weight * (player.isLost(each.push.to) ? 2 : 1);
+        return each.weight * (player.isLost(each.choice.to) ? 2 : 1);
     });
     std::vector<Temptation> suspects;
-    std::map<std::pair<Point, Direction>, std::size_t> rows;
+    std::map<std::tuple<Point, Direction, bool>, std::size_t> rows;
     for (const Temptation& each : all) {
-        if (const auto [row, isNew] = rows.try_emplace({each.push.box, each.push.direction}, suspects.size()); isNew) {
+        const Move move = each.choice.move;
+        if (const auto [row, isNew] =
+                rows.try_emplace({each.choice.player, move.direction, move.movesBox}, suspects.size());
+            isNew) {
             suspects.push_back(each);
         } else {
             suspects[row->second].weight += each.weight;
@@ -42,22 +46,22 @@ std::vector<Temptation> suspectsOf(const SimulatedPlayer& player)
 int pushesLeftIn(const Board& lost)
 {
     constexpr int mostLostPositions = 5000;
-    PositionGraph graph(lost);
+    const std::unique_ptr<PositionGraph> graph = PositionGraph::of(lost);
     std::vector<int> depths{0};
-    for (int next = 0; next < graph.size() && graph.size() < mostLostPositions; ++next) {
-        graph.expand(next);
-        depths.resize(graph.size(), int{depths[next] + 1});
+    for (int next = 0; next < graph->size() && graph->size() < mostLostPositions; ++next) {
+        graph->expand(next);
+        for (const PositionGraph::Choice& choice : (*graph)[next].choices) {
+            if (choice.to == std::ssize(depths)) {
+                depths.push_back(depths[next] + (choice.move.movesBox ? 1 : 0));
+            }
+        }
     }
-    return depths.back();
+    return std::ranges::max(depths);
 }
 
-void makePush(const PositionGraph::Push& push, Board& position, Moves& moves)
+void makeChoice(const PositionGraph::Choice& choice, Board& position, Moves& moves)
 {
-    Moves steps = *walkTo(position, push.box - push.direction);
-    steps.push_back({push.direction, true});
-    for (const Move step : steps) {
-        moves.push_back(*stepForward(position, step.direction));
-    }
+    std::ranges::copy(walkAndMove(position, choice.player, choice.move.direction), std::back_inserter(moves));
 }
 
 } // namespace
@@ -70,19 +74,19 @@ std::vector<Trap> trapsOf(const Board& board, const Moves& solution, const solve
     const Limits limits(options);
     const SimulatedPlayer player(board, solution, limits);
     std::vector<Trap> traps;
-    for (const auto& [from, push, weight] : suspectsOf(player)) {
-        Trap trap{push.box, push.direction};
+    for (const auto& [from, choice, weight] : suspectsOf(player)) {
+        Trap trap{markedCell(choice.player, choice.move), choice.move.direction};
         Board position = board;
-        for (const PositionGraph::Push& earlier : player.pushesTo(from)) {
-            makePush(earlier, position, trap.moves);
+        for (const PositionGraph::Choice& earlier : player.choicesTo(from)) {
+            makeChoice(earlier, position, trap.moves);
         }
-        makePush(push, position, trap.moves);
-        if (player.isLost(push.to) ||
-            solver::solve(position, limits.with(nodesForEachSuspect)).verdict == solver::Verdict::Unsolvable) {
+        makeChoice(choice, position, trap.moves);
+        if (player.isLost(choice.to) ||
+            solvePosition(position, limits.with(nodesForEachSuspect)).verdict == solver::Verdict::Unsolvable) {
             trap.hiddenFor = pushesLeftIn(position);
-        }
-        if (trap.hiddenFor > 0) {
-            traps.push_back(std::move(trap));
+            if (trap.hiddenFor > 0 || !trap.isPush()) { // Nothing on the board ever shows that a step has lost.
+                traps.push_back(std::move(trap));
+            }
         }
         if (traps.size() == mostTraps) {
             break;

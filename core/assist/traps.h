@@ -4,12 +4,20 @@
 
 namespace puzzlewright::assist {
 
-/// A tempting push that is proved to lose, though nothing shows it yet.
+/// Where a move that is made from `player` is shown: on the box that it pushes, or else on the player.
+[[nodiscard]] constexpr Point markedCell(Point player, Move move)
+{
+    return move.movesBox ? player + move.direction : player;
+}
+
+/// A tempting push, or a step without return, that is proved to lose, though nothing shows it yet.
 struct Trap {
-    Point box;
+    Point cell; ///< As `markedCell` gives it.
     Direction direction = Direction::Left;
     int hiddenFor = 0; ///< So many more pushes can be made before every push plainly loses or leads back.
-    Moves moves;       ///< From the start, ending with the push.
+    Moves moves;       ///< From the start, ending with it.
+
+    [[nodiscard]] bool isPush() const { return moves.back().movesBox; }
 };
 
 /// Those that the simulated player meets most, the longest hidden first. `solution` must solve the board.

@@ -20,13 +20,15 @@ bool touchesLevel(const Board& board, Point point)
            std::ranges::any_of(directions, [&](Direction direction) { return isGround(board.at(point + direction)); });
 }
 
-/// An edit that only takes floor away cannot shorten the solution.
-bool onlyTakesFloor(const Sketch& sketch)
+/// An edit that only forbids moves cannot shorten the solution.
+bool onlyBlocks(const Sketch& sketch)
 {
     for (const Point point : sketch.touched()) {
-        const Cell before = sketch.original().at(point);
-        const Cell after = sketch.at(point);
-        if (before != after && (isGround(after) || hasPiece(before))) {
+        const CellLayers before = sketch.original().layersAt(point);
+        CellLayers after = sketch.layersAt(point);
+        after.markers = before.markers;
+        if (before != after &&
+            (isGround(after.cell) || hasPiece(before.cell) || !wallOnlyBlocks(sketch.original(), point))) {
             return false;
         }
     }
@@ -36,7 +38,7 @@ bool onlyTakesFloor(const Sketch& sketch)
 /// The more of the level an outcome keeps, the higher.
 std::pair<int, int> worthOf(const Outcome& outcome)
 {
-    constexpr std::array rising{Effect::Breaks, Effect::Bypasses, Effect::Undecided};
+    constexpr std::array rising{Effect::Incomplete, Effect::Breaks, Effect::Bypasses, Effect::Undecided};
     return {static_cast<int>(std::ranges::find(rising, outcome.effect) - rising.begin()), outcome.pushes};
 }
 
@@ -45,6 +47,7 @@ public:
     Survey(const Board& board, const PaintSettings& settings, const Intent& intent, const Options& options)
         : m_board(board)
         , m_settings(settings)
+        , m_measure(measureOf(board))
         , m_limits(options)
         , m_rules(guardedRules(board, intent, m_limits.with(nodesByRound[2])))
         , m_ownRules(intent.rules)
@@ -65,7 +68,7 @@ public:
         auto nextReport = std::chrono::steady_clock::now() + timeBetweenReports;
         for (const std::uint64_t nodes : nodesByRound) {
             if (isOpenToSearch(m_before) && !m_open.empty()) {
-                m_before = m_limits.solve(m_board, nodes, Goal::FewestPushes, m_before.solution);
+                m_before = m_limits.solve(m_board, nodes, m_measure, m_before.solution);
             }
             std::erase_if(m_open, [&](Point point) {
                 if (m_limits.areReached()) {
@@ -129,8 +132,9 @@ private:
     [[nodiscard]] Edits removalsWith(Point point, const Board& after) const
     {
         const bool isTakingAway = m_settings.brush == Brush::Eraser || m_settings.brush == Brush::Floor;
+        const auto surplus = [](const Board& board) { return board.boxCount() - board.targetCount(); };
         if (!isTakingAway || !isComplete(m_board) || m_board.boxCount() < 2 || !after.start() ||
-            std::abs(after.boxCount() - after.targetCount()) != 1) {
+            std::abs(surplus(after) - surplus(m_board)) != 1 || isComplete(after)) {
             return {};
         }
         if (m_board.at(point) == Cell::BoxOnTarget) {
@@ -150,11 +154,12 @@ private:
         if (after.verdict != Verdict::Solvable) {
             return after.verdict == Verdict::Unknown ? Trial{} : Trial{outcomeOf(after), true};
         }
-        const bool opensNoWay = onlyTakesFloor(sketch);
-        if (m_before.isOptimal && opensNoWay && pushCount(after.solution) == pushCount(m_before.solution)) {
+        const bool opensNoWay = onlyBlocks(sketch);
+        if (m_before.isOptimal && opensNoWay &&
+            lengthBy(m_measure, after.solution) == lengthBy(m_measure, m_before.solution)) {
             after.isOptimal = true;
         } else if (!isOpenToSearch(m_before)) {
-            after = m_limits.solve(sketch.board(), nodes, Goal::FewestPushes, after.solution);
+            after = m_limits.solve(sketch.board(), nodes, m_measure, after.solution);
         }
         if (after.verdict != Verdict::Solvable) {
             return {};
@@ -162,7 +167,8 @@ private:
         const std::optional<Ruling> doubt =
             firstDoubt(sketch.board(), relocated(m_rules, sketch.relocation()), after.solution, m_limits.with(nodes));
         if (doubt && doubt->standing == Standing::Bypassed) {
-            const bool isShortcut = !doubt->rule.hasCell() && std::ranges::count(m_ownRules, doubt->rule) == 0;
+            const bool isShortcut =
+                doubt->rule.kind == Rule::Kind::AtLeastPushes && std::ranges::count(m_ownRules, doubt->rule) == 0;
             return {{.effect = Effect::Bypasses,
                      .pushes = pushCount(doubt->bypass),
                      .bypassed = isShortcut ? std::nullopt : std::optional(doubt->rule)},
@@ -176,11 +182,11 @@ private:
         if (after.verdict != Verdict::Solvable) {
             return {after.verdict == Verdict::Invalid ? Effect::Incomplete : Effect::Breaks};
         }
-        const int pushes = pushCount(after.solution);
+        const int pushes = lengthBy(m_measure, after.solution);
         if (!m_before.isOptimal || !after.isOptimal) {
             return {Effect::Solvable, pushes};
         }
-        const int change = pushes - pushCount(m_before.solution);
+        const int change = pushes - lengthBy(m_measure, m_before.solution);
         if (change == 0) {
             return {Effect::Same, pushes};
         }
@@ -189,6 +195,7 @@ private:
 
     const Board& m_board;
     PaintSettings m_settings;
+    Goal m_measure;
     Limits m_limits;
     Rules m_rules;
     Rules m_ownRules;

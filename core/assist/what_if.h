@@ -10,7 +10,7 @@ namespace puzzlewright::assist {
 enum class Effect : std::uint8_t {
     None,       ///< The brush would leave the cell as it is, or paint far from the level.
     Undecided,  ///< Not yet, or not within the limits.
-    Incomplete, ///< The level would lack a start, a box or a target.
+    Incomplete, ///< The level would not be `isComplete`.
     Breaks,     ///< Proved unsolvable.
     Bypasses,   ///< A solution would break one of the `guardedRules`.
     Blocks,     ///< The pushes of the intended solution would no longer solve the level.
@@ -20,7 +20,8 @@ enum class Effect : std::uint8_t {
     Shorter,
 };
 
-/// What painting one cell would do to the solution with the fewest pushes.
+/// What painting one cell would do to the solution with the fewest pushes. On a level without a box, `pushes` and
+/// `change` count moves, unless it `Bypasses`.
 struct Outcome {
     Effect effect = Effect::None;
     int pushes = 0;               ///< Of the shortest solution found afterwards.

@@ -56,8 +56,8 @@ QJsonObject figuresOf(const VersionEvidence& evidence)
     QJsonArray losses;
     for (const Pitfall& pitfall : evidence.pitfalls) {
         losses.append(QJsonObject{
-            {"box", QJsonArray{pitfall.box.x, pitfall.box.y}},
-            {"push", QString::fromStdString(lurdOf(Moves{{pitfall.direction, true}}))},
+            {pitfall.move.movesBox ? "box" : "player", QJsonArray{pitfall.cell.x, pitfall.cell.y}},
+            {pitfall.move.movesBox ? "push" : "step", QString::fromStdString(lurdOf(Moves{pitfall.move}))},
             {"attempts", pitfall.attempts},
             {"unnoticedMilliseconds", millisecondsOf(pitfall.medianUnnoticed)},
             {"announced",

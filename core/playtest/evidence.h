@@ -22,7 +22,8 @@ struct Play {
     int moves = 0;
 };
 
-/// A push that is proved to have turned a position that could be won into one that could not.
+/// A push, or with mechanics any move, that is proved to have turned a position that could be won into one that could
+/// not.
 struct Loss {
     int play = 0;                      ///< Its row in the level's plays.
     qsizetype event = 0;               ///< Of that attempt: the one that made the push.
@@ -32,10 +33,10 @@ struct Loss {
     bool wasTakenBack = false;         ///< Otherwise the attempt ends lost.
 };
 
-/// The losses by one push on the board, the longest unnoticed first.
+/// The losses by one push or step on the board, the longest unnoticed first.
 struct Pitfall {
-    Point box;
-    Direction direction = Direction::Left;
+    Point cell; ///< Of the box, or of the player before a step.
+    Move move;
     int attempts = 0;
     std::optional<Duration> medianUnnoticed; ///< Of those that were not announced.
     QList<Loss> losses;

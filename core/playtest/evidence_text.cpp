@@ -131,7 +131,7 @@ QString describe(const Review& review)
 
 QString describe(const Pitfall& pitfall)
 {
-    const QString push = pushText(pitfall.box, pitfall.direction);
+    const QString push = moveText(pitfall.cell, pitfall.move);
     return pitfall.medianUnnoticed
                ? EvidenceText::tr("%1: lost %n attempt(s), unnoticed for %2", nullptr, pitfall.attempts)
                      .arg(push, clockText(*pitfall.medianUnnoticed))

@@ -2,9 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/native/features_json.h"
 #include "core/play/attempt_json.h"
 #include "core/play/table_game.h"
-#include "core/sokoban/board_text.h"
+#include "core/sokoban/reshape.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -64,11 +65,8 @@ QJsonObject boardsToJson(const QHash<PuzzleKey, Board>& boards)
 {
     QJsonObject object;
     for (const auto& [key, board] : boards.asKeyValueRange()) {
-        QJsonArray rows;
-        for (const std::string& row : exactRowsOf(board)) {
-            rows.append(QString::fromStdString(row));
-        }
-        object[QString(key)] = rows;
+        const QJsonObject whole = boardJson(withoutMarkers(board));
+        object[QString(key)] = board.isClassic() ? whole["board"] : whole; // Older builds pass over an object.
     }
     return object;
 }
@@ -78,12 +76,9 @@ QHash<PuzzleKey, Board> boardsIn(const QJsonObject& object)
 {
     QHash<PuzzleKey, Board> boards;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        Rows rows;
-        for (const auto& row : entry->toArray()) {
-            rows.push_back(row.toString().toStdString());
-        }
+        FieldTaker fields(entry->isArray() ? QJsonObject{{"board", entry->toArray()}} : entry->toObject());
         const PuzzleKey key = entry.key().toLatin1();
-        if (const auto board = boardFromExactRows(rows);
+        if (const Result<Board> board = takeBoard(fields);
             board && board->start() && puzzleKey(SokobanPuzzle{*board}) == key) {
             boards.insert(key, *board);
         }

@@ -7,19 +7,12 @@ namespace puzzlewright::playtest {
 
 QByteArray playedForm(const Board& board)
 {
-    const CellSet playArea = board.playArea();
-    Board bare(board.width(), board.height());
-    for (const Point point : board.bounds()) {
-        // Out of reach, a box without a target, or a target without a box, still keeps the level from being won.
-        if (const Cell cell = board.at(point); playArea.at(point) || hasBox(cell) != hasTarget(cell)) {
-            bare.set(point, cell);
-        }
-    }
+    const Board bare = trimmed(onlyWhatPlays(board));
     QByteArray form;
-    for (const std::string& row : exactRowsOf(trimmed(bare))) {
+    for (const std::string& row : exactRowsOf(bare)) {
         form.append(QByteArrayView(row)).append('\n');
     }
-    return form;
+    return form.append(QByteArrayView(mechanicsText(bare)));
 }
 
 std::optional<Turns> turnsBetween(const Board& played, const Board& other)

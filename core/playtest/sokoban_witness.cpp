@@ -1,10 +1,15 @@
+#include "core/assist/coaching.h"
 #include "core/assist/intent_check.h"
+#include "core/assist/reach.h"
+#include "core/assist/solved_start.h"
+#include "core/assist/traps.h"
 #include "core/pack/solutions.h"
 #include "core/play/sokoban_game.h"
 #include "core/playtest/witness.h"
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace puzzlewright::playtest {
@@ -25,19 +30,18 @@ public:
 
     Verdict after(std::span<const Move> moves)
     {
-        Board position = m_level;
+        Position position(m_level);
         for (const Move move : moves) {
-            std::ignore = stepForward(position, move.direction);
+            std::ignore = step(m_level, position, move.direction);
         }
-        const CellSet reach =
-            flood(position.bounds(), *position.start(), [&](Point point) { return isFree(position.at(point)); });
-        std::vector<bool> key;
-        for (const Point point : position.bounds()) {
-            key.insert(key.end(), {hasBox(position.at(point)), reach.at(point)});
-        }
-        const auto [known, isNew] = m_known.try_emplace(std::move(key));
+        const auto [known, isNew] = m_known.try_emplace(position);
         if (isNew) {
-            known->second = solver::solve(position, m_options).verdict;
+            const Position standard = assist::standardised(m_level, position);
+            const auto [same, isUnsolved] = m_byRegion.try_emplace(standard);
+            if (isUnsolved) {
+                same->second = assist::solvePosition(position.shownOn(m_level), m_options).verdict;
+            }
+            known->second = same->second;
         }
         return known->second;
     }
@@ -45,7 +49,8 @@ public:
 private:
     Board m_level;
     solver::Options m_options;
-    std::unordered_map<std::vector<bool>, Verdict> m_known;
+    std::unordered_map<Position, Verdict> m_known;
+    std::unordered_map<Position, Verdict> m_byRegion;
 };
 
 class SokobanWitness : public Witness {
@@ -100,7 +105,7 @@ public:
 
     void testify(VersionEvidence& evidence) override
     {
-        for (auto& [push, pitfall] : m_pitfalls) {
+        for (auto& [place, pitfall] : m_pitfalls) {
             std::ranges::stable_sort(pitfall.losses, std::greater(), &Loss::unnoticed);
             QList<Duration> times;
             for (const Loss& loss : std::as_const(pitfall.losses)) {
@@ -121,12 +126,14 @@ public:
     }
 
 private:
+    using Place = std::tuple<Point, Direction, bool>; ///< A pitfall's cell and move.
+
     struct Moment {
         Duration clock{};
         qsizetype event = 0;
     };
 
-    /// Finds the push that lost the line, if one has. It is called only where play turns back or ends.
+    /// Finds the move that lost the line, if one has. It is called only where play turns back or ends.
     void examine()
     {
         if (m_loss) {
@@ -135,22 +142,17 @@ private:
             }
             return;
         }
-        std::vector<std::size_t> pushes;
-        for (std::size_t move = m_examined; move < m_line.size(); ++move) {
-            if (m_line[move].movesBox) {
-                pushes.push_back(move);
-            }
-        }
+        const std::vector<int> suspects = movesThatMayLose(m_puzzle.board, m_line, static_cast<int>(m_examined));
         const auto verdictAt = [this](std::size_t count) { return m_verdicts.after(std::span(m_line).first(count)); };
-        const Verdict last = pushes.empty() ? Verdict::Solvable : verdictAt(pushes.back() + 1);
+        const Verdict last = suspects.empty() ? Verdict::Solvable : verdictAt(suspects.back() + 1);
         if (last != Verdict::Unsolvable) {
             m_isUndecided = m_isUndecided || last == Verdict::Unknown;
             return;
         }
-        const std::size_t fatal = *std::ranges::partition_point(
-            pushes, [&](std::size_t push) { return verdictAt(push + 1) != Verdict::Unsolvable; });
+        const int fatal = *std::ranges::partition_point(
+            suspects, [&](int move) { return verdictAt(move + 1) != Verdict::Unsolvable; });
         if (const Verdict before = verdictAt(fatal); before == Verdict::Solvable) {
-            m_loss = {m_play, m_moments[fatal].event, lurdOf(m_line), static_cast<int>(fatal)};
+            m_loss = {m_play, m_moments[fatal].event, lurdOf(m_line), fatal};
         } else {
             m_isUndecided = m_isUndecided || before == Verdict::Unknown;
         }
@@ -163,13 +165,13 @@ private:
             loss.unnoticed = play.tally().clock - m_moments[loss.before].clock;
         }
         loss.wasTakenBack = wasTakenBack;
-        Point box = *m_puzzle.board.start();
-        for (const Move move : std::span(m_line).first(loss.before + 1)) {
-            box = box + move.direction;
-        }
-        const std::pair push(box, m_line[loss.before].direction);
-        Pitfall& pitfall = m_pitfalls.try_emplace(push, Pitfall{push.first, push.second}).first->second;
-        pitfall.attempts += m_met.insert(push).second ? 1 : 0;
+        const Move move = m_line[loss.before];
+        Point cell;
+        traceMoves(m_puzzle.board, std::span(m_line).first(loss.before + 1),
+                   [&cell](const Motion& motion) { cell = assist::markedCell(motion.player.from, motion.move); });
+        const Place place(cell, move.direction, move.movesBox);
+        Pitfall& pitfall = m_pitfalls.try_emplace(place, Pitfall{cell, move}).first->second;
+        pitfall.attempts += m_met.insert(place).second ? 1 : 0;
         pitfall.losses << loss;
     }
 
@@ -194,7 +196,7 @@ private:
     SokobanPuzzle m_puzzle;
     int m_intendedPushes;
     Verdicts m_verdicts;
-    std::map<std::pair<Point, Direction>, Pitfall> m_pitfalls;
+    std::map<Place, Pitfall> m_pitfalls;
     std::map<std::optional<int>, Bypass> m_bypasses;
     int m_undecided = 0;
 
@@ -205,7 +207,7 @@ private:
     std::size_t m_examined = 0;
     std::optional<Loss> m_loss;
     bool m_wasWarned = false; ///< Since the line was last one that could be won.
-    std::set<std::pair<Point, Direction>> m_met;
+    std::set<Place> m_met;
     bool m_isUndecided = false;
 };
 

@@ -1,9 +1,11 @@
 #include "core/report/assist_text.h"
 
+#include "core/assist/limits.h"
 #include "core/base/languages.h"
 #include "core/pack/solutions.h"
 #include "core/report/intent_text.h"
 #include "core/report/length_text.h"
+#include "core/report/mechanic_text.h"
 
 #include <QCoreApplication>
 #include <QTranslator>
@@ -32,6 +34,11 @@ QString editText(const assist::Edit& edit)
         return AssistText::tr("Move the start to %1.").arg(cellText(edit.to));
     case assist::Edit::Kind::RemoveBoxAndTarget:
         return AssistText::tr("Remove the box at %1 and the target at %2.").arg(cellText(edit.from), cellText(edit.to));
+    case assist::Edit::Kind::MoveFeature:
+        return AssistText::tr("%1 at %2: move it to %3.")
+            .arg(titleOf(edit.feature), cellText(edit.from), cellText(edit.to));
+    case assist::Edit::Kind::RemoveFeature:
+        return AssistText::tr("%1 at %2: make it plain floor.").arg(titleOf(edit.feature), cellText(edit.from));
     case assist::Edit::Kind::WallUpBox:
         break;
     }
@@ -62,11 +69,15 @@ QString causeText(const assist::Difficulty& difficulty, int cause)
 {
     switch (cause) {
     case assist::Difficulty::Traps:
+        if (difficulty.hasMechanics) {
+            return AssistText::tr("Tempting moves lose.");
+        }
         return difficulty.narrowness > 0.4
                    ? AssistText::tr("Tempting pushes lose, and there is little room to turn round.")
                    : AssistText::tr("Tempting pushes lose.");
     case assist::Difficulty::FalseLeads:
-        return AssistText::tr("Bringing boxes nearer to the targets leads astray.");
+        return difficulty.hasMechanics ? AssistText::tr("Heading straight for the goal leads astray.")
+                                       : AssistText::tr("Bringing boxes nearer to the targets leads astray.");
     case assist::Difficulty::Unpacking:
         return AssistText::tr("Boxes have to leave targets %n time(s).", nullptr, difficulty.unpackings);
     default:
@@ -119,7 +130,9 @@ QString measuresText(const assist::Difficulty& difficulty)
 {
     switch (difficulty.verdict) {
     case solver::Verdict::Solvable:
-        return causesOf(difficulty).join(u' ');
+        return causesOf(difficulty).join(u' ') +
+               (difficulty.hasMechanics ? u' ' + AssistText::tr("With mechanics, the score is only a rough guide.")
+                                        : QString());
     case solver::Verdict::Unknown:
         return AssistText::tr("A short search finds no solution, and none is stored.");
     case solver::Verdict::Unsolvable:
@@ -129,24 +142,29 @@ QString measuresText(const assist::Difficulty& difficulty)
     return AssistText::tr("Only a level that can be solved has a difficulty.");
 }
 
-QString pushText(Point box, Direction direction)
+QString moveText(Point cell, Move move)
 {
-    return cellText(box).replace(u' ', QChar::Nbsp) + QChar::Nbsp + QStringView(u"←↑→↓")[static_cast<int>(direction)];
+    const QString text = cellText(cell).replace(u' ', QChar::Nbsp) + QChar::Nbsp +
+                         QStringView(u"←↑→↓")[static_cast<int>(move.direction)];
+    return move.movesBox ? text : AssistText::tr("Step %1").arg(text);
 }
 
 QString describe(const assist::Trap& trap)
 {
-    return AssistText::tr("%1 loses, hidden for up to %n more push(es)", nullptr, trap.hiddenFor)
-        .arg(pushText(trap.box, trap.direction));
+    const QString move = moveText(trap.cell, trap.moves.back());
+    return trap.isPush()
+               ? AssistText::tr("%1 loses, hidden for up to %n more push(es)", nullptr, trap.hiddenFor).arg(move)
+               : AssistText::tr("%1 loses: there is no way back").arg(move);
 }
 
-QString describe(const assist::Outcome& outcome)
+QString describe(const assist::Outcome& outcome, const Board& board)
 {
+    const bool countsMoves = assist::measureOf(board) == solver::Goal::FewestMoves;
     if (outcome.partner) {
         assist::Outcome alone = outcome;
         alone.partner.reset();
         return AssistText::tr("Taken away with the box or target at %1: %2")
-            .arg(cellText(*outcome.partner), describe(alone));
+            .arg(cellText(*outcome.partner), describe(alone, board));
     }
     switch (outcome.effect) {
     case assist::Effect::Blocks:
@@ -161,16 +179,22 @@ QString describe(const assist::Outcome& outcome)
     case assist::Effect::Undecided:
         return AssistText::tr("Not decided yet.");
     case assist::Effect::Incomplete:
-        return AssistText::tr("The level would lack a start, or its boxes and targets would not match.");
+        return !board.isClassic()
+                   ? AssistText::tr("The level would lack a start or a goal, or something would lack its counterpart.")
+                   : AssistText::tr("The level would lack a start, or its boxes and targets would not match.");
     case assist::Effect::Breaks:
         return AssistText::tr("The level would be unsolvable.");
     case assist::Effect::Solvable:
-        return AssistText::tr("The level could be solved in %n push(es).", nullptr, outcome.pushes);
+        return countsMoves ? AssistText::tr("The level could be solved in %n move(s).", nullptr, outcome.pushes)
+                           : AssistText::tr("The level could be solved in %n push(es).", nullptr, outcome.pushes);
     case assist::Effect::Same:
-        return AssistText::tr("The best solution would still have %n push(es).", nullptr, outcome.pushes);
+        return countsMoves ? AssistText::tr("The best solution would still have %n move(s).", nullptr, outcome.pushes)
+                           : AssistText::tr("The best solution would still have %n push(es).", nullptr, outcome.pushes);
     case assist::Effect::Longer:
     case assist::Effect::Shorter:
-        return AssistText::tr("The best solution would go from %1 to %n push(es).", nullptr, outcome.pushes)
+        return (countsMoves
+                    ? AssistText::tr("The best solution would go from %1 to %n move(s).", nullptr, outcome.pushes)
+                    : AssistText::tr("The best solution would go from %1 to %n push(es).", nullptr, outcome.pushes))
             .arg(outcome.pushes - outcome.change);
     case assist::Effect::None:
         break;
@@ -202,6 +226,9 @@ QString describe(assist::RecipeProblem problem, const assist::Recipe& recipe)
         return AssistText::tr("The room has no floor, and its walls enclose nothing.");
     case assist::RecipeProblem::TooFewBoxes:
         return AssistText::tr("More boxes or targets than that are locked.");
+    case assist::RecipeProblem::HasMechanics:
+        return AssistText::tr("Levels are generated by playing in reverse, which cannot be done with mechanics. Choose "
+                              "new rooms, or a level without mechanics.");
     case assist::RecipeProblem::TooManyBoxes:
         break;
     }

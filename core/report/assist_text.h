@@ -19,11 +19,11 @@ inline constexpr std::array gradeKeys{"very-easy", "easy", "medium", "hard", "ve
 [[nodiscard]] QString gradeText(const assist::Difficulty& difficulty);
 /// What makes the level hard, or why it has no grade.
 [[nodiscard]] QString measuresText(const assist::Difficulty& difficulty);
-/// The box's cell and an arrow.
-[[nodiscard]] QString pushText(Point box, Direction direction);
+/// A push as the box's cell and an arrow, or a step with the player's.
+[[nodiscard]] QString moveText(Point cell, Move move);
 [[nodiscard]] QString describe(const assist::Trap& trap);
 /// Empty where the brush would do nothing.
-[[nodiscard]] QString describe(const assist::Outcome& outcome);
+[[nodiscard]] QString describe(const assist::Outcome& outcome, const Board& board);
 [[nodiscard]] QString describe(const assist::Edit& edit);
 /// The edits, and on a second line what they lead to.
 [[nodiscard]] QString describe(const assist::Suggestion& suggestion);

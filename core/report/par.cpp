@@ -1,7 +1,7 @@
 #include "core/report/par.h"
 
+#include "core/assist/limits.h"
 #include "core/assist/optimiser.h"
-#include "core/assist/solved_start.h"
 #include "core/pack/solutions.h"
 
 namespace puzzlewright {
@@ -13,7 +13,7 @@ Moves ParSolutions::of(const SokobanPuzzle& puzzle, const std::stop_token& stop)
     if (Moves stored = shownSolution(puzzle); !stored.empty()) {
         return stored;
     }
-    const solver::Options options{.nodeLimit = shortSearch, .goal = solver::Goal::FewestPushes, .stop = stop};
+    const solver::Options options{.nodeLimit = shortSearch, .goal = assist::measureOf(puzzle.board), .stop = stop};
     solver::Result found = assist::solveAsPlayed(puzzle.board, options);
     if (found.verdict == solver::Verdict::Unknown && m_longSearchesLeft > 0) {
         --m_longSearchesLeft;

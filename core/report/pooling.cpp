@@ -138,8 +138,9 @@ private:
     {
         Rules& rules = m_level.sokoban()->rules;
         for (const Rule& rule : others) {
-            const auto same = std::ranges::find_if(
-                rules, [&rule](const Rule& own) { return own == rule || (!own.hasCell() && !rule.hasCell()); });
+            const auto same = std::ranges::find_if(rules, [&rule](const Rule& own) {
+                return own == rule || (own.kind == rule.kind && rule.kind == Rule::Kind::AtLeastPushes);
+            });
             if (same == rules.end()) {
                 if (std::ssize(rules) >= limits::rulesInLevel) {
                     return false;

@@ -87,7 +87,9 @@ QString SuggestionsSection::findSpareCells(const Board& board, const Intent& int
     if (suggestion && !suggestion->edits.empty()) {
         report({*suggestion});
     }
-    return tr("Nothing can go: the solution needs all the floor that is not locked.");
+    return !board.isClassic() ? tr("Nothing can go. Features, markers, locked cells and floor where a wall would stop "
+                                   "a slide all stay.")
+                              : tr("Nothing can go: the solution needs all the floor that is not locked.");
 }
 
 QString SuggestionsSection::findHarder(const Board& board, const Intent& intent, const solver::Options& options,

@@ -86,7 +86,7 @@ void TrapsSection::showTraps(std::vector<assist::Trap> traps)
     m_list->clear();
     QList<PushMarks::Mark> marks;
     for (const assist::Trap& trap : m_traps) {
-        marks.append({trap.box + m_canvas.boardBounds().topLeft(), trap.direction, QString::number(marks.size() + 1),
+        marks.append({trap.cell + m_canvas.boardBounds().topLeft(), trap.direction, QString::number(marks.size() + 1),
                       describe(trap)});
         m_list->addItem(marks.last().label + ". " + describe(trap));
     }

@@ -1,7 +1,9 @@
 #include "editor/assist/what_if_section.h"
 
+#include "core/assist/limits.h"
 #include "core/pack/solutions.h"
 #include "core/report/assist_text.h"
+#include "core/sokoban/validation.h"
 #include "editor/assist/board_items.h"
 #include "editor/assist/job_status.h"
 #include "editor/board/analysis.h"
@@ -69,8 +71,8 @@ WhatIfSection::WhatIfSection(EditCanvas& canvas, const Analysis& analysis)
     auto* legend = new QGridLayout(m_legend);
     legend->setContentsMargins({});
     legend->setVerticalSpacing(3);
-    const std::array<std::pair<Effect, QString>, 7> keys{{{Effect::Longer, tr("More pushes")},
-                                                          {Effect::Shorter, tr("Fewer pushes")},
+    const std::array<std::pair<Effect, QString>, 7> keys{{{Effect::Longer, {}},
+                                                          {Effect::Shorter, {}},
                                                           {Effect::Same, tr("No change")},
                                                           {Effect::Breaks, tr("Unsolvable")},
                                                           {Effect::Solvable, tr("Solvable")},
@@ -78,7 +80,8 @@ WhatIfSection::WhatIfSection(EditCanvas& canvas, const Analysis& analysis)
                                                           {Effect::Bypasses, tr("Bypasses or blocks the intent")}}};
     for (int index = 0; index < std::ssize(keys); ++index) {
         legend->addWidget(new Swatch(keys[index].first), index / 2, index % 2 * 2);
-        legend->addWidget(plainLabel(keys[index].second), index / 2, index % 2 * 2 + 1, 1, index == 6 ? 3 : 1);
+        m_keys << plainLabel(keys[index].second);
+        legend->addWidget(m_keys.last(), index / 2, index % 2 * 2 + 1, 1, index == 6 ? 3 : 1);
     }
     auto* box = new QCheckBox(tr("Show what the brush would do"));
     box->setToolTip(m_toggle->toolTip());
@@ -114,7 +117,7 @@ bool WhatIfSection::eventFilter(QObject* /*watched*/, QEvent* event)
     } else if (event->type() == QEvent::ToolTip && m_toggle->isChecked()) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const Point cell = m_canvas.cellAt(help->pos());
-        QToolTip::showText(help->globalPos(), describe(map().at(cell)), m_canvas.viewport(),
+        QToolTip::showText(help->globalPos(), describe(map().at(cell), m_analysis.puzzle().board), m_canvas.viewport(),
                            m_canvas.mapFromScene(QRectF(cell.x, cell.y, 1, 1)).boundingRect());
         return true;
     }
@@ -124,6 +127,9 @@ bool WhatIfSection::eventFilter(QObject* /*watched*/, QEvent* event)
 void WhatIfSection::refresh()
 {
     m_job.cancel();
+    const bool countsMoves = assist::measureOf(m_analysis.puzzle().board) == solver::Goal::FewestMoves;
+    m_keys[0]->setText(countsMoves ? tr("More moves") : tr("More pushes"));
+    m_keys[1]->setText(countsMoves ? tr("Fewer moves") : tr("Fewer pushes"));
     m_legend->setVisible(m_toggle->isChecked());
     m_item->setMap({});
     m_item->setPos(sceneRectOf(m_canvas.boardBounds()).topLeft());
@@ -158,6 +164,11 @@ void WhatIfSection::finish()
         m_status->showIdle(tr("Another box needs another target. Paint that first, to see where the box can go."));
     } else if (m_canvas.paintSettings().brush == Brush::Target) {
         m_status->showIdle(tr("Another target needs another box. Paint that first, to see where the target can go."));
+    } else if (m_canvas.paintSettings().brush == Brush::Feature && isComplete(m_analysis.puzzle().board)) {
+        m_status->showIdle(
+            tr("A door needs a switch, and a teleport just one twin. Paint that first, to see where this can go."));
+    } else if (const Board& board = m_analysis.puzzle().board; !board.isClassic() && !isComplete(board)) {
+        m_status->showIdle(tr("The level is not ready, and this brush does not make it so."));
     } else {
         m_status->showIdle(tr("The level needs a start, and a target for each box."));
     }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace puzzlewright {
 
 class Analysis;
@@ -34,6 +36,7 @@ private:
     const Analysis& m_analysis;
     QAction* m_toggle;
     QWidget* m_legend;
+    QList<QLabel*> m_keys; ///< Of the legend.
     JobStatus* m_status;
     WhatIfItem* m_item;
     BackgroundJob m_job;

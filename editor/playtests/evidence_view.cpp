@@ -115,10 +115,12 @@ void EvidenceView::listPitfalls()
     const QList<playtest::Pitfall>& pitfalls = m_evidence.pitfalls;
     QList<PushMarks::Mark> marks;
     for (const playtest::Pitfall& pitfall : pitfalls) {
-        marks.append({pitfall.box, pitfall.direction, QString::number(pitfall.attempts), describe(pitfall),
+        marks.append({pitfall.cell, pitfall.move.direction, QString::number(pitfall.attempts), describe(pitfall),
                       static_cast<double>(pitfall.attempts) / pitfalls.first().attempts});
     }
     m_marks->setMarks(marks);
+    const bool areAllPushes = std::ranges::all_of(pitfalls, &Move::movesBox, &playtest::Pitfall::move);
+    m_pitfalls.heading->setText(areAllPushes ? tr("The pushes that lost") : tr("The moves that lost"));
     m_pitfalls.fill(linesFor(pitfalls.mid(0, mostRows)));
     const QSignalBlocker quiet(m_pitfalls.list);
     m_pitfalls.list->setCurrentRow(m_pitfall);

@@ -2,7 +2,9 @@
 
 #include "core/assist/coaching.h"
 #include "core/assist/solved_start.h"
-#include "core/sokoban/paths.h"
+#include "core/sokoban/validation.h"
+
+#include <algorithm>
 
 namespace puzzlewright {
 
@@ -20,9 +22,7 @@ void Coach::update()
     m_rescue.cancel();
     const Board& position = m_game().position();
     const bool isIdle = m_game().mode() == PlayMode::Reverse || m_game().isWon();
-    const bool hasOnlyWalked =
-        m_game().pushes() == m_pushes && position.cellsWhere(hasBox) == m_position.cellsWhere(hasBox);
-    if (hasOnlyWalked && !isIdle) {
+    if (!isIdle && stillHolds()) {
         return;
     }
     m_search.cancel();
@@ -32,10 +32,11 @@ void Coach::update()
     m_pushes = isIdle ? -1 : m_game().pushes();
     if (!isIdle) {
         m_search.start(
-            [position, rest = afterPushes(m_line, m_pushes),
+            [position, rest = restOfLine(), hasLostBoxes = !isComplete(position) && isComplete(m_game().level()),
              level = m_line.empty() ? m_game().level() : Board()](const std::stop_token& stop) {
+                const solver::Options options{.timeLimit = 10s, .stop = stop, .previousSolution = rest};
                 const solver::Result result =
-                    assist::solveAsPlayed(position, {.timeLimit = 10s, .stop = stop, .previousSolution = rest});
+                    hasLostBoxes ? assist::solvePosition(position, options) : assist::solveAsPlayed(position, options);
                 const bool isLostFromStart = result.verdict == solver::Verdict::Unsolvable &&
                                              assist::solveAsPlayed(level, {.timeLimit = 500ms, .stop = stop}).verdict ==
                                                  solver::Verdict::Unsolvable;
@@ -45,7 +46,8 @@ void Coach::update()
                 std::pair<solver::Result, bool> found) {
                 solver::Result& result = found.first;
                 m_isLostFromStart = m_isLostFromStart || found.second ||
-                                    (m_pushes == 0 && result.verdict == solver::Verdict::Unsolvable);
+                                    (movesThatMayLose(m_game().level(), played).empty() &&
+                                     result.verdict == solver::Verdict::Unsolvable);
                 m_verdict = result.verdict;
                 m_culprits = std::move(result.cells);
                 m_solution = std::move(result.solution);
@@ -59,16 +61,28 @@ void Coach::update()
     emit changed();
 }
 
+bool Coach::stillHolds() const
+{
+    const Board& position = m_game().position();
+    if (m_game().pushes() != m_pushes || !differOnlyInPlayer(position, m_position)) {
+        return false;
+    }
+    if (m_game().level().isClassic()) {
+        return true;
+    }
+    return m_verdict == solver::Verdict::Solvable ? hintFrom(position, m_position, m_solution).has_value()
+                                                  : isInRegion(position, *m_position.start());
+}
+
+Moves Coach::restOfLine() const
+{
+    const auto [made, rest] = std::ranges::mismatch(m_game().movesMade(), m_line);
+    return made == m_game().movesMade().end() ? Moves(rest, m_line.end()) : afterPushes(m_line, m_pushes);
+}
+
 Moves Coach::nextPush() const
 {
-    const Moves first = throughFirstPush(m_solution);
-    Point behindBox = *m_position.start();
-    for (const Move step : std::span(first).first(first.size() - 1)) {
-        behindBox = behindBox + step.direction;
-    }
-    Moves moves = walkTo(m_game().position(), behindBox).value();
-    moves.push_back(first.back());
-    return moves;
+    return hintFrom(m_game().position(), m_position, m_solution).value();
 }
 
 void Coach::findLastSolvable(std::function<void(int moveCount)> done)

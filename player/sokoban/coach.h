@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isLostFromStart() const { return m_isLostFromStart; }
     /// The boxes or targets that show why the position is lost, if any do.
     [[nodiscard]] const std::vector<Point>& culprits() const { return m_culprits; }
-    /// The walk to the next push, and that push. The position must be solvable.
+    /// The walk to the next push, and that push, or else the walk to the exit. The position must be solvable.
     [[nodiscard]] Moves nextPush() const;
 
     void findLastSolvable(std::function<void(int moveCount)> done);
@@ -35,6 +35,10 @@ signals:
     void changed();
 
 private:
+    /// The player has only walked since `m_position`, and not to where its verdict may be another.
+    [[nodiscard]] bool stillHolds() const;
+    [[nodiscard]] Moves restOfLine() const;
+
     ShownGame m_game;
     Board m_position;
     Moves m_solution; ///< From `m_position`.

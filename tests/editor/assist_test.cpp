@@ -92,6 +92,25 @@ private slots:
         QCOMPARE(rig.board(), broken);
     }
 
+    void aRepairMovesAFeatureInOneStep()
+    {
+        EditorRig rig({"-"});
+        Board board = exactBoardOf("#####|#@-#_|###-#|___#_");
+        board.setFeature({3, 2}, {Feature::Kind::Exit});
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{board});
+        rig.showTab("Assist");
+        QVERIFY(clickButton(rig.window(), "Repair"));
+        const auto moves = [&rig] {
+            return suggestionsOf(rig).findItems("Exit at (4, 3): move it", Qt::MatchStartsWith);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!moves().isEmpty() && statusOf<SuggestionsSection>(rig).isEmpty(), patience);
+        clickMouse(suggestionsOf(rig).viewport(), suggestionsOf(rig).visualItemRect(moves().first()).center());
+        QVERIFY(clickButton(rig.window(), "Apply"));
+        QVERIFY(rig.puzzle().board.featureAt({2, 1}).kind == Feature::Kind::Exit);
+        pressKeys({"Ctrl+Z"});
+        QVERIFY(rig.puzzle().board == board);
+    }
+
     void tighteningLeavesLockedCells()
     {
         EditorRig rig({hall});

@@ -259,6 +259,30 @@ private slots:
         QTRY_COMPARE(lurdOf(gameOf(rig).movesMade()), "RRR");
     }
 
+    void aStepWithoutReturnIsNoticedAndLeft()
+    {
+        EditorRig rig({"-"});
+        Board board = exactBoardOf("-----@$.");
+        board.setFeature({3, 0}, Feature::oneWay(Direction::Left));
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{board});
+        pressKeys({"F5"});
+        typeText("aaaaa");
+        QVERIFY(clickButton(rig.window(), "Back to the Last Solvable Position"));
+        QTRY_COMPARE(lurdOf(gameOf(rig).movesMade()), "ll");
+        QTRY_COMPARE(rig.banners(), "");
+    }
+
+    void theLastBoxInAHoleIsALoss()
+    {
+        EditorRig rig({"-"});
+        Board board = exactBoardOf("----|.$@-|----");
+        board.setFeature({1, 2}, {Feature::Kind::Hole});
+        rig.document().changeCurrentPuzzle({}, SokobanPuzzle{board});
+        pressKeys({"F5"});
+        typeText("was");
+        QTRY_VERIFY(rig.banners().contains("cannot be solved from here"));
+    }
+
     void aPackMayForbidHints()
     {
         EditorRig rig({"@$-."});

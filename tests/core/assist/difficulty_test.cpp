@@ -68,12 +68,12 @@ private slots:
             if (solver::solve(board).verdict != solver::Verdict::Solvable) {
                 continue;
             }
-            PositionGraph graph(board);
-            graph.expand(0);
-            for (const auto& [box, direction, to] : graph[0].pushes) {
+            const auto graph = PositionGraph::of(board);
+            graph->expand(0);
+            for (const auto& [player, move, to] : (*graph)[0].choices) {
                 Board pushed = board;
-                pushed.set(box - direction, withStart(board.at(box - direction)));
-                QVERIFY(stepForward(pushed, direction));
+                pushed.set(player, withStart(board.at(player)));
+                QVERIFY(stepForward(pushed, move.direction));
                 QVERIFY2(to >= 0 || solver::solve(pushed).verdict == solver::Verdict::Unsolvable,
                          qPrintable(textOf(pushed)));
                 checked += to < 0 ? 1 : 0;
@@ -94,7 +94,7 @@ private slots:
                 QVERIFY(stepForward(position, move.direction));
             }
             QCOMPARE(solver::solve(position).verdict, solver::Verdict::Unsolvable);
-            QVERIFY(position.start() == trap.box && trap.moves.back().direction == trap.direction);
+            QVERIFY(position.start() == trap.cell && trap.moves.back().direction == trap.direction);
         }
     }
 };

@@ -64,12 +64,54 @@ private slots:
         QCOMPARE(played.medianToSolve, 14s);
         QCOMPARE(played.pitfalls.size(), 2);
         const Pitfall& first = played.pitfalls[0];
-        QVERIFY(first.box == (Point{2, 2}) && first.direction == Direction::Up && first.attempts == 2);
+        QVERIFY(first.cell == (Point{2, 2}) && first.move.direction == Direction::Up && first.attempts == 2);
         QCOMPARE(first.losses.size(), 3);
         QVERIFY(first.losses[0].moves == "drUluR" && first.losses[0].before == 2 && first.losses[0].wasTakenBack);
         QCOMPARE(first.losses[0].unnoticed, 7s);
-        QVERIFY(played.pitfalls[1].box == (Point{3, 2}) && !played.pitfalls[1].losses[0].wasTakenBack);
+        QVERIFY(played.pitfalls[1].cell == (Point{3, 2}) && !played.pitfalls[1].losses[0].wasTakenBack);
         QVERIFY(played.measuredScore() > evidence.levels[pack.levels[1].id].measuredScore());
+    }
+
+    void aStepOrAFallLosesAsAPushDoes()
+    {
+        Board board = exactBoardOf("#######|#--#--#|#-@$-.#|#-----#|#######");
+        board.setFeature({1, 1}, Feature::oneWay(Direction::Left));
+        board.setFeature({1, 2}, Feature::oneWay(Direction::Up));
+        board.setFeature({2, 1}, Feature::oneWay(Direction::Up));
+        board.setFeature({4, 1}, {Feature::Kind::Hole});
+        const Pack pack{{}, {{.puzzle = SokobanPuzzle{board}}}};
+        const Level& level = pack.levels[0];
+        const QList<Pitfall> pitfalls =
+            replayed(pack, {trialOf(level, "a", "ul"), trialOf(level, "b", "ulzzRRd"), trialOf(level, "c", "RdrU")})
+                .levels[level.id]
+                .pitfalls;
+        QCOMPARE(pitfalls.size(), 2);
+        QVERIFY(pitfalls[0].cell == (Point{2, 1}) && pitfalls[0].move == (Move{Direction::Left}) &&
+                pitfalls[0].attempts == 2);
+        QVERIFY(describe(pitfalls[0]).startsWith("Step"));
+        QVERIFY(pitfalls[1].cell == (Point{4, 2}) && pitfalls[1].move == (Move{Direction::Up, true}));
+    }
+
+    void featuresDecideWhetherAVersionPlaysTheSame()
+    {
+        Pack pack{{}, {room()}};
+        Board& board = pack.levels[0].sokoban()->board;
+        board.setFeature({3, 2}, Feature::oneWay(Direction::Right));
+        Playtest file{.trials = {trialOf(pack.levels[0], "a", "RR")}};
+        file.addBoardOf(pack.levels[0]);
+        const Board played = board;
+
+        board = turned(board, Turn::Clockwise);
+        board.setMarkers({1, 1}, {"lamp"});
+        QCOMPARE(firstLevelOf(pack, file).solved, 1);
+
+        for (const Feature other : {Feature(), Feature::oneWay(Direction::Left)}) {
+            board = played;
+            board.setFeature({3, 2}, other);
+            const LevelEvidence evidence = firstLevelOf(pack, file);
+            QCOMPARE(QList({evidence.attempts, evidence.olderAttempts}), QList({0, 1}));
+            QVERIFY(std::get<SokobanPuzzle>(evidence.older.at(0).puzzle).board == played);
+        }
     }
 
     void lossesAreThoseThatAVerdictAfterEveryEventFinds()
@@ -171,14 +213,14 @@ private slots:
         QVERIFY(pack.levels[0].key() != played.key());
         LevelEvidence now = firstLevelOf(pack, file);
         QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
-        QVERIFY(now.pitfalls.value(0).box == (Point{2, 2}) && now.meanRating() == 4);
+        QVERIFY(now.pitfalls.value(0).cell == (Point{2, 2}) && now.meanRating() == 4);
 
         Board& board = pack.levels[0].sokoban()->board;
         for (int step = 1; step < 8; ++step) { // So it is when a turned duplicate has taken its place.
             board = turned(board, step == 4 ? Turn::FlipTopBottom : Turn::Anticlockwise);
             now = firstLevelOf(pack, file);
             QCOMPARE(QList({now.attempts, now.solved, now.olderAttempts}), QList({2, 1, 0}));
-            QVERIFY(hasBox(board.at(now.pitfalls.value(0).box)));
+            QVERIFY(hasBox(board.at(now.pitfalls.value(0).cell)));
         }
     }
 
@@ -199,7 +241,7 @@ private slots:
         level = firstLevelOf(pack, file);
         QVERIFY(level.solved == 1 && level.pitfalls.isEmpty() && level.reviews.isEmpty());
         QCOMPARE(level.older.size(), 1);
-        QVERIFY(level.older[0].puzzle == first.puzzle && level.older[0].pitfalls.value(0).box == (Point{2, 2}));
+        QVERIFY(level.older[0].puzzle == first.puzzle && level.older[0].pitfalls.value(0).cell == (Point{2, 2}));
         QCOMPARE(level.older[0].reviews.value(0).feedback.comment, "Unfair");
     }
 

@@ -26,6 +26,18 @@ class MergingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rulesOnDifferentMechanicsAreAllKept()
+    {
+        Board board = exactBoardOf("@$--.-");
+        board.setFeature({2, 0}, {Feature::Kind::Ice});
+        board.setFeature({5, 0}, {Feature::Kind::Hole});
+        const Pack pack{
+            {},
+            {{.puzzle = SokobanPuzzle{.board = board, .rules = {Rule::uses(Mechanic::Ice)}}},
+             {.puzzle = SokobanPuzzle{.board = board, .rules = {Rule::uses(Mechanic::Hole), Rule::atLeast(2)}}}}};
+        QCOMPARE(pooled(pack, {.rows = {0, 1}, .survivor = 0}).level.sokoban()->rules.size(), 3U);
+    }
+
     void creditTravels_data()
     {
         QTest::addColumn<QString>("own");

@@ -1,10 +1,58 @@
 #include "core/assist/position_graph.h"
 
 #include <algorithm>
+#include <string>
+#include <unordered_map>
 
 namespace puzzlewright::assist {
+namespace {
 
-PositionGraph::PositionGraph(const Board& board)
+/// The generator rates hundreds of levels by this, so like the classic solver it has an inner loop of its own.
+class ClassicGraph : public PositionGraph {
+public:
+    explicit ClassicGraph(const Board& board);
+
+private:
+    static constexpr int wall = -1;
+
+    struct Placing {
+        std::u16string boxes; ///< Their squares, by the target that each seems to be for.
+        int player = 0;
+    };
+
+    std::vector<Choice> choicesFrom(int node) override;
+
+    [[nodiscard]] int beside(int square, Direction direction) const
+    {
+        return m_neighbours[square][static_cast<int>(direction)];
+    }
+    [[nodiscard]] std::vector<int> pushesTo(int target) const;
+    /// Marks where the player can walk in `m_reached`, and gives the first such square.
+    int walkFrom(int square);
+    [[nodiscard]] bool isCorner(int square) const;
+    /// Whether the box can never move again, and it or one that holds it is off its target.
+    [[nodiscard]] bool freezes(int box);
+    [[nodiscard]] bool isHeld(int box, bool& isAnyAstray);
+    /// Trades targets with other boxes while that shortens their ways.
+    void reassign(std::u16string& boxes, std::size_t moved) const;
+    /// With the boxes as `m_hasBox` has them.
+    int add(std::u16string boxes, int player);
+
+    std::vector<Point> m_squares;
+    std::vector<std::array<int, 4>> m_neighbours;
+    std::vector<std::vector<int>> m_distances; ///< By target and square.
+    std::vector<char> m_isTarget;
+    std::vector<char> m_isDead;
+    std::vector<Placing> m_placings; ///< By node.
+    std::unordered_map<std::u16string, int> m_index;
+
+    std::vector<char> m_hasBox;
+    std::vector<char> m_reached;
+    std::vector<int> m_pending;
+    std::vector<int> m_holding;
+};
+
+ClassicGraph::ClassicGraph(const Board& board)
     : m_squares(pointsOf(board.playArea()))
     , m_isTarget(m_squares.size())
     , m_isDead(m_squares.size(), 1)
@@ -42,7 +90,7 @@ PositionGraph::PositionGraph(const Board& board)
     add(boxes, numbers.at(*board.start()) - 1);
 }
 
-std::vector<int> PositionGraph::pushesTo(int target) const
+std::vector<int> ClassicGraph::pushesTo(int target) const
 {
     std::vector<int> distances(m_squares.size(), -1);
     std::vector<int> queue{target};
@@ -59,7 +107,7 @@ std::vector<int> PositionGraph::pushesTo(int target) const
     return distances;
 }
 
-int PositionGraph::walkFrom(int square)
+int ClassicGraph::walkFrom(int square)
 {
     m_reached.assign(m_squares.size(), 0);
     m_pending.assign(1, square);
@@ -75,19 +123,19 @@ int PositionGraph::walkFrom(int square)
     return std::ranges::min(m_pending);
 }
 
-bool PositionGraph::isCorner(int square) const
+bool ClassicGraph::isCorner(int square) const
 {
     const auto& [left, up, right, down] = m_neighbours[square];
     return (left == wall || right == wall) && (up == wall || down == wall);
 }
 
-bool PositionGraph::freezes(int box)
+bool ClassicGraph::freezes(int box)
 {
     bool isAnyAstray = false;
     return isHeld(box, isAnyAstray) && isAnyAstray;
 }
 
-bool PositionGraph::isHeld(int box, bool& isAnyAstray)
+bool ClassicGraph::isHeld(int box, bool& isAnyAstray)
 {
     constexpr std::size_t mostSeenAtOnce = 6;
     if (std::ranges::count(m_holding, box) > 0 || m_holding.size() == mostSeenAtOnce) {
@@ -108,7 +156,7 @@ bool PositionGraph::isHeld(int box, bool& isAnyAstray)
     return isFast;
 }
 
-void PositionGraph::reassign(std::u16string& boxes, std::size_t moved) const
+void ClassicGraph::reassign(std::u16string& boxes, std::size_t moved) const
 {
     for (std::size_t other = 0; other < boxes.size(); ++other) {
         if (m_distances[moved][boxes[other]] + m_distances[other][boxes[moved]] <
@@ -121,7 +169,7 @@ void PositionGraph::reassign(std::u16string& boxes, std::size_t moved) const
     }
 }
 
-int PositionGraph::add(std::u16string boxes, int player)
+int ClassicGraph::add(std::u16string boxes, int player)
 {
     std::u16string key = boxes;
     std::ranges::sort(key);
@@ -132,28 +180,22 @@ int PositionGraph::add(std::u16string boxes, int player)
         for (std::size_t target = 0; target < boxes.size() && !isSolved; ++target) {
             estimate += m_distances[target][boxes[target]];
         }
-        m_positions.push_back({std::move(boxes), player, estimate});
+        m_placings.push_back({std::move(boxes), player});
+        addNode(estimate);
     }
     return found->second;
 }
 
-void PositionGraph::expand(int position)
+std::vector<PositionGraph::Choice> ClassicGraph::choicesFrom(int node)
 {
-    if (m_positions[position].isExpanded) {
-        return;
-    }
-    m_positions[position].isExpanded = true;
-    if (m_positions[position].isSolved()) {
-        return;
-    }
-    const std::u16string boxes = m_positions[position].boxes;
+    const std::u16string boxes = m_placings[node].boxes;
     std::ranges::fill(m_hasBox, 0);
     for (const int box : boxes) {
         m_hasBox[box] = 1;
     }
-    walkFrom(m_positions[position].player);
+    walkFrom(m_placings[node].player);
     const std::vector<char> reached = m_reached;
-    std::vector<Push> pushes;
+    std::vector<Choice> pushes;
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const int box = boxes[index];
         for (const Direction direction : directions) {
@@ -171,10 +213,17 @@ void PositionGraph::expand(int position)
                 to = add(std::move(after), box);
             }
             std::swap(m_hasBox[box], m_hasBox[ahead]);
-            pushes.push_back({m_squares[box], direction, to});
+            pushes.push_back({m_squares[behind], {direction, true}, to});
         }
     }
-    m_positions[position].pushes = std::move(pushes);
+    return pushes;
+}
+
+} // namespace
+
+std::unique_ptr<PositionGraph> PositionGraph::ofClassic(const Board& board)
+{
+    return std::make_unique<ClassicGraph>(board);
 }
 
 } // namespace puzzlewright::assist
