@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/native/bundled_packs.h"
 #include "core/pack/solutions.h"
+#include "core/sokoban/mechanics.h"
 #include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"
 #include "tests/support/outside_files.h"
@@ -59,10 +60,41 @@ private slots:
             scores << *assist::difficultyOf(puzzle.board, {.previousSolution = bestSolution(puzzle)}).score();
         }
         QVERIFY(scores.last() > scores.first() + 1);
-        for (int index = 1; index < scores.size(); ++index) {
+        const bool startsOver = path.endsWith("new-ground"); // With each mechanic.
+        for (int index = 1; index < scores.size() && !startsOver; ++index) {
             QVERIFY2(scores[index] > scores[index - 1] - assist::Difficulty::gradeSpan,
                      qPrintable(levels[index].title));
         }
+    }
+
+    void newGroundTeachesEachMechanicBeforeItCombinesThem()
+    {
+        const QString path = test::projectFile("levels/new-ground");
+        QVERIFY(!bundledPackPaths().filter("new-ground").isEmpty());
+        std::set<Mechanic> taught;
+        int combinations = 0;
+        bool teachesSpareBoxes = false;
+        for (const Level& level : sokobanLevelsIn(path)) {
+            const SokobanPuzzle& puzzle = *level.sokoban();
+            const assist::IntentReport report = assist::checkIntent(puzzle.board, intentOf(puzzle), {}, {});
+            QVERIFY2(!level.notes.isEmpty() && !report.intended.empty() && !report.rules.empty() &&
+                         report.standing() == assist::Standing::Proved,
+                     qPrintable(level.title));
+            const MechanicSet mechanics = mechanicsOf(puzzle.board);
+            int known = 0;
+            int fresh = 0;
+            for (const Mechanic mechanic : allMechanics) {
+                if (mechanics.contains(mechanic)) {
+                    QVERIFY2(std::ranges::count(puzzle.rules, Rule::uses(mechanic)) == 1, qPrintable(level.title));
+                    ++(taught.insert(mechanic).second ? fresh : known);
+                }
+            }
+            QVERIFY2(fresh <= 1, qPrintable(level.title));
+            combinations += known > 1 ? 1 : 0;
+            teachesSpareBoxes = teachesSpareBoxes || (mechanics.isEmpty() && puzzle.board.hasSpareBoxes());
+        }
+        QCOMPARE(taught.size(), allMechanics.size());
+        QVERIFY(teachesSpareBoxes && combinations >= 4);
     }
 
     void fineCutsShowsEachFamilyBeyondTheGrid()

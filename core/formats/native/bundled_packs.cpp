@@ -10,7 +10,7 @@ QStringList bundledPackPaths()
 {
     const QDir levels(shippedPath("levels"));
     QStringList paths;
-    for (const char* name : {"starter", "first-steps", "night-shift", "deep-storage", "fine-cuts"}) {
+    for (const char* name : {"starter", "first-steps", "new-ground", "night-shift", "deep-storage", "fine-cuts"}) {
         if (levels.exists(name)) {
             paths << levels.filePath(name);
         }
