@@ -12,6 +12,10 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(pw_test_support STATIC ${support})
 target_link_libraries(pw_test_support PUBLIC pw_sokoban Qt6::Network Qt6::Test Qt6::Widgets rapidcheck)
 target_precompile_headers(pw_test_support REUSE_FROM pw_test_headers)
+if(WIN32)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # Part of Gui, before Qt 6.10.
+    target_link_libraries(pw_test_support PRIVATE Qt6::GuiPrivate)
+endif()
 set_source_files_properties(support/outside_files.cpp PROPERTIES
     COMPILE_DEFINITIONS PUZZLEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -37,9 +41,10 @@ function(puzzlewright_tests folder)
         target_link_libraries(${name} PRIVATE ${ARGN} pw_test_support)
         target_precompile_headers(${name} REUSE_FROM pw_test_headers)
         add_test(NAME ${name} COMMAND ${name})
-        # Unlike "offscreen", the minimal platform carries out a real QDrag.
+        # Unlike "offscreen", the minimal platform carries out a real QDrag. Wine wants its prefix on Qt's variables.
+        set(platform QT_QPA_PLATFORM=minimal:enable_fonts)
         set_tests_properties(${name} PROPERTIES TIMEOUT 300
-            ENVIRONMENT "QT_QPA_PLATFORM=minimal:enable_fonts;RC_PARAMS=seed=1")
+            ENVIRONMENT "${platform};WINE${platform};RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 

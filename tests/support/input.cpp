@@ -9,6 +9,20 @@
 #include <QTest>
 #include <QTimer>
 
+#ifdef Q_OS_WIN
+#include <QAbstractEventDispatcher>
+
+#include <qpa/qwindowsysteminterface.h>
+
+/// On Windows, the minimal platform's event loop leaves its windows' events in their queue.
+static void deliverWindowEvents()
+{
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake,
+                     [] { QWindowSystemInterface::sendWindowSystemEvents(QEventLoop::AllEvents); });
+}
+Q_COREAPP_STARTUP_FUNCTION(deliverWindowEvents)
+#endif
+
 namespace puzzlewright::test {
 namespace {
 

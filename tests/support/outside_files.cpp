@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
+#include <QStringDecoder>
 
 namespace puzzlewright::test {
 
@@ -27,6 +28,11 @@ QString outsideFile(const QString& relativePath)
 bool maySkipWithout(const QString& program)
 {
     return QStandardPaths::findExecutable(program).isEmpty() && qEnvironmentVariableIsEmpty("PUZZLEWRIGHT_STRICT");
+}
+
+bool maySkipWithoutEncoding(const QString& name)
+{
+    return !QStringDecoder(qPrintable(name)).isValid() && qEnvironmentVariableIsEmpty("PUZZLEWRIGHT_STRICT");
 }
 
 } // namespace puzzlewright::test

@@ -15,5 +15,7 @@ namespace puzzlewright::test {
 
 /// Whether to skip a test for lack of a program. Never in a strict run, where the test then fails.
 [[nodiscard]] bool maySkipWithout(const QString& program);
+/// The same for an encoding, of which a Qt without ICU knows few.
+[[nodiscard]] bool maySkipWithoutEncoding(const QString& name);
 
 } // namespace puzzlewright::test

@@ -32,8 +32,9 @@ public:
 
     [[nodiscard]] QString name() const
     {
-        const char* unicode = archive_entry_pathname_utf8(m_entry);
-        return QString::fromUtf8(unicode ? unicode : archive_entry_pathname(m_entry));
+        // On Windows, its UTF-8 form goes by way of the code page.
+        const wchar_t* wide = archive_entry_pathname_w(m_entry);
+        return wide ? QString::fromWCharArray(wide) : QString::fromUtf8(archive_entry_pathname(m_entry));
     }
 
     [[nodiscard]] Result<QByteArray> content(qint64 sizeLimit) const

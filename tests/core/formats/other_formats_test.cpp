@@ -93,8 +93,11 @@ private slots:
         QVERIFY(writeFile(path, "\xcf\xe4\xd7\xd3\n#####\n#@$.#\n#####\n"));
         QVERIFY(readPack(path)->hasUndecodedText);
         QCOMPARE(readPack(path)->warnings.size(), 1);
-        QCOMPARE(titlesOf(readPack(path, {"GBK"})->pack), QStringList{"箱子"});
         QVERIFY(readPack(path, {"Klingon"}).error().message.contains("Klingon"));
+        if (maySkipWithoutEncoding("GBK")) {
+            QSKIP("This Qt has no ICU.");
+        }
+        QCOMPARE(titlesOf(readPack(path, {"GBK"})->pack), QStringList{"箱子"});
     }
 
     void readsArraysFlatOrInRows()

@@ -78,6 +78,9 @@ private slots:
 
     void palapeliFileHoldsPiecesAndRelations()
     {
+        if (maySkipWithout("tar")) {
+            QSKIP("tar is not installed.");
+        }
         QVERIFY(write("palapeli", {jigsaw()}));
         QVERIFY(run("tar", {"-xvzf", "palapeli"}).contains("image.jpg"));
         const QString manifest = textOf("pala.desktop");

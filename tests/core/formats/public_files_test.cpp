@@ -26,6 +26,9 @@ private slots:
     void openAsTheManifestSays()
     {
         QFETCH(QStringList, expected);
+        if (expected[1] != "-" && maySkipWithoutEncoding(expected[1])) {
+            QSKIP("This Qt has no ICU.");
+        }
         const auto opened = readPack(outsideFile("levels/" + expected[0]), {expected[1] == "-" ? "" : expected[1]});
         QVERIFY(opened && opened->warnings.isEmpty());
         const Pack& pack = opened->pack;
