@@ -24,6 +24,7 @@ set_source_files_properties(party/host/web_server.cpp PROPERTIES SKIP_UNITY_BUIL
     COMPILE_OPTIONS "${PUZZLEWRIGHT_LIGHT_OPTIMISATION}")
 
 if(WIN32)
+    target_link_options(pw_base INTERFACE $<$<CXX_COMPILER_ID:GNU>:LINKER:--undefined=puzzlewrightInterpretsRegexes>)
     target_link_libraries(pw_party PRIVATE iphlpapi mswsock ws2_32)
     # These include Windows' own headers, whose macros take names such as ERROR and near.
     set_source_files_properties(formats/common/archive.cpp formats/common/file_use.cpp party/host/adapters.cpp

@@ -10,7 +10,6 @@
 #include <QDirIterator>
 #include <QListWidget>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 
 #include <filesystem>
@@ -106,7 +105,7 @@ private slots:
     void aCopyFromTheFirstReleaseComesBack()
     {
         const ScratchHome home;
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        const QDir folder(home.filePath("data/Puzzlewright/puzzlewright/recovery"));
         QVERIFY(folder.mkpath("."));
         std::filesystem::copy(QDir(projectFile("tests/releases/1/recovery")).filesystemPath(),
                               folder.filesystemPath() / "old", std::filesystem::copy_options::recursive);

@@ -149,7 +149,7 @@ private slots:
         inDialog(rig, [&](QWidget& dialog) {
             choose(dialog, collection);
             auto* path = dialog.findChild<QLineEdit*>("path");
-            QCOMPARE(path->text(), rig.filePath("a-2.sok"));
+            QCOMPARE(path->text(), QDir::toNativeSeparators(rig.filePath("a-2.sok")));
             typeInto(path, "a.sok");
             QVERIFY(textOf(dialog, "problem").contains("working on"));
             pressKeys({"Return"});
