@@ -49,6 +49,9 @@ Advice::Advice(ShownGame game, Moves knownSolution, BoardView& board, Banner& ba
 void Advice::update()
 {
     m_coach.update();
+    if (!m_arrow->paths().empty() && !m_game().level().isClassic()) { // The walk that is shown has become shorter.
+        m_arrow->setPaths(arrowsFor(m_game().position(), m_coach.nextPush()));
+    }
 }
 
 void Advice::hint()

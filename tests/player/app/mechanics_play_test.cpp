@@ -133,6 +133,28 @@ private slots:
         QVERIFY(!ViewRig(exactBoardOf("@$.")).guide().isVisible());
     }
 
+    void hintsLeadToTheExit()
+    {
+        const ViewRig rig;
+        using Arrow = std::vector<Point>;
+        for (const Arrow& last : {Arrow{{1, 0}, {2, 0}, {3, 0}, {4, 0}}, {{11, 0}, {12, 0}}, {{11, 0}, {11, 1}}}) {
+            QVERIFY(QTest::qWaitFor([&rig] {
+                if (rig.arrows().empty()) {
+                    pressKeys({"H"});
+                }
+                return !rig.arrows().empty();
+            }));
+            QVERIFY(rig.arrows().back() == last);
+            if (rig.arrows().size() == 2) { // The walk comes first, and keeps up with the player.
+                pressKeys({"Right"});
+                QTRY_VERIFY(rig.arrows().size() == 2);
+                QCOMPARE(rig.arrows().front().front(), (Point{4, 0}));
+            }
+            pressKeys({"H"});
+        }
+        QCOMPARE(rig.moves(), grandTourSolution);
+    }
+
     void theProjectorsReplayShowsASlideOnItsWay()
     {
         ViewRig rig;
