@@ -32,6 +32,13 @@ std::vector<Point> cellsInPlay(const Board& board)
 
 std::optional<Overlay> overlayOf(const Board& from, const Board& to)
 {
+    if (!from.isClassic() || !to.isClassic()) { // A walk may not be undone there, so the starts must agree too.
+        const Board bareFrom = onlyWhatPlays(from);
+        const Board bareTo = onlyWhatPlays(to);
+        return trimmed(bareFrom) == trimmed(bareTo)
+                   ? std::optional(Overlay{usedArea(bareTo).topLeft() - usedArea(bareFrom).topLeft()})
+                   : std::nullopt;
+    }
     const std::vector<Point> own = cellsInPlay(from);
     const std::vector<Point> theirs = cellsInPlay(to);
     const Point shift = own.empty() || theirs.empty() ? Point() : theirs.front() - own.front();
@@ -86,9 +93,13 @@ std::optional<Fitted> fittedTo(SokobanPuzzle puzzle, const Board& board)
             solution.moves = fromNewStart(solution.moves, fitted.board, board, *best);
         }
     }
+    std::map<Point, Markers> markers;
+    for (const auto& [cell, names] : fitted.board.markers()) {
+        markers[cell + best->shift] = names;
+    }
     fitted.board = board;
     fitted.relocateMarks(shiftedBy(best->shift));
-    return Fitted{std::move(fitted), startsElsewhere};
+    return Fitted{std::move(fitted), startsElsewhere, std::move(markers)};
 }
 
 } // namespace puzzlewright

@@ -6,7 +6,8 @@ namespace puzzlewright {
 
 struct Fitted {
     SokobanPuzzle puzzle;
-    bool startsElsewhere = false; ///< So each solution begins with another walk.
+    bool startsElsewhere = false;     ///< So each solution begins with another walk.
+    std::map<Point, Markers> markers; ///< Those of its own board, where they lie on the other.
 };
 
 /// Carries a puzzle's solutions, rules and locks over to a board that is the same puzzle, though perhaps turned,

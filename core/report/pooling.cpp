@@ -119,7 +119,9 @@ private:
     {
         SokobanPuzzle& puzzle = *m_level.sokoban();
         const std::optional<Fitted> fitted = fittedTo(other, puzzle.board);
-        if (!fitted || !addRules(fitted->puzzle.rules)) {
+        const bool haveRulesFitted = fitted && addRules(fitted->puzzle.rules);
+        const bool haveMarkersFitted = fitted && addMarkers(fitted->markers);
+        if (!haveRulesFitted || !haveMarkersFitted) {
             m_level.snapshots << snapshotOf(other, tr("From a duplicate"));
             m_remarks << tr("What does not fit is kept as a snapshot.");
         }
@@ -152,6 +154,27 @@ private:
             }
         }
         return true;
+    }
+
+    /// False if some found no floor.
+    bool addMarkers(const std::map<Point, Markers>& others)
+    {
+        Board& board = m_level.sokoban()->board;
+        bool haveAllFitted = true;
+        for (const auto& [cell, names] : others) {
+            Markers own = board.layersAt(cell).markers;
+            if (std::ranges::includes(own, names)) {
+                continue;
+            }
+            if (!isGround(board.at(cell))) {
+                haveAllFitted = false;
+                continue;
+            }
+            own.insert(names.begin(), names.end());
+            board.setMarkers(cell, std::move(own));
+            m_remarks << tr("It gains markers.");
+        }
+        return haveAllFitted;
     }
 
     void addSolution(const Solution& solution)

@@ -9,8 +9,8 @@ struct Pooled {
     QStringList remarks; ///< Sentences on what it gained, and on what could not be taken as it was.
 };
 
-/// The set's survivor, with the work of the others: solutions, rules and locks fitted to its board, tags, notes and
-/// snapshots. Where both have notes or an author, its own stand and the others' go into its design notes.
+/// The set's survivor, with the work of the others: solutions, rules, locks and markers fitted to its board, tags,
+/// notes and snapshots. Where both have notes or an author, its own stand and the others' go into its design notes.
 [[nodiscard]] Pooled pooled(const Pack& pack, const DuplicateSet& set);
 
 } // namespace puzzlewright

@@ -147,6 +147,31 @@ private slots:
         QVERIFY(remarks.join(u' ').contains("intended solutions differ"));
     }
 
+    void mechanicsDecideWhatIsADuplicateAndHowItLies()
+    {
+        // The cells are symmetrical, so only the ice tells which way the copy is flipped.
+        Level kept = levelOf(".-$@$-.");
+        kept.sokoban()->board.setFeature({1, 0}, {Feature::Kind::Ice});
+        kept.sokoban()->rules = {Rule::atLeast(2)};
+        Level flipped = levelOf("#.-$@$-.", {{"Theirs", "RllL"}});
+        flipped.sokoban()->board.setFeature({6, 0}, {Feature::Kind::Ice});
+        flipped.sokoban()->board.setMarkers({2, 0}, {"bat"});
+        flipped.sokoban()->rules = {Rule::uses(Mechanic::Ice)};
+        Level spare = kept;
+        spare.sokoban()->board.setSpareBoxes(true);
+        const Pack pack{{}, {kept, levelOf(".-$@$-."), flipped, spare}};
+        const QList<DuplicateSet> sets = duplicateSets(pack);
+        QCOMPARE(sets.size(), 1);
+        QCOMPARE(sets[0].rows, (QList{0, 2}));
+        QCOMPARE(rowsRepeatedBy({flipped, spare}, {{}, {levelOf(".-$@$-."), kept}}), (QList{1, -1}));
+
+        const SokobanPuzzle puzzle = *pooled(pack, {{0, 2}, 0}).level.sokoban();
+        QCOMPARE(puzzle.solutions.value(0).moves, "LrrR");
+        QCOMPARE(puzzle.rules, (Rules{Rule::atLeast(2), Rule::uses(Mechanic::Ice)}));
+        QVERIFY((puzzle.board.markers() == std::map<Point, Markers>{{{5, 0}, {"bat"}}}));
+        QCOMPARE(withoutMarkers(puzzle.board), kept.sokoban()->board);
+    }
+
     void aPublishedPictureGivesWayToItsSource()
     {
         const JigsawPuzzle source{.cutSize = GridSize{3, 2}};
