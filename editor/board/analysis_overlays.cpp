@@ -1,6 +1,7 @@
 #include "editor/board/analysis_overlays.h"
 
 #include "core/sokoban/paths.h"
+#include "editor/board/links_item.h"
 #include "player/sokoban/board_view.h"
 #include "player/sokoban/overlays.h"
 #include "player/ui/widgets.h"
@@ -12,6 +13,7 @@ AnalysisOverlays::AnalysisOverlays(const Analysis& analysis, BoardView& view, QW
     , m_analysis(analysis)
     , m_view(view)
     , m_deadSquares(addItem<MarksItem>(view.scene(), MarksItem::Shape::Hatching, overlayRed))
+    , m_links(addItem<LinksItem>(view.scene()))
     , m_paths(addItem<PathsItem>(view.scene()))
     , m_problems(addItem<MarksItem>(view.scene(), MarksItem::Shape::Alert, overlayRed))
     , m_cause(addItem<MarksItem>(view.scene(), MarksItem::Shape::Alert, overlayRed))
@@ -20,6 +22,7 @@ AnalysisOverlays::AnalysisOverlays(const Analysis& analysis, BoardView& view, QW
     , m_padlocks(addItem<MarksItem>(view.scene(), MarksItem::Shape::Padlock, overlayBlue))
     , m_showDeadSquares(makeAction(page, "dead-squares", tr("Show Dead Squares"), {Qt::Key_D}))
     , m_showPaths(makeAction(page, "paths", tr("Show Box Paths"), {Qt::Key_O}))
+    , m_hideLinks(makeAction(page, {}, tr("Hide Links and Names"), {Qt::Key_N}))
 {
     const auto toggles = {std::pair<QAction*, QGraphicsItem*>(m_showDeadSquares, m_deadSquares),
                           {m_showPaths, m_paths}};
@@ -28,6 +31,12 @@ AnalysisOverlays::AnalysisOverlays(const Analysis& analysis, BoardView& view, QW
         item->hide();
         connect(action, &QAction::toggled, this, [item = item](bool isOn) { item->setVisible(isOn); });
     }
+    m_hideLinks->setCheckable(true);
+    connect(m_hideLinks, &QAction::toggled, this, [this](bool isOn) { m_links->setVisible(!isOn); });
+    connect(&analysis, &Analysis::puzzleChanged, this, [this] {
+        m_links->setBoard(m_analysis.puzzle().board);
+        place(m_links);
+    });
     m_flashTimer.setSingleShot(true);
     m_flashTimer.callOnTimeout(this, [this] { m_flashed->setCells({}); });
     connect(&analysis, &Analysis::findingsReady, this, &AnalysisOverlays::showFindings);

@@ -57,8 +57,8 @@ void drawGhost(QPainter* painter, const QRectF& exposed, const Sketch& sketch, c
     const Rect area = sketch.touched().intersected(cellsCovering(exposed));
     Board changes(area.width, area.height);
     for (const Point cell : area) {
-        if (sketch.at(cell) != sketch.original().at(cell)) {
-            changes.set(cell - area.topLeft(), sketch.at(cell));
+        if (const CellLayers layers = sketch.layersAt(cell); layers != sketch.original().layersAt(cell)) {
+            changes.setLayers(cell - area.topLeft(), layers);
         }
     }
     QImage image = atlas.draw(changes, changes.bounds());

@@ -130,7 +130,7 @@ void EditCanvas::previewDrag(const Sketch& sketch)
     // Changed cells are found by comparing, so a long stroke does not redraw its whole trail at each step.
     Rect changed;
     for (const Point cell : m_previewed.united(sketch.touched())) {
-        if (sketch.at(cell) != shownBoard().at(cell - boardBounds().topLeft())) {
+        if (sketch.layersAt(cell) != shownBoard().layersAt(cell - boardBounds().topLeft())) {
             changed = changed.including(cell);
         }
     }

@@ -42,7 +42,7 @@ public:
     void commit(const Sketch& sketch, const QString& text) override;
     [[nodiscard]] Rect selection() const override { return m_selection; }
     void select(Rect area) override;
-    void pickBrush(Brush brush) override { emit brushPicked(brush); }
+    void pickBrush(const PaintSettings& brush) override { emit brushPicked(brush); }
     void playFrom(Point cell) override { emit playRequested(cell); }
 
 signals:
@@ -50,7 +50,7 @@ signals:
     void boardShown(const puzzlewright::Board& board, puzzlewright::Point origin);
     void edited(const puzzlewright::BoardPatch& patch, const QString& text);
     void paintSettingsChanged();
-    void brushPicked(puzzlewright::Brush brush);
+    void brushPicked(const puzzlewright::PaintSettings& brush);
     void playRequested(puzzlewright::Point cell);
     void pasted();
     void proposalDropped();

@@ -1,5 +1,6 @@
 #include "editor/board/tool_box.h"
 
+#include "editor/board/brushes.h"
 #include "editor/board/edit_canvas.h"
 #include "editor/board/tools/click_tools.h"
 #include "editor/board/tools/paint_tools.h"
@@ -16,24 +17,14 @@ ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
     , m_canvas(canvas)
     , m_page(page)
     , m_toolActions(new QActionGroup(this))
-    , m_brushActions(new QActionGroup(this))
+    , m_brushes(new Brushes(page))
     , m_mirrorLeftRight(makeAction(page, {}, tr("Paint Symmetrically, Left and Right"), {Qt::Key_X}))
     , m_mirrorTopBottom(makeAction(page, {}, tr("Paint Symmetrically, Top and Bottom"), {Qt::Key_Y}))
     , m_addWalls(makeAction(page, {}, tr("Automatic Walls"), {Qt::Key_A}))
 {
-    const QStringList brushNames{tr("Wall"), tr("Floor"), tr("Target"),
-                                 tr("Box"),  tr("Start"), tr("Eraser")}; // By Brush.
-    for (int index = 0; index < brushNames.size(); ++index) {
-        QAction* brush = makeAction(page, "eraser", brushNames[index], {Qt::Key_1 + index});
-        brush->setCheckable(true);
-        m_brushActions->addAction(brush);
-    }
-    brushes().constFirst()->setChecked(true);
-    refreshIcons();
-    connect(m_brushActions, &QActionGroup::triggered, this, [this] {
-        applySettings();
-        returnToPainting();
-    });
+    m_brushes->setSkin(canvas.atlas().skin());
+    connect(m_brushes, &Brushes::changed, this, &ToolBox::applySettings);
+    connect(m_brushes, &Brushes::taken, this, &ToolBox::returnToPainting);
     for (QAction* option : options()) {
         option->setCheckable(true);
         connect(option, &QAction::toggled, this, &ToolBox::applySettings);
@@ -51,8 +42,7 @@ ToolBox::ToolBox(EditCanvas& canvas, QWidget* page)
     addTool<PlayHereTool>("play-here", tr("Play from Here"), Qt::Key_P);
     m_brushTool->trigger();
 
-    connect(&canvas, &EditCanvas::brushPicked, this,
-            [this](Brush brush) { brushes().at(static_cast<int>(brush))->trigger(); });
+    connect(&canvas, &EditCanvas::brushPicked, m_brushes, &Brushes::take);
     connect(&canvas, &EditCanvas::playRequested, this, &ToolBox::returnToPainting);
     connect(&canvas, &EditCanvas::pasted, this, &ToolBox::chooseSelectTool);
 }
@@ -83,11 +73,6 @@ QAction* ToolBox::addTool(std::unique_ptr<Tool> newTool, const QString& iconName
 QList<QAction*> ToolBox::tools() const
 {
     return m_toolActions->actions();
-}
-
-QList<QAction*> ToolBox::brushes() const
-{
-    return m_brushActions->actions();
 }
 
 QWidget* ToolBox::createRail() const
@@ -123,14 +108,6 @@ void ToolBox::chooseSelectTool()
     m_selectTool->trigger();
 }
 
-void ToolBox::refreshIcons()
-{
-    constexpr std::array sprites{Sprite::WallFront, Sprite::Floor, Sprite::Target, Sprite::Box, Sprite::Player};
-    for (int index = 0; index < std::ssize(sprites); ++index) {
-        brushes().at(index)->setIcon(QPixmap::fromImage(m_canvas.atlas().skin().image(sprites[index], 96)));
-    }
-}
-
 void ToolBox::returnToPainting()
 {
     if (!m_lastPaintTool->isChecked()) {
@@ -140,9 +117,11 @@ void ToolBox::returnToPainting()
 
 void ToolBox::applySettings()
 {
-    m_canvas.setPaintSettings({static_cast<Brush>(brushes().indexOf(m_brushActions->checkedAction())),
-                               m_mirrorLeftRight->isChecked(), m_mirrorTopBottom->isChecked(),
-                               m_addWalls->isChecked()});
+    PaintSettings settings = m_brushes->inHand();
+    settings.mirrorsLeftRight = m_mirrorLeftRight->isChecked();
+    settings.mirrorsTopBottom = m_mirrorTopBottom->isChecked();
+    settings.addsWalls = m_addWalls->isChecked();
+    m_canvas.setPaintSettings(settings);
 }
 
 } // namespace puzzlewright

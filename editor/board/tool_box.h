@@ -11,6 +11,7 @@ class QActionGroup;
 
 namespace puzzlewright {
 
+class Brushes;
 class EditCanvas;
 
 /// The tools, brushes and painting options, as actions that set the canvas up.
@@ -21,15 +22,13 @@ public:
     ToolBox(EditCanvas& canvas, QWidget* page);
 
     [[nodiscard]] QList<QAction*> tools() const;
-    [[nodiscard]] QList<QAction*> brushes() const;
+    [[nodiscard]] Brushes& brushes() const { return *m_brushes; }
     [[nodiscard]] QList<QAction*> options() const { return {m_mirrorLeftRight, m_mirrorTopBottom, m_addWalls}; }
 
     QAction* addTool(std::unique_ptr<Tool> newTool, const QString& iconName, const QString& text, Qt::Key key);
     /// Labelled buttons for the everyday tools, and menus for the rest. Add all tools first.
     [[nodiscard]] QWidget* createRail() const;
     void chooseSelectTool();
-    /// Draws the brushes' icons in the canvas's skin.
-    void refreshIcons();
 
 private:
     template <typename Kind>
@@ -41,7 +40,7 @@ private:
     QWidget* m_page;
     std::vector<std::unique_ptr<Tool>> m_tools;
     QActionGroup* m_toolActions;
-    QActionGroup* m_brushActions;
+    Brushes* m_brushes;
     QAction* m_brushTool = nullptr;
     QList<QAction*> m_shapeTools;
     QAction* m_moveTool = nullptr;

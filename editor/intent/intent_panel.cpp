@@ -7,13 +7,13 @@
 #include "editor/board/edit_canvas.h"
 #include "editor/board/tool_box.h"
 #include "editor/document/document.h"
+#include "editor/intent/needs_section.h"
 #include "editor/intent/rule_tool.h"
 #include "editor/intent/rules_item.h"
+#include "editor/intent/standing_list.h"
 #include "editor/intent/truths_section.h"
 #include "player/sokoban/overlays.h"
-#include "player/ui/banner.h"
 #include "player/ui/controls.h"
-#include "player/ui/icons.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -24,32 +24,8 @@
 #include <QToolButton>
 
 namespace puzzlewright {
-namespace {
 
 using assist::Standing;
-
-/// Nothing for what is still being searched.
-QIcon standingIcon(std::optional<Standing> standing, const QPalette& palette)
-{
-    if (standing.value_or(Standing::Undecided) == Standing::Undecided) {
-        return themedIcon(standing ? "question" : "thinking", palette.placeholderText().color());
-    }
-    return toneIcon(standing == Standing::Proved ? Tone::Good : Tone::Bad, palette);
-}
-
-/// The items stay, so that the selection and the scroll do while the brush moves.
-void resizeList(QListWidget* list, qsizetype count)
-{
-    while (list->count() > count) {
-        delete list->takeItem(list->count() - 1);
-    }
-    while (list->count() < count) {
-        list->addItem(QString());
-    }
-    list->setHidden(count == 0);
-}
-
-} // namespace
 
 IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis& analysis, ToolBox& toolBox)
     : m_document(document)
@@ -68,6 +44,7 @@ IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis&
     , m_chosen(addItem<MarksItem>(canvas.scene(), MarksItem::Shape::Frame, overlayBlue))
 {
     auto* truths = new TruthsSection(document, canvas, analysis);
+    auto* needs = new NeedsSection(document, canvas, analysis);
     QAction* ruleTool = toolBox.addTool(std::make_unique<RuleTool>(canvas, document, truths->truths()), "rule",
                                         tr("Set a Rule on a Cell"), Qt::Key_T);
     m_intended->setObjectName("intended");
@@ -84,6 +61,7 @@ IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis&
     bypassButtons->addWidget(textButton(m_close));
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(8);
+    layout->addWidget(needs);
     layout->addWidget(headingLabel(tr("Intended solution")));
     layout->addWidget(m_intended);
     layout->addWidget(m_intendedStanding);
@@ -97,6 +75,7 @@ IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis&
     layout->addStretch();
 
     connect(ruleTool, &QAction::triggered, this, &IntentPanel::attentionWanted);
+    connect(needs, &NeedsSection::watchRequested, this, &IntentPanel::watchRequested);
     connect(m_intended, &QComboBox::activated, this, &IntentPanel::chooseIntended);
     connect(m_watch, &QAction::triggered, this, [this] { emit watchRequested(chosenBypass().value()); });
     connect(m_close, &QAction::triggered, this, [this] { emit closeRequested(chosenBypass().value().rule); });
@@ -107,7 +86,7 @@ IntentPanel::IntentPanel(Document& document, EditCanvas& canvas, const Analysis&
     connect(m_rules, &QListWidget::itemSelectionChanged, this, &IntentPanel::followSelection);
     connect(m_intendedStanding, &QListWidget::pressed, m_rules, &QListWidget::clearSelection);
     connect(m_rules, &QListWidget::activated, this, [this](const QModelIndex& index) {
-        if (!m_analysis.puzzle().rules.at(index.row()).hasCell()) {
+        if (m_analysis.puzzle().rules.at(index.row()).kind == Rule::Kind::AtLeastPushes) {
             askForLeastPushes();
         }
     });

@@ -62,8 +62,9 @@ void RuleTool::release()
 void addRule(Document& document, const Rule& rule)
 {
     SokobanPuzzle puzzle = *document.currentLevel()->sokoban();
-    const auto same = std::ranges::find_if(
-        puzzle.rules, [&rule](const Rule& each) { return each.kind == rule.kind && each.cell == rule.cell; });
+    const auto same = std::ranges::find_if(puzzle.rules, [&rule](const Rule& each) {
+        return each.kind == rule.kind && each.cell == rule.cell && each.mechanic == rule.mechanic;
+    });
     if (same != puzzle.rules.end()) {
         *same = rule;
     } else if (std::ssize(puzzle.rules) < limits::rulesInLevel) {

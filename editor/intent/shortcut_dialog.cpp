@@ -73,7 +73,7 @@ ShortcutDialog::ShortcutDialog(const Board& board, const Moves& intended, const 
     , m_timeline(new Timeline({}))
 {
     setWindowTitle(tr("The Shortcut"));
-    const Parting parting = partingOf(intended, bypass.bypass);
+    const Parting parting = partingOf(intended, bypass.bypass, board);
     m_lanes = {new Lane(tr("Intended"), board, intended, parting.firstMoves),
                new Lane(tr("Shortcut"), board, bypass.bypass, parting.secondMoves)};
     m_parting = std::max(parting.firstMoves, parting.secondMoves);

@@ -3,9 +3,12 @@
 #include "core/pack/solutions.h"
 #include "editor/assist/assist_panel.h"
 #include "editor/board/analysis_overlays.h"
+#include "editor/board/brush_strip.h"
+#include "editor/board/brushes.h"
 #include "editor/board/edit_canvas.h"
 #include "editor/board/tool_box.h"
 #include "editor/document/document.h"
+#include "editor/document/selected.h"
 #include "editor/intent/intent_panel.h"
 #include "editor/intent/shortcut_dialog.h"
 #include "editor/sokoban/reshape_actions.h"
@@ -51,9 +54,20 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     const QList<QAction*> solutionActions = createSolutionActions();
     QMenu* boardMenu = makeMenu(m_menu, "resize", tr("Board"), m_reshapeActions);
     QMenu* showMenu = makeMenu(m_menu, "show", tr("Show"), overlays->toggles() + m_assist->toggles());
+    Brushes& brushes = m_toolBox->brushes();
+    QAction* spareBoxes = createSpareBoxesAction();
+    QMenu* moreMenu = makeMenu(m_menu, "add", tr("More"), brushes.more() << spareBoxes);
+    moreMenu->setObjectName("moreBrushes");
+    moreMenu->insertSeparator(spareBoxes);
+    auto* more = new MenuButton(moreMenu);
+    more->setAccessibleName(tr("More Brushes"));
+    QAction* openMore = makeAction(this, {}, tr("More Brushes…"), {Qt::Key_7});
+    more->setToolTip(openMore->toolTip());
+    connect(openMore, &QAction::triggered, more, &QToolButton::showMenu, Qt::QueuedConnection);
+    QMenu* brushMenu = makeMenu(m_menu, {}, tr("&Brush"), brushes.everyday() << openMore << brushes.nextVariant());
 
     m_menu->addMenu(tr("&Tool"))->addActions(m_toolBox->tools());
-    m_menu->addMenu(tr("&Brush"))->addActions(m_toolBox->brushes());
+    m_menu->addMenu(brushMenu);
     m_menu->addMenu(boardMenu);
     m_menu->addMenu(showMenu);
     for (const QList<QAction*>& group :
@@ -64,7 +78,8 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
 
     auto* brushBar = new QToolBar;
     brushBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    brushBar->addActions(m_toolBox->brushes());
+    brushBar->addActions(brushes.everyday());
+    brushBar->addWidget(more);
     auto* topRow = new QHBoxLayout;
     topRow->setContentsMargins(0, 0, 6, 0);
     topRow->setSpacing(2);
@@ -77,14 +92,17 @@ SokobanEditor::SokobanEditor(Document& document, QWidget* parent)
     layout->setSpacing(0);
     layout->setColumnStretch(1, 1);
     layout->addLayout(topRow, 0, 0, 1, 2);
-    layout->addWidget(m_toolBox->createRail(), 1, 0);
-    layout->addWidget(m_canvas, 1, 1);
+    layout->addWidget(m_toolBox->createRail(), 1, 0, 2, 1);
+    layout->addWidget(new BrushStrip(brushes, *m_canvas, this), 1, 1);
+    layout->addWidget(m_canvas, 2, 1);
+    layout->setRowStretch(2, 1);
     auto* badge = new VerdictBadge(m_analysis, *m_canvas, solutionActions, m_intent->bypassActions());
-    layout->addWidget(badge, 2, 0, 1, 2);
+    layout->addWidget(badge, 3, 0, 1, 2);
     setFocusProxy(m_canvas);
 
     connectCanvas();
     connect(m_canvas, &EditCanvas::proposalDropped, badge, &VerdictBadge::refresh);
+    connect(badge, &VerdictBadge::spareBoxesWanted, this, [this] { setSpareBoxes(true); });
     connect(m_assist, &AssistPanel::statusChanged, this, &LevelEditor::statusChanged);
     connect(m_intent, &IntentPanel::watchRequested, this, &SokobanEditor::watchBypass);
     connect(m_intent, &IntentPanel::closeRequested, m_assist, &AssistPanel::closeBypassOf);
@@ -115,6 +133,23 @@ QList<QAction*> SokobanEditor::createSolutionActions()
         store->setEnabled(watch->isEnabled() && !m_canvas->isShowingProposal());
     });
     return {watch, store};
+}
+
+QAction* SokobanEditor::createSpareBoxesAction()
+{
+    auto* action = new QAction(
+        tr("Spare boxes") + QStringLiteral(" – ") + tr("This level may have more boxes than targets."), this);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, &SokobanEditor::setSpareBoxes);
+    connect(&m_document, &Document::currentLevelChanged, action,
+            [this, action] { action->setChecked(puzzle().board.hasSpareBoxes()); });
+    return action;
+}
+
+void SokobanEditor::setSpareBoxes(bool hasSpareBoxes)
+{
+    m_document.changeSelected(editOf<SokobanPuzzle>(
+        tr("Spare Boxes"), [hasSpareBoxes](SokobanPuzzle& level) { level.board.setSpareBoxes(hasSpareBoxes); }));
 }
 
 void SokobanEditor::connectCanvas()
@@ -150,7 +185,7 @@ void SokobanEditor::watchBypass(const assist::Ruling& bypass)
 {
     const SokobanPuzzle shown = m_analysis.puzzle();
     QList<Moves> rivals = workingSolutions(shown);
-    rivals.prepend(m_analysis.intent()->intended);
+    rivals.prepend(m_analysis.intent() ? m_analysis.intent()->intended : Moves());
     const auto rival = std::ranges::find_if(std::as_const(rivals), [&](const Moves& moves) {
         return !moves.empty() && bypass.rule.isKeptBy(moves, shown.board);
     });
@@ -209,7 +244,7 @@ void SokobanEditor::zoomToFit()
 void SokobanEditor::setSkin(const Skin& skin)
 {
     m_canvas->setSkin(skin);
-    m_toolBox->refreshIcons();
+    m_toolBox->brushes().setSkin(skin);
 }
 
 void SokobanEditor::selectAll()

@@ -57,6 +57,8 @@ protected:
 private:
     [[nodiscard]] const SokobanPuzzle& puzzle() const;
     [[nodiscard]] QList<QAction*> createSolutionActions();
+    [[nodiscard]] QAction* createSpareBoxesAction();
+    void setSpareBoxes(bool hasSpareBoxes);
     void connectCanvas();
     void studyShownBoard();
     void watchBypass(const assist::Ruling& bypass);

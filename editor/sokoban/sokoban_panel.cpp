@@ -177,7 +177,9 @@ void SokobanPanel::enableActions()
 
 void SokobanPanel::showProblems(const std::vector<Problem>& problems, const Board& board)
 {
-    m_size->setText(tr("%1 × %2 cells, %n box(es)", nullptr, board.boxCount()).arg(board.width()).arg(board.height()));
+    const QString size =
+        tr("%1 × %2 cells, %n box(es)", nullptr, board.boxCount()).arg(board.width()).arg(board.height());
+    m_size->setText(board.hasSpareBoxes() ? tr("%1, spares allowed").arg(size) : size);
     m_problems = problems;
     m_problemList->clear();
     for (const Problem& problem : problems) {

@@ -31,6 +31,14 @@ QWidget* buttonsFor(const QList<QAction*>& actions)
     return row;
 }
 
+/// Whether that setting would make a level of a board with too many boxes.
+bool wantsSpareBoxes(const Board& board)
+{
+    const bool hasGoal = board.targetCount() > 0 || board.has(Feature::Kind::Exit);
+    return hasGoal && board.boxCount() > board.targetCount() && !board.hasSpareBoxes() &&
+           !board.has(Feature::Kind::Hole);
+}
+
 } // namespace
 
 VerdictBadge::VerdictBadge(Analysis& analysis, const EditCanvas& canvas, const QList<QAction*>& solutionActions,
@@ -41,6 +49,7 @@ VerdictBadge::VerdictBadge(Analysis& analysis, const EditCanvas& canvas, const Q
     , m_detail(plainLabel())
     , m_solutionButtons(buttonsFor(solutionActions))
     , m_bypassButtons(buttonsFor(bypassActions))
+    , m_allowSpares(new QPushButton(tr("Allow Spare Boxes")))
     , m_searchHarder(new QPushButton(tr("Keep Searching")))
     , m_stop(new QPushButton(tr("Stop")))
 {
@@ -55,10 +64,13 @@ VerdictBadge::VerdictBadge(Analysis& analysis, const EditCanvas& canvas, const Q
     layout->addLayout(words, 1);
     layout->addWidget(m_solutionButtons);
     layout->addWidget(m_bypassButtons);
+    layout->addWidget(m_allowSpares);
     layout->addWidget(m_searchHarder);
     layout->addWidget(m_stop);
     setFixedHeight(2 * fontMetrics().height() + 20);
 
+    m_allowSpares->hide();
+    connect(m_allowSpares, &QPushButton::clicked, this, &VerdictBadge::spareBoxesWanted);
     connect(m_searchHarder, &QPushButton::clicked, &analysis, &Analysis::searchHarder);
     connect(m_stop, &QPushButton::clicked, &analysis, &Analysis::stop);
     connect(&analysis, &Analysis::resultChanged, this, &VerdictBadge::refresh);
@@ -88,6 +100,7 @@ void VerdictBadge::refresh()
                               !m_analysis.isSearching();
     m_solutionButtons->setVisible(result && !result->solution.empty() && !isBypassed);
     m_bypassButtons->setVisible(isBypassed);
+    m_allowSpares->setVisible(wantsSpareBoxes(m_analysis.puzzle().board) && !m_canvas.isShowingProposal());
     m_searchHarder->setVisible(isIntentOpen || (result && result->verdict == solver::Verdict::Unknown &&
                                                 result->cause != solver::Cause::OutOfMemory));
     if (!result) {

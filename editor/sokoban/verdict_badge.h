@@ -28,6 +28,9 @@ public:
 
     void refresh();
 
+signals:
+    void spareBoxesWanted();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -42,6 +45,7 @@ private:
     QLabel* m_detail;
     QWidget* m_solutionButtons;
     QWidget* m_bypassButtons;
+    QPushButton* m_allowSpares;
     QPushButton* m_searchHarder;
     QPushButton* m_stop;
     QTimer m_progressTimer;

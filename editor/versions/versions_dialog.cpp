@@ -47,6 +47,32 @@ QString differenceText(const BoardDifference& difference, bool isSamePuzzle)
                : text + u' ' + VersionsDialog::tr("Not marked: %n more where the player cannot go.", nullptr, scenery);
 }
 
+/// Markers are no rule, but neither are they out of the player's reach. So they are taken out of the scenery.
+std::vector<Point> takeMarkerCells(BoardDifference& difference, const Board& left, const Board& right)
+{
+    const auto ofMarkers = std::ranges::stable_partition(difference.scenery, [&](Point cell) {
+        return left.layersAt(cell).markers == right.layersAt(cell + difference.shift).markers;
+    });
+    std::vector<Point> cells(ofMarkers.begin(), ofMarkers.end());
+    difference.scenery.erase(ofMarkers.begin(), ofMarkers.end());
+    return cells;
+}
+
+QString comparisonText(const BoardDifference& difference, bool isSamePuzzle, int markerCells)
+{
+    QStringList sentences;
+    if (difference.inSpareBoxes) {
+        sentences << VersionsDialog::tr("Only one of them allows spare boxes.");
+    }
+    if (markerCells > 0) {
+        sentences << VersionsDialog::tr("The markers differ on %n cell(s).", nullptr, markerCells);
+    }
+    if (sentences.isEmpty() || !difference.inPlay.empty()) {
+        sentences.prepend(differenceText(difference, isSamePuzzle));
+    }
+    return sentences.join(u' ');
+}
+
 } // namespace
 
 VersionsDialog::VersionsDialog(Document& document, int leftRow, int rightRow, QWidget* parent)
@@ -120,11 +146,13 @@ void VersionsDialog::compare()
             return std::pair(differenceOf(left, right), canonicalForm(left) == canonicalForm(right));
         },
         [this, left, right](const std::pair<BoardDifference, bool>& found) {
-            const auto& [difference, isSamePuzzle] = found;
+            auto [difference, isSamePuzzle] = found;
+            const std::vector<Point> markers = takeMarkerCells(difference, left, right);
+            m_summary->setText(comparisonText(difference, isSamePuzzle, static_cast<int>(markers.size())));
+            difference.inPlay.insert(difference.inPlay.end(), markers.begin(), markers.end());
             const Rect frame = usedArea(left).united(usedArea(right).movedBy(-difference.shift));
             m_left->showDifference({}, frame, difference);
             m_right->showDifference(-difference.shift, frame, difference);
-            m_summary->setText(differenceText(difference, isSamePuzzle));
         });
 }
 

@@ -1,6 +1,7 @@
 #include "editor/window/clipboard_actions.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/native/features_json.h"
 #include "core/formats/native/pack_file.h"
 #include "core/pack/solutions.h"
 #include "core/report/credit.h"
@@ -21,13 +22,14 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QJsonDocument>
 #include <QMimeData>
 #include <QUrl>
 
 namespace puzzlewright {
 namespace {
 
-constexpr auto cellsMimeType = "application/x-puzzlewright-cells";
+constexpr auto cellsMimeType = "application/x-puzzlewright-cells+json";
 constexpr auto packMimeType = "application/x-puzzlewright-pack";
 
 QByteArray joined(const Rows& rows)
@@ -37,11 +39,10 @@ QByteArray joined(const Rows& rows)
     return lines.join('\n');
 }
 
-Rows split(const QByteArray& text)
+Result<Board> cellsIn(const QMimeData& data)
 {
-    Rows rows;
-    std::ranges::transform(text.split('\n'), std::back_inserter(rows), &QByteArray::toStdString);
-    return rows;
+    FieldTaker fields(QJsonDocument::fromJson(data.data(cellsMimeType)).object());
+    return takeBoard(fields);
 }
 
 QStringList localFilesOf(const QMimeData& data)
@@ -106,9 +107,12 @@ bool ClipboardActions::copy()
 {
     auto data = std::make_unique<QMimeData>();
     if (hasSelectedCells()) {
-        const Board clip = reframed(canvas().board(), canvas().selection());
-        data->setData(cellsMimeType, joined(exactRowsOf(clip)));
-        data->setText(QString::fromLatin1(joined(rowsOf(clip))) + '\n');
+        Board clip = reframed(canvas().board(), canvas().selection());
+        clip.setSpareBoxes(false); // That belongs to the level, not to its cells.
+        data->setData(cellsMimeType, QJsonDocument(boardJson(clip)).toJson(QJsonDocument::Compact));
+        if (clip.isClassic()) { // Any other would pass for plain Sokoban as text.
+            data->setText(QString::fromLatin1(joined(rowsOf(clip))) + '\n');
+        }
     } else {
         const Pack pack{{.author = m_document.pack().details.author}, m_page.levelPanel().selectedLevels()};
         const auto copied = runWithProgress(&m_page, tr("Copying…"), [&pack](const Monitor&) {
@@ -123,7 +127,13 @@ bool ClipboardActions::copy()
         }
         data->setData(packMimeType, *copied->first);
         data->setText(copied->second);
-        emit m_page.statusChanged(tr("Copied %n level(s).", nullptr, static_cast<int>(pack.levels.size())));
+        QString status = tr("Copied %n level(s).", nullptr, static_cast<int>(pack.levels.size()));
+        if (std::ranges::any_of(pack.levels, [](const Level& level) {
+                return level.sokoban() && !level.sokoban()->board.isClassic();
+            })) {
+            status += u' ' + tr("Those with mechanics can be pasted only into Puzzlewright.");
+        }
+        emit m_page.statusChanged(status);
     }
     QGuiApplication::clipboard()->setMimeData(data.release());
     return true;
@@ -152,8 +162,11 @@ void ClipboardActions::selectAll()
 
 void ClipboardActions::insert(const QMimeData& data)
 {
-    if (const auto clip = boardFromExactRows(split(data.data(cellsMimeType))); clip && !clip->bounds().isEmpty()) {
-        if (isEditingSokoban()) {
+    if (data.hasFormat(cellsMimeType)) {
+        const Result<Board> clip = cellsIn(data);
+        if (!clip) {
+            emit m_document.refused(tr("Nothing was pasted. %1").arg(clip.error().text()));
+        } else if (isEditingSokoban()) {
             canvas().startPasting(*clip);
         } else {
             m_document.addLevels(tr("Paste"), {Level{.puzzle = SokobanPuzzle{*clip}}});

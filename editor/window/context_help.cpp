@@ -2,6 +2,7 @@
 
 #include "editor/assist/assist_panel.h"
 #include "editor/assist/generator_dialog.h"
+#include "editor/board/brush_strip.h"
 #include "editor/files/legend_dialog.h"
 #include "editor/intent/intent_panel.h"
 #include "editor/intent/shortcut_dialog.h"
@@ -38,6 +39,8 @@ bool isOnShowIn(const QWidget& window)
                                [&window](const Part* part) { return part->isVisible() && part->window() == &window; });
 }
 
+constexpr auto mechanicsPage = "mechanics.md";
+
 /// The first that is on show wins.
 constexpr auto helpTopics = std::to_array<std::pair<bool (*)(const QWidget&), const char*>>({
     {isOnShowIn<PublishDialog>, "publishing.md"},
@@ -54,6 +57,7 @@ constexpr auto helpTopics = std::to_array<std::pair<bool (*)(const QWidget&), co
     {isOnShowIn<PlayTest>, "sokoban-editor.md#play-testing"},
     {isOnShowIn<OverviewPage>, "intent.md#the-overview"},
     {isOnShowIn<TestersPanel>, "playtests.md"},
+    {isOnShowIn<BrushStrip>, mechanicsPage},
     {isOnShowIn<AssistPanel>, "assist.md"},
     {isOnShowIn<IntentPanel>, "intent.md"},
     {isOnShowIn<PictureEditor>, "picture-puzzles.md"},
@@ -79,6 +83,11 @@ ContextHelp::ContextHelp(QWidget& mainWindow)
 
 void ContextHelp::showFor(QWidget& window)
 {
+    showPage(window, helpTopicOf(window));
+}
+
+void ContextHelp::showPage(QWidget& window, const QString& link)
+{
     const QList<ManualPage> contents = manualContents();
     if (contents.isEmpty()) {
         showFailure(&window, tr("The manual is missing. Install Puzzlewright again to get it back."),
@@ -87,7 +96,7 @@ void ContextHelp::showFor(QWidget& window)
     }
     // A modal dialog blocks all windows but its own children.
     auto* manual = window.findChild<ManualWindow*>(QString(), Qt::FindDirectChildrenOnly);
-    (manual ? manual : new ManualWindow(contents, &window))->showPage(manualAddress(helpTopicOf(window)));
+    (manual ? manual : new ManualWindow(contents, &window))->showPage(manualAddress(link));
 }
 
 bool ContextHelp::eventFilter(QObject* watched, QEvent* event)
@@ -97,6 +106,11 @@ bool ContextHelp::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     QWidget* window = static_cast<QWidget*>(watched)->window();
+    if (window->objectName() == "moreBrushes") { // An open menu keeps all keys to itself.
+        window->close();
+        showPage(*static_cast<QWidget*>(parent()), mechanicsPage);
+        return true;
+    }
     const QWidget* owner = window;
     while (owner->parentWidget()) {
         owner = owner->parentWidget();

@@ -18,6 +18,9 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    static void showPage(QWidget& window, const QString& link);
 };
 
 } // namespace puzzlewright

@@ -12,6 +12,7 @@
 #include "tests/core/playtest/trials.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/player/party/player_rig.h"
+#include "tests/support/boards.h"
 #include "tests/support/menus.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -191,6 +192,24 @@ private slots:
         goRound(rig.window(), "Overview");
         pressKeys({"F1"});
         goRound(*rig.find<ManualWindow>(), "Manual");
+    }
+
+    void theMechanicsBrushesAndNeeds()
+    {
+        Board board = exactBoardOf("@$-.-");
+        board.setFeature({2, 0}, {Feature::Kind::Ice});
+        board.setBoxColour({1, 0}, Colour::Red);
+        board.setMarkers({4, 0}, {"bat"});
+        EditorRig rig({"-"});
+        rig.document().reset({{}, {{.puzzle = SokobanPuzzle{board}}}});
+        rig.showTab("Intent");
+        for (const Point picked : {Point{1, 0}, Point{4, 0}}) {
+            rig.canvas().setFocus();
+            typeText("i");
+            rig.stroke({picked});
+            QVERIFY(rig.find<QWidget>("brushRule")->isVisible());
+            goRound(rig.window(), "A mechanic's brush");
+        }
     }
 
     void theEditorsDialogs()

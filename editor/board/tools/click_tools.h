@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sokoban/mechanics.h"
 #include "editor/board/tools/tool.h"
 
 namespace puzzlewright {
@@ -10,7 +11,7 @@ public:
     using Tool::Tool;
 
     void press(Point cell, bool /*isErasing*/) override { m_cell = cell; }
-    void release() override { bench().pickBrush(brushOf(bench().board().at(m_cell))); }
+    void release() override { bench().pickBrush(pickedFrom(bench().board().layersAt(m_cell))); }
 
 private:
     Point m_cell;
@@ -23,7 +24,7 @@ public:
 
     void hover(Point cell) override
     {
-        if (isFree(bench().board().at(cell))) {
+        if (canStartOn(cell)) {
             Sketch sketch(bench().board());
             sketch.set(cell, withStart(sketch.at(cell)));
             bench().previewClick(sketch);
@@ -32,12 +33,18 @@ public:
     void press(Point cell, bool /*isErasing*/) override { m_cell = cell; }
     void release() override
     {
-        if (isFree(bench().board().at(m_cell))) {
+        if (canStartOn(m_cell)) {
             bench().playFrom(m_cell);
         }
     }
 
 private:
+    [[nodiscard]] bool canStartOn(Point cell) const
+    {
+        const CellLayers layers = bench().board().layersAt(cell);
+        return isFree(layers.cell) && (!layers.feature || fitsOn(layers.feature, withStart(layers.cell)));
+    }
+
     Point m_cell;
 };
 

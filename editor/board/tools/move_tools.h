@@ -6,7 +6,7 @@
 
 namespace puzzlewright {
 
-/// Drags a box, the start or a target to another cell.
+/// Drags a box, the start, a target, a feature or a marker to another cell.
 class MoveTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(MoveTool)
 

@@ -3,11 +3,22 @@
 #include "core/base/limits.h"
 
 namespace puzzlewright {
+namespace {
+
+/// There is one start, and there are two teleports of a colour, so a stroke paints those only at its ends.
+bool paintsEndsOnly(const PaintSettings& settings)
+{
+    return settings.brush == Brush::Start ||
+           (settings.brush == Brush::Feature && settings.feature.kind == Feature::Kind::Teleport);
+}
+
+} // namespace
 
 void PaintTool::hover(Point cell)
 {
     Sketch sketch(bench().board());
-    paint(sketch, cellsBetween(cell, cell), bench().paintSettings());
+    const PaintSettings settings = bench().paintSettings();
+    paint(sketch, paintsEndsOnly(settings) ? std::vector{cell} : cellsBetween(cell, cell), settings);
     bench().previewClick(sketch);
 }
 
@@ -24,14 +35,14 @@ void PaintTool::press(Point cell, bool isErasing)
 
 void PaintTool::drag(Point cell)
 {
-    // The start follows the pointer, and must not wipe the cells that it passes.
-    if (!leavesTrail() || m_settings.brush == Brush::Start) {
+    // An end follows the pointer, and must not wipe the cells that it passes.
+    const bool isEndsOnly = paintsEndsOnly(m_settings);
+    const bool keepsPaint = leavesTrail() && !isEndsOnly;
+    if (!keepsPaint) {
         m_sketch.emplace(bench().board());
     }
-    const std::vector<Point> cells =
-        m_settings.brush == Brush::Start ? std::vector{cell} : cellsBetween(m_anchor, cell);
-    paint(*m_sketch, cells, m_settings);
-    if (leavesTrail()) {
+    paint(*m_sketch, isEndsOnly ? std::vector{m_anchor, cell} : cellsBetween(m_anchor, cell), m_settings);
+    if (keepsPaint) {
         m_anchor = cell;
     }
     bench().previewDrag(*m_sketch);

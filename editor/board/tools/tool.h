@@ -25,7 +25,7 @@ public:
     /// Empty for none.
     [[nodiscard]] virtual Rect selection() const = 0;
     virtual void select(Rect area) = 0;
-    virtual void pickBrush(Brush brush) = 0;
+    virtual void pickBrush(const PaintSettings& brush) = 0;
     virtual void playFrom(Point cell) = 0;
 };
 
