@@ -97,6 +97,27 @@
             <numerusform>Boxes have to leave targets %n times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The level could be solved in %n move(s).</source>
+        <translation>
+            <numerusform>The level could be solved in %n move.</numerusform>
+            <numerusform>The level could be solved in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would still have %n move(s).</source>
+        <translation>
+            <numerusform>The best solution would still have %n move.</numerusform>
+            <numerusform>The best solution would still have %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best solution would go from %1 to %n move(s).</source>
+        <translation>
+            <numerusform>The best solution would go from %1 to %n move.</numerusform>
+            <numerusform>The best solution would go from %1 to %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -352,6 +373,13 @@
             <numerusform>The format holds one level, so the %n others will be left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) with mechanics that the format cannot hold will be left out: %1.</source>
+        <translation>
+            <numerusform>%n level with mechanics that the format cannot hold will be left out: %1.</numerusform>
+            <numerusform>%n levels with mechanics that the format cannot hold will be left out: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MapReader</name>
@@ -377,6 +405,16 @@
         <translation>
             <numerusform>The pack had %Ln already, as level %1.</numerusform>
             <numerusform>The pack had %Ln of them already, as levels %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NeedsText</name>
+    <message numerus="yes">
+        <source>Not needed: solved without it in %n push(es)</source>
+        <translation>
+            <numerusform>Not needed: solved without it in %n push</numerusform>
+            <numerusform>Not needed: solved without it in %n pushes</numerusform>
         </translation>
     </message>
 </context>
@@ -1128,6 +1166,13 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>Not marked: %n more where the player cannot go.</numerusform>
             <numerusform>Not marked: %n more where the player cannot go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The markers differ on %n cell(s).</source>
+        <translation>
+            <numerusform>The markers differ on %n cell.</numerusform>
+            <numerusform>The markers differ on %n cells.</numerusform>
         </translation>
     </message>
 </context>

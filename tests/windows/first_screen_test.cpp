@@ -30,7 +30,8 @@ private slots:
     void initTestCase()
     {
         QFont font = QApplication::font();
-        font.setPointSizeF(10.0 * 96 / QGuiApplication::primaryScreen()->logicalDotsPerInch()); // As on a desktop.
+        const double points = QSysInfo::productType() == "windows" ? 9 : 10; // As on its desktop.
+        font.setPointSizeF(points * 96 / QGuiApplication::primaryScreen()->logicalDotsPerInch());
         QApplication::setFont(font);
     }
 
