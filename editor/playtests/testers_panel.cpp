@@ -15,6 +15,7 @@
 #include "player/ui/widgets.h"
 
 #include <QAction>
+#include <QHideEvent>
 #include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
