@@ -3,7 +3,7 @@
 #include "core/assist/limits.h"
 #include "core/assist/reach.h"
 #include "core/sokoban/validation.h"
-#include "core/solver/mechanics/attempt.h"
+#include "core/solver/as_played.h"
 
 namespace puzzlewright::assist {
 namespace {

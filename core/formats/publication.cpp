@@ -35,6 +35,12 @@ QString realPath(const QString& path)
     return QDir::cleanPath((known.exists() ? known.canonicalFilePath() : known.filePath()) + rest);
 }
 
+/// To `QFileInfo`, a file that is not there yet equals a pipe, and any other that is not there.
+bool isSameFile(const QFileInfo& real, const QFileInfo& other)
+{
+    return real.exists() ? real == other : real.filePath() == realPath(other.filePath());
+}
+
 QSettings publishingLog()
 {
     return {userDataPath("puzzlewright/published.ini"), QSettings::IniFormat};
@@ -83,10 +89,10 @@ bool wouldReplace(const QString& path, const QString& source)
     }
     const QFileInfo place(realPath(path));
     if (const QFileInfo file(source); !file.isDir() && file.fileName() != packIndexName) {
-        return place == file;
+        return isSameFile(place, file);
     }
     const QDir folder(realPath(folderOfPack(source).path()));
-    return place == QFileInfo(folder.path()) || place == QFileInfo(folder, packIndexName) ||
+    return isSameFile(place, QFileInfo(folder.path())) || isSameFile(place, QFileInfo(folder, packIndexName)) ||
            folder.relativeFilePath(place.filePath()).section(u'/', 0, 0) == u"images";
 }
 

@@ -39,6 +39,18 @@ bool wantsSpareBoxes(const Board& board)
            !board.has(Feature::Kind::Hole);
 }
 
+/// A line that ends in an ellipsis where it is too long.
+class ElidedLine : public QLabel {
+public:
+    ElidedLine() { setTextFormat(Qt::PlainText); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).drawText(rect(), alignment(), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
 } // namespace
 
 VerdictBadge::VerdictBadge(Analysis& analysis, const EditCanvas& canvas, const QList<QAction*>& solutionActions,
@@ -46,7 +58,7 @@ VerdictBadge::VerdictBadge(Analysis& analysis, const EditCanvas& canvas, const Q
     : m_analysis(analysis)
     , m_canvas(canvas)
     , m_headline(headingLabel())
-    , m_detail(plainLabel())
+    , m_detail(new ElidedLine)
     , m_solutionButtons(buttonsFor(solutionActions))
     , m_bypassButtons(buttonsFor(bypassActions))
     , m_allowSpares(new QPushButton(tr("Allow Spare Boxes")))
@@ -139,7 +151,7 @@ void VerdictBadge::present(Tone tone, const QString& headline, const QString& de
     m_tone = tone;
     m_headline->setText(m_canvas.isShowingProposal() ? tr("With this suggestion: %1").arg(headline) : headline);
     m_detail->setText(detail);
-    setToolTip(detail);
+    setToolTip(plainToolTip(detail));
     setAccessibleName(headline);
     setAccessibleDescription(detail);
     update();
