@@ -74,7 +74,7 @@ Result<QImage> sharedPicture(const Pack& alone)
             const Board board = trimmed(puzzle->board);
             return renderWithLegend(board, std::min(64, longestSide / std::max(board.width(), board.height())), skin);
         }
-        const QImage picture = thumbnailOf(level, {longestSide, longestSide});
+        QImage picture = thumbnailOf(level, {longestSide, longestSide});
         if (picture.isNull()) {
             return failure(Error{Sharing::tr("The level's photo could not be drawn.")});
         }

@@ -37,6 +37,7 @@ std::optional<EditRun> EditRun::over(const QList<Level>& levels, const QList<int
     if (done == total) {
         return run;
     }
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the document may change while we wait.
     const QList<Level> before = levels;
     const bool isFinished = waitWithProgress(QApplication::activeWindow(), edit.text, [&](const Monitor& monitor) {
         for (; done < total && monitor.proceed(done, total); ++done) {

@@ -28,7 +28,7 @@ template <typename Part, typename Change>
 {
     return {.text = text,
             .suits = [](const Level& level) { return partOf<Part>(level) != nullptr; },
-            .change = [change](Level& level) -> Result<void> {
+            .change = [change = std::move(change)](Level& level) -> Result<void> {
                 if constexpr (std::is_void_v<std::invoke_result_t<Change, Part&>>) {
                     change(*partOf<Part>(level));
                     return {};

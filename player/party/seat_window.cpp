@@ -350,31 +350,36 @@ void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
         card.addButton(tr("Next Player"), [this] { nextPlayer(); });
     }
     for (const auto& entry : state["rounds"].toArray()) {
-        const QJsonObject round = entry.toObject();
-        const int used = round["used"].toInt();
-        const int attempts = round["attempts"].toInt();
-        const bool isPlayable = round["pace"] != "together" && levelOf(round);
-        card.add(divider());
-        card.addHeading(PartyText::roundName(round, state), 1);
-        const int place = round["result"]["place"].toInt();
-        card.addText(round.contains("result")      ? PartyText::achievement(round["result"].toObject(), round) +
-                                                         (place > 0 ? "  ·  " + tr("Place %1").arg(place) : QString())
-                     : isPlayable                  ? PartyText::rules(round, state)
-                     : round["pace"] == "together" ? tr("This round is for phones.")
-                                                   : tr("The pack that is open here does not have this level."));
-        if (phase == party::Phase::Playing && isPlayable && used < attempts && (used > 0 || round["pace"] == "own")) {
-            card.addButton(
-                used == 0           ? tr("Play")
-                : isPlaytest(state) ? tr("Play Again")
-                                    : tr("Attempt %1 of %2").arg(used + 1).arg(attempts),
-                [=, this] { m_link->send("start", {{"round", round["index"]}, {"used", used}}); }, used == 0);
-        }
-        if (isPlaytest(state) && used > 0) {
-            card.addButton(tr("Rate and Comment…"), [this, round] { askForFeedback(round); });
-        }
+        addRound(card, entry.toObject(), state);
     }
     card.add(divider());
     card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
+}
+
+void SeatWindow::addRound(SeatCard& card, const QJsonObject& round, const QJsonObject& state)
+{
+    const int used = round["used"].toInt();
+    const int attempts = round["attempts"].toInt();
+    const bool isPlayable = round["pace"] != "together" && levelOf(round);
+    card.add(divider());
+    card.addHeading(PartyText::roundName(round, state), 1);
+    const int place = round["result"]["place"].toInt();
+    card.addText(round.contains("result")      ? PartyText::achievement(round["result"].toObject(), round) +
+                                                     (place > 0 ? "  ·  " + tr("Place %1").arg(place) : QString())
+                 : isPlayable                  ? PartyText::rules(round, state)
+                 : round["pace"] == "together" ? tr("This round is for phones.")
+                                               : tr("The pack that is open here does not have this level."));
+    if (phaseOf(state) == party::Phase::Playing && isPlayable && used < attempts &&
+        (used > 0 || round["pace"] == "own")) {
+        card.addButton(
+            used == 0           ? tr("Play")
+            : isPlaytest(state) ? tr("Play Again")
+                                : tr("Attempt %1 of %2").arg(used + 1).arg(attempts),
+            [=, this] { m_link->send("start", {{"round", round["index"]}, {"used", used}}); }, used == 0);
+    }
+    if (isPlaytest(state) && used > 0) {
+        card.addButton(tr("Rate and Comment…"), [this, round] { askForFeedback(round); });
+    }
 }
 
 } // namespace puzzlewright

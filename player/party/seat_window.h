@@ -53,6 +53,7 @@ private:
     void fillDoor(SeatCard& card, const QJsonObject& state);
     void askForFeedback(const QJsonObject& round);
     void fillRounds(SeatCard& card, const QJsonObject& state);
+    void addRound(SeatCard& card, const QJsonObject& round, const QJsonObject& state);
     [[nodiscard]] const Level* levelOf(const QJsonObject& round);
 
     Pack m_pack;

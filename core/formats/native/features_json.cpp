@@ -24,7 +24,7 @@ constexpr QLatin1String unknownFeatureFields("features/unknown");
 
 QString fromName(std::string_view name)
 {
-    return QString::fromUtf8(name.data(), std::ssize(name));
+    return QString::fromUtf8(QByteArrayView(name));
 }
 
 /// The one of `values` that has that name. `unknown` is the sentence for any other.
