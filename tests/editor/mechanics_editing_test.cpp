@@ -29,7 +29,8 @@ namespace {
 QString featuresText(const Board& board)
 {
     QStringList texts;
-    for (const QJsonValue& feature : featuresJson(board)) {
+    for (const auto& entry : featuresJson(board)) {
+        const QJsonObject feature = entry.toObject();
         const QString detail =
             feature["colour"].toString() + feature["towards"].toString() + feature["name"].toString();
         texts << QStringLiteral("%1 %2 %3,%4")

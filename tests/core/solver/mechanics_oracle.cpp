@@ -66,6 +66,8 @@ struct Visit {
     int cost = 0;
     bool mayWin = false;    ///< Enough has been done for a solved position to count.
     bool fillsLast = false; ///< The last push has left its box where a rule asks.
+
+    [[nodiscard]] int stage() const { return (mayWin ? 2 : 0) + (fillsLast ? 1 : 0); }
 };
 
 /// Breadth first, with the moves that cost nothing at the front of the queue.
@@ -83,7 +85,7 @@ std::optional<int> leastCost(const Board& board, const std::optional<Rule>& brok
             }
             continue;
         }
-        if (!done[(visit.mayWin ? 2 : 0) + (visit.fillsLast ? 1 : 0)].insert(visit.position).second) {
+        if (!done[visit.stage()].insert(visit.position).second) {
             continue;
         }
         for (const Direction direction : directions) {
