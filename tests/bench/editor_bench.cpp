@@ -33,7 +33,7 @@ namespace {
 
 /// From the event to the end of the painting that it causes.
 template <typename Event>
-double frameMilliseconds(Event event)
+double frameMilliseconds(const Event& event)
 {
     QElapsedTimer timer;
     timer.start();
