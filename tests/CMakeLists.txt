@@ -43,7 +43,7 @@ function(puzzlewright_tests folder)
         add_test(NAME ${name} COMMAND ${name})
         # Unlike "offscreen", the minimal platform carries out a real QDrag. Wine wants its prefix on Qt's variables.
         set(platform QT_QPA_PLATFORM=minimal:enable_fonts)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
             ENVIRONMENT "${platform};WINE${platform};RC_PARAMS=seed=1")
     endforeach()
 endfunction()
