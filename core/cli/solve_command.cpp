@@ -24,7 +24,7 @@ struct SolveArguments {
 
 struct Solving {
     solver::Result result;
-    assist::Rulings needs;
+    assist::Needs needs;
 };
 
 solver::Options optionsFrom(const SolveArguments& arguments)
@@ -48,13 +48,13 @@ QString remarkOn(const solver::Result& result, const Board& board, const SolveAr
     return describe(result, board);
 }
 
-QJsonArray needsJson(const assist::Rulings& needs)
+QJsonArray needsJson(const assist::Needs& needs)
 {
     constexpr std::array names{"needed", "undecided", "unneeded"}; // By `Standing`.
     QJsonArray array;
-    for (const assist::Ruling& need : needs) {
+    for (const assist::Need& need : needs) {
         QJsonObject object{{"mechanic", QString::fromStdString(std::string(nameOf(need.rule.mechanic)))},
-                           {"is", names[static_cast<std::size_t>(need.standing)]}};
+                           {"is", need.makesNoDifference ? "idle" : names[static_cast<std::size_t>(need.standing)]}};
         if (!need.bypass.empty()) {
             object["solution"] = QString::fromStdString(lurdOf(need.bypass));
         }
@@ -77,7 +77,7 @@ void report(const Pack& pack, int row, const Solving& solving, const SolveArgume
         if (const QString remark = remarkOn(result, pack.levels[row].sokoban()->board, arguments); !remark.isEmpty()) {
             print("  " + remark);
         }
-        for (const assist::Ruling& need : solving.needs) {
+        for (const assist::Need& need : solving.needs) {
             print("  " + (describeNeed(need) + ' ' + QString::fromStdString(lurdOf(need.bypass))).trimmed());
         }
         return;

@@ -13,11 +13,12 @@ struct NeedsText {
 
 } // namespace
 
-QString needText(const assist::Ruling& need)
+QString needText(const assist::Need& need)
 {
     switch (need.standing) {
     case assist::Standing::Proved:
-        return NeedsText::tr("Needed");
+        return need.makesNoDifference ? NeedsText::tr("No effect: the shortest solution is the same without it")
+                                      : NeedsText::tr("Needed");
     case assist::Standing::Undecided:
         return NeedsText::tr("Undecided");
     case assist::Standing::Bypassed:
@@ -26,7 +27,7 @@ QString needText(const assist::Ruling& need)
     return NeedsText::tr("Not needed: solved without it in %n push(es)", nullptr, pushCount(need.bypass));
 }
 
-QString describeNeed(const assist::Ruling& need)
+QString describeNeed(const assist::Need& need)
 {
     return NeedsText::tr("%1 – %2.").arg(titleOf(need.rule.mechanic), needText(need));
 }

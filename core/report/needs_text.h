@@ -8,9 +8,9 @@
 namespace puzzlewright {
 
 /// To stand beside the mechanic's name, such as "Needed".
-[[nodiscard]] QString needText(const assist::Ruling& need);
+[[nodiscard]] QString needText(const assist::Need& need);
 
 /// A sentence with the mechanic's name.
-[[nodiscard]] QString describeNeed(const assist::Ruling& need);
+[[nodiscard]] QString describeNeed(const assist::Need& need);
 
 } // namespace puzzlewright

@@ -57,17 +57,17 @@ QList<Finding> findingsOf(const LevelVerdict& judged, const Level& level, int ro
     return findings;
 }
 
-/// Leaves out the mechanics that a rule demands, since the rule has its own finding.
+/// Leaves out what a rule's own finding says.
 QList<Finding> needFindings(const SokobanPuzzle& puzzle, int row, const solver::Options& options)
 {
     QList<Finding> findings;
     if (puzzle.board.isClassic()) {
         return findings;
     }
-    for (const assist::Ruling& need : assist::checkNeeds(puzzle.board, bestSolution(puzzle), options)) {
-        if (need.standing != assist::Standing::Proved && std::ranges::count(puzzle.rules, need.rule) == 0) {
-            const bool isUnneeded = need.standing == assist::Standing::Bypassed;
-            findings << Finding{.kind = isUnneeded ? Finding::Kind::Unneeded : Finding::Kind::Unknown,
+    for (const assist::Need& need : assist::checkNeeds(puzzle.board, bestSolution(puzzle), options)) {
+        const bool isRequired = std::ranges::count(puzzle.rules, need.rule) > 0;
+        if (need.makesNoDifference || (need.standing != assist::Standing::Proved && !isRequired)) {
+            findings << Finding{.kind = need.isDispensable() ? Finding::Kind::Unneeded : Finding::Kind::Unknown,
                                 .row = row,
                                 .message = describeNeed(need),
                                 .solution = need.bypass,

@@ -69,22 +69,17 @@ void NeedsSection::search()
         m_board = board;
         m_job.cancel();
         m_isAsked = false;
-        m_needs.clear();
-        for (const Mechanic mechanic : allMechanics) {
-            if (mechanicsOf(board).contains(mechanic)) {
-                m_needs.push_back({Rule::uses(mechanic)});
-            }
-        }
+        m_needs = assist::possibleNeeds(board);
     }
     const std::optional<solver::Result>& result = m_analysis.result();
     if (!m_isAsked && !m_needs.empty() && result && !result->solution.empty()) {
         m_isAsked = true;
-        m_job.stream<assist::Rulings>(
+        m_job.stream<assist::Needs>(
             [board = m_board, solution = result->solution](const std::stop_token& stop, const auto& report) {
                 report(
                     assist::checkNeeds(board, solution, {.timeLimit = std::chrono::seconds(20), .stop = stop}, report));
             },
-            [this](assist::Rulings needs) {
+            [this](assist::Needs needs) {
                 m_needs = std::move(needs);
                 showNeeds();
             },
@@ -93,13 +88,16 @@ void NeedsSection::search()
     showNeeds();
 }
 
-QString NeedsSection::standingOf(const assist::Ruling& need) const
+QString NeedsSection::standingOf(const assist::Need& need) const
 {
     if (need.standing == assist::Standing::Undecided && (m_job.isRunning() || !m_analysis.result())) {
         return tr("Checking…");
     }
     if (need.standing == assist::Standing::Bypassed) {
         return tr("Not needed");
+    }
+    if (need.makesNoDifference) {
+        return tr("No effect");
     }
     return m_isAsked ? needText(need) : tr("No solution yet");
 }
@@ -109,12 +107,12 @@ void NeedsSection::showNeeds()
     resizeList(m_list, std::ssize(m_needs));
     std::vector<Point> needless;
     for (int row = 0; row < m_list->count(); ++row) {
-        const assist::Ruling& need = m_needs[row];
+        const assist::Need& need = m_needs[row];
         const bool isOpen = need.standing == assist::Standing::Undecided && m_job.isRunning();
         m_list->item(row)->setText(titleOf(need.rule.mechanic) + QStringLiteral(" – ") + standingOf(need));
-        m_list->item(row)->setToolTip(need.standing == assist::Standing::Bypassed ? needText(need) : QString());
+        m_list->item(row)->setToolTip(need.isDispensable() ? needText(need) : QString());
         m_list->item(row)->setIcon(standingIcon(isOpen ? std::nullopt : std::optional(need.standing), palette()));
-        if (need.standing == assist::Standing::Bypassed) {
+        if (need.isDispensable()) {
             m_list->item(row)->setIcon(toneIcon(Tone::Warning, palette())); // It is no fault until a rule says so.
             std::ranges::copy(cellsOf(m_board, need.rule.mechanic), std::back_inserter(needless));
         }
@@ -125,22 +123,22 @@ void NeedsSection::showNeeds()
     followSelection();
 }
 
-assist::Ruling NeedsSection::chosen() const
+assist::Need NeedsSection::chosen() const
 {
     if (const int row = m_list->currentRow();
         !m_list->selectedItems().isEmpty() && row >= 0 && row < std::ssize(m_needs)) {
         return m_needs[row];
     }
-    const auto needless = std::ranges::find(m_needs, assist::Standing::Bypassed, &assist::Ruling::standing);
+    const auto needless = std::ranges::find(m_needs, assist::Standing::Bypassed, &assist::Need::standing);
     if (needless != m_needs.end()) {
         return *needless;
     }
-    return m_needs.empty() ? assist::Ruling() : m_needs.front();
+    return m_needs.empty() ? assist::Need() : m_needs.front();
 }
 
 void NeedsSection::followSelection()
 {
-    const assist::Ruling need = chosen();
+    const assist::Need need = chosen();
     const QString title = titleOf(need.rule.mechanic);
     m_watch->setEnabled(need.standing == assist::Standing::Bypassed);
     m_watch->setToolTip(tr("Watch a solution that does without: %1").arg(title));

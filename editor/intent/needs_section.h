@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assist/intent_check.h"
+#include "core/assist/needs.h"
 #include "player/ui/background_job.h"
 
 #include <QWidget>
@@ -34,9 +34,9 @@ private:
     void search();
     void showNeeds();
     void followSelection();
-    [[nodiscard]] QString standingOf(const assist::Ruling& need) const;
+    [[nodiscard]] QString standingOf(const assist::Need& need) const;
     /// The selected one, else the first that the level can do without, else the first.
-    [[nodiscard]] assist::Ruling chosen() const;
+    [[nodiscard]] assist::Need chosen() const;
 
     const Analysis& m_analysis;
     EditCanvas& m_canvas;
@@ -47,7 +47,7 @@ private:
     MarksItem* m_needless;
     MarksItem* m_pointed;
     Board m_board; ///< What `m_needs` are of.
-    assist::Rulings m_needs;
+    assist::Needs m_needs;
     bool m_isAsked = false;
     BackgroundJob m_job;
 };

@@ -327,6 +327,17 @@ private slots:
         QVERIFY(!rig.playView());
     }
 
+    void anArrowThatForbidsNothingHasNoEffect()
+    {
+        EditorRig rig({"########|#@$---.#|########"});
+        rig.showTab("Intent");
+        paintWith(rig, "One", {{4, 1}});
+        QVERIFY(clickButton(*rig.find<BrushStrip>(), "Rightward"));
+        rig.stroke({{4, 1}});
+        QTRY_VERIFY2(textsOf(rig, "needs").endsWith("No effect"), qPrintable(textsOf(rig, "needs")));
+        QVERIFY(hasMark(rig, {4, 1}));
+    }
+
     void aNeedlessMechanicIsMarkedWatchedAndRequired()
     {
         // The box has to cross the ice, and nobody need enter the arrow.

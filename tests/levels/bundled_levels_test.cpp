@@ -1,5 +1,5 @@
 #include "core/assist/difficulty.h"
-#include "core/assist/intent_check.h"
+#include "core/assist/needs.h"
 #include "core/formats/formats.h"
 #include "core/formats/native/bundled_packs.h"
 #include "core/pack/solutions.h"
@@ -79,6 +79,8 @@ private slots:
             const assist::IntentReport report = assist::checkIntent(puzzle.board, intentOf(puzzle), {}, {});
             QVERIFY2(!level.notes.isEmpty() && !report.intended.empty() && !report.rules.empty() &&
                          report.standing() == assist::Standing::Proved,
+                     qPrintable(level.title));
+            QVERIFY2(std::ranges::none_of(assist::checkNeeds(puzzle.board, {}, {}), &assist::Need::isDispensable),
                      qPrintable(level.title));
             const MechanicSet mechanics = mechanicsOf(puzzle.board);
             int known = 0;

@@ -36,9 +36,9 @@ private slots:
         std::array<int, 3> seen{};
         for (int index = 0; index < 600; ++index) {
             const Board board = randomBoardWithMechanics(random);
-            const Rulings needs = checkNeeds(board, {}, {});
+            const Needs needs = checkNeeds(board, {}, {});
             QCOMPARE(needs.empty(), !exhaust(board) || mechanicsOf(board).isEmpty());
-            for (const Ruling& need : needs) {
+            for (const Need& need : needs) {
                 ++seen[static_cast<int>(need.standing)];
                 QCOMPARE(need.standing, exhaust(board, need.rule) ? Standing::Bypassed : Standing::Proved);
                 if (need.standing == Standing::Bypassed) {
@@ -49,12 +49,35 @@ private slots:
         QVERIFY(seen[static_cast<int>(Standing::Proved)] > 20 && seen[static_cast<int>(Standing::Bypassed)] > 20);
     }
 
+    void tellsWhatIsOnlyMetFromWhatMatters()
+    {
+        const auto isIdle = [](const Board& board) {
+            const Needs needs = checkNeeds(board, {}, {});
+            return needs.at(0).standing == Standing::Proved && needs.at(0).makesNoDifference;
+        };
+        Board lane = boardOf("#######|#@$  .#|#######");
+        lane.setFeature({3, 1}, Feature::oneWay(Direction::Right));
+        QVERIFY(isIdle(lane));
+        lane.setFeature({3, 1}, {Kind::Ice});
+        QVERIFY(!isIdle(lane));
+
+        Board room = boardOf("#######|#     #|#@$  .#|# $  .#|#     #|#######");
+        room.setBoxColour({2, 2}, Colour::Red);
+        QVERIFY(isIdle(room));
+        room.setTargetColour({5, 3}, Colour::Red);
+        QVERIFY(!isIdle(room));
+
+        Board walk = boardOf("#####|#@  #|#####");
+        walk.setFeature({3, 1}, {Kind::Exit});
+        QVERIFY(!isIdle(walk));
+    }
+
     void claimsNothingWithoutASolution()
     {
         std::stop_source source;
         source.request_stop();
-        const Rulings needs = checkNeeds(icyLane(), {}, {.stop = source.get_token()});
-        QCOMPARE(std::ranges::count(needs, Standing::Undecided, &Ruling::standing), 2);
+        const Needs needs = checkNeeds(icyLane(), {}, {.stop = source.get_token()});
+        QCOMPARE(std::ranges::count(needs, Standing::Undecided, &Need::standing), 2);
     }
 
     void offersANeededMechanicAsARule()
