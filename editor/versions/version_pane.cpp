@@ -7,6 +7,7 @@
 #include "core/report/problem_text.h"
 #include "core/report/rating.h"
 #include "core/sokoban/reshape.h"
+#include "editor/board/links_item.h"
 #include "editor/document/document.h"
 #include "player/sokoban/board_view.h"
 #include "player/sokoban/overlays.h"
@@ -29,6 +30,7 @@ VersionPane::VersionPane(Document& document, QAbstractItemModel* levels, QList<i
     , m_level(new QComboBox)
     , m_version(new QComboBox)
     , m_view(new BoardView)
+    , m_links(addItem<LinksItem>(m_view->scene()))
     , m_changes(addItem<MarksItem>(m_view->scene(), MarksItem::Shape::Frame, overlayAmber))
     , m_scenery(addItem<MarksItem>(m_view->scene(), MarksItem::Shape::Hatching, overlayAmber))
     , m_grade(plainLabel())
@@ -97,7 +99,10 @@ const SokobanPuzzle& VersionPane::puzzle() const
 
 void VersionPane::showDifference(Point origin, Rect frame, const BoardDifference& difference)
 {
-    m_view->setBoard(reframed(puzzle().board, frame.movedBy(-origin)), frame.topLeft());
+    const Board shown = reframed(puzzle().board, frame.movedBy(-origin));
+    m_view->setBoard(shown, frame.topLeft());
+    m_links->setBoard(shown);
+    m_links->setPos(sceneRectOf(frame).topLeft());
     m_view->view().zoomToFit();
     m_changes->setCells(difference.inPlay);
     m_scenery->setCells(difference.inPlay.empty() ? difference.scenery : std::vector<Point>());

@@ -15,6 +15,7 @@ namespace puzzlewright {
 
 class BoardView;
 class Document;
+class LinksItem;
 class MarksItem;
 class ZoomPan;
 
@@ -61,6 +62,7 @@ private:
     QComboBox* m_level;
     QComboBox* m_version;
     BoardView* m_view;
+    LinksItem* m_links;
     MarksItem* m_changes;
     MarksItem* m_scenery;
     QLabel* m_grade;

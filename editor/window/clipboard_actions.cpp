@@ -39,6 +39,19 @@ QByteArray joined(const Rows& rows)
     return lines.join('\n');
 }
 
+/// Their numbers, as a list.
+QString selectedWithMechanics(const Document& document)
+{
+    QStringList numbers;
+    for (const int row : document.selectedRows()) {
+        if (const SokobanPuzzle* puzzle = document.pack().levels.at(row).sokoban();
+            puzzle && !puzzle->board.isClassic()) {
+            numbers << QString::number(row + 1);
+        }
+    }
+    return QLocale().createSeparatedList(numbers);
+}
+
 Result<Board> cellsIn(const QMimeData& data)
 {
     FieldTaker fields(QJsonDocument::fromJson(data.data(cellsMimeType)).object());
@@ -128,10 +141,8 @@ bool ClipboardActions::copy()
         data->setData(packMimeType, *copied->first);
         data->setText(copied->second);
         QString status = tr("Copied %n level(s).", nullptr, static_cast<int>(pack.levels.size()));
-        if (std::ranges::any_of(pack.levels, [](const Level& level) {
-                return level.sokoban() && !level.sokoban()->board.isClassic();
-            })) {
-            status += u' ' + tr("Those with mechanics can be pasted only into Puzzlewright.");
+        if (const QString numbers = selectedWithMechanics(m_document); !numbers.isEmpty()) {
+            status += u' ' + tr("With mechanics, and so only for pasting into Puzzlewright: level %1").arg(numbers);
         }
         emit m_page.statusChanged(status);
     }

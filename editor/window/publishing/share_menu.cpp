@@ -139,10 +139,14 @@ void ShareMenu::copyLink()
         return;
     }
     QGuiApplication::clipboard()->setText(*link);
-    const QString news = tr("Copied a link that plays this level at %1").arg(page.toDisplayString());
-    const bool isLong = link->size() > longestInChats;
-    m_page.showPassingMessage(isLong ? Tone::Warning : Tone::Good,
-                              isLong ? news + u'\n' + tr("It is so long that some chats will cut it short.") : news);
+    QStringList news{tr("Copied a link that plays this level at %1").arg(page.toDisplayString())};
+    if (link->size() > longestInChats) {
+        news << tr("It is so long that some chats will cut it short.");
+    }
+    if (const SokobanPuzzle* puzzle = m_document.currentLevel()->sokoban(); puzzle && !puzzle->board.isClassic()) {
+        news << tr("That page must have been published from a pack with mechanics.");
+    }
+    m_page.showPassingMessage(news.size() > 1 ? Tone::Warning : Tone::Good, news.join(u'\n'));
     m_page.banner().offer(tr("Try It"), [url = QUrl(*link)] { QDesktopServices::openUrl(url); });
     m_page.banner().offer(tr("Change Address…"), [this] {
         if (askLinkAddress(&m_page)) {
