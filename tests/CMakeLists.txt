@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(PUZZLEWRIGHT_TEST_PERCENT 100 CACHE STRING "The share of their random cases that the tests try")
+
 # Qt defines two folder names for each test, which would keep them from sharing one precompiled header.
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 set(CMAKE_UNITY_BUILD OFF)
@@ -40,11 +42,14 @@ function(puzzlewright_tests folder)
         target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE ${ARGN} pw_test_support)
         target_precompile_headers(${name} REUSE_FROM pw_test_headers)
+        # A test spends its time in the layers, and compiles in half the time so.
+        target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
         add_test(NAME ${name} COMMAND ${name})
         # Unlike "offscreen", the minimal platform carries out a real QDrag. Wine wants its prefix on Qt's variables.
         set(platform QT_QPA_PLATFORM=minimal:enable_fonts)
+        set(percent ${PUZZLEWRIGHT_TEST_PERCENT})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "${platform};WINE${platform};RC_PARAMS=seed=1")
+            ENVIRONMENT "${platform};WINE${platform};TEST_PERCENT=${percent};RC_PARAMS=seed=1 max_success=${percent}")
     endforeach()
 endfunction()
 

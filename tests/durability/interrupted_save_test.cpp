@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/formats/formats.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 #include "tests/support/outside_files.h"
 
 #include <QElapsedTimer>
@@ -95,7 +96,7 @@ private slots:
 
         Random random(1);
         int newCount = 0;
-        for (int moment = 0; moment < 100; ++moment) {
+        for (int moment = 0; moment < test::scaled(100); ++moment) {
             QVERIFY(writePack(*formatNamed(format), m_oldPack, output()));
             Saver saver(input(), output(), format);
             QProcess& process = saver.release();
@@ -109,7 +110,7 @@ private slots:
             span *= found->pack == newPack ? 0.8 : 1.12;
             newCount += found->pack == newPack ? 1 : 0;
         }
-        QVERIFY2(newCount > 0 && newCount < 100,
+        QVERIFY2(newCount > 0 && newCount < test::scaled(100),
                  "The kills must fall on both sides of the moment that the save completes.");
     }
 

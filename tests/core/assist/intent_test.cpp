@@ -5,6 +5,7 @@
 #include "core/assist/what_if.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 
 #include <QTest>
 
@@ -20,8 +21,6 @@ using Kind = Rule::Kind;
 
 /// The box has to go round by the lower corridor, in 7 pushes.
 constexpr auto detour = "########|#  ##  #|#@$ #. #|#  ##  #|#      #|#      #|########";
-
-const int boardCount = qEnvironmentVariableIsSet("INTENT_BOARDS") ? qEnvironmentVariableIntValue("INTENT_BOARDS") : 60;
 
 Moves bestOf(const Board& board)
 {
@@ -51,7 +50,7 @@ std::vector<std::pair<Board, Rule>> levelsWithAnIdea(int count)
 {
     Random random(5);
     std::vector<std::pair<Board, Rule>> levels;
-    while (std::ssize(levels) < count) {
+    while (std::ssize(levels) < scaled(count)) {
         const Board board = randomLevel(random);
         if (const Moves best = bestOf(board); pushCount(best) > 3 && !board.isSolved()) {
             const Rules truths = truthsOf(board, best, {}).rules;
@@ -79,7 +78,7 @@ private slots:
         Random random(11);
         std::map<std::pair<Kind, bool>, int> seen;
         int solvedStarts = 0;
-        for (int count = 0; count < boardCount; ++count) {
+        for (int count = 0; count < scaled(60); ++count) {
             Board board = randomLevel(random, 4);
             if (count % 6 == 0) { // Few would start solved by chance.
                 for (const Point cell : board.cellsWhere(isGround)) {
@@ -108,8 +107,8 @@ private slots:
                 seen[{rule.kind, isBypassed}] += best.empty() ? 0 : 1;
             }
         }
-        QCOMPARE(std::ranges::count_if(seen, [](const auto& entry) { return entry.second >= 20; }), 10);
-        QVERIFY(solvedStarts > 0);
+        QCOMPARE(std::ranges::count_if(seen, [](const auto& entry) { return entry.second >= scaled(20); }), 10);
+        QVERIFY(isSmallSample() || solvedStarts > 0);
     }
 
     void aSearchThatIsCutShortClaimsNothing()
@@ -178,7 +177,7 @@ private slots:
                 ++closed;
             }
         }
-        QVERIFY(closed >= 10);
+        QVERIFY(closed >= (isSmallSample() ? 1 : 10));
     }
 
     void closingCombinesWallsAndLeavesLockedCells()
@@ -221,7 +220,7 @@ private slots:
                 break;
             }
         }
-        QVERIFY(repaired > 20 && spoiledWithout > 5);
+        QVERIFY(repaired > scaled(20) && spoiledWithout > scaled(5));
     }
 
     void theWhatIfMapMarksJustTheClicksThatBypassARule()
@@ -236,7 +235,7 @@ private slots:
                 marked += map.at(wall).bypassed == rule ? 1 : 0;
             }
         }
-        QVERIFY(marked >= 5);
+        QVERIFY(marked >= scaled(5));
     }
 };
 

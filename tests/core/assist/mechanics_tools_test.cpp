@@ -14,6 +14,7 @@
 #include "core/sokoban/validation.h"
 #include "tests/core/solver/mechanics_oracle.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 
 #include <QTest>
 
@@ -36,7 +37,7 @@ std::vector<Board> randomLevels(int count, bool areSolvable)
 {
     Random random(areSolvable ? 1 : 2);
     std::vector<Board> levels;
-    while (std::ssize(levels) < count) {
+    while (std::ssize(levels) < scaled(count)) {
         const Board board = randomBoardWithMechanics(random);
         const std::optional<Fewest> fewest = exhaust(board);
         if (areSolvable ? fewest && fewest->moves > 3 : !fewest) {
@@ -190,7 +191,7 @@ private slots:
                 kinds.insert(suggestion.edits.front().kind);
             }
         }
-        QCOMPARE_GE(repaired, 30);
+        QCOMPARE_GE(repaired, scaled(30));
         QVERIFY(kinds.contains(Edit::Kind::MoveFeature) && kinds.contains(Edit::Kind::RemoveFeature));
     }
 
@@ -216,7 +217,7 @@ private slots:
                 QCOMPARE(shortest(after, measureOf(board)), shortest(board, measureOf(board)));
             }
         }
-        QCOMPARE_GT(walls, 300U);
+        QVERIFY(std::cmp_greater(walls, scaled(300)));
     }
 
     void harderVariantsAreHarder()
@@ -232,7 +233,7 @@ private slots:
                 QCOMPARE_GT(*suggestion.score, *difficultyOf(board).score());
             }
         }
-        QCOMPARE_GE(improved, 5);
+        QCOMPARE_GE(improved, scaled(5));
     }
 
     void aClosingLeavesNoWayRoundTheMechanic()
@@ -251,7 +252,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE_GT(closed, 20);
+        QCOMPARE_GT(closed, scaled(20));
     }
 
     void detoursAreTakenOut()
@@ -277,7 +278,7 @@ private slots:
                 shortened += hurried.size() < moves.size() ? 1 : 0;
             }
         }
-        QCOMPARE_GT(shortened, 40);
+        QCOMPARE_GT(shortened, scaled(40));
     }
 
     void theLosingMoveIsFoundThoughItIsNoPush()
@@ -297,7 +298,7 @@ private slots:
             steps += kept < std::ssize(moves) && !moves[kept].movesBox ? 1 : 0;
             fallen += isComplete(position) ? 0 : 1;
         }
-        QVERIFY(steps > 0 && fallen > 0);
+        QVERIFY(isSmallSample() || (steps > 0 && fallen > 0));
     }
 
     void hintsLeadToTheWinFromWhereverThePlayerHasWalked()

@@ -7,6 +7,7 @@
 #include "core/sokoban/validation.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 
 #include <QTest>
 
@@ -38,7 +39,7 @@ std::vector<Board> randomLevels(int count, bool areSolvable)
 {
     Random random(areSolvable ? 1 : 2);
     std::vector<Board> levels;
-    while (std::ssize(levels) < count) {
+    while (std::ssize(levels) < scaled(count)) {
         const Board board = randomLevel(random);
         if (!board.isSolved() && fewestPushes(board).has_value() == areSolvable) {
             levels.push_back(board);
@@ -150,7 +151,7 @@ private slots:
                 QVERIFY(!suggestion.solution.empty());
             }
         }
-        QVERIFY(repaired >= 36);
+        QVERIFY(repaired >= scaled(36));
 
         const Board cornered = boardOf("######|#$   #|#  @.#|#    #|######");
         const Suggestions found = repairs(cornered, {}, {});

@@ -3,6 +3,7 @@
 #include "core/solver/mechanics/search.h"
 #include "tests/core/solver/mechanics_oracle.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 
 #include <QTest>
 
@@ -13,11 +14,6 @@ using namespace puzzlewright::test;
 namespace {
 
 using Kind = Feature::Kind;
-
-int boardCount(int usual)
-{
-    return usual * std::max(1, qEnvironmentVariableIntValue("MECHANICS_EFFORT"));
-}
 
 QByteArray shown(const Board& board)
 {
@@ -68,7 +64,7 @@ private slots:
     {
         Random random(1);
         int solvable = 0;
-        const int count = boardCount(1500);
+        const int count = scaled(1500);
         for (int index = 0; index < count; ++index) {
             const Board board = randomBoardWithMechanics(random, true);
             const std::optional<Fewest> truth = exhaust(board);
@@ -95,7 +91,7 @@ private slots:
         const Options options;
         Budget budget(options);
         Meter meter(budget);
-        for (int index = 0; index < boardCount(1500); ++index) {
+        for (int index = 0; index < scaled(1500); ++index) {
             const Board board = randomBoardWithMechanics(random);
             const Rules rules = everyRule(board);
             const std::optional<Rule> broken =
@@ -118,7 +114,7 @@ private slots:
     void provesJustTheRulesThatHold()
     {
         Random random(2);
-        for (int left = boardCount(100); left > 0;) {
+        for (int left = scaled(100); left > 0;) {
             const Board board = randomBoardWithMechanics(random, true);
             const std::optional<Fewest> truth = exhaust(board);
             if (!truth) {
@@ -141,7 +137,7 @@ private slots:
     {
         Random random(3);
         int marked = 0;
-        for (int index = 0; index < boardCount(1500); ++index) {
+        for (int index = 0; index < scaled(1500); ++index) {
             Board board = randomBoardWithMechanics(random);
             const CellSet dead = deadSquares(board);
             if (std::ranges::any_of(board.cellsWhere(hasBox), [&](Point box) { return dead.at(box); })) {
@@ -149,13 +145,13 @@ private slots:
                 QVERIFY2(!exhaust(board), shown(board));
             }
         }
-        QVERIFY(marked > 50);
+        QVERIFY(marked > scaled(50));
     }
 
     void aSolutionKeepsItsPushesWhenWalkedAnew()
     {
         Random random(4);
-        for (int index = 0; index < boardCount(600); ++index) {
+        for (int index = 0; index < scaled(600); ++index) {
             const Board board = randomBoardWithMechanics(random);
             const Moves solution = solve(board).solution;
             QVERIFY2(withNewWalking(board, solution) == solution, shown(board));
