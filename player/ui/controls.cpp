@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QSlider>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace puzzlewright {
@@ -25,12 +26,26 @@ protected:
     }
 };
 
+/// A list measures its rows at its own width, but draws them narrower, and a line that then wraps would be cut off.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem narrower = option;
+        narrower.rect.adjust(0, 0, -option.fontMetrics.height(), 0);
+        return QStyledItemDelegate::sizeHint(narrower, index);
+    }
+};
+
 QListWidget* asSideList(QListWidget* list, const QString& name)
 {
     list->setAccessibleName(name);
     list->setFrameShape(QFrame::NoFrame);
     list->viewport()->setAutoFillBackground(false);
     list->setWordWrap(true);
+    list->setItemDelegate(new WrappingDelegate(list));
     list->setResizeMode(QListView::Adjust);
     list->setSpacing(2);
     list->setIconSize({18, 18});
