@@ -20,6 +20,12 @@ struct PieceGroup {
 
     [[nodiscard]] bool isOnTable() const { return holder < 0; }
     [[nodiscard]] bool isLoose() const { return pieces.size() == 1; }
+    /// Whichever was moved last, so that no joined part ever hides a smaller one. Locked work cannot be lifted to look
+    /// for a piece, so it lies under all else.
+    [[nodiscard]] bool liesOver(const PieceGroup& other) const
+    {
+        return isLocked != other.isLocked ? other.isLocked : pieces.size() < other.pieces.size();
+    }
     void put(QPointF inPicture, QPointF onTable) { offset += onTable - toTable().map(inPicture); }
 
     [[nodiscard]] QTransform toTable() const

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] QRectF table() const { return m_tabletop.area(); }
     /// The place for the picture, in the middle of the table.
     [[nodiscard]] QRectF frame() const;
-    /// From the bottom up.
+    /// The one moved last comes last. That is how they lie, where `PieceGroup::liesOver` does not decide.
     [[nodiscard]] const QList<PieceGroup>& groups() const { return m_tabletop.groups(); }
     [[nodiscard]] const PieceGroup& groupOf(int piece) const { return m_tabletop.groupOf(piece); }
     [[nodiscard]] QPointF centreOf(int piece) const { return m_tabletop.centreOf(piece); }

@@ -56,19 +56,22 @@ int Tabletop::pieceAt(QPointF point, const std::function<bool(const PieceGroup&)
 {
     const double reach = m_cut.overhang();
     const QMarginsF tabs(reach, reach, reach, reach);
+    int found = Cut::none;
     for (const PieceGroup& group : std::views::reverse(m_groups)) {
-        if (!(group.bounds() + tabs).contains(point) || !counts(group)) {
+        if ((found != Cut::none && !group.liesOver(groupOf(found))) || !(group.bounds() + tabs).contains(point) ||
+            !counts(group)) {
             continue;
         }
         const QPointF inPicture = group.toTable().inverted().map(point);
         for (const int piece : group.pieces) {
             if ((QRectF(m_cut.cell(piece)) + tabs).contains(inPicture) &&
                 m_cut.polygon(piece).containsPoint(inPicture, Qt::OddEvenFill)) {
-                return piece;
+                found = piece;
+                break;
             }
         }
     }
-    return Cut::none;
+    return found;
 }
 
 std::pair<int, int> Tabletop::openJoinOf(int piece) const

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] QRectF area() const { return m_area; }
     void setArea(const QRectF& area) { m_area = area; }
-    /// From the bottom up.
+    /// The one moved last comes last. That is how they lie, where `PieceGroup::liesOver` does not decide.
     [[nodiscard]] const QList<PieceGroup>& groups() const { return m_groups; }
     /// Each piece must be in one of them.
     void setGroups(QList<PieceGroup> groups);

@@ -91,7 +91,7 @@ void TablePainter::drawGroup(QPainter& painter, SpriteCache::Frame& frame, const
 {
     const bool isLifted = now.held && isChosen;
     const QPointF lift = isLifted ? *now.held : QPointF();
-    if (!group.bounds().translated(lift).intersects(exposed) || !isShown(group)) {
+    if (!group.bounds().translated(lift).intersects(exposed)) {
         return;
     }
     QList<int> visible = group.pieces;
@@ -148,24 +148,24 @@ void TablePainter::drawArea(QPainter& painter, const QRect& area, const Interact
     const QRectF exposed =
         m_canvas.toWidget().inverted().mapRect(QRectF(onWidget(m_canvas.toWidget().inverted().mapRect(QRectF(area)))));
     SpriteCache::Frame frame(m_sprites, m_canvas.scale(), now.isZooming);
-    // Locked work cannot be lifted to look for a piece, so it lies under all else.
+    const auto isChosen = [&now](const PieceGroup* group) {
+        return !now.selected.isEmpty() && now.selected.contains(group->pieces.first());
+    };
+    const auto isLifted = [&](const PieceGroup* group) { return now.held && isChosen(group); };
+    QList<const PieceGroup*> stack;
     for (const PieceGroup& group : m_game.groups()) {
-        if (group.isLocked && group.bounds().intersects(exposed) && isShown(group)) {
-            drawGroup(painter, frame, group, exposed, false, now);
-            drawPadlock(painter, group);
+        if (isShown(group) && (isLifted(&group) || group.bounds().intersects(exposed))) {
+            stack << &group;
         }
     }
-    QList<const PieceGroup*> lifted;
-    for (const PieceGroup& group : m_game.groups()) {
-        const bool isChosen = !now.selected.isEmpty() && now.selected.contains(group.pieces.first());
-        if (now.held && isChosen) {
-            lifted.append(&group);
-        } else if (!group.isLocked) {
-            drawGroup(painter, frame, group, exposed, isChosen, now);
+    std::ranges::stable_sort(stack, [&](const PieceGroup* lower, const PieceGroup* upper) {
+        return isLifted(lower) != isLifted(upper) ? isLifted(upper) : upper->liesOver(*lower);
+    });
+    for (const PieceGroup* group : std::as_const(stack)) {
+        drawGroup(painter, frame, *group, exposed, isChosen(group), now);
+        if (group->isLocked) {
+            drawPadlock(painter, *group);
         }
-    }
-    for (const PieceGroup* group : std::as_const(lifted)) {
-        drawGroup(painter, frame, *group, exposed, true, now);
     }
 
     if (const double remaining = now.pointingLeft; remaining > 0 && !now.held) {

@@ -20,6 +20,7 @@ TrayBoard::TrayBoard(PieceSet pieces, const TrayGame& game, const PieceTray& tra
     : m_pieces(std::move(pieces))
     , m_game(game)
     , m_tray(tray)
+    , m_rows(m_pieces.cut)
     , m_sprites(m_pieces, this)
     , m_flash(makeFade(0, [this] { return surroundingsOf(m_flashSlot, flashReach); }))
 {
@@ -112,7 +113,7 @@ void TrayBoard::paintEvent(QPaintEvent* event)
         m_pieces.picture.draw(painter, board);
         painter.setOpacity(1);
     }
-    drawCutLines(painter, cut, toWidget(), event->rect(), withAlpha(palette().windowText().color(), 0.17F));
+    drawCutLines(painter, cut, toWidget(), event->rect(), withAlpha(palette().windowText().color(), 0.3F));
 
     SpriteCache::Frame frame(m_sprites, scale());
     drawPlacedPieces(painter, frame, event->rect());
@@ -175,7 +176,7 @@ void TrayBoard::carryTo(int slot)
     m_lastCarriedTo = slot;
     light(slot);
     view().reveal(m_pieces.cut.cell(slot));
-    const QPoint place = m_pieces.cut.placeOf(slot) + QPoint(1, 1);
+    const QPoint place = m_rows.placeOf(slot) + QPoint(1, 1);
     setAccessibleDescription(tr("Column %1, row %2").arg(place.x()).arg(place.y()));
 }
 
@@ -211,9 +212,7 @@ void TrayBoard::keyPressEvent(QKeyEvent* event)
     const auto side = sideOfKey(event->key());
     const bool isCarrying = m_carried != Cut::none;
     if (isCarrying && side) {
-        if (const int next = m_pieces.cut.neighbourTowards(m_litSlot, stepTowards(*side)); next != Cut::none) {
-            carryTo(next);
-        }
+        carryTo(m_rows.towards(m_litSlot, *side));
     } else if (isCarrying && isConfirmKey(event->key())) {
         if (!m_game.isFilled(m_litSlot)) {
             putDown(m_litSlot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/slot_rows.h"
 #include "core/play/tray_game.h"
 #include "player/picture/piece_tray.h"
 #include "player/picture/zoom_canvas.h"
@@ -50,6 +51,7 @@ private:
     PieceSet m_pieces;
     const TrayGame& m_game;
     const PieceTray& m_tray;
+    SlotRows m_rows;
     SpriteCache m_sprites;
     bool m_showsGhost = false;
     int m_litSlot = Cut::none;

@@ -149,6 +149,64 @@ private slots:
         QCOMPARE(play.wins.size(), 1);
     }
 
+    void theArrowsReachEverySlotOfEveryCut()
+    {
+        for (const CutFamily& family : cutFamilies()) {
+            const JigsawPuzzle puzzle{{photoOf(busyImage({360, 240}))}, PieceCount{24}, {&family}};
+            const int count = puzzle.cutPlan().count();
+            const TrayPlay play(puzzle);
+            QSet<int> reached;
+            const auto walk = [&](Qt::Key key) {
+                for (int before = Cut::none; before != play.canvas()->litSlot(); pressKeys(key)) {
+                    before = play.canvas()->litSlot();
+                    reached << before;
+                }
+            };
+            pressKeys(Qt::Key_Return);
+            walk(Qt::Key_Up);
+            for (int row = 0; row < count && reached.size() < count; ++row) {
+                walk(Qt::Key_Left);
+                walk(Qt::Key_Right);
+                pressKeys(Qt::Key_Down);
+            }
+            QVERIFY2(reached.size() == count, family.name);
+        }
+    }
+
+    void aHintTurnsThePieceUprightAndRNeverRestarts()
+    {
+        const TrayPlay play(jigsaw({3, 2}, JigsawMode::Tray, true));
+        const int piece = play.game().tray().first();
+        clickMouse(play.tray()->viewport(), play.tray()->rectOf(piece).center());
+        pressKeys(Qt::Key_H);
+        pressKeys(Qt::Key_R);
+        QCOMPARE(play.game().turnsOf(piece), 1);
+        pressKeys(Qt::Key_H);
+        QCOMPARE(play.game().turnsOf(piece), 0);
+    }
+
+    void aLoosePieceStaysOnTopOfTheJoinedPart()
+    {
+        const TablePlay play(jigsaw({4, 3}, JigsawMode::Table));
+        joinTwo(play);
+        const QPointF spot = play.game().centreOf(0);
+        const auto seen = [&] {
+            std::ignore =
+                QTest::qWaitFor([&] { return !play.canvas()->grab().isNull() && !play.canvas()->isRendering(); });
+            return play.canvas()->grab({play.canvas()->toWidget().map(spot).toPoint(), QSize(4, 4)}).toImage();
+        };
+        const QImage bare = seen();
+        dragOnTable(play, play.game().centreOf(11), spot);
+        const QImage covered = seen();
+        QVERIFY(covered != bare);
+        dragOnTable(play, play.game().centreOf(2), play.game().centreOf(1) + QPointF(60, 0));
+        QCOMPARE(play.game().groupOf(0).pieces.size(), 3);
+        QCOMPARE(seen(), covered);
+        dragOnTable(play, spot, spot + QPointF(0, -70));
+        QCOMPARE(play.game().centreOf(0), spot);
+        QCOMPARE_LT(play.game().centreOf(11).y(), spot.y() - 60);
+    }
+
     void trayFiltersSortsAndZooms()
     {
         JigsawPuzzle puzzle = jigsaw({4, 3});
