@@ -142,6 +142,14 @@ private:
 
 } // namespace
 
+int colourRank(QRgb rgb)
+{
+    const QColor colour(rgb);
+    const int chroma = colour.value() * colour.hsvSaturation() / 255;
+    const int band = chroma < 18 ? 0 : 1 + (colour.hsvHue() + 15) % 360 / 30;
+    return band * 256 + (band % 2 == 0 ? qGray(rgb) : 255 - qGray(rgb));
+}
+
 bool liesInFrame(const TableGame& game, int piece)
 {
     return game.groupOf(piece).isOnTable() && game.frame().contains(game.centreOf(piece));

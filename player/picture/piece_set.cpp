@@ -2,8 +2,7 @@
 
 #include "core/cut/piece_image.h"
 #include "core/photo/picture_render.h"
-
-#include <QColor>
+#include "core/play/table_layout.h"
 
 namespace puzzlewright {
 namespace {
@@ -25,16 +24,6 @@ QSize playingSize(const Cut& cut)
         }
         size = half;
     }
-}
-
-/// Greys from dark to light, then a band for each hue. The bands run light and dark by turns, so that
-/// each begins where the last one ended.
-int colourRank(QRgb rgb)
-{
-    const QColor colour(rgb);
-    const int chroma = colour.value() * colour.hsvSaturation() / 255;
-    const int band = chroma < 18 ? 0 : 1 + (colour.hsvHue() + 15) % 360 / 30;
-    return band * 256 + (band % 2 == 0 ? qGray(rgb) : 255 - qGray(rgb));
 }
 
 } // namespace

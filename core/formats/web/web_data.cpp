@@ -8,6 +8,7 @@
 #include "core/play/attempt_json.h"
 #include "core/play/saved_numbers.h"
 #include "core/play/swap_game.h"
+#include "core/play/table_layout.h"
 #include "core/sokoban/reshape.h"
 
 #include <QBuffer>
@@ -80,6 +81,19 @@ QJsonArray cellsOf(const Cut& cut)
     return cells;
 }
 
+/// A page that was opened from a folder may not read its own pictures, so it is told of their colours too.
+void addLikenesses(QJsonObject& fields, const Lookalikes& lookalikes)
+{
+    fields["lookalikes"] = toJson(lookalikes.likenesses());
+    if (fields.value("hasTable").toBool()) {
+        QJsonArray ranks;
+        for (int piece = 0; piece < lookalikes.count(); ++piece) {
+            ranks.append(colourRank(lookalikes.meanColour(piece)));
+        }
+        fields["colourRanks"] = ranks;
+    }
+}
+
 /// A page draws their pins. The names are for the designer's own game.
 Board withNamelessMarkers(const Board& board)
 {
@@ -139,7 +153,7 @@ public:
             fields["cells"] = cellsOf(cut);
             fields["meanCell"] = QJsonArray{cut.meanCellSize().width(), cut.meanCellSize().height()};
             fields["overhang"] = cut.overhang();
-            fields["lookalikes"] = toJson(Lookalikes(image, cut).likenesses());
+            addLikenesses(fields, Lookalikes(image, cut));
             const Shape outline = cut.hasOutline() ? outlineOf(puzzle.cutPlan()) : Shape();
             const bool needsCover = m_files.areApart && image.size().boundedTo(coverBounds) != image.size();
             return add(fields, "picture", puzzle.picture, outline, image)

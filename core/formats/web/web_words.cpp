@@ -104,6 +104,28 @@ constexpr auto pageWords = std::to_array<WebWord>({
     {"zoomOut", QT_TRANSLATE_NOOP("WebPage", "Zoom Out")},
 });
 
+constexpr auto sortingWords = std::to_array<WebWord>({
+    {"byColour", QT_TRANSLATE_NOOP("WebPage", "By Colour")},
+    {"edges", QT_TRANSLATE_NOOP("WebPage", "Edges")},
+    {"emptyHolder", QT_TRANSLATE_NOOP("WebPage", "Lay Them on the Table")},
+    {"frameStays",
+     QT_TRANSLATE_NOOP("WebPage", "Pieces inside the frame stay where they are. Select them to sort them too.")},
+    {"gather", QT_TRANSLATE_NOOP("WebPage", "Gather")},
+    {"holder", QT_TRANSLATE_NOOP("WebPage", "Holder %1")},
+    {"holderAdvice", QT_TRANSLATE_NOOP("WebPage", "Drag pieces here, or select them and choose a holder.")},
+    {"holderKey", QT_TRANSLATE_NOOP("WebPage", "Put into that holder, or open it")},
+    {"onlyLoose",
+     QT_TRANSLATE_NOOP("WebPage",
+                       "A holder takes only loose pieces. Those that are joined or locked stay on the table.")},
+    {"outOfSight", QT_TRANSLATE_NOOP("WebPage", "%1 out of sight")},
+    {"select", QT_TRANSLATE_NOOP("WebPage", "Select")},
+    {"selectAllKey", QT_TRANSLATE_NOOP("WebPage", "Select all in view")},
+    {"selectHelp", QT_TRANSLATE_NOOP("WebPage", "Tap pieces, or drag a box around them.")},
+    {"selectKey", QT_TRANSLATE_NOOP("WebPage", "Select the held piece, or leave it out")},
+    {"sortPieces", QT_TRANSLATE_NOOP("WebPage", "Sort the Pieces")},
+    {"tidy", QT_TRANSLATE_NOOP("WebPage", "Tidy")},
+});
+
 constexpr auto mechanicWords = std::to_array<WebWord>({
     {"colourRule", QT_TRANSLATE_NOOP("WebPage", "A target with a sign needs a box with the same sign.")},
     {"coverAndExitHelp",
@@ -141,7 +163,8 @@ QJsonObject webWords(bool hasMechanics, std::span<const WebWord> more)
     for (const QString& language : languages()) {
         const std::unique_ptr<QTranslator> translator = translatorFor(language);
         QJsonObject texts;
-        for (const Words words : {Words(pageWords), hasMechanics ? Words(mechanicWords) : Words(), more}) {
+        for (const Words words :
+             {Words(pageWords), Words(sortingWords), hasMechanics ? Words(mechanicWords) : Words(), more}) {
             for (const auto& [key, source] : words) {
                 texts[QLatin1String(key)] = translatedBy(*translator, source);
             }

@@ -75,6 +75,7 @@ export type Likeness = [number, number, number];
 export interface PictureLevel extends LevelBase {
   picture: number;
   cover: number;
+  mystery?: boolean;
   /** In the picture's own pixels, as are the cells. */
   size: [number, number];
   /** By piece: left, top, width and height, without its tabs. */
@@ -93,6 +94,8 @@ export interface JigsawLevel extends PictureLevel {
   hasTable: boolean;
   neighbours: number[][];
   edgePieces: number[];
+  /** By piece, for sorting by colour. Only a table has them. */
+  colourRanks: number[];
   rotates: boolean;
 }
 
@@ -257,6 +260,8 @@ export interface View {
   help: string;
   /** Each key with its meaning. Keys with an empty meaning are not listed. */
   keys: string[][];
+  /** R turns pieces in games of this kind, so it never restarts one. With Shift it does. */
+  keepsR?: boolean;
   hint(): void;
   draw(): void;
   /** True if the key was used. */

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Playthrough } from "../player/rules/attempt.js";
-import { layoutFor } from "../player/views/table/table_aids.js";
 import { open } from "./chromium.js";
 import { firefox, webkit } from "./engines.js";
 import { hostParty } from "./hosting.js";
@@ -120,7 +119,7 @@ test("a whole party is played behind nginx, through a reload and a kill", async 
   await first.shoot("party own pace");
   await Promise.all([first.button("Play").first().click(), second.button("Play").last().click()]);
   const [table, tray] = await Promise.all(guests.map(roundAt));
-  table.game.play(layoutFor(table.game, 0.65));
+  table.game.play(table.game.uprightDeal());
   const side = (200 * (await first.boxOf(".board")).width) / table.game.table.width;
   await winTable({ ...first, liftOf: () => (side < 100 ? 26 + side / 2 : 0) }, table.game);
   await winTray(second, tray.level, tray.game);

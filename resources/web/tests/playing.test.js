@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { layoutFor } from "../player/views/table/table_aids.js";
 import { devices, open, words } from "./chromium.js";
 import { pack, samplesFolder, sitePack } from "./samples.js";
 import { centreOf, dealOf, mapOf, slotsOf, winSwap, winTable, winTray } from "./winning.js";
@@ -72,8 +71,9 @@ for (const name of Object.keys(devices)) {
     const reference = await hand.page.locator(".reference:visible").boundingBox();
     assert.ok(Math.abs(reference.width / reference.height - 1.5) < 0.02);
     await hand.shoot("table");
+    await hand.button(words.reference).click();
     const game = dealOf(pack.levels[table]);
-    game.play(name === "phone" ? layoutFor(game, 0.65) : []);
+    game.play(name === "phone" ? game.uprightDeal() : []);
     const side = (200 * (await hand.boxOf(".board")).width) / game.table.width;
     await winTable({ ...hand, liftOf: () => (hand.hasTouch && side < 100 ? 26 + side / 2 : 0) }, game);
     await hand.expectWin();

@@ -7,6 +7,7 @@
 #include "core/play/sokoban_game.h"
 #include "core/sokoban/mechanics.h"
 #include "tests/core/formats/format_checks.h"
+#include "tests/core/formats/web_cut_samples.h"
 #include "tests/core/formats/web_samples.h"
 #include "tests/core/play/random_play.h"
 #include "tests/support/outside_files.h"
@@ -257,7 +258,7 @@ private slots:
         QVERIFY(!page.contains("<img"));
         const QString data = page.section("id=\"pack\">", 1).section("</script>", 0, 0);
         QCOMPARE(QJsonDocument::fromJson(data.toUtf8()).object().value("title"), hostile);
-        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 110'000);
+        QVERIFY(page.toUtf8().size() - data.toUtf8().size() < 150'000);
     }
 
     void onlyAPackWithMechanicsCarriesTheirArtAndWords()
@@ -294,6 +295,20 @@ private slots:
         QVERIFY(samples.mkpath("."));
         QVERIFY(
             writeFile(samples.filePath("mechanics.json"), QJsonDocument(recordings).toJson(QJsonDocument::Compact)));
+    }
+
+    void everyCutIsLeftForThePage()
+    {
+        const QDir samples(QCoreApplication::applicationDirPath() + "/../web");
+        QVERIFY(samples.mkpath("."));
+        const Pack pack = webCutsPack(samplePicture(false));
+        QCOMPARE(losses(*formatNamed("html"), pack), QStringList());
+        QVERIFY(writePack(*formatNamed("html"), pack, samples.filePath("cuts.html")));
+        QJsonArray recordings;
+        for (const Level& level : pack.levels) {
+            recordings.append(aidsRecordedOn(std::get<JigsawPuzzle>(level.puzzle)));
+        }
+        QVERIFY(writeFile(samples.filePath("cuts.json"), QJsonDocument(recordings).toJson(QJsonDocument::Compact)));
     }
 
     void aSiteDropsTheFilesOfItsLastExport()

@@ -1,6 +1,5 @@
 /** @import { PictureLevel, Point, Rect } from "../types.js" */
-import { distance, farCorner, middleOf, minus, nowhere, overlap, rect, united } from "./geometry.js";
-import { offsets } from "./grid.js";
+import { distance, farCorner, middleOf, overlap, rect, united } from "./geometry.js";
 
 /** Where the pieces lie in the picture, in its own pixels. Core has cut it. */
 export class Cut {
@@ -56,19 +55,5 @@ export class Cut {
   pieceAt(point) {
     const holders = this.piecesIn(rect(Math.floor(point.x), Math.floor(point.y), 1, 1));
     return holders.sort((a, b) => distance(point, this.centreOf(a)) - distance(point, this.centreOf(b)))[0] ?? -1;
-  }
-
-  /** @param {number} piece @param {number} direction @returns {number} The piece itself, at the border. */
-  towards(piece, direction) {
-    const [{ x, y, width, height }, [dx, dy]] = [this.cells[piece], offsets[direction]];
-    const next = this.pieceAt({ x: x + width * (0.5 + dx), y: y + height * (0.5 + dy) });
-    if (next >= 0) {
-      return next;
-    }
-    // Next to a small piece or the outline, fall back on the nearest piece in that direction.
-    const ways = this.cells.map((cell) => minus(middleOf(cell), this.centreOf(piece)));
-    const isAhead = (/** @type {Point} */ way) => way.x * dx + way.y * dy > 0.5 * distance(way, nowhere);
-    const ahead = [...ways.keys()].filter((other) => isAhead(ways[other]));
-    return ahead.sort((a, b) => distance(ways[a], nowhere) - distance(ways[b], nowhere))[0] ?? piece;
   }
 }

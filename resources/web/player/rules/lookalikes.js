@@ -16,5 +16,6 @@ export class Lookalikes {
   /** Only a grid's pieces can look upright before a full circle. @param {number} piece @param {number} turns */
   looksUpright(piece, turns) {
     const period = this.period.get(piece) ?? 4;
-    return period === 4 ? turns === 0 : turns % period === 0;}
+    return period === 4 ? turns === 0 : turns % period === 0;
+  }
 }

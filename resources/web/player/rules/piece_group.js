@@ -11,14 +11,22 @@ export const toTable = (group, inPicture) => plus(turned(inPicture, twelfthsOf(g
 /** @param {Group} group @param {Point} onTable */
 export const toPicture = (group, onTable) => turned(minus(onTable, group.offset), -twelfthsOf(group));
 
-/** @param {Omit<Group, "bounds">} group @param {Rect} inPicture */
-export function areaOnTable(group, inPicture) {
-  const [{ x, y }, end] = [inPicture, farCorner(inPicture)];
-  const across = (/** @type {Point} */ from, /** @type {Point} */ to) =>
-    spanned(toTable(group, from), toTable(group, to));
-  return twelfthsOf(group) % 3 === 0 ? across(inPicture, end)
-    : united(across(inPicture, end), across({ x, y: end.y }, { x: end.x, y }));
+/** The bounds of an area once it is turned. @param {Rect} area @param {(point: Point) => Point} map */
+function mapped(area, map) {
+  const end = farCorner(area);
+  return united(spanned(map(area), map(end)), spanned(map({ x: area.x, y: end.y }), map({ x: end.x, y: area.y })));
 }
+
+/** @param {Omit<Group, "bounds">} group @param {Rect} inPicture */
+export const areaOnTable = (group, inPicture) => (twelfthsOf(group) % 3 === 0
+  ? spanned(toTable(group, inPicture), toTable(group, farCorner(inPicture)))
+  : mapped(inPicture, (point) => toTable(group, point)));
+
+/** @param {Group} group @param {Rect} onTable */
+export const areaInPicture = (group, onTable) => mapped(onTable, (point) => toPicture(group, point));
+
+/** @param {Group} group */
+export const isLoose = ({ pieces, isLocked }) => pieces.length === 1 && !isLocked;
 
 /** @param {Pick<Group, "pieces" | "cells" | "turnCount"> & Partial<Group>} fields @returns {Group} */
 export function groupWith({ pieces, cells, turnCount, turns = 0, offset = nowhere, holder = -1, isLocked = false }) {

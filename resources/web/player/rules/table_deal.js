@@ -9,13 +9,17 @@ const slackOf = (cut) => cut.shortSide * 0.05;
 /** @param {Cut} cut */
 const marginOf = (cut) => 2 * (cut.overhang * 0.7 + slackOf(cut));
 
+/** The room that a loose piece needs beside others. @param {Cut} cut @param {boolean} rotates */
+export const spotSize = (cut, rotates) =>
+  [cut.meanCell.width, cut.meanCell.height].map((side) => (rotates ? cut.longSide : side) + marginOf(cut));
+
 /**
  * The smallest area of about that shape with a spot for each piece around a clear middle.
  * @param {Cut} cut @param {boolean} rotates @param {number} aspect Its width to its height.
  */
 export function scatter(cut, rotates, aspect) {
-  const { picture, meanCell, longSide, cells: { length: count } } = cut;
-  const [wide, high] = [meanCell.width, meanCell.height].map((side) => (rotates ? longSide : side) + marginOf(cut));
+  const { picture, cells: { length: count } } = cut;
+  const [wide, high] = spotSize(cut, rotates);
   const needed = count * wide * high + picture.width * picture.height;
   for (let height = Math.max(Math.sqrt(needed / aspect), picture.height); ; height *= 1.02) {
     const [rows, columns] = [Math.ceil(height / high), Math.ceil(Math.max(height * aspect, picture.width) / wide)];

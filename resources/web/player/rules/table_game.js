@@ -1,22 +1,24 @@
 /** @import { Attempt, Group, JigsawLevel, Move, Point, TablePosition } from "../types.js" */
 import { Cut } from "./cut.js";
-import { clamp, nowhere, times, united } from "./geometry.js";
+import { clamp, middleOf, minus, nowhere, plus, rectAround, times, united } from "./geometry.js";
 import { Joiner } from "./joiner.js";
 import { Lookalikes } from "./lookalikes.js";
 import { groupIndexOf, groupWith, keptOn, limitedTo, putAt, slid, toTable } from "./piece_group.js";
-import { dealTable } from "./table_deal.js";
+import { dealTable, scatter } from "./table_deal.js";
 
 const [slideCode, turnCode, layCode, stowCode, lockCode] = [0, 1, 3, 4, 5];
 const codedPixel = 64;
-const holderCount = 6;
+export const holderCount = 6;
 
 /** @param {Point} point */
 const coded = ({ x, y }) => [Math.round(x * codedPixel), Math.round(y * codedPixel)];
 /** @param {number} x @param {number} y */
 const decoded = (x, y) => times({ x, y }, 1 / codedPixel);
 
-/** @param {number} piece @param {Point} by @returns {Move} */
-export const slideMove = (piece, by) => [slideCode, ...coded(by), piece];
+/** @param {number | number[]} pieces @param {Point} by @returns {Move} */
+export const slideMove = (pieces, by) => [slideCode, ...coded(by)].concat(pieces);
+/** @param {number[]} pieces @param {number} holder @returns {Move} */
+export const stowMove = (pieces, holder) => [stowCode, holder, ...pieces];
 /** @param {number} piece @returns {Move} */
 export const turnMove = (piece) => [turnCode, piece];
 /** @param {[number, Point][]} places Pieces and their centres. @returns {Move} */
@@ -25,11 +27,11 @@ export const layMove = (places) => [layCode, ...places.flatMap(([piece, centre])
 export class TableGame {
   moves = 0;
   pushes = 0;
-  /** @type {Group[]} From the bottom up. */
+  /** @type {Group[]} The one moved last comes last. */
   groups = [];
   /** @type {number[]} By piece. */
   groupIndex = [];
-  /** @type {{groups: Group[], moves: number, isLay: boolean}[]} */
+  /** @type {{groups: Group[], moves: number, isDeal: boolean}[]} */
   history = [];
 
   /** @param {JigsawLevel} level @param {Attempt} attempt */
@@ -41,6 +43,8 @@ export class TableGame {
     this.longestHistory = clamp(Math.floor(300_000 / count), 1, 200);
     const { table, groups } = dealTable(this.cut, level.rotates, seed);
     this.table = table;
+    /** The place for the picture. */
+    this.frame = rectAround(middleOf(table), this.cut.picture.width, this.cut.picture.height);
     this.dealt = groups;
     this.joiner = new Joiner(this.cut, level.neighbours, new Lookalikes(lookalikes), table);
     this.restart();
@@ -62,9 +66,25 @@ export class TableGame {
     return toTable(this.groupOf(piece), this.cut.centreOf(piece));
   }
 
+  /** The pieces that are not yet in the largest part. */
+  get piecesLeft() {
+    const largest = this.groups.reduce((most, { pieces }) => Math.max(most, pieces.length), 0);
+    return this.cut.cells.length - (largest > 1 ? largest : 0);
+  }
+
+  /** The deal is wide. This move lays it out for an upright screen. */
+  uprightDeal() {
+    const { area, spots } = scatter(this.cut, this.level.rotates, 0.65);
+    const shift = minus(middleOf(this.table), middleOf(area));
+    const groups = area.height <= this.table.height ? this.dealt : [];
+    return layMove(groups.map(({ pieces: [piece] }, index) => [piece, plus(spots[index], shift)]));
+  }
+
   /** @param {Move} move */
-  play([code, ...values]) {
-    const before = { groups: this.groups, moves: this.moves, isLay: code === layCode };
+  play(move) {
+    const [code, ...values] = move;
+    const isDeal = code === layCode && this.groups === this.dealt && move.join() === this.uprightDeal().join();
+    const before = { groups: this.groups, moves: this.moves, isDeal };
     const isMade = !this.isSolved() && (code === slideCode ? this.slide(values.slice(2), decoded(values[0], values[1]))
       : code === turnCode ? values.length === 1 && this.turn(values[0])
         : code === layCode ? this.lay(values)
@@ -159,9 +179,9 @@ export class TableGame {
     return earliest !== undefined;
   }
 
-  /** Undo does not take back the page's own arranging of the pieces. */
+  /** Undo does not take back the upright deal. */
   stepsInLastMove() {
-    return this.history.length > 0 && !this.history[this.history.length - 1].isLay ? 1 : 0;
+    return this.history.length > 0 && !this.history[this.history.length - 1].isDeal ? 1 : 0;
   }
 
   restart() {

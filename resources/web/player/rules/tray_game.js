@@ -44,6 +44,13 @@ export class TrayGame {
     return this.lookalikes.areAlike(piece, slot) && this.lookalikes.looksUpright(piece, this.turns[piece]);
   }
 
+  /** How many turns make it look upright: fewer than a full circle. @param {number} piece */
+  turnsMissing(piece) {
+    const count = this.level.turnCount ?? 4;
+    return [...Array(count).keys()]
+      .findIndex((more) => this.lookalikes.looksUpright(piece, (this.turns[piece] + more) % count));
+  }
+
   /** A miss counts as a move, and changes nothing else. @param {number} piece @param {number} slot */
   place(piece, slot) {
     const [pieceRow, slotRow] = [this.tray.indexOf(piece), this.tray.indexOf(slot)];

@@ -9,7 +9,7 @@ const zoomStep = 1.5;
 /** @param {Level} level @param {Game} game @param {string} clock */
 export function countersOf(level, game, clock) {
   const pushes = level.kind === "sokoban" ? [`${words.pushes} ${game.pushes}`] : [];
-  const left = game instanceof TableGame && !game.isSolved() ? [fill(words.piecesLeft, game.groups.length)] : [];
+  const left = game instanceof TableGame && !game.isSolved() ? [fill(words.piecesLeft, game.piecesLeft)] : [];
   return [`${words.moves} ${game.moves}`, ...pushes, ...left, clock].join("  ·  ");
 }
 
@@ -39,11 +39,13 @@ export function watchKeys(view, { game, signal }, isCovered, own) {
     if (isCovered() || !(isPlain || key === "z")) {
       return;
     }
-    const isUsed = !game().isSolved() && view.press(event);
+    const isUsed = (!game().isSolved() && view.press(event))
+      || (key === "r" && view.keepsR && !event.shiftKey);
     if (isUsed || key in commands) {
       event.preventDefault();
     }
-    if (!isUsed && !(event.repeat && key === "r")) {
+    // A key that is still held after the view has used it must not go on to restart or leave the game.
+    if (!isUsed && !(event.repeat && ["r", "Escape"].includes(key))) {
       commands[key]?.();
     }
   }, { signal });

@@ -1,3 +1,5 @@
+import { offsets } from "../rules/grid.js";
+
 const directionKeys = [["ArrowLeft", "a"], ["ArrowUp", "w"], ["ArrowRight", "d"], ["ArrowDown", "s"]];
 
 /**
@@ -11,6 +13,15 @@ export function keyOf({ key, code }) {
 
 /** @param {KeyboardEvent} event @returns {number} -1 for any other key. */
 export const directionOfKey = (event) => directionKeys.findIndex((keys) => keys.includes(keyOf(event)));
+
+/** One step that way; null for any other key. @param {KeyboardEvent} event */
+export function wayOfKey(event) {
+  const offset = offsets[directionOfKey(event)];
+  return offset ? { x: offset[0], y: offset[1] } : null;
+}
+
+/** Shift and R restarts instead. @param {KeyboardEvent} event */
+export const turnsPiece = (event) => keyOf(event) === "t" || (keyOf(event) === "r" && !event.shiftKey);
 
 /** Enter or Space, unless they would press the focused button. @param {KeyboardEvent} event */
 export const confirms = (event) =>

@@ -4,7 +4,7 @@ import { grown, minus, plus, times } from "../rules/geometry.js";
 import { offsets } from "../rules/grid.js";
 import { iconButton, prefersStillness, showPressed, words } from "../shell/page.js";
 import { swipeFrom, watchGestures } from "../viewport/gestures.js";
-import { confirms, directionOfKey, pointOf } from "../viewport/input.js";
+import { confirms, directionOfKey, keyOf, pointOf } from "../viewport/input.js";
 import { accentColour, feltColour, hintColour } from "./picture/artwork.js";
 import { pictureBoard } from "./picture/picture_board.js";
 
@@ -65,6 +65,7 @@ export function swapView(level, access) {
     if (game !== access.game()) {
       game = access.game();
       peek(false);
+      aim(-1, false);
       layer.invalidate();
     }
     repaint(...hinted, ...game.tiles.flatMap((tile, slot) => (tile === shown[slot] ? [] : [slot])));
@@ -116,7 +117,7 @@ export function swapView(level, access) {
   function tap(press) {
     const [held, slot] = [isHeld ? cursor : -1, slotAt(press)];
     const direction = offsets.findIndex((_, side) => slot >= 0 && game.beside(held, side) === slot);
-    const holds = direction < 0 && slot !== held && !showsPicture;
+    const holds = direction < 0 && slot >= 0 && slot !== held && !showsPicture;
     aim(holds ? slot : -1, holds);
     swap(direction < 0 ? -1 : held, Math.max(0, direction));
   }
@@ -130,9 +131,10 @@ export function swapView(level, access) {
   return {
     element: viewport.element,
     viewport,
-    tools: [peekButton],
+    tools: level.mystery ? [] : [peekButton],
     help: words.swapHelp,
-    keys: [["← ↑ → ↓", words.aimKey], [words.enter, words.holdKey], ["Shift + ← ↑ → ↓", words.swapKey]],
+    keys: [["← ↑ → ↓", words.aimKey], [words.enter, words.holdKey], ["Shift + ← ↑ → ↓", words.swapKey],
+      ["V", level.mystery ? "" : words.showPicture]],
     draw,
     hint() {
       const [slot, direction] = game.hint();
@@ -143,11 +145,21 @@ export function swapView(level, access) {
     },
     press(event) {
       const [direction, grabs] = [directionOfKey(event), confirms(event)];
+      if (keyOf(event) === "v" && !level.mystery) {
+        peek(!showsPicture);
+        return true;
+      }
+      if (event.key === "Escape" && (isHeld || showsPicture)) {
+        aim(cursor, false);
+        peek(false);
+        return true;
+      }
       if (direction < 0 && !grabs) {
         return false;
       }
       const from = Math.max(0, cursor);
-      aim(grabs ? from : cut.towards(from, direction), isHeld !== grabs);
+      const next = game.beside(from, direction);
+      aim(next < 0 ? from : next, isHeld !== grabs);
       viewport.reveal(cut.cells[cursor]);
       swap(!grabs && (isHeld || event.shiftKey) ? from : -1, Math.max(0, direction));
       return true;

@@ -14,7 +14,8 @@ export function viewOf(level, access) {
 
 /** How to play by hand, and the list of keys. @param {View} view */
 export function controlsOf(view) {
-  const keys = [...view.keys, ["Z", words.undo], ["R", words.restart], ["H", pack.allowsHints ? words.hint : ""],
+  const keys = [...view.keys, ["Z", words.undo], [view.keepsR ? "Shift + R" : "R", words.restart],
+    ["H", pack.allowsHints ? words.hint : ""],
     ["+", words.zoomIn], ["−", words.zoomOut], ["0", words.fit], ["Esc", words.allLevels]];
   const rows = keys.flatMap(([key, meaning]) => (meaning ? [make("dt", "", key), make("dd", "", meaning)] : []));
   return [make("p", "", view.help), make("p", "", words.zoomHelp), make("dl", "", ...rows)];

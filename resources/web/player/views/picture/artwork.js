@@ -10,6 +10,7 @@ export const accentColour = () => pack.look.accent ?? "#4d7ff0";
 /** In dark mode still light enough for a black piece to stand out. */
 export const feltColour = () => (darkScheme.matches ? "#4b515c" : "#d9dce2");
 export const matColour = () => (darkScheme.matches ? "#5c636f" : "#f7f8fa");
+export const slotColour = () => (darkScheme.matches ? "#ffffff90" : "#00000050");
 
 /** Paints a picture and its pieces. The pen is always in the picture's own pixels. */
 export class Artwork {

@@ -1,4 +1,4 @@
-/** @import { Point } from "../../types.js" */
+/** @import { Point, Rect, Zoom } from "../../types.js" */
 /** @import { Artwork } from "./artwork.js" */
 /** @import { Viewport } from "../../viewport/viewport.js" */
 import { clamp, distanceTo, farCorner, minus, nowhere, times } from "../../rules/geometry.js";
@@ -19,26 +19,46 @@ export class CarriedPieces {
   /** @type {Point | null} Where the hand is in the window. */
   hand = null;
   request = 0;
+  /** In the window, as is the size. */
+  centre = nowhere;
+  size = nowhere;
 
   /**
-   * @param {Artwork} artwork @param {number[]} pieces @param {number} turns @param {number} scale
-   * @param {AbortSignal} signal
+   * @param {Rect} area Of the world, which they cover. @param {number} scale
+   * @param {(draft: HTMLCanvasElement, zoom: Zoom) => void} paint It also sizes the canvas. @param {AbortSignal} signal
    */
-  constructor(artwork, pieces, turns, scale, signal) {
-    const { width, height } = artwork.cut.cellsOf(pieces);
+  constructor({ width, height }, scale, paint, signal) {
     const density = Math.min(scale * devicePixelRatio, Math.sqrt(mostCarriedPixels / (width * height)));
-    const draft = make("canvas");
-    artwork.paintLoose(draft, pieces, turns, { scale, density }, 5);
-    this.scale = scale;
-    this.size = { x: (draft.width * scale) / density, y: (draft.height * scale) / density };
-    Object.assign(this.canvas, { width: draft.width, height: draft.height }).style.cssText = draft.style.cssText;
-    showOn(document.body.appendChild(this.canvas), draft).then(() => discard(draft));
+    this.zoom = { scale, density };
+    document.body.append(this.canvas);
+    this.repaint(paint);
     signal.addEventListener("abort", () => this.remove());
   }
 
+  /**
+   * Pieces that belong together.
+   * @param {Artwork} artwork @param {number[]} pieces @param {number} turns @param {number} scale
+   * @param {AbortSignal} signal
+   */
+  static of(artwork, pieces, turns, scale, signal) {
+    return new CarriedPieces(artwork.cut.cellsOf(pieces), scale,
+      (draft, zoom) => artwork.paintLoose(draft, pieces, turns, zoom, 5), signal);
+  }
+
+  /** @param {(draft: HTMLCanvasElement, zoom: Zoom) => void} paint */
+  repaint(paint) {
+    const [draft, { scale, density }] = [make("canvas"), this.zoom];
+    paint(draft, this.zoom);
+    this.size = { x: (draft.width * scale) / density, y: (draft.height * scale) / density };
+    Object.assign(this.canvas, { width: draft.width, height: draft.height }).style.cssText = draft.style.cssText;
+    showOn(this.canvas, draft).then(() => discard(draft));
+    this.showAt(this.centre);
+  }
+
   /** @param {Point} centre In the window. */
-  showAt(centre, scale = this.scale) {
-    const stretch = scale / this.scale;
+  showAt(centre, scale = this.zoom.scale) {
+    const stretch = scale / this.zoom.scale;
+    this.centre = centre;
     this.canvas.style.transform = placement(minus(centre, times(this.size, stretch / 2)), stretch);
   }
 

@@ -1,5 +1,4 @@
 /** @import { GameAccess, Painter, PictureLevel, World } from "../../types.js" */
-import { iconButton, showPressed, words } from "../../shell/page.js";
 import { Layer } from "../../viewport/layer.js";
 import { Viewport } from "../../viewport/viewport.js";
 import { Artwork } from "./artwork.js";
@@ -15,17 +14,4 @@ export function pictureBoard(level, { image, signal }, paint, world) {
   const { cut } = artwork;
   const viewport = new Viewport({ extent: cut.picture, largestScale: largestPiece / cut.shortSide, ...world }, signal);
   return { artwork, cut, viewport, layer: new Layer(viewport, paint, signal) };
-}
-
-/**
- * Shows the picture in a corner, as the lid of a box would.
- * @param {GameAccess<unknown>} access @param {Viewport} viewport
- */
-export function referenceButton({ image }, viewport) {
-  const reference = viewport.element.appendChild(Object.assign(image, { className: "reference", hidden: true }));
-  const button = iconButton("photo", words.reference, () => {
-    reference.hidden = !reference.hidden;
-    showPressed(button, !reference.hidden);
-  });
-  return button;
 }

@@ -1,9 +1,8 @@
 // What the page does for a player at the table. Each ends in an ordinary move, so the rules know none of it.
 /** @import { Group, Point } from "../../types.js" */
 /** @import { TableGame } from "../../rules/table_game.js" */
-import { distance, middleOf, minus, plus } from "../../rules/geometry.js";
-import { scatter } from "../../rules/table_deal.js";
-import { layMove } from "../../rules/table_game.js";
+import { clamp, distance, middleOf, minus } from "../../rules/geometry.js";
+import { groupWith, keptOn, putAt } from "../../rules/piece_group.js";
 
 /** Each of the group's pieces with a neighbour that is not in it. @param {TableGame} game @param {Group} group */
 export const openJoins = (game, group) => group.pieces.flatMap((piece) =>
@@ -11,20 +10,30 @@ export const openJoins = (game, group) => group.pieces.flatMap((piece) =>
 
 /**
  * Corrects a slide to end on the place beside a neighbour, if one is within reach.
- * @param {TableGame} game @param {Group} group @param {Point} by @param {number} reach
+ * @param {TableGame} game @param {Group} group @param {Point} by @param {number} scale
  */
-export function slideMeant(game, group, by, reach) {
+export function slideMeant(game, group, by, scale) {
+  const reach = clamp(24 / scale, game.joiner.reach, 0.6 * game.cut.shortSide);
   const exact = openJoins(game, group).map(([, other]) => game.groupOf(other))
-    .filter(({ turns }) => turns === group.turns).map(({ offset }) => minus(offset, group.offset));
+    .filter(({ turns, holder }) => turns === group.turns && holder < 0)
+    .map(({ offset }) => minus(offset, group.offset));
   return exact.find((slide) => distance(slide, by) <= reach) ?? by;
 }
 
-/** The deal is wide. This lays it out for a screen of another shape. @param {TableGame} game @param {number} aspect */
-export function layoutFor(game, aspect) {
-  const { area, spots } = scatter(game.cut, game.level.rotates, aspect);
-  const shift = minus(middleOf(game.table), middleOf(area));
-  const fits = area.height <= game.table.height;
-  return layMove(fits ? game.groups.map(({ pieces: [piece] }, index) => [piece, plus(spots[index], shift)]) : []);
+/**
+ * From the bottom up. Whichever was moved last, no joined part hides a smaller one, and no piece hides a hinted one.
+ * @param {Group[]} groups @param {number[]} hinted
+ */
+export function stacked(groups, hinted) {
+  /** @param {Group} group */
+  const depthOf = ({ pieces, isLocked }) =>
+    (isLocked ? 1e6 : 0) + (pieces.length === 1 && hinted.includes(pieces[0]) ? 0 : pieces.length);
+  return [...groups].sort((a, b) => depthOf(b) - depthOf(a));
+}
+
+/** The finished picture the right way up, however it was put together. @param {TableGame} game */
+export function uprightPicture({ groups: [whole], table }) {
+  return keptOn(table, putAt(groupWith({ ...whole, turns: 0 }), middleOf(whole.cells), middleOf(whole.bounds)));
 }
 
 /**

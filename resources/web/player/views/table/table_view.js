@@ -1,210 +1,166 @@
-/** @import { Drag, GameAccess, Group, JigsawLevel, Painter, Point, View } from "../../types.js" */
+/** @import { GameAccess, JigsawLevel, View } from "../../types.js" */
 /** @import { TableGame } from "../../rules/table_game.js" */
-import { clamp, distanceTo, grown, middleOf, minus, nowhere, plus, times, united } from "../../rules/geometry.js";
-import { offsets } from "../../rules/grid.js";
-import { areaOnTable, limitedTo, toPicture } from "../../rules/piece_group.js";
-import { slideMove, turnMove } from "../../rules/table_game.js";
+import { nowhere, plus, times, united } from "../../rules/geometry.js";
+import { holderCount } from "../../rules/table_game.js";
 import { iconButton, make, showPressed, words } from "../../shell/page.js";
-import { penOf } from "../../viewport/canvas.js";
-import { watchGestures } from "../../viewport/gestures.js";
-import { confirms, directionOfKey, keyOf, pointOf } from "../../viewport/input.js";
-import { CarriedPieces, liftFor } from "../picture/carried_pieces.js";
-import { pictureBoard, referenceButton } from "../picture/picture_board.js";
-import { layoutFor, openJoins, pieceAfter, slideMeant } from "./table_aids.js";
-import { changedAreas, paintTable } from "./table_painting.js";
-
-/** A finger cannot pick among pieces that show smaller than this. */
-const smallestToTouch = 14;
+import { confirms, directionOfKey, keyOf, turnsPiece, wayOfKey } from "../../viewport/input.js";
+import { referenceOf } from "../picture/reference.js";
+import { Sorting } from "./sorting.js";
+import { openJoins, pieceAfter } from "./table_aids.js";
+import { watchPointers } from "./table_pointing.js";
+import { TableScene } from "./table_scene.js";
 
 /** @param {JigsawLevel} level @param {GameAccess<TableGame>} access @returns {View} */
 export function tableView(level, access) {
-  const edgePieces = new Set(level.edgePieces);
-  const probe = penOf(Object.assign(make("canvas"), { width: 1, height: 1 }));
-  let game = access.game();
-  /** @type {Group[]} What the layer shows, from the bottom up. */
-  let shown = [];
-  /** @type {{piece: number, by: Point, carried: CarriedPieces} | null} */
-  let held = null;
-  /** @type {number[]} */
-  let hinted = [];
-  let [showsPicture, showsEdgesOnly, lastChosen] = [false, false, -1];
-
-  /** @type {Painter} */
-  const paint = (pen, area, zoom) => paintTable(pen, area, zoom, { artwork, game, shown, hinted, showsPicture });
-  const subject = () => grown(game.groups.map(({ bounds }) => bounds).reduce(united), game.cut.overhang);
-  const { artwork, cut, viewport, layer } = pictureBoard(level, access, paint, { extent: game.table, subject });
-
-  /** @param {number} piece */
-  const placeOf = (piece) => areaOnTable(game.groupOf(piece), artwork.areaOf(piece));
-  /** @param {Group} group */
-  const isOnShow = ({ pieces }) =>
-    !showsEdgesOnly || pieces.length > 1 || edgePieces.has(pieces[0]) || hinted.includes(pieces[0]);
-
-  function showGroups() {
-    const [before, carried] = [shown, held && game.groupOf(held.piece)];
-    shown = game.groups.filter((group) => group !== carried && isOnShow(group));
-    changedAreas(game, before, shown).forEach((area) => layer.invalidate(area));
-  }
-
-  /** @param {number[]} pieces */
-  function pointOut(pieces) {
-    [...hinted, ...pieces].forEach((piece) => layer.invalidate(placeOf(piece)));
-    hinted = pieces;
-  }
+  const scene = new TableScene(level, access);
+  const sorting = new Sorting(scene, access);
+  const [{ viewport, layer }, { hand, holders }] = [scene, sorting];
+  const pointedAt = watchPointers(scene, sorting);
+  const reference = level.mystery ? null : referenceOf(level, access, viewport.element);
+  /** How many groups there were at the last drawing; 0 before the first. */
+  let groupCount = 0;
 
   function draw() {
-    const isNew = game !== access.game() || shown.length === 0;
-    held?.carried.remove();
-    [game, held] = [access.game(), null];
-    pointOut([]);
-    showGroups();
-    if (showsPicture) {
+    const game = access.game();
+    const isNew = game !== scene.game || groupCount === 0;
+    hand.putBack();
+    scene.pointOut([]);
+    scene.game = game;
+    if (isNew || game.groups.length !== groupCount) {
+      scene.selection = [];
+      scene.showsEdgesOnly &&= scene.withinReach.length > 1; // Or there would be nothing left to do.
+    }
+    groupCount = game.groups.length;
+    scene.refresh();
+    sorting.draw();
+    if (scene.showsPicture) {
       access.use("ghost");
     }
     if (isNew && game.groups === game.dealt && innerHeight > 1.2 * innerWidth) {
-      access.play(layoutFor(game, 0.65));
+      access.play(game.uprightDeal());
+    }
+    if (game.isSolved()) {
+      reference?.hide();
     }
     if (isNew || game.isSolved()) {
       viewport.fit();
     }
   }
 
-  /** The topmost one there, or else one that a finger just missed; -1 for none. @param {PointerEvent} press */
-  function pieceAt(press) {
-    const [at, slack] = [viewport.toWorld(pointOf(press)), press.pointerType === "touch" ? 12 / viewport.scale : 0];
-    const near = shown.filter(({ bounds }) => distanceTo(bounds, at) <= cut.overhang + slack).reverse()
-      .flatMap(({ pieces }) => pieces).filter((piece) => distanceTo(placeOf(piece), at) <= slack)
-      .map((piece) => ({ piece, ...toPicture(game.groupOf(piece), at) }));
-    const hit = near.find(({ piece, x, y }) => probe.isPointInPath(artwork.outline(piece), x, y))
-      ?? near.find((point) => distanceTo(cut.cells[point.piece], point) < slack);
-    return hit && !game.isSolved() && !isTooFar(press) ? hit.piece : -1;
+  /** @param {number} places In reading order. */
+  function pickUpNext(places) {
+    const groups = scene.withinReach;
+    if (groups.length === 0) {
+      sorting.setOpen(true);
+      return;
+    }
+    hand.pickUp(pieceAfter(scene.game, groups, hand.lastChosen, places));
+    viewport.element.focus();
   }
 
-  /** @param {PointerEvent} press */
-  const isTooFar = (press) => press.pointerType === "touch" && cut.shortSide * viewport.scale < smallestToTouch;
-
-  /** @param {number} piece */
-  function pickUp(piece) {
-    drop(false);
-    const { pieces, turns } = game.groupOf(piece);
-    const carried = new CarriedPieces(artwork, pieces, turns, viewport.scale, access.signal);
-    const taken = { piece, by: nowhere, carried };
-    [held, lastChosen, viewport.isFitted] = [taken, piece, false];
-    holdAt(nowhere);
-    showGroups();
-    return taken;
-  }
-
-  /** @param {Point} by */
-  function holdAt(by) {
-    if (held) {
-      const { bounds } = game.groupOf(held.piece);
-      held.by = limitedTo(game.table, bounds, by);
-      held.carried.showAt(viewport.toWindow(plus(middleOf(bounds), held.by)), viewport.scale);
+  /** @param {KeyboardEvent} event */
+  function select(event) {
+    const piece = hand.held?.piece ?? pointedAt();
+    hand.putBack();
+    if (event.shiftKey) {
+      scene.selectIn(viewport.visible);
+    } else if (piece >= 0) {
+      scene.toggle(piece);
     }
   }
 
-  /** @param {boolean} isMeant */
-  function drop(isMeant) {
-    if (held) {
-      const { piece, by, carried } = held;
-      const reach = clamp(24 / viewport.scale, game.joiner.reach, 0.6 * cut.shortSide);
-      const slide = isMeant ? slideMeant(game, game.groupOf(piece), by, reach) : nowhere;
-      holdAt(slide);
-      held = null;
-      carried.letGo();
-      access.play(isMeant ? slideMove(piece, slide) : []);
-      showGroups();
-      layer.whenPainted(() => carried.remove());
+  /** One thing at a time. @returns {boolean} False if there was nothing to let go of. */
+  function letGo() {
+    if (hand.held || holders.dragged) {
+      hand.putBack();
+      holders.letGo();
+    } else if (scene.selection.length > 0) {
+      scene.select([]);
+    } else if (!sorting.element.hidden) {
+      sorting.setOpen(false);
+      viewport.element.focus();
+    } else {
+      return false;
     }
+    return true;
   }
 
-  /** @param {PointerEvent} press @returns {Drag | null} */
-  function grab(press) {
-    const piece = pieceAt(press);
-    if (piece < 0) {
-      return null;
-    }
-    const { width, height } = game.groupOf(piece).bounds;
-    const [{ carried }, above] = [pickUp(piece), liftFor(press, Math.max(width, height) * viewport.scale)];
-    const grip = above ? game.centreOf(piece) : viewport.toWorld(pointOf(press));
-    const follow = () => carried.hand && holdAt(minus(viewport.toWorld(carried.hand), grip));
-    carried.panAtRim(viewport, follow);
-    return {
-      move({ x, y }) {
-        carried.hand = { x, y: y - above };
-        follow();
-      },
-      end: drop,
-    };
-  }
-
-  /** @param {PointerEvent} press */
-  function tap(press) {
-    if (isTooFar(press)) {
-      viewport.move(pointOf(press), pointOf(press), 40 / (cut.shortSide * viewport.scale));
-    } else if (pieceAt(press) >= 0) {
-      access.play(turnMove((lastChosen = pieceAt(press))));
-    }
+  /** @type {Record<string, (event: KeyboardEvent) => void>} */
+  const commands = {
+    n: () => pickUpNext(1),
+    b: () => pickUpNext(-1),
+    x: select,
+    e: () => sorting.toggleEdges(),
+    c: () => sorting.gather(),
+    u: () => sorting.tidy(),
+    o: () => sorting.sortByColour(),
+    v: () => reference?.button.click(),
+  };
+  for (let holder = 0; holder < holderCount; holder += 1) {
+    commands[holder + 1] = () => sorting.stow(holder, pointedAt());
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} */
   function press(event) {
-    const [direction, key] = [directionOfKey(event), keyOf(event)];
-    const way = direction < 0 ? null : { x: offsets[direction][0], y: offsets[direction][1] };
-    if (key === "e") {
-      edgesButton.click();
-    } else if (key === "n" || key === "b" || (confirms(event) && !held)) {
-      pickUp(pieceAfter(game, game.groups.filter(isOnShow), lastChosen, key === "b" ? -1 : 1));
-      viewport.element.focus();
-    } else if (!held) {
-      viewport.move(way ? times(way, 80) : nowhere, nowhere);
-      return way !== null;
+    const [way, key, { held }] = [wayOfKey(event), keyOf(event), hand];
+    const inHolder = holders.tray.scroller.element.contains(document.activeElement);
+    if (key in commands) {
+      commands[key](event);
+    } else if (key === "Escape") {
+      return letGo();
+    } else if (turnsPiece(event)) {
+      const meant = [held?.piece, inHolder ? holders.tray.order[holders.tray.current] : pointedAt(), hand.lastChosen];
+      hand.turn(meant.find((piece = -1) => piece >= 0) ?? -1);
+    } else if (way && held) {
+      hand.holdAt(plus(held.by, times(way, scene.game.cut.shortSide * (event.shiftKey ? 1.5 : 0.25))));
+    } else if (way && inHolder) {
+      holders.tray.focus(directionOfKey(event));
     } else if (way) {
-      holdAt(plus(held.by, times(way, cut.shortSide * (event.shiftKey ? 1.5 : 0.25))));
-    } else if ((key === "t" || key === "r") && level.rotates) {
-      drop(true);
-      access.play(turnMove(lastChosen));
-      pickUp(lastChosen);
-    } else if (confirms(event) || key === "Escape") {
-      drop(key !== "Escape");
-    } else {
+      viewport.move(times(way, 80), nowhere);
+    } else if (!confirms(event)) {
       return false;
+    } else if (held) {
+      hand.putDown();
+    } else if (scene.selection.length > 0) {
+      hand.pickUp(scene.selection[0]);
+    } else {
+      pickUpNext(1);
     }
-    if (held) {
-      held.carried.canvas.classList.add("chosen");
-      viewport.reveal({ ...placeOf(held.piece), ...plus(placeOf(held.piece), held.by) });
+    if (hand.held && !hand.held.grip) {
+      const place = scene.placeOf(hand.held.piece);
+      viewport.reveal({ ...place, ...plus(place, hand.held.by) });
     }
     return true;
   }
 
   const ghostButton = iconButton("ghost", words.showPicture, () => {
-    showPressed(ghostButton, (showsPicture = !showsPicture));
+    showPressed(ghostButton, (scene.showsPicture = !scene.showsPicture));
     layer.invalidate();
     draw();
   });
-  const edgesButton = iconButton("edge-pieces", words.edgesOnly, () => {
-    showPressed(edgesButton, (showsEdgesOnly = !showsEdgesOnly));
-    showGroups();
-  });
-  viewport.addEventListener("change", () => holdAt(held?.by ?? nowhere));
-  watchGestures(viewport, grab, tap);
 
   return {
-    element: viewport.element,
+    element: make("div", "jigsaw", viewport.element, reference?.element ?? "", sorting.element),
     viewport,
-    tools: [referenceButton(access, viewport), ...(access.allowsGhost ? [ghostButton] : []), edgesButton],
+    tools: [...(reference ? [reference.button] : []), ...(reference && access.allowsGhost ? [ghostButton] : []),
+      sorting.button],
     help: level.rotates ? `${words.tableHelp} ${words.tableTurnHelp}` : words.tableHelp,
     keys: [["N, B", words.nextPieceKey], ["← ↑ → ↓", words.moveKey], [words.enter, words.holdKey],
-      ["T, R", level.rotates ? words.turnKey : ""], ["E", words.edgesOnly]],
+      ["T, R", level.rotates ? words.turnKey : ""], ["X", words.selectKey], ["Shift + X", words.selectAllKey],
+      ["E", words.edgesOnly], ["C", words.gather], ["U", words.tidy], ["O", words.byColour],
+      [`1 – ${holderCount}`, words.holderKey], ["V", reference ? words.reference : ""]],
+    keepsR: true,
     draw,
     press,
     hint() {
-      drop(false);
-      const [pair] = openJoins(game, game.groupOf(lastChosen) ?? game.groups[game.groups.length - 1]);
-      pointOut(pair);
-      showGroups();
-      viewport.reveal(pair.map(placeOf).reduce(united));
+      const { game } = scene;
+      hand.putBack();
+      const [pair] = openJoins(game, game.groupOf(hand.lastChosen) ?? game.groups[game.groups.length - 1]);
+      sorting.takeOut(pair.filter((piece) => game.groupOf(piece).holder >= 0));
+      scene.pointOut(pair);
+      scene.refresh();
+      sorting.draw();
+      viewport.reveal(pair.map((piece) => scene.placeOf(piece)).reduce(united));
     },
   };
 }

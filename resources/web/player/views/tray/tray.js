@@ -41,6 +41,9 @@ export class Tray {
     }, { passive: false });
     onResize(element, () => {
       const { clientWidth, clientHeight } = element;
+      if (clientWidth === 0) { // It is hidden.
+        return;
+      }
       const isRow = matchMedia("(orientation: portrait)").matches;
       const [room, breadth] = isRow ? [clientWidth, clientHeight - 10] : [clientHeight, clientWidth - 10];
       this.lanes = Math.max(1, Math.round(breadth / 92));

@@ -1,21 +1,26 @@
 /** @import { Drag, GameAccess, JigsawLevel, Painter, Point, View } from "../../types.js" */
 /** @import { TrayGame } from "../../rules/tray_game.js" */
 import { clamp, distanceTo, grown, rectAround } from "../../rules/geometry.js";
+import { SlotRows } from "../../rules/slot_rows.js";
 import { fill, iconButton, make, showPressed, words } from "../../shell/page.js";
 import { watchGestures } from "../../viewport/gestures.js";
-import { confirms, directionOfKey, keyOf, pointOf } from "../../viewport/input.js";
-import { hintColour, matColour } from "../picture/artwork.js";
+import { confirms, directionOfKey, keyOf, pointOf, turnsPiece } from "../../viewport/input.js";
+import { hintColour, matColour, slotColour } from "../picture/artwork.js";
 import { CarriedPieces, liftFor } from "../picture/carried_pieces.js";
-import { pictureBoard, referenceButton } from "../picture/picture_board.js";
+import { pictureBoard } from "../picture/picture_board.js";
+import { referenceOf } from "../picture/reference.js";
 import { Tray } from "./tray.js";
 
 /** @param {JigsawLevel} level @param {GameAccess<TrayGame>} access @returns {View} */
 export function trayView(level, access) {
   const edgePieces = new Set(level.edgePieces);
+  const allowsGhost = access.allowsGhost && !level.mystery;
   let game = access.game();
   let shownOpen = new Set(game.open);
   let [aimed, lastAimed, hinted] = [-1, 0, -1];
-  let [showsPicture, showsEdgesOnly] = [access.allowsGhost, false];
+  let [showsPicture, showsEdgesOnly] = [allowsGhost, false];
+  /** @type {CarriedPieces | null} What a pointer drags. */
+  let dragged = null;
 
   /** @type {Painter} */
   function paint(pen, area, zoom) {
@@ -25,7 +30,7 @@ export function trayView(level, access) {
     artwork.paintPicture(pen, zoom);
     pen.globalAlpha = 1;
     const slots = game.isSolved() ? [] : cut.piecesIn(grown(area, cut.overhang));
-    artwork.paintLines(pen, zoom, slots.filter((slot) => game.open.has(slot)), "#80808040");
+    artwork.paintLines(pen, zoom, slots.filter((slot) => game.open.has(slot)), slotColour());
     artwork.paintPieces(pen, zoom, slots.filter((slot) => !game.open.has(slot)));
     if (slots.includes(hinted)) {
       artwork.paintMark(pen, zoom, hinted, hintColour);
@@ -37,7 +42,8 @@ export function trayView(level, access) {
   }
   const { artwork, cut, viewport, layer } = pictureBoard(level, access, paint);
   const tray = new Tray(artwork, { turnsOf: (piece) => game.turns[piece], choose, lift }, access.signal);
-  const count = make("span");
+  const [count, rows] = [make("span"), new SlotRows(cut)];
+  const reference = allowsGhost || level.mystery ? null : referenceOf(level, access, viewport.element);
 
   /** @param {number[]} slots */
   const repaint = (...slots) => slots.forEach((slot) => slot >= 0 && layer.invalidate(artwork.areaOf(slot)));
@@ -46,6 +52,7 @@ export function trayView(level, access) {
   function draw() {
     if (game !== access.game()) {
       game = access.game();
+      letGo();
       tray.showAnew(wantedPieces());
     }
     if (game.isSolved() !== (shownOpen.size === 0)) {
@@ -53,11 +60,16 @@ export function trayView(level, access) {
     }
     repaint(hinted, ...[...cut.cells.keys()].filter((slot) => game.open.has(slot) !== shownOpen.has(slot)));
     [shownOpen, hinted] = [new Set(game.open), -1];
-    tray.chosen = game.tray.includes(tray.chosen) ? tray.chosen : -1;
     showsEdgesOnly &&= wantedPieces().length > 0;
+    if (tray.chosen >= 0 && !wantedPieces().includes(tray.chosen)) {
+      letGo();
+    }
     tray.show(wantedPieces());
     count.textContent = fill(words.piecesLeft, game.open.size);
     side.hidden = game.isSolved();
+    if (game.isSolved()) {
+      reference?.hide();
+    }
     showPressed(edgesButton, showsEdgesOnly);
     showPressed(ghostButton, showsPicture);
     if (showsPicture) {
@@ -71,6 +83,13 @@ export function trayView(level, access) {
       repaint(aimed, slot);
       aimed = slot;
     }
+  }
+
+  /** Puts back whatever is chosen or dragged. */
+  function letGo() {
+    dragged?.remove();
+    [dragged, tray.chosen, tray.lifted] = [null, -1, -1];
+    aim(-1);
   }
 
   /** @param {number} slot */
@@ -120,26 +139,40 @@ export function trayView(level, access) {
   /** @param {number} piece @param {PointerEvent} press @returns {Drag} */
   function lift(piece, press) {
     const scale = clamp(viewport.scale, 40 / cut.longSide, 200 / cut.longSide);
-    const carried = new CarriedPieces(artwork, [piece], game.turns[piece], scale, access.signal);
+    const carried = CarriedPieces.of(artwork, [piece], game.turns[piece], scale, access.signal);
     const above = liftFor(press, cut.longSide * scale);
     let centre = pointOf(press);
+    letGo();
     carried.panAtRim(viewport, () => aim(slotAt(centre)));
-    tray.lifted = piece;
+    [dragged, tray.lifted] = [carried, piece];
     tray.draw();
     return {
       move(hand) {
-        centre = carried.hand = { x: hand.x, y: hand.y - above };
-        carried.showAt(centre);
-        aim(slotAt(centre));
+        if (dragged === carried) {
+          centre = carried.hand = { x: hand.x, y: hand.y - above };
+          carried.showAt(centre);
+          aim(slotAt(centre));
+        }
       },
       end(isMeant) {
-        tray.lifted = -1;
-        aim(-1);
-        carried.remove();
-        put(piece, isMeant ? slotMeant(piece, centre) : -1);
-        tray.draw();
+        if (dragged === carried) {
+          letGo();
+          put(piece, isMeant ? slotMeant(piece, centre) : -1);
+          tray.draw();
+        }
       },
     };
+  }
+
+  /** The one that a key or a hint is meant for. There is none in an empty hand at a party. */
+  const pieceMeant = () => [tray.lifted, tray.chosen, tray.order[tray.current]].find((piece) => piece >= 0);
+
+  /** @param {number} piece @param {number} turns */
+  function turn(piece, turns) {
+    for (let left = turns; left > 0; left -= 1) {
+      access.play([piece]);
+    }
+    dragged?.repaint((draft, zoom) => artwork.paintLoose(draft, [piece], game.turns[piece], zoom, 5));
   }
 
   const ghostButton = iconButton("ghost", words.showPicture, () => {
@@ -157,50 +190,50 @@ export function trayView(level, access) {
     tray.chosen >= 0 && put(tray.chosen, slotMeant(tray.chosen, pointOf(press))));
 
   /** @param {KeyboardEvent} event @returns {boolean} */
-  function pressWhileAiming(event) {
-    const [direction, piece] = [directionOfKey(event), tray.chosen];
-    if (direction >= 0) {
-      aimByKey((lastAimed = cut.towards(aimed, direction)));
-    } else if (level.rotates && (keyOf(event) === "t" || keyOf(event) === "r")) {
-      access.play([piece]);
-      return true;
-    } else if (event.key === "Escape" || (confirms(event) && put(piece, aimed))) {
-      tray.chosen = -1;
-      aim(-1);
+  function press(event) {
+    const [direction, key, piece] = [directionOfKey(event), keyOf(event), pieceMeant()];
+    const isAiming = tray.chosen >= 0 && aimed >= 0;
+    if (key === "e") {
+      edgesButton.click();
+    } else if (key === "v" && pictureButton) {
+      pictureButton.click();
+    } else if (turnsPiece(event) && piece !== undefined) {
+      turn(piece, 1);
+    } else if (key === "Escape" && (tray.chosen >= 0 || dragged)) {
+      letGo();
       tray.focus();
+    } else if (direction >= 0 && isAiming) {
+      aimByKey((lastAimed = rows.towards(aimed, direction)));
+    } else if (direction >= 0 || confirms(event)) {
+      if (!isAiming || put(tray.chosen, aimed)) {
+        tray.focus(direction >= 0 && side.contains(document.activeElement) ? direction : undefined);
+      }
+    } else {
+      return false;
     }
-    return direction >= 0 || confirms(event) || event.key === "Escape";
+    return true;
   }
 
+  const pictureButton = allowsGhost ? ghostButton : reference?.button;
   return {
-    element: make("div", "jigsaw", viewport.element, side),
+    element: make("div", "jigsaw", viewport.element, reference?.element ?? "", side),
     viewport,
-    tools: [access.allowsGhost ? ghostButton : referenceButton(access, viewport)],
+    tools: pictureButton ? [pictureButton] : [],
     help: level.rotates ? `${words.jigsawHelp} ${words.turnHelp}` : words.jigsawHelp,
     keys: [["← ↑ → ↓", words.aimKey], [words.enter, words.holdKey], ["T, R", level.rotates ? words.turnKey : ""],
-      ["E", words.edgesOnly]],
+      ["E", words.edgesOnly], ["V", pictureButton?.title ?? ""]],
+    keepsR: true,
     draw,
+    press,
     hint() {
-      const piece = tray.chosen < 0 ? tray.order[tray.current] : tray.chosen;
-      for (let turns = game.turns[piece]; !game.lookalikes.looksUpright(piece, turns); turns += 1) {
-        access.play([piece]);
+      const piece = pieceMeant();
+      if (piece !== undefined) {
+        turn(piece, game.turnsMissing(piece));
+        repaint(hinted, piece);
+        hinted = tray.chosen = piece;
+        tray.reveal(tray.order.indexOf(piece));
+        viewport.reveal(artwork.areaOf(piece));
       }
-      repaint(hinted, piece);
-      hinted = tray.chosen = piece;
-      tray.reveal(tray.order.indexOf(piece));
-      viewport.reveal(artwork.areaOf(piece));
-    },
-    press(event) {
-      if (keyOf(event) === "e") {
-        edgesButton.click();
-      } else if (tray.chosen >= 0 && aimed >= 0) {
-        return pressWhileAiming(event);
-      } else if (directionOfKey(event) >= 0 || confirms(event)) {
-        tray.focus(side.contains(document.activeElement) ? directionOfKey(event) : undefined);
-      } else {
-        return false;
-      }
-      return true;
     },
   };
 }
