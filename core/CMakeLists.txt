@@ -11,10 +11,11 @@ puzzlewright_layer(pw_report report QT USES pw_assist pw_play)
 puzzlewright_layer(pw_formats formats QT USES pw_render pw_report LINKS GIF::GIF LibArchive::LibArchive)
 puzzlewright_layer(pw_store store QT USES pw_play LINKS Qt6::Sql)
 puzzlewright_layer(pw_playtest playtest QT USES pw_formats)
-puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS Boost::headers qrcodegen Qt6::Network Qt6::Sql)
+puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS qrcodegen Qt6::Network Qt6::Sql)
 puzzlewright_layer(pw_cli cli QT USES pw_party LINKS CLI11::CLI11)
 
 target_link_libraries(pw_base PUBLIC tl::expected)
+target_link_libraries(pw_party PUBLIC Boost::headers)
 target_compile_definitions(pw_base PRIVATE PUZZLEWRIGHT_VERSION="${PROJECT_VERSION}"
     PUZZLEWRIGHT_SHIPPED="${PUZZLEWRIGHT_SHIPPED}")
 target_compile_options(pw_cli PRIVATE ${PUZZLEWRIGHT_LIGHT_OPTIMISATION})

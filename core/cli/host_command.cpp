@@ -20,28 +20,43 @@ struct HostArguments {
     bool json = false;
 };
 
-Result<std::unique_ptr<party::PartyServer>> partyFor(const HostArguments& arguments, const Pack& pack)
+Result<party::FoundParty> partyAskedFor(const HostArguments& arguments, const Pack& pack)
 {
     using namespace party;
     const QString parent = arguments.data.empty() ? usualPartiesPath() : QString::fromStdString(arguments.data);
     if (!arguments.reopen.empty()) {
-        const PartyFolder folder{QDir(parent).absoluteFilePath(QString::fromStdString(arguments.reopen))};
-        return PartyStore::open(folder.recordPath()).and_then([&](const PartyStore&) {
-            return PartyServer::open(folder);
-        });
+        return FoundParty{{QDir(parent).absoluteFilePath(QString::fromStdString(arguments.reopen))}};
     }
     const Venue venue = arguments.isPlaytest ? Venue::Playtest : Venue::Phones;
-    if (const auto latest = arguments.isNew ? std::nullopt : latestParty(parent, pack, venue)) {
-        printNote(Cli::tr("The party %1 goes on. Add --new for another.").arg(QDir(latest->folder.path).dirName()));
-        return PartyServer::open(latest->folder, pack);
+    if (arguments.isNew) {
+        return makeParty(parent, pack, venue).map([](const PartyFolder& folder) { return FoundParty{folder}; });
     }
-    return makeParty(parent, pack, venue).and_then([](const PartyFolder& folder) { return PartyServer::open(folder); });
+    return partyFor(parent, pack, venue, Finished::Reopen).map([](FoundParty found) {
+        if (!found.isNew) {
+            printNote(Cli::tr("The party %1 goes on. Add --new for another.").arg(QDir(found.folder.path).dirName()));
+        } else if (found.unfinished) {
+            found.notices << Cli::tr("The pack's puzzles have changed, so this is a new party. For the unfinished one, "
+                                     "add --reopen %1.")
+                                 .arg(QDir(found.unfinished->folder.path).dirName());
+        }
+        return found;
+    });
+}
+
+void printDiskTrouble(const QString& trouble)
+{
+    printNote(trouble.isEmpty()
+                  ? Cli::tr("The party is being stored again.")
+                  : Cli::tr("The party cannot be stored, and the guests wait until it can: %1").arg(trouble));
 }
 
 void printLinks(const party::PartyServer::Links& links, bool asJson)
 {
     if (asJson) {
-        printJson({{"join", links.join}, {"screen", links.screen}, {"control", links.control}});
+        printJson({{"join", links.join},
+                   {"screen", links.screen},
+                   {"control", links.control},
+                   {"presenter", links.presenter}});
     } else {
         print(Cli::tr("Guests join at: %1").arg(links.join));
         print(Cli::tr("The projector:  %1").arg(links.screen));
@@ -90,11 +105,14 @@ Action declareHost(CLI::App& command)
             if (opened.pack.details.title.isEmpty()) {
                 opened.pack.details.title = arguments->isPlaytest ? Cli::tr("Playtest") : Cli::tr("Puzzle Party");
             }
-            return partyFor(*arguments, opened.pack);
+            return partyAskedFor(*arguments, opened.pack).and_then([](const party::FoundParty& found) {
+                return party::PartyServer::open(found, printDiskTrouble);
+            });
         });
         if (!server) {
             return failure(server.error());
         }
+        std::ranges::for_each((*server)->notices(), printNote);
         const QString given = QString::fromStdString(arguments->address).replace("localhost", "127.0.0.1");
         const QString address = given.isEmpty() ? party::ownAddresses().constFirst().address : given;
         if (const QString advice = party::firewallAdvice(address); !advice.isEmpty()) {
@@ -102,9 +120,9 @@ Action declareHost(CLI::App& command)
         }
         return (*server)
             ->listen(address, arguments->port, QString::fromStdString(arguments->publicUrl))
-            .map([&](const party::PartyServer::Links& links) {
+            .and_then([&](const party::PartyServer::Links& links) {
                 party::WebServer::waitForInterrupt([&] { printLinks(links, arguments->json); });
-                return Status::Done;
+                return (*server)->flush().map([] { return Status::Done; });
             });
     };
 }

@@ -4,7 +4,7 @@
 
 namespace puzzlewright::party {
 
-QString cleanName(const QString& typed)
+QString cleanName(const QString& typed, int longest)
 {
     // The two joiners stay, for emoji and for scripts that need them. Hangul fillers are letters, but blank.
     static const QRegularExpression unseen(
@@ -14,9 +14,18 @@ QString cleanName(const QString& typed)
     // By way of UTF-8, which drops half a surrogate pair.
     QString name = QString::fromUtf8(typed.simplified().left(8 * longestName).toUtf8());
     name = name.normalized(QString::NormalizationForm_C).remove(unseen).replace(piledMarks, "\\1").simplified();
-    const std::u32string characters = name.toStdU32String().substr(0, longestName);
+    const std::u32string characters = name.toStdU32String().substr(0, longest);
     name = QString::fromStdU32String(characters).trimmed();
     return name.contains(visible) ? name : QString();
+}
+
+QString lookOf(const QString& name)
+{
+    // Unicode's "default ignorable" code points, of those that a clean name may hold.
+    static const QRegularExpression ignorable(
+        R"([\p{Cf}\x{34F}\x{17B4}\x{17B5}\x{180B}-\x{180F}\x{2065}\x{FE00}-\x{FE0F})"
+        R"(\x{FFF0}-\x{FFF8}\x{E0000}-\x{E0FFF}])");
+    return QString(name).remove(ignorable).normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
 }
 
 } // namespace puzzlewright::party

@@ -2,8 +2,6 @@
 
 #include "core/party/names.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace puzzlewright::party {
@@ -14,7 +12,8 @@ Party::Party(Pack pack, PartyRecord record, const Logs& logs)
 {
     noteStored();
     for (int guest = 0; guest < m_record.guests.size(); ++guest) {
-        m_byToken[m_record.guests[guest].token] = guest;
+        const Guest& own = m_record.guests[guest];
+        m_byToken[own.token] = m_byToken[own.laterToken] = m_byName[lookOf(own.name)] = guest;
     }
     for (int id = 0; id < m_record.attempts.size(); ++id) {
         RoundAttempt& attempt = m_record.attempts[id];
@@ -91,7 +90,9 @@ void Party::tick()
             attempt != nobody && state.now > m_record.attempts[attempt].deadline) {
             close(attempt, RoundAttempt::Status::Ended);
         } else if (isHere && pace == Pace::Countdown) {
-            start(guest, state.first, 0);
+            if (attemptsOf(guest, state.first).isEmpty()) {
+                begin(guest, state.first);
+            }
         } else if (isHere && presenceOf(guest) == Presence::Phone) {
             withPhones << guest;
         }
@@ -103,45 +104,94 @@ void Party::tick()
     }
 }
 
+int Party::awaitedCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_expected, [this](int guest) {
+        return presenceOf(guest) == Presence::Away && m_record.guests[guest].isIn() &&
+               attemptsOf(guest, state().first).isEmpty();
+    }));
+}
+
 bool Party::isEveryoneDone() const
 {
     const int round = state().first;
     bool hasPlayers = false;
     for (int guest = 0; guest < m_record.guests.size(); ++guest) {
         const qsizetype used = m_record.guests[guest].isIn() ? attemptsOf(guest, round).size() : 0;
-        if (attemptOf(guest) != nobody || (used > 0 && used < state().plan.rounds[round].attempts)) {
+        if (used > 0 && (attemptOf(guest) != nobody || used < state().plan.rounds[round].attempts)) {
             return false;
         }
         hasPlayers = hasPlayers || used > 0;
     }
-    return hasPlayers;
+    return hasPlayers && awaitedCount() == 0;
 }
 
-void Party::setPlan(Plan plan)
+bool Party::setPlan(Plan plan)
 {
     const qsizetype opened = state().deals.size();
     for (qsizetype round = opened; round < plan.rounds.size() && m_record.isPlaytest; ++round) {
         plan.rounds[round].pace = Pace::Own;
     }
-    if (plan.rounds.mid(0, opened) == state().plan.rounds.first(opened)) {
-        const bool isOpenNow = state().phase == Phase::Playing && plan.rounds[state().first].pace == Pace::Own;
-        PartyState& state = amend();
-        if (isOpenNow && plan.openMinutes != state.plan.openMinutes) { // From now, so that it cannot be past.
-            state.endsAt = plan.openMinutes == 0 ? never : state.now + std::chrono::minutes(plan.openMinutes);
-        }
-        state.plan = plan;
+    if (plan.rounds.mid(0, opened) != state().plan.rounds.first(opened)) {
+        return false;
     }
+    const bool isOpenNow = state().phase == Phase::Playing && plan.rounds[state().first].pace == Pace::Own;
+    PartyState& state = amend();
+    if (isOpenNow && plan.openMinutes != state.plan.openMinutes) { // From now, so that it cannot be past.
+        state.endsAt = plan.openMinutes == 0 ? never : state.now + std::chrono::minutes(plan.openMinutes);
+    }
+    moveMembers(state.plan.teams, plan.teams);
+    state.plan = plan;
+    return true;
+}
+
+void Party::moveMembers(const QStringList& from, const QStringList& to)
+{
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        if (QString& team = m_record.guests[guest].team; !team.isEmpty() && !to.contains(team)) {
+            const QString successor = to.value(from.indexOf(team));
+            team = from.contains(successor) ? QString() : successor;
+            m_changes.guests.insert(guest);
+        }
+    }
+}
+
+Action Party::nextAction() const
+{
+    const Phase phase = state().phase;
+    return phase == Phase::Lobby                               ? Action::Start
+           : phase == Phase::Playing                           ? Action::End
+           : state().deals.size() < state().plan.rounds.size() ? Action::Open
+           : phase == Phase::Results                           ? Action::Podium
+                                                               : Action::None;
+}
+
+bool Party::wouldCutShort() const
+{
+    if (state().phase != Phase::Playing) {
+        return false;
+    }
+    const auto isSolved = [this](int attempt) { return m_record.attempts[attempt].isSolved(); };
+    bool hasPlayers = false;
+    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
+        for (int round = state().first; round < state().end && m_record.guests[guest].isIn(); ++round) {
+            const QList<int> own = attemptsOf(guest, round);
+            if (isBusy(guest) ||
+                (own.size() < state().plan.rounds[round].attempts && std::ranges::none_of(own, isSolved))) {
+                return true;
+            }
+            hasPlayers = true;
+        }
+    }
+    return !hasPlayers;
 }
 
 QList<int> Party::roundsToOpen() const
 {
-    const PartyState& state = m_record.state;
-    const auto first = static_cast<int>(state.deals.size());
+    const auto first = static_cast<int>(state().deals.size());
     QList<int> rounds;
-    if (state.phase != Phase::Lobby && state.phase != Phase::Playing && first < state.plan.rounds.size()) {
-        for (int round = first; round < state.plan.endOfStage(first); ++round) {
-            rounds << round;
-        }
+    for (int round = first; nextAction() == Action::Open && round < state().plan.endOfStage(first); ++round) {
+        rounds << round;
     }
     return rounds;
 }
@@ -184,6 +234,10 @@ void Party::enter(Phase phase)
     state.phase = phase;
     state.isPaused = false;
     ++state.step;
+    m_expected.clear();
+    for (const int guest : m_presence.keys()) {
+        setPresence(guest, presenceOf(guest));
+    }
     layOutPicture();
 }
 
@@ -237,9 +291,10 @@ void Party::redo(int round, const Deal& deal)
     }
 }
 
-void Party::setPaused(bool isPaused)
+bool Party::setPaused(bool isPaused)
 {
-    amend().isPaused = isPaused && state().phase == Phase::Playing;
+    amend().isPaused = isPaused && mayPause();
+    return state().isPaused == isPaused;
 }
 
 void Party::setDoor(bool isOpen, bool approvesNames)
@@ -248,17 +303,18 @@ void Party::setDoor(bool isOpen, bool approvesNames)
     amend().approvesNames = approvesNames;
 }
 
+int Party::guestNamed(const QString& name) const
+{
+    return m_byName.value(lookOf(cleanName(name)), nobody);
+}
+
 QString Party::freeName(const QString& name, int owner) const
 {
-    QSet<QString> taken;
-    for (int guest = 0; guest < m_record.guests.size(); ++guest) {
-        if (guest != owner && m_record.guests[guest].name.startsWith(name, Qt::CaseInsensitive)) {
-            taken << m_record.guests[guest].name.toCaseFolded();
-        }
-    }
     QString free = name;
-    for (int number = 2; taken.contains(free.toCaseFolded()); ++number) {
-        free = name + u' ' + QString::number(number);
+    for (int number = 2; m_byName.value(lookOf(free), owner) != owner; ++number) {
+        // Cut short, or typing it to come back would lose its number.
+        const QString suffix = u' ' + QString::number(number);
+        free = cleanName(name, longestName - static_cast<int>(suffix.size())) + suffix;
     }
     return free;
 }
@@ -286,32 +342,80 @@ Expected<int, Refusal> Party::join(const QByteArray& token, const QString& name,
     return guest;
 }
 
-void Party::rename(int guest, const QString& name, const QString& team)
+void Party::addToken(int guest, const QByteArray& token)
 {
-    if (const QString clean = cleanName(name); isGuest(guest) && !clean.isEmpty()) {
-        m_record.guests[guest].name = freeName(clean, guest);
-        m_record.guests[guest].team = state().plan.teams.contains(team) ? team : QString();
+    m_byToken.remove(std::exchange(m_record.guests[guest].laterToken, token));
+    m_byToken[token] = guest;
+    m_changes.guests.insert(guest);
+}
+
+void Party::setPresence(int guest, Presence presence)
+{
+    m_presence[guest] = presence;
+    if (presence != Presence::Away && state().phase == Phase::Playing && state().now < state().startsAt &&
+        state().plan.rounds[state().first].pace == Pace::Countdown) {
+        m_expected << guest;
+    }
+}
+
+bool Party::rename(int guest, const QString& name, const QString& team)
+{
+    const QString clean = cleanName(name);
+    if (!isGuest(guest) || clean.isEmpty()) {
+        return false;
+    }
+    Guest& own = m_record.guests[guest];
+    if (m_byName.value(lookOf(own.name), nobody) == guest) {
+        m_byName.remove(lookOf(own.name));
+    }
+    own.name = freeName(clean, guest);
+    own.team = state().plan.teams.contains(team) ? team : QString();
+    m_byName[lookOf(own.name)] = guest;
+    m_changes.guests.insert(guest);
+    return true;
+}
+
+bool Party::mayChooseTeam(int guest) const
+{
+    const QStringList& teams = state().plan.teams;
+    return isGuest(guest) && m_record.guests[guest].isIn() && !teams.isEmpty() &&
+           !teams.contains(m_record.guests[guest].team) && state().phase != Phase::Podium;
+}
+
+void Party::chooseTeam(int guest, const QString& team)
+{
+    if (mayChooseTeam(guest) && state().plan.teams.contains(team)) {
+        m_record.guests[guest].team = team;
         m_changes.guests.insert(guest);
     }
 }
 
-void Party::setStatus(int guest, Guest::Status status)
+bool Party::setStatus(const QList<int>& guests, Guest::Status status)
 {
-    if (isGuest(guest)) {
-        m_record.guests[guest].status = status;
-        m_changes.guests.insert(guest);
-        if (status != Guest::Status::Admitted) {
-            giveUp(guest, attemptOf(guest));
+    bool hasAny = false;
+    for (const int guest : guests) {
+        if (isGuest(guest)) {
+            m_record.guests[guest].status = status;
+            m_changes.guests.insert(guest);
+            hasAny = true;
         }
     }
+    return hasAny;
+}
+
+bool Party::mayStart(int guest, int round) const
+{
+    if (!isRunning() || !isStaged(round) || !m_record.guests[guest].isIn()) {
+        return false;
+    }
+    const Round& rules = state().plan.rounds[round];
+    const qsizetype used = attemptsOf(guest, round).size();
+    return used < rules.attempts && (rules.pace == Pace::Own || (rules.pace == Pace::Countdown && used > 0));
 }
 
 void Party::start(int guest, int round, int used)
 {
-    if (!isRunning() || !isStaged(round) || !m_record.guests[guest].isIn() || attemptsOf(guest, round).size() != used) {
-        return;
-    }
-    if (const Round& rules = state().plan.rounds[round]; rules.pace != Pace::Together && used < rules.attempts) {
+    if (mayStart(guest, round) && attemptsOf(guest, round).size() == used) {
         giveUp(guest, attemptOf(guest));
         begin(guest, round);
     }
@@ -360,7 +464,7 @@ void Party::giveUp(int guest, int attempt)
 
 void Party::play(int guest, int attempt, int from, QList<Event> events)
 {
-    if (attempt == nobody || attempt != attemptOf(guest) || !isRunning() ||
+    if (attempt == nobody || attempt != attemptOf(guest) || !isRunning() || !m_record.guests[guest].isIn() ||
         state().now > m_record.attempts[attempt].deadline) {
         return;
     }
@@ -381,9 +485,14 @@ void Party::play(int guest, int attempt, int from, QList<Event> events)
     }
 }
 
+bool Party::mayGiveFeedback(int guest, int round) const
+{
+    return m_record.isPlaytest && m_record.guests[guest].isIn() && round >= 0 && round < state().deals.size();
+}
+
 void Party::giveFeedback(int guest, int round, const Feedback& feedback)
 {
-    if (m_record.isPlaytest && m_record.guests[guest].isIn() && round >= 0 && round < state().deals.size()) {
+    if (mayGiveFeedback(guest, round)) {
         m_record.feedback[{guest, round}] = feedback;
         m_changes.feedback.insert({guest, round});
     }

@@ -4,14 +4,19 @@
 #include "core/party/shared_picture.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <unordered_map>
 
 namespace puzzlewright::party {
 
-enum class Refusal { Closed, Full, Name, Secret, Elsewhere };
+enum class Refusal { Closed, Full, Name, Secret, Elsewhere, Taken, Unknown, Code, Guesses, Declined };
 
-inline constexpr std::array refusalNames{"closed", "full", "name", "secret", "elsewhere"};
+inline constexpr std::array refusalNames{"closed", "full",    "name", "secret",  "elsewhere",
+                                         "taken",  "unknown", "code", "guesses", "declined"};
+
+/// What the organiser's next step does.
+enum class Action { Open, Start, End, Podium, None };
 
 enum class Presence { Away, Phone, Seat };
 
@@ -35,11 +40,18 @@ public:
     /// Only for a round that has been opened.
     [[nodiscard]] Level levelIn(int round) const;
     [[nodiscard]] int guestWith(const QByteArray& token) const { return m_byToken.value(token, nobody); }
+    /// By a name that looks the same.
+    [[nodiscard]] int guestNamed(const QString& name) const;
     [[nodiscard]] Presence presenceOf(int guest) const { return m_presence.value(guest); }
     /// The guest's attempts that are not void, the earliest first.
     [[nodiscard]] QList<int> attemptsOf(int guest, int round) const { return m_attempts.value({guest, round}); }
     /// The attempt that the guest is playing, or `nobody`.
     [[nodiscard]] int attemptOf(int guest) const { return m_playing.value(guest, nobody); }
+    /// Playing an attempt, or in a together round.
+    [[nodiscard]] bool isBusy(int guest) const { return m_picture || attemptOf(guest) != nobody; }
+    [[nodiscard]] bool isStaged(int round) const { return round >= state().first && round < state().end; }
+    /// How many guests were there in the countdown, but have not come back to play.
+    [[nodiscard]] int awaitedCount() const;
     /// Only for an attempt that is being played.
     [[nodiscard]] const Referee& refereeOf(int attempt) const { return m_referees.at(attempt); }
     /// Null unless a together round is being played.
@@ -55,37 +67,51 @@ public:
 
     /// The same token gives the same guest.
     Expected<int, Refusal> join(const QByteArray& token, const QString& name, const QString& team);
-    void setPresence(int guest, Presence presence) { m_presence[guest] = presence; }
+    /// One that is nobody's yet. It takes the place of the last that was added.
+    void addToken(int guest, const QByteArray& token);
+    void setPresence(int guest, Presence presence);
+    [[nodiscard]] bool mayChooseTeam(int guest) const;
+    void chooseTeam(int guest, const QString& team);
+    /// A countdown's first attempt begins by itself.
+    [[nodiscard]] bool mayStart(int guest, int round) const;
     /// Begins another attempt, if the guest has had exactly `used`, so that a repeated request does nothing.
     void start(int guest, int round, int used);
     void giveUp(int guest, int attempt);
     /// Events are numbered from `from`, and those heard before are passed over. They get the party's time.
     void play(int guest, int attempt, int from, QList<Event> events);
     void place(int guest, int piece, int slot);
-    /// In a playtest, on a round that has been opened. It replaces what the guest said before.
+    /// In a playtest, on a round that has been opened.
+    [[nodiscard]] bool mayGiveFeedback(int guest, int round) const;
+    /// It replaces what the guest said before.
     void giveFeedback(int guest, int round, const Feedback& feedback);
 
-    // What the organiser does.
+    // What the organiser does. False means refused.
 
-    /// Rounds that have been opened must stay as they are. A playtest has no races.
-    void setPlan(Plan plan);
-    /// The rounds that `open` needs deals for. None if `advance` is what comes next.
+    /// Rounds that have been opened must stay as they are. A playtest has no races. A team whose name is changed in its
+    /// place keeps its members.
+    bool setPlan(Plan plan);
+    [[nodiscard]] Action nextAction() const;
+    /// The next step would end a round that somebody could still play.
+    [[nodiscard]] bool wouldCutShort() const;
+    /// The rounds that `open` needs deals for.
     [[nodiscard]] QList<int> roundsToOpen() const;
     void open(const QList<Deal>& deals);
     void advance();
     [[nodiscard]] bool mayRedo(int round) const;
     void redo(int round, const Deal& deal);
-    void setPaused(bool isPaused);
+    [[nodiscard]] bool mayPause() const { return state().phase == Phase::Playing; }
+    bool setPaused(bool isPaused);
     void setDoor(bool isOpen, bool approvesNames);
-    void rename(int guest, const QString& name, const QString& team);
-    void setStatus(int guest, Guest::Status status);
+    bool rename(int guest, const QString& name, const QString& team);
+    /// A guest's game waits until its round or its time ends, so that a removal can be undone.
+    bool setStatus(const QList<int>& guests, Guest::Status status);
 
 private:
     [[nodiscard]] bool isRunning() const;
-    [[nodiscard]] bool isStaged(int round) const { return round >= state().first && round < state().end; }
     [[nodiscard]] bool isGuest(int guest) const { return guest >= 0 && guest < m_record.guests.size(); }
     [[nodiscard]] QString freeName(const QString& name, int owner) const;
     [[nodiscard]] bool isEveryoneDone() const;
+    void moveMembers(const QStringList& from, const QStringList& to);
     PartyState& amend();
     void enter(Phase phase);
     void stage(int first, int end);
@@ -99,6 +125,8 @@ private:
     PartyRecord m_record;
     Changes m_changes;
     QHash<QByteArray, int> m_byToken;
+    QHash<QString, int> m_byName; ///< By `lookOf`.
+    QSet<int> m_expected;         ///< Were there in the countdown of this round.
     QHash<int, Presence> m_presence;
     QHash<std::pair<int, int>, QList<int>> m_attempts;
     QHash<int, int> m_playing;

@@ -3,10 +3,12 @@
 #include "core/base/places.h"
 #include "core/formats/formats.h"
 #include "core/pack/public_part.h"
+#include "core/party/party_rescue.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QRandomGenerator>
+#include <QTimeZone>
 
 #include <algorithm>
 
@@ -15,6 +17,130 @@ namespace {
 
 struct PartyFolders {
     Q_DECLARE_TR_FUNCTIONS(PartyFolders)
+};
+
+constexpr auto folderNameFormat = u"yyyy-MM-dd-HHmmss-zzz";
+
+/// A clock's reading as it is written, so that no time zone can change the order.
+QDateTime asWritten(const QDateTime& time)
+{
+    return {time.date(), time.time(), QTimeZone::utc()};
+}
+
+/// Invalid for a folder that somebody has named.
+QDateTime timeInName(const QString& name)
+{
+    return {QDate::fromString(name.left(10), Qt::ISODate), QTime::fromString(name.mid(11), "HHmmss-zzz"),
+            QTimeZone::utc()};
+}
+
+/// By the clock, but after all that are there, since the names keep the parties in order.
+QString nextFolderName(const QString& parent, const QDateTime& now)
+{
+    QDateTime time = asWritten(now);
+    for (const QString& name : QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (const QDateTime earlier = timeInName(name); earlier.isValid()) {
+            time = std::max(time, earlier.addMSecs(1));
+        }
+    }
+    return time.toString(folderNameFormat);
+}
+
+PastParty pastPartyIn(const PartyFolder& folder)
+{
+    const auto summary = PartyStore::open(folder.recordPath()).and_then(&PartyStore::summary);
+    const PartySettings unknown{.title = QDir(folder.path).dirName(),
+                                .begun = QFileInfo(folder.packPath()).lastModified()};
+    return {summary.value_or(PartyStore::Summary{unknown}), folder, !summary};
+}
+
+Result<void> copyPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor)
+{
+    // The photos stay whole: this copy is the host's own, and a together round cuts them anew.
+    return writePack(*formatNamed("pack"), withoutDesignWork(pack), folder.packPath(), {.monitor = monitor});
+}
+
+/// The party's own pack, if it differs from `pack` at most in levels that can be no round, such as drafts.
+std::optional<Pack> copyIfAlike(const PartyFolder& folder, const Pack& pack)
+{
+    const auto keysOf = [](const Pack& each) {
+        QList<PuzzleKey> keys;
+        for (const Level& level : each.levels) {
+            if (suitsParty(level)) {
+                keys << level.key();
+            }
+        }
+        return keys;
+    };
+    const Result<OpenedPack> copy = readPack(folder.packPath());
+    return copy && keysOf(copy->pack) == keysOf(pack) ? std::optional(copy->pack) : std::nullopt;
+}
+
+/// Looks through the parties, the latest first, for the one that a pack goes on with.
+class PartySearch {
+public:
+    PartySearch(const Pack& pack, Venue venue)
+        : m_pack(pack)
+        , m_venue(venue)
+        , m_origin(originOf(pack, venue))
+    {
+    }
+
+    /// True if the search ends here, with a `match` or with none.
+    bool endsAt(PastParty past)
+    {
+        const bool isLatest = std::exchange(m_isAtLatest, false);
+        if (past.isDamaged) {
+            const std::optional<Pack> copy = copyIfAlike(past.folder, m_pack);
+            if (const bool isOurs = copy.has_value(); !(isOurs && rescue(past, *copy))) {
+                if (isOurs || isLatest) {
+                    found.notices << PartyFolders::tr("The party in %1 cannot be read, and has been left as it is.")
+                                         .arg(QDir::toNativeSeparators(past.folder.path));
+                }
+                return isOurs;
+            }
+        }
+        if (past.settings.origin == m_origin || differsInDrafts(past)) {
+            match = past;
+        }
+        return match.has_value();
+    }
+
+    FoundParty found;
+    std::optional<PastParty> match;
+
+private:
+    bool rescue(PastParty& past, const Pack& copy)
+    {
+        QLockFile lock(past.folder.lockPath());
+        const Result<QString> notice =
+            takeLock(lock, past.folder).and_then([&] { return rescueParty(past.folder, copy, m_venue); });
+        if (notice && !notice->isEmpty()) {
+            found.notices << *notice;
+        }
+        past = pastPartyIn(past.folder);
+        return !past.isDamaged;
+    }
+
+    bool differsInDrafts(const PastParty& past)
+    {
+        constexpr int mostCopiesRead = 4;
+        if (past.settings.title != m_pack.details.title || past.guests == 0 || ++m_namesakes > mostCopiesRead ||
+            past.isOver) {
+            return false;
+        }
+        const std::optional<Pack> copy = copyIfAlike(past.folder, m_pack);
+        if (!copy && m_namesakes == 1) {
+            found.unfinished = past;
+        }
+        return copy && past.settings.origin == originOf(*copy, m_venue);
+    }
+
+    const Pack& m_pack;
+    Venue m_venue;
+    QByteArray m_origin;
+    bool m_isAtLatest = true;
+    int m_namesakes = 0;
 };
 
 } // namespace
@@ -29,28 +155,48 @@ QList<PastParty> partiesIn(const QString& parent)
     QList<PastParty> parties;
     for (const QFileInfo& entry : QDir(parent).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const PartyFolder folder{entry.absoluteFilePath()};
-        if (const auto summary = PartyStore::open(folder.recordPath()).and_then(&PartyStore::summary)) {
-            parties.append({*summary, folder});
+        if (QFile::exists(folder.recordPath())) {
+            parties << pastPartyIn(folder);
         }
     }
-    std::ranges::sort(parties, std::greater(), [](const PastParty& party) { return party.settings.begun; });
+    std::ranges::sort(parties, std::greater(), [](const PastParty& party) {
+        const QDateTime named = timeInName(QDir(party.folder.path).dirName());
+        return named.isValid() ? named : asWritten(party.settings.begun);
+    });
     return parties;
 }
 
-std::optional<PastParty> latestParty(const QString& parent, const Pack& pack, Venue venue)
+Result<FoundParty> partyFor(const QString& parent, const Pack& pack, Venue venue, Finished finished,
+                            const Monitor& monitor)
 {
-    const QList<PastParty> parties = partiesIn(parent);
-    const auto found =
-        std::ranges::find(parties, originOf(pack, venue), [](const PastParty& party) { return party.settings.origin; });
-    return found == parties.end() ? std::nullopt : std::optional(*found);
+    PartySearch search(pack, venue);
+    for (const PastParty& past : partiesIn(parent)) {
+        if (search.endsAt(past)) {
+            break;
+        }
+    }
+    const std::optional<PastParty>& match = search.match;
+    const QStringList& notices = search.found.notices;
+    if (!match || (match->isOver && finished == Finished::Leave)) {
+        return makeParty(parent, pack, venue, monitor).map([&](const PartyFolder& folder) {
+            return FoundParty{.folder = folder, .unfinished = search.found.unfinished, .notices = notices};
+        });
+    }
+    FoundParty found{.folder = match->folder, .isNew = false, .goesOn = match->guests > 0, .notices = notices};
+    if (match->settings.origin != originOf(pack, venue)) { // Its rounds name the rows of its own copy.
+        found.notices << PartyFolders::tr(
+            "The pack's drafts have changed. The party goes on with its own copy of the levels.");
+        return found;
+    }
+    QLockFile lock(found.folder.lockPath());
+    return takeLock(lock, found.folder).and_then([&] { return copyPack(found.folder, pack, monitor); }).map([&] {
+        return found;
+    });
 }
 
-std::optional<PastParty> unfinishedParty(const QString& parent, const QString& title)
+PartySettings newSettings(const Pack& pack, Venue venue)
 {
-    const QList<PastParty> parties = partiesIn(parent);
-    const auto found = std::ranges::find_if(
-        parties, [&title](const PastParty& party) { return party.settings.title == title && party.guests > 0; });
-    return found == parties.end() || found->isOver ? std::nullopt : std::optional(*found);
+    return {pack.details.title, originOf(pack, venue), QDateTime::currentDateTime(), newSecret(), newSecret()};
 }
 
 Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue venue, const Monitor& monitor)
@@ -61,15 +207,14 @@ Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue ven
                                               "can be a round.")
                                  .arg(limits::piecesInRound)});
     }
-    const PartySettings settings{pack.details.title, originOf(pack, venue), QDateTime::currentDateTime(), newSecret(),
-                                 newSecret()};
-    PartyFolder folder{QDir(parent).absoluteFilePath(settings.begun.toString("yyyy-MM-dd-HHmmss-zzz"))};
+    const PartySettings settings = newSettings(pack, venue);
+    PartyFolder folder{QDir(parent).absoluteFilePath(nextFolderName(parent, settings.begun))};
     // It holds the secrets, so only its owner may look.
     if (!QDir().mkpath(parent) || !QDir().mkdir(folder.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)) {
         return failure(Error{PartyFolders::tr("The party's folder cannot be made here."), parent});
     }
     const Result<PartyFolder> made =
-        renewPack(folder, pack, monitor)
+        copyPack(folder, pack, monitor)
             .and_then([&] { return PartyStore::create(folder.recordPath(), settings, plan); })
             .map([&folder](const PartyStore&) { return folder; });
     if (!made) {
@@ -78,18 +223,24 @@ Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue ven
     return made;
 }
 
-Result<void> renewPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor)
+Result<void> takeLock(QLockFile& lock, const PartyFolder& folder)
 {
-    // The photos stay whole: this copy is the host's own, and a together round cuts them anew.
-    return writePack(*formatNamed("pack"), withoutDesignWork(pack), folder.packPath(), {.monitor = monitor});
+    lock.setStaleLockTime(0); // A lock is stale only if its process has ended, however old it is.
+    if (lock.tryLock()) {
+        return {};
+    }
+    return failure(Error{lock.error() == QLockFile::LockFailedError
+                             ? PartyFolders::tr("This party is already being hosted.")
+                             : PartyFolders::tr("The party's folder cannot be written."),
+                         folder.path});
 }
 
 Result<void> deleteParty(const PartyFolder& folder)
 {
     QLockFile lock(folder.lockPath());
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
-        return failure(Error{PartyFolders::tr("This party is already being hosted.")});
+    // On a full disk no lock can be written, and deleting is what helps.
+    if (const Result<void> locked = takeLock(lock, folder); !locked && lock.error() == QLockFile::LockFailedError) {
+        return locked;
     }
     lock.unlock();
     return QDir(folder.path).removeRecursively()

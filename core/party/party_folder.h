@@ -3,6 +3,8 @@
 #include "core/base/monitor.h"
 #include "core/party/party_store.h"
 
+class QLockFile;
+
 /// Each party has a folder, with its record and a copy of its pack, so that it opens whatever becomes of the pack.
 namespace puzzlewright::party {
 
@@ -16,22 +18,34 @@ struct PartyFolder {
 
 struct PastParty : PartyStore::Summary {
     PartyFolder folder;
+    bool isDamaged = false; ///< Then it has only a date, and its folder's name for a title.
 };
 
-[[nodiscard]] QString usualPartiesPath();
-/// The latest first. One that cannot be read is left out.
-[[nodiscard]] QList<PastParty> partiesIn(const QString& parent);
-/// The latest party with exactly this pack's puzzles.
-[[nodiscard]] std::optional<PastParty> latestParty(const QString& parent, const Pack& pack, Venue venue);
-/// The latest party with that title, if it has guests and no podium yet.
-[[nodiscard]] std::optional<PastParty> unfinishedParty(const QString& parent, const QString& title);
+struct FoundParty {
+    PartyFolder folder;
+    bool isNew = true;
+    bool goesOn = false;                 ///< It has guests.
+    std::optional<PastParty> unfinished; ///< Beside a new party: one of the same title, but with other puzzles.
+    QStringList notices;                 ///< What the organiser must be told of the choice.
+};
 
+/// What becomes of a party that has reached its podium.
+enum class Finished { Reopen, Leave };
+
+[[nodiscard]] QString usualPartiesPath();
+/// The last that was made comes first, whatever the clock said then.
+[[nodiscard]] QList<PastParty> partiesIn(const QString& parent);
+
+/// The latest party of the pack's puzzles, which takes on its present titles and look, or else a new one.
+[[nodiscard]] Result<FoundParty> partyFor(const QString& parent, const Pack& pack, Venue venue, Finished finished,
+                                          const Monitor& monitor = {});
 /// With the usual plan. The pack's title is the party's.
 [[nodiscard]] Result<PartyFolder> makeParty(const QString& parent, const Pack& pack, Venue venue,
                                             const Monitor& monitor = {});
-/// For a party of the same puzzles, which takes on the pack's present titles and look.
-[[nodiscard]] Result<void> renewPack(const PartyFolder& folder, const Pack& pack, const Monitor& monitor = {});
+[[nodiscard]] PartySettings newSettings(const Pack& pack, Venue venue);
 
+/// `lock` is at the folder's `lockPath`. Whoever changes a party holds it.
+[[nodiscard]] Result<void> takeLock(QLockFile& lock, const PartyFolder& folder);
 /// Fails while it is being hosted.
 [[nodiscard]] Result<void> deleteParty(const PartyFolder& folder);
 

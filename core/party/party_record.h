@@ -50,6 +50,7 @@ struct Guest {
     QString name;
     QString team;
     Status status = Status::Admitted;
+    QByteArray laterToken; ///< Of the last other browser or seat in which the guest came back.
 
     [[nodiscard]] bool isIn() const { return status == Status::Admitted; }
 };

@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QSqlError>
 #include <QSqlQuery>
 
 #include <algorithm>
@@ -17,6 +18,8 @@ constexpr int partySchemaVersion = 1;
 /// It is made when it is first needed. Released parties lack it, and released builds can do without it.
 constexpr auto feedbackTable = "CREATE TABLE IF NOT EXISTS feedback (guest INTEGER, round INTEGER, rating INTEGER,"
                                " comment TEXT, written_at INTEGER, PRIMARY KEY (guest, round))";
+/// So is this.
+constexpr auto laterTokensTable = "CREATE TABLE IF NOT EXISTS later_tokens (guest INTEGER PRIMARY KEY, token TEXT)";
 
 qint64 countOf(Time time)
 {
@@ -94,6 +97,17 @@ QVariantList rowOf(int id, const RoundAttempt& attempt)
             attempt.isTooFast};
 }
 
+/// One statement, since a whole room may place its pieces at once.
+QString insertionOf(const QList<Placement>& placements, qsizetype from)
+{
+    QString sql = "INSERT INTO placements VALUES ";
+    for (qsizetype id = from; id < placements.size(); ++id) {
+        const auto [round, slot, guest] = placements[id];
+        sql += QString::asprintf("(%d,%d,%d,%d),", static_cast<int>(id), round, slot, guest);
+    }
+    return sql.chopped(1);
+}
+
 RoundAttempt attemptIn(const QSqlQuery& row)
 {
     return {
@@ -110,18 +124,87 @@ RoundAttempt attemptIn(const QSqlQuery& row)
         row.value(11).toBool()};
 }
 
-bool isSound(const PartyRecord& record)
+/// Gives `take` each row that reads, and goes on behind a damaged page. False if there was one.
+bool readRows(const Database& database, const QString& table, const std::function<void(const QSqlQuery&)>& take)
 {
-    const auto refersWell = [&record](const auto& item) {
-        return item.guest >= 0 && item.guest < record.guests.size() && item.round >= 0 &&
-               item.round < record.state.deals.size();
-    };
-    const auto isOfGuest = [&](const auto& said) {
-        return refersWell(RoundAttempt{.guest = said.first.first, .round = said.first.second});
-    };
-    return std::ranges::all_of(record.feedback, isOfGuest) && std::ranges::all_of(record.attempts, refersWell) &&
-           std::ranges::all_of(record.placements, refersWell);
+    constexpr int mostLostRows = 5000;
+    qint64 next = 0;
+    for (int failures = 0; failures < mostLostRows; ++failures, ++next) {
+        QSqlQuery row = database.run("SELECT * FROM " + table + " WHERE id >= ? ORDER BY id", {next});
+        while (row.next()) {
+            next = std::max(next, row.value(0).toLongLong() + 1);
+            take(row);
+        }
+        if (!row.lastError().isValid()) {
+            return failures == 0;
+        }
+    }
+    return false;
 }
+
+/// Fills a record's lists from rows that may have gaps, or refer to what is lost.
+class RecordMender {
+public:
+    explicit RecordMender(PartyStore::Remains& remains)
+        : m_record(remains.record)
+        , m_isWhole(remains.isWhole)
+    {
+    }
+
+    void add(int id, const Guest& guest)
+    {
+        if (expect(id >= m_record.guests.size() && id < mostRows) && (id == 0 || hasGuest(id - 1))) {
+            m_record.guests << guest;
+        }
+    }
+
+    void add(int id, const RoundAttempt& attempt)
+    {
+        if (expect(id >= m_record.attempts.size() && id < mostRows) && canHold(attempt.guest, attempt.round)) {
+            expect(id == m_record.attempts.size());
+            m_record.attempts.resize(id, {.status = RoundAttempt::Status::Void});
+            m_record.attempts << attempt;
+        }
+    }
+
+    void add(int id, const Placement& placement)
+    {
+        expect(id == m_record.placements.size());
+        if (canHold(placement.guest, placement.round)) {
+            m_record.placements << placement;
+        }
+    }
+
+    bool canHold(int guest, int round)
+    {
+        return expect(round >= 0 && round < m_record.state.deals.size()) && hasGuest(guest);
+    }
+
+    bool expect(bool isAsItShouldBe)
+    {
+        m_isWhole = m_isWhole && isAsItShouldBe;
+        return isAsItShouldBe;
+    }
+
+private:
+    static constexpr int mostRows = 1'000'000;
+
+    /// A stand-in keeps a lost guest's results, for the organiser to name and give back.
+    bool hasGuest(int guest)
+    {
+        if (guest >= 0 && guest < m_record.guests.size()) {
+            return true;
+        }
+        while (!expect(guest < m_record.guests.size()) && guest < 10 * limits::guests) {
+            const QString number = QString::number(m_record.guests.size() + 1);
+            m_record.guests.append({.token = "lost " + number.toLatin1(), .name = "? " + number});
+        }
+        return expect(guest >= 0 && guest < m_record.guests.size());
+    }
+
+    PartyRecord& m_record;
+    bool& m_isWhole;
+};
 
 } // namespace
 
@@ -170,11 +253,48 @@ Result<PartyStore> PartyStore::open(const QString& path)
         return failure(Error{tr("There is no party here."), path});
     }
     const PartyStore store(path);
-    return store.m_database.checked("PRAGMA user_version").and_then([&](QSqlQuery query) -> Result<PartyStore> {
+    return store.checkVersion().map([&] { return store; });
+}
+
+Result<void> PartyStore::checkVersion() const
+{
+    return m_database.checked("PRAGMA user_version").and_then([this](QSqlQuery query) -> Result<void> {
         if (const int version = query.next() ? query.value(0).toInt() : 0; version > partySchemaVersion) {
-            return failure(Error{tr("A newer Puzzlewright wrote this file (version %1).").arg(version), path});
+            return failure(
+                Error{tr("A newer Puzzlewright wrote this file (version %1).").arg(version), m_database.path()});
         }
-        return store;
+        return {};
+    });
+}
+
+Result<void> PartyStore::check() const
+{
+    return m_database.checked("PRAGMA quick_check(1)").and_then([this](QSqlQuery verdict) {
+        return verdict.next() && verdict.value(0) == "ok" ? Result<void>() : failure(damage());
+    });
+}
+
+Result<PartyStore::Remains> PartyStore::salvage(const QString& path, const Pack& pack)
+{
+    const PartyStore store(path);
+    const bool isIntact = store.check().has_value();
+    std::ignore =
+        store.m_database.change("PRAGMA writable_schema = ON"); // Or SQLite refuses all of a file that was cut short.
+    return store.checkVersion().and_then([&]() -> Result<Remains> {
+        Remains remains = store.read(pack);
+        const Result<Summary> summary = store.summary();
+        if (!summary && remains.record.guests.isEmpty()) {
+            return failure(store.damage());
+        }
+        remains.isWhole = remains.isWhole && isIntact;
+        remains.summary = summary ? std::optional(*summary) : std::nullopt;
+        readRows(store.m_database, "events", [&remains](const QSqlQuery& row) {
+            const auto events = eventsFromJson(QJsonDocument::fromJson(row.value(2).toByteArray()).array());
+            if (const int attempt = row.value(1).toInt(); events && attempt < remains.record.attempts.size()) {
+                remains.events.append({attempt, *events});
+            }
+        });
+        return remains;
     });
 }
 
@@ -185,58 +305,69 @@ Error PartyStore::damage() const
 
 Result<PartyStore::Summary> PartyStore::summary() const
 {
-    return m_database.checked("SELECT *, (SELECT count(*) FROM guests WHERE status = 'admitted') FROM party")
-        .and_then([this](QSqlQuery row) -> Result<Summary> {
-            if (!row.next()) {
-                return failure(damage());
-            }
-            const auto timeIn = [&row](int column) {
-                return QDateTime::fromMSecsSinceEpoch(row.value(column).toLongLong());
-            };
-            return Summary{{row.value(0).toString(), row.value(1).toByteArray(), timeIn(2), row.value(3).toByteArray(),
-                            row.value(4).toByteArray()},
-                           QJsonDocument::fromJson(row.value(5).toByteArray()).object().value("phase") ==
-                               nameIn(phaseNames, Phase::Podium),
-                           row.value(9).toInt(),
-                           row.value(6).toInt(),
-                           timeIn(8)};
-        });
+    return m_database.checked("SELECT * FROM party").and_then([this](QSqlQuery row) -> Result<Summary> {
+        if (!row.next()) {
+            return failure(damage());
+        }
+        QSqlQuery guests = m_database.run("SELECT count(*) FROM guests WHERE status = 'admitted'");
+        const auto timeIn = [&row](int column) {
+            return QDateTime::fromMSecsSinceEpoch(row.value(column).toLongLong());
+        };
+        return Summary{{row.value(0).toString(), row.value(1).toByteArray(), timeIn(2), row.value(3).toByteArray(),
+                        row.value(4).toByteArray()},
+                       QJsonDocument::fromJson(row.value(5).toByteArray()).object().value("phase") ==
+                           nameIn(phaseNames, Phase::Podium),
+                       guests.next() ? guests.value(0).toInt() : 0,
+                       row.value(6).toInt(),
+                       timeIn(8)};
+    });
 }
 
 Result<PartyRecord> PartyStore::load(const Pack& pack) const
 {
+    Remains remains = read(pack);
+    return remains.isWhole ? Result<PartyRecord>(std::move(remains.record)) : failure(damage());
+}
+
+PartyStore::Remains PartyStore::read(const Pack& pack) const
+{
+    Remains remains;
+    PartyRecord& record = remains.record;
+    RecordMender mender(remains);
+    // While this query lives, all that follows sees the file as of one moment, though a host may be writing to it.
     QSqlQuery head = m_database.run("SELECT proceedings, clock, origin FROM party");
-    const std::optional<PartyState> state = head.next()
-                                                ? stateIn(QJsonDocument::fromJson(head.value(0).toByteArray()).object(),
-                                                          Time(head.value(1).toLongLong()), pack)
-                                                : std::nullopt;
-    if (!state) {
-        return failure(damage());
+    if (mender.expect(head.next())) {
+        const auto state = stateIn(QJsonDocument::fromJson(head.value(0).toByteArray()).object(),
+                                   Time(head.value(1).toLongLong()), pack);
+        mender.expect(state.has_value());
+        record.state = state.value_or(PartyState());
+        record.isPlaytest = head.value(2).toByteArray() == originOf(pack, Venue::Playtest);
     }
-    PartyRecord record{.state = *state, .isPlaytest = head.value(2).toByteArray() == originOf(pack, Venue::Playtest)};
-    bool isWhole = true;
-    const auto read = [&](const QString& table, auto& list, const auto& itemIn) {
-        QSqlQuery row = m_database.run("SELECT * FROM " + table + " ORDER BY id");
-        while (row.next()) {
-            isWhole = isWhole && row.value(0).toInt() == list.size();
-            list.append(itemIn(row));
-        }
-        isWhole = isWhole && row.isActive();
+    const auto readList = [&](const QString& table, const auto& itemIn) {
+        mender.expect(
+            readRows(m_database, table, [&](const QSqlQuery& row) { mender.add(row.value(0).toInt(), itemIn(row)); }));
     };
-    read("guests", record.guests, [](const QSqlQuery& row) {
+    readList("guests", [](const QSqlQuery& row) {
         return Guest{
             row.value(1).toByteArray(), row.value(2).toString(), row.value(3).toString(),
             valueIn<Guest::Status>(guestStatusNames, row.value(4).toString()).value_or(Guest::Status::Waiting)};
     });
-    read("goes", record.attempts, attemptIn);
-    read("placements", record.placements, [](const QSqlQuery& row) {
+    readList("goes", attemptIn);
+    readList("placements", [](const QSqlQuery& row) {
         return Placement{row.value(1).toInt(), row.value(2).toInt(), row.value(3).toInt()};
     });
     for (QSqlQuery row = m_database.run("SELECT * FROM feedback"); row.next();) {
-        record.feedback[{row.value(0).toInt(), row.value(1).toInt()}] =
-            Feedback::cleaned(row.value(2).toInt(), row.value(3).toString(), row.value(4).toLongLong());
+        if (mender.canHold(row.value(0).toInt(), row.value(1).toInt())) {
+            record.feedback[{row.value(0).toInt(), row.value(1).toInt()}] =
+                Feedback::cleaned(row.value(2).toInt(), row.value(3).toString(), row.value(4).toLongLong());
+        }
     }
-    return isWhole && isSound(record) ? Result<PartyRecord>(record) : failure(damage());
+    for (QSqlQuery row = m_database.run("SELECT * FROM later_tokens"); row.next();) {
+        if (const int guest = row.value(0).toInt(); guest >= 0 && guest < record.guests.size()) {
+            record.guests[guest].laterToken = row.value(1).toByteArray();
+        }
+    }
+    return remains;
 }
 
 QList<Event> PartyStore::eventsOf(int attempt) const
@@ -265,6 +396,10 @@ Result<void> PartyStore::save(const PartyRecord& record, const Changes& changes)
             const Guest& guest = record.guests[id];
             run("REPLACE INTO guests VALUES (?, ?, ?, ?, ?)",
                 {id, guest.token, guest.name, guest.team, nameIn(guestStatusNames, guest.status)});
+            if (!guest.laterToken.isEmpty()) {
+                run(laterTokensTable, {});
+                run("REPLACE INTO later_tokens VALUES (?, ?)", {id, guest.laterToken});
+            }
         }
         for (const int id : changes.attempts) {
             run("REPLACE INTO goes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rowOf(id, record.attempts[id]));
@@ -279,9 +414,8 @@ Result<void> PartyStore::save(const PartyRecord& record, const Changes& changes)
             run("REPLACE INTO feedback VALUES (?, ?, ?, ?, ?)",
                 {guest, round, said.rating, said.comment, said.writtenAt});
         }
-        for (qsizetype id = changes.storedPlacements; id < record.placements.size(); ++id) {
-            const auto [round, slot, guest] = record.placements[id];
-            run("INSERT INTO placements VALUES (?, ?, ?, ?)", {id, round, slot, guest});
+        if (changes.storedPlacements < record.placements.size()) {
+            run(insertionOf(record.placements, changes.storedPlacements), {});
         }
         return done;
     };

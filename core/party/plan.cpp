@@ -21,7 +21,7 @@ std::optional<Round> roundIn(const QJsonValue& fields, const Pack& pack)
     Round round{row, *pace, std::clamp(fields["seconds"].toInt(), 0, Plan::mostSeconds),
                 std::clamp(fields["attempts"].toInt(), 1, Plan::mostAttempts),
                 aidsNamed(fields["aids"].toVariant().toStringList())};
-    if (round.pace == Pace::Together && !pack.levels[row].traits().isCut) {
+    if (!pacesFor(pack.levels[row]).contains(round.pace)) {
         round.pace = Pace::Countdown;
     }
     const Aids possible = aidsFor(pack.levels[row], round.pace);
@@ -53,14 +53,22 @@ Aids aidsFor(const Level& level, Pace pace)
                                   : Aids{Aid::Hint};
 }
 
-Round usualRound(const Pack& pack, int level)
+QList<Pace> pacesFor(const Level& level)
+{
+    return level.traits().isCut ? QList<Pace>{Pace::Countdown, Pace::Own, Pace::Together}
+                                : QList<Pace>{Pace::Countdown, Pace::Own};
+}
+
+Round usualRound(const Pack& pack, int level, Venue venue)
 {
     constexpr int piecesPerMinute = 6;
     const Level& chosen = pack.levels[level];
     const int minutes =
         chosen.traits().isCut ? std::clamp(cutPlanOf(chosen.puzzle).roughCount() / piecesPerMinute, 3, 30) : 5;
     return {.level = level,
-            .seconds = 60 * minutes,
+            .pace = venue == Venue::Phones ? Pace::Countdown : Pace::Own,
+            .seconds = venue == Venue::Playtest ? 0 : 60 * minutes,
+            .attempts = venue == Venue::Playtest ? Plan::mostAttempts : 1,
             .aids = aidsFor(chosen).contains(Aid::Ghost) ? Aids{Aid::Ghost} : Aids()};
 }
 
@@ -70,15 +78,17 @@ Plan usualPlan(const Pack& pack, Venue venue)
     Plan plan{.openMinutes = venue == Venue::Phones ? 30 : 0};
     for (int level = 0; level < pack.levels.size() && plan.rounds.size() < rounds; ++level) {
         if (suitsParty(pack.levels[level])) {
-            Round& round = plan.rounds.emplaceBack(usualRound(pack, level));
-            round.pace = venue == Venue::Phones ? Pace::Countdown : Pace::Own;
-            if (venue == Venue::Playtest) {
-                round.seconds = 0;
-                round.attempts = Plan::mostAttempts;
-            }
+            plan.rounds << usualRound(pack, level, venue);
         }
     }
     return plan;
+}
+
+int piecesFor(const Level& level, int phones)
+{
+    // A published cut that follows the photo cannot be made again at another count.
+    const bool isTraced = !cutPlanOf(level.puzzle).traced.points.isEmpty();
+    return isTraced ? 0 : std::min(phones * 6 / 5, limits::piecesInRound);
 }
 
 Level levelOf(const Pack& pack, const Round& round, int pieces)
@@ -87,13 +97,15 @@ Level levelOf(const Pack& pack, const Round& round, int pieces)
     if (round.pace == Pace::Together) {
         const auto* own = std::get_if<JigsawPuzzle>(&level.puzzle);
         const CutPlan ownPlan = cutPlanOf(level.puzzle);
-        JigsawPuzzle jigsaw{.picture = *pictureOf(level.puzzle),
-                            .cutSize = PieceCount{pieces},
-                            .style = own ? own->style : CutStyle(),
-                            .shaping = own ? own->shaping : Shaping(),
-                            .provenance = own ? own->provenance : Provenance()};
+        JigsawPuzzle jigsaw = own ? *own : JigsawPuzzle{*pictureOf(level.puzzle)};
+        jigsaw.mode = JigsawMode::Tray;
+        jigsaw.rotatesPieces = false;
+        jigsaw.cutSize = PieceCount{pieces};
         if (pieces <= ownPlan.roughCount() || jigsaw.cutPlan().problem()) {
             jigsaw.cutSize = ownPlan.cutSize;
+            if (own && own->provenance.appliesTo(*own)) { // It is the same cut, however it is played.
+                jigsaw.provenance.ownKey = keyOf(jigsaw.identity());
+            }
         }
         level.puzzle = jigsaw;
     }

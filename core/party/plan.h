@@ -45,7 +45,7 @@ struct Plan {
 [[nodiscard]] bool suitsParty(const Level& level);
 /// The aids that an organiser may allow.
 [[nodiscard]] Aids aidsFor(const Level& level, Pace pace = Pace::Countdown);
-[[nodiscard]] Round usualRound(const Pack& pack, int level);
+[[nodiscard]] QList<Pace> pacesFor(const Level& level);
 
 enum class Venue {
     Phones,
@@ -53,9 +53,12 @@ enum class Venue {
     Playtest, ///< On phones, with all levels open at once and no hurry.
 };
 
+[[nodiscard]] Round usualRound(const Pack& pack, int level, Venue venue = Venue::Phones);
 /// A round for each of the first levels that suit a party; no rounds if none does.
 [[nodiscard]] Plan usualPlan(const Pack& pack, Venue venue);
 
+/// What a together round asks of its cut, so that every phone gets a piece.
+[[nodiscard]] int piecesFor(const Level& level, int phones);
 /// What a round plays: the level, or for a together round its picture as a jigsaw of about so many pieces.
 [[nodiscard]] Level levelOf(const Pack& pack, const Round& round, int pieces);
 

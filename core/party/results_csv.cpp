@@ -4,6 +4,18 @@
 #include "core/store/csv.h"
 
 namespace puzzlewright::party {
+namespace {
+
+/// Both are empty unless the round was solved.
+QStringList timeAndMoves(const Party& party, const Standing* standing)
+{
+    return standing && standing->solved > 0
+               ? QStringList{csvSeconds(standing->time),
+                             QString::number(party.record().attempts[standing->attempt].score.moves)}
+               : QStringList(2);
+}
+
+} // namespace
 
 QByteArray resultsCsv(const Party& party)
 {
@@ -17,6 +29,13 @@ QByteArray resultsCsv(const Party& party)
                                     title.isEmpty() ? title : ": " + title));
     }
     rows[0] << "too fast in rounds";
+    QList<int> raced; // Their columns come last, so that the released ones stay where they were.
+    for (int round = 0; round < standings.rounds.size(); ++round) {
+        if (rounds[round].pace != Pace::Together) {
+            raced << round;
+            rows[0] << QString("round %1 seconds").arg(round + 1) << QString("round %1 moves").arg(round + 1);
+        }
+    }
     for (const Standing& total : standings.total.inOrder()) {
         const Guest& guest = party.record().guests[total.guest];
         QStringList cells{QString::number(total.place),  csvText(guest.name),           csvText(guest.team),
@@ -30,7 +49,11 @@ QByteArray resultsCsv(const Party& party)
                 flagged << QString::number(round + 1);
             }
         }
-        rows << (cells << flagged.join(u' '));
+        cells << flagged.join(u' ');
+        for (const int round : std::as_const(raced)) {
+            cells << timeAndMoves(party, standings.rounds[round].of(total.guest));
+        }
+        rows << cells;
     }
     return csvFile(rows);
 }

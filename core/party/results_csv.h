@@ -4,7 +4,7 @@
 
 namespace puzzlewright::party {
 
-/// A row for each guest, the best first, and a column for each round that was opened.
+/// A row for each guest, the best first, with the points, the time and the moves of each round that was opened.
 [[nodiscard]] QByteArray resultsCsv(const Party& party);
 
 } // namespace puzzlewright::party

@@ -24,7 +24,6 @@ SharedPicture::SharedPicture(int pieceCount, const Deal& deal, const QList<int>&
 void SharedPicture::dealOut(const QList<int>& present, Time now)
 {
     constexpr int fullHand = 3;
-    constexpr std::chrono::seconds patience{20};
     const QSet<int> here(present.begin(), present.end());
     for (auto& [guest, hand] : m_hands) {
         if (!here.contains(guest)) {
@@ -33,17 +32,11 @@ void SharedPicture::dealOut(const QList<int>& present, Time now)
     }
     QList<Hand*> hands;
     std::ranges::transform(present, std::back_inserter(hands), [this](int guest) { return &m_hands[guest]; });
-    auto wanted = std::ranges::count_if(hands, [](const Hand* hand) { return hand->pieces.isEmpty(); });
-    QSet<const Hand*> idle;
-    for (Hand* hand : std::as_const(hands)) {
-        while (m_pile.size() < wanted && !hand->pieces.isEmpty() && now - hand->activeAt >= patience) {
-            m_pile << hand->pieces.takeLast();
-            ++hand->turns;
-            idle << hand;
-        }
-    }
-    std::ranges::stable_sort(hands, {},
-                             [&idle](const Hand* hand) { return std::pair(idle.contains(hand), hand->turns); });
+    const bool isPassing = takeFromIdle(hands, now);
+    // A piece that was left lying goes to somebody who is known to play, and not on to the next phone in a pocket.
+    std::ranges::stable_sort(hands, {}, [isPassing](const Hand* hand) {
+        return std::tuple(hand->passed, isPassing && hand->placed == 0, hand->placed);
+    });
     for (int size = 0; size < fullHand; ++size) {
         for (Hand* hand : std::as_const(hands)) {
             if (hand->pieces.size() == size && !m_pile.isEmpty()) {
@@ -52,6 +45,32 @@ void SharedPicture::dealOut(const QList<int>& present, Time now)
             }
         }
     }
+}
+
+bool SharedPicture::takeFromIdle(const QList<Hand*>& hands, Time now)
+{
+    constexpr std::chrono::seconds patience{20};
+    QList<int> wanting; // How many pieces each empty hand has left lying.
+    for (const Hand* hand : hands) {
+        if (hand->pieces.isEmpty()) {
+            wanting << hand->passed;
+        }
+    }
+    if (wanting.isEmpty()) {
+        return false;
+    }
+    const int leastPassed = std::ranges::min(wanting);
+    const auto wanted = wanting.count(leastPassed);
+    const qsizetype piled = m_pile.size();
+    for (Hand* hand : hands) {
+        // Somebody who has been idler still must wait longer for it.
+        const Time wait = patience * std::clamp(1 + leastPassed - hand->passed, 1, 3);
+        while (m_pile.size() < wanted && !hand->pieces.isEmpty() && now - hand->activeAt >= wait) {
+            m_pile << hand->pieces.takeLast();
+            ++hand->passed;
+        }
+    }
+    return m_pile.size() > piled;
 }
 
 bool SharedPicture::place(int guest, int piece, int slot, Time now)
@@ -63,11 +82,13 @@ bool SharedPicture::place(int guest, int piece, int slot, Time now)
     Hand& own = m_hands[guest];
     own.pieces.removeOne(piece);
     own.activeAt = now;
-    ++own.turns;
-    // A piece in its lookalike's slot trades identities with it.
-    std::ranges::replace(m_pile, slot, piece);
-    for (auto& [holder, hand] : m_hands) {
-        std::ranges::replace(hand.pieces, slot, piece);
+    ++own.placed;
+    own.passed = 0;
+    if (piece != slot) { // A piece in its lookalike's slot trades identities with it.
+        std::ranges::replace(m_pile, slot, piece);
+        for (auto& [holder, hand] : m_hands) {
+            std::ranges::replace(hand.pieces, slot, piece);
+        }
     }
     m_filled << slot;
     return true;

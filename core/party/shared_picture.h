@@ -25,8 +25,12 @@ private:
     struct Hand {
         QList<int> pieces;
         Time activeAt{};
-        int turns = 0; ///< Pieces placed or passed on. Whoever has had the fewest is served first.
+        int placed = 0; ///< Whoever has placed the fewest is served first.
+        int passed = 0; ///< Pieces that were left lying since the last was placed.
     };
+
+    /// Puts pieces on the pile for hands that are empty. False if it takes none.
+    bool takeFromIdle(const QList<Hand*>& hands, Time now);
 
     Lookalikes m_lookalikes;
     QList<int> m_filled;

@@ -46,20 +46,24 @@ Ranking rankingOfPieces(const PartyRecord& record, int round)
     return {helpers.values(), [](const Standing& a, const Standing& b) { return a.pieces > b.pieces; }};
 }
 
-Ranking totalOf(const PartyRecord& record, const QList<Ranking>& rounds)
+/// `isListed` is told of each guest, and whether that guest played any of the rounds.
+Ranking sumOf(const QList<Ranking>& rounds, qsizetype guests,
+              const std::function<bool(int guest, bool played)>& isListed)
 {
-    QList<Standing> totals(record.guests.size());
+    QList<Standing> totals(guests, {.guest = Party::nobody});
     for (const Ranking& round : rounds) {
         for (const Standing& standing : round.inOrder()) {
-            totals[standing.guest].points += standing.points;
-            totals[standing.guest].solved += standing.solved;
-            totals[standing.guest].time += standing.time;
+            Standing& total = totals[standing.guest];
+            total.guest = standing.guest;
+            total.points += standing.points;
+            total.solved += standing.solved;
+            total.time += standing.time;
         }
     }
     for (int guest = 0; guest < totals.size(); ++guest) {
-        totals[guest].guest = guest;
+        totals[guest].guest = isListed(guest, totals[guest].guest == guest) ? guest : Party::nobody;
     }
-    totals.removeIf([&record](const Standing& standing) { return !record.guests[standing.guest].isIn(); });
+    totals.removeIf([](const Standing& standing) { return standing.guest == Party::nobody; });
     return {std::move(totals), [](const Standing& a, const Standing& b) {
                 return std::tie(b.points, b.solved, a.time) < std::tie(a.points, a.solved, b.time);
             }};
@@ -124,9 +128,27 @@ Standings Standings::of(const Party& party)
         const bool isTogether = party.state().plan.rounds[round].pace == Pace::Together;
         standings.rounds << (isTogether ? rankingOfPieces(party.record(), round) : rankingOfAttempts(party, round));
     }
-    standings.total = totalOf(party.record(), standings.rounds);
+    const QList<Guest>& guests = party.record().guests;
+    const auto isIn = [&guests](int guest, bool /*played*/) { return guests[guest].isIn(); };
+    standings.total = sumOf(standings.rounds, guests.size(), isIn);
+    if (const PartyState& state = party.state(); state.phase == Phase::Results) {
+        standings.former =
+            sumOf(standings.rounds.first(state.first) + standings.rounds.sliced(state.end), guests.size(), isIn);
+    }
     standings.teams = teamsOf(party.record(), standings.total);
     return standings;
+}
+
+Ranking Standings::ofRounds(int first, int end) const
+{
+    if (end - first == 1) {
+        return rounds[first];
+    }
+    int guests = 0;
+    for (const Standing& standing : total.inOrder()) {
+        guests = std::max(guests, standing.guest + 1);
+    }
+    return sumOf(rounds.sliced(first, end - first), guests, [](int /*guest*/, bool played) { return played; });
 }
 
 } // namespace puzzlewright::party

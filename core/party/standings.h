@@ -44,9 +44,12 @@ struct TeamStanding {
 struct Standings {
     QList<Ranking> rounds; ///< Of those that have been opened.
     Ranking total;
+    Ranking former; ///< While results are shown: the total without their rounds.
     QList<TeamStanding> teams;
 
     [[nodiscard]] static Standings of(const Party& party);
+    /// Of those who played any of the rounds from `first` up to `end`.
+    [[nodiscard]] Ranking ofRounds(int first, int end) const;
 };
 
 } // namespace puzzlewright::party

@@ -79,22 +79,18 @@ PartyWindow* PartyActions::host(Pack pack, party::Venue venue, Age age)
         m_party->activateWindow();
         return m_party;
     }
-    bool goesOn = false;
-    std::optional<PastParty> unfinished;
+    FoundParty found;
     PartyWindow* window = open(
         [&](const Monitor& monitor) {
-            const auto latest = age == Age::New ? std::nullopt : latestParty(usualPartiesPath(), pack, venue);
-            if (!latest || latest->isOver) {
-                unfinished = age == Age::New ? std::nullopt : unfinishedParty(usualPartiesPath(), pack.details.title);
-                return makeParty(usualPartiesPath(), pack, venue, monitor);
-            }
-            goesOn = latest->guests > 0;
-            return renewPack(latest->folder, pack, monitor).map([&] { return latest->folder; });
+            const auto fresh = [](const PartyFolder& folder) { return FoundParty{folder}; };
+            return (age == Age::New ? makeParty(usualPartiesPath(), pack, venue, monitor).map(fresh)
+                                    : partyFor(usualPartiesPath(), pack, venue, Finished::Leave, monitor))
+                .map([&found](const FoundParty& party) { return found = party; });
         },
         venue);
-    if (window && goesOn) {
+    if (window && found.goesOn) {
         window->announceReturn();
-    } else if (window && unfinished) {
+    } else if (const std::optional<PastParty>& unfinished = found.unfinished; window && unfinished) {
         window->mentionUnfinished(unfinished->settings);
         connect(
             window, &PartyWindow::unfinishedRequested, this, [this, past = *unfinished] { reopen(past); },
@@ -103,15 +99,14 @@ PartyWindow* PartyActions::host(Pack pack, party::Venue venue, Age age)
     return window;
 }
 
-PartyWindow* PartyActions::open(const std::function<Result<party::PartyFolder>(const Monitor&)>& find,
+PartyWindow* PartyActions::open(const std::function<Result<party::FoundParty>(const Monitor&)>& find,
                                 party::Venue venue)
 {
     if (!makeRoom()) {
         return nullptr;
     }
     auto server = runWithProgress(&m_window, tr("Preparing the party…"), [&](const Monitor& monitor) {
-        return find(monitor).and_then(
-            [](const party::PartyFolder& folder) { return party::PartyServer::open(folder); });
+        return find(monitor).and_then([](const party::FoundParty& found) { return party::PartyServer::open(found); });
     });
     if (server && !*server) {
         showFailure(&m_window, tr("The party could not be opened."), server->error().text());
@@ -161,7 +156,7 @@ void PartyActions::choosePastParty()
 
 void PartyActions::reopen(const party::PastParty& past)
 {
-    open([&past](const Monitor&) { return past.folder; },
+    open([&past](const Monitor&) { return party::FoundParty{past.folder}; },
          past.isOver || past.port == 0 ? party::Venue::OneSeat : party::Venue::Phones);
 }
 

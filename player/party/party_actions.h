@@ -39,7 +39,7 @@ private:
     /// False if the organiser keeps the party that is going on.
     [[nodiscard]] bool makeRoom();
     PartyWindow* host(Pack pack, party::Venue venue, Age age);
-    PartyWindow* open(const std::function<Result<party::PartyFolder>(const Monitor&)>& find, party::Venue venue);
+    PartyWindow* open(const std::function<Result<party::FoundParty>(const Monitor&)>& find, party::Venue venue);
     void startEventMode();
     void choosePastParty();
     void reopen(const party::PastParty& past);

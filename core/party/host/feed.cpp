@@ -1,9 +1,5 @@
 #include "core/party/host/feed.h"
 
-#include "core/party/spelling.h"
-
-#include <algorithm>
-
 namespace puzzlewright::party {
 
 Feed::Feed(std::shared_ptr<Peer> peer, const Party& party, const Reports& reports)
@@ -13,48 +9,56 @@ Feed::Feed(std::shared_ptr<Peer> peer, const Party& party, const Reports& report
 {
 }
 
-void Feed::send(const QJsonObject& message) const
+void Feed::tell(QLatin1String type, const QByteArray& message)
 {
-    m_peer->send(compact(message));
-}
-
-void Feed::tell(const QJsonObject& message)
-{
-    if (QJsonObject& last = m_told[message["type"].toString()]; last != message) {
+    if (QByteArray& last = m_told[type]; last != message) {
         last = message;
-        QJsonObject timed = message;
-        timed["now"] = qint64{m_party->state().now.count()};
-        send(timed);
+        // The time alone is no news, so it is added only now.
+        m_peer->send(type != QLatin1String(from_host::State::type)
+                         ? message
+                         : message.chopped(1) + ",\"now\":" + QByteArray::number(qint64{m_party->state().now.count()}) +
+                               '}');
     }
 }
 
-void Feed::updateGame(int guest, bool withState)
+void Feed::updateGame(const Visitor& visitor, bool withState)
 {
-    const int attempt = m_party->attemptOf(guest);
+    const QList<Guest>& guests = m_party->record().guests;
+    const bool isIn = visitor.guest != Party::nobody && guests[visitor.guest].isIn();
+    const int attempt = isIn ? m_party->attemptOf(visitor.guest) : Party::nobody;
     const int heard = attempt == Party::nobody ? 0 : m_party->refereeOf(attempt).heard();
     if (withState || attempt != m_attempt) {
-        tell(m_reports->forGuest(guest));
+        from_host::GuestState state = m_reports->forGuest(visitor.guest);
+        if (state.guest) {
+            state.guest->code = visitor.code;
+        } else if (visitor.claimed != Party::nobody) {
+            state.claim = from_host::OwnClaim{visitor.claim, guests[visitor.claimed].name};
+        }
+        tell(state);
     }
     if (attempt != Party::nobody && attempt != m_attempt) {
         send(m_reports->game(attempt));
     } else if (attempt != Party::nobody && heard != m_heard) {
-        send({{"type", "ack"}, {"go", attempt}, {"heard", heard}});
+        send(from_host::Ack{attempt, heard});
     }
     m_attempt = attempt;
     m_heard = heard;
 }
 
-void Feed::updateHand(int guest)
+void Feed::updateHand(int guest, bool withAllSlots)
 {
+    constexpr int fewSlots = 20;
     const SharedPicture* picture = m_party->picture();
     if (!picture || guest == Party::nobody || !m_party->record().guests[guest].isIn()) {
         return;
     }
     const QList<int> hand = picture->handOf(guest);
-    if (!m_hand || !std::ranges::equal(*m_hand, hand) || m_slots != picture->filled().size()) {
-        send(m_reports->hand(guest, m_slots));
+    const auto untold = static_cast<int>(picture->filled().size()) - m_slots;
+    if (m_hand != hand || (withAllSlots && untold > 0)) {
+        const int count = withAllSlots || !m_hand || untold <= fewSlots ? untold : 0;
+        send(from_host::Hand{m_slots, picture->filled().mid(m_slots, count), hand});
         m_hand = hand;
-        m_slots = picture->filled().size();
+        m_slots += count;
     }
 }
 

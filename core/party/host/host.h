@@ -14,6 +14,10 @@ namespace puzzlewright::party {
 class Host {
 public:
     static constexpr Time tickPeriod{100};
+    /// A step that a hand asks for sooner after the last is a double click, or was meant for the state before.
+    static constexpr Time stepsApart{600};
+    /// For each guest's code. After so many only the organiser can give the place back.
+    static constexpr int mostGuesses = 5;
 
     using Prepared = Result<QList<RoundFiles>>;
 
@@ -22,6 +26,8 @@ public:
         std::function<Time()> clock; ///< A steady one.
         /// Runs the work elsewhere, and then `done` on the host's thread.
         std::function<void(std::function<Prepared()> work, std::function<void(const Prepared&)> done)> inBackground;
+        /// Told when the party can no longer be stored, and with an empty text when it can again. May be null.
+        std::function<void(const QString& trouble)> onDiskTrouble;
     };
 
     /// Goes on from where the store has it.
@@ -35,6 +41,10 @@ public:
     void tick();
 
     void invite(const QString& url);
+    /// For the controls to show.
+    void announce(const QStringList& notices) { m_notices << notices; }
+    /// Empty if all has been stored.
+    [[nodiscard]] const QString& diskTrouble() const { return m_diskTrouble; }
     /// A file of a round that has been opened. Null for any other address.
     [[nodiscard]] QByteArray file(const QString& address) const { return m_files.value(address); }
     [[nodiscard]] bool isPlaytest() const { return m_party.record().isPlaytest; }
@@ -46,14 +56,15 @@ private:
         Feed feed;
         std::optional<Role> role;
         bool isDismissed = false;
-        QByteArray token;
-        int guest = Party::nobody;
+        bool mayStep = false;
+        Visitor visitor;
+        QList<from_host::Answer> answers; ///< To commands, not yet sent.
         int readyAt = -1;
         int turn = 0; ///< Guests take turns to hear of their places.
 
         [[nodiscard]] bool isGuest() const { return role == Role::Guest || role == Role::Seat; }
         /// Brings a guest up to date. Does nothing for an organiser.
-        void update(bool withState);
+        void update(bool withState, bool withAllSlots = false);
     };
 
     Host(Party party, PartyStore store, PartySettings settings, Services services);
@@ -62,16 +73,26 @@ private:
     [[nodiscard]] bool save();
     void adopt(int round, const RoundFiles& prepared);
 
+    // Each is false if the connection may not say that.
     bool handle(Session& session, const from_anyone::Hello& hello);
     static bool handle(const Session& session, from_anyone::Ping ping);
     bool handle(Session& session, const from_guest::Message& message);
     bool handle(Session& session, const from_control::Message& message);
-    void join(Session& session, const from_guest::Join& request);
-    void seat(Session& session, int guest);
-    void dismiss(Session& session, Refusal why);
-    void next(int step);
-    void prepare(const QList<int>& rounds, std::function<void(const QList<Deal>&)> then);
 
+    // In host_guests.cpp.
+    [[nodiscard]] Expected<int, Refusal> join(const Visitor& visitor, const from_guest::Join& request);
+    /// Gives `Party::nobody` while the organiser is asked.
+    [[nodiscard]] Expected<int, Refusal> claim(Visitor& visitor, const from_guest::Claim& request);
+    bool settle(from_control::Settle verdict);
+    void seat(Session& session, const Expected<int, Refusal>& guest);
+    void dismiss(Session& session, Refusal why);
+
+    // In host_organisers.cpp.
+    [[nodiscard]] bool isReadyToStep() const;
+    bool next(from_control::Next command);
+    bool prepare(const QList<int>& rounds, std::function<void(const QList<Deal>&)> then);
+    [[nodiscard]] from_host::ScreenState screenState() const;
+    [[nodiscard]] from_host::Controls controls() const;
     void updateOrganisers(bool withRoster);
 
     Party m_party;
@@ -80,12 +101,16 @@ private:
     Services m_services;
     Reports m_reports{m_party};
     Files m_files;
-    QJsonObject m_invitation = invitationTo({});
+    from_host::Invitation m_invitation;
+    QStringList m_notices;
 
     std::unordered_map<Peer*, Session> m_sessions;
     QHash<int, Peer*> m_byGuest;
     std::set<Peer*> m_unanswered;
+    QHash<int, int> m_guesses; ///< Wrong ones, by guest.
+    int m_claims = 0;
     Time m_clock;
+    Time m_nextStepAt{};
     qint64 m_ticks = 0;
     int m_connections = 0;
     int m_toldStep = -1;

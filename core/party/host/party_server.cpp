@@ -2,6 +2,10 @@
 
 #include "core/formats/formats.h"
 #include "core/party/host/addresses.h"
+#include "core/party/host/secrets.h"
+#include "core/party/party_rescue.h"
+
+#include <QUrl>
 
 #include <future>
 
@@ -21,7 +25,6 @@ PartyServer::PartyServer(const PartyFolder& folder)
     , m_lock(folder.lockPath())
     , m_web(handlers())
 {
-    m_lock.setStaleLockTime(0); // A lock is stale only if its process has ended, however old it is.
 }
 
 PartyServer::~PartyServer()
@@ -34,20 +37,23 @@ PartyServer::~PartyServer()
     });
 }
 
-Result<std::unique_ptr<PartyServer>> PartyServer::open(const PartyFolder& folder, const std::optional<Pack>& pack)
+Result<std::unique_ptr<PartyServer>> PartyServer::open(const FoundParty& found,
+                                                       std::function<void(const QString&)> onDiskTrouble)
 {
-    std::unique_ptr<PartyServer> server(new PartyServer(folder));
-    if (!server->m_lock.tryLock()) {
-        const bool isTaken = server->m_lock.error() == QLockFile::LockFailedError;
-        return failure(
-            Error{isTaken ? tr("This party is already being hosted.") : tr("The party's folder cannot be written."),
-                  folder.path});
+    const PartyFolder& folder = found.folder;
+    if (!QFile::exists(folder.recordPath())) {
+        return failure(Error{PartyStore::tr("There is no party here."), folder.recordPath()});
     }
-    return (pack ? renewPack(folder, *pack) : Result<void>())
+    std::unique_ptr<PartyServer> server(new PartyServer(folder));
+    server->m_notices = found.notices;
+    server->m_onDiskTrouble = std::move(onDiskTrouble);
+    return takeLock(server->m_lock, folder)
         .and_then([&] { return readPack(folder.packPath()); })
         .and_then([&](const OpenedPack& opened) {
             server->m_pack = opened.pack;
-            return server->call([&server] { return server->resume(); });
+            const Result<void> resumed = server->call([&server] { return server->resume(); });
+            // If the pack is what is damaged, a sound record would not fit it, and must be left alone.
+            return resumed || !opened.warnings.isEmpty() ? resumed : server->rescue(resumed.error());
         })
         .and_then([&] { return preparePages(server->m_pack, server->isPlaytest()); })
         .map([&](const Files& pages) {
@@ -56,9 +62,28 @@ Result<std::unique_ptr<PartyServer>> PartyServer::open(const PartyFolder& folder
         });
 }
 
+Result<void> PartyServer::rescue(const Error& error)
+{
+    return rescueParty(m_folder, m_pack, Venue::Phones).and_then([&](const QString& notice) -> Result<void> {
+        if (notice.isEmpty()) {
+            return failure(error);
+        }
+        m_notices << notice;
+        return call([this] { return resume(); });
+    });
+}
+
+Result<void> PartyServer::flush()
+{
+    return call([this]() -> Result<void> {
+        m_host->flush();
+        return m_host->diskTrouble().isEmpty() ? Result<void>() : failure(Error{m_host->diskTrouble()});
+    });
+}
+
 Result<void> PartyServer::resume()
 {
-    Host::Services services;
+    Host::Services services{.onDiskTrouble = m_onDiskTrouble};
     services.clock = [] {
         return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
     };
@@ -77,13 +102,23 @@ Result<void> PartyServer::resume()
         })
         .map([this](std::unique_ptr<Host> host) {
             m_host = std::move(host);
+            m_host->announce(m_notices);
             tick();
         });
 }
 
+QByteArray PartyServer::fileAt(const QString& address) const
+{
+    // Safari 15 does not take 'self' to allow a WebSocket. The policy comes before any of the pack's text.
+    const QByteArray policy = "connect-src 'self'";
+    QByteArray content = m_pages.value(address, m_host->file(address));
+    const qsizetype at = address.contains(u'.') ? -1 : content.indexOf(policy);
+    return at < 0 ? content : content.insert(at + policy.size(), m_socketSource);
+}
+
 WebServer::Handlers PartyServer::handlers()
 {
-    return {[this](const QString& address) { return m_pages.value(address, m_host->file(address)); },
+    return {[this](const QString& address) { return fileAt(address); },
             [this](const std::shared_ptr<Peer>& peer) { m_host->connect(peer); },
             [this](Peer& peer, const QByteArray& message) {
                 m_host->receive(peer, message);
@@ -131,10 +166,24 @@ Result<PartyServer::Links> PartyServer::listen(const QString& address, std::opti
                 const QString base =
                     publicUrl.isEmpty() ? urlOf(address, *taken) : publicUrl + (publicUrl.endsWith(u'/') ? "" : "/");
                 m_host->invite(base);
+                const QByteArray origin = QUrl(base).toEncoded(QUrl::RemoveUserInfo | QUrl::RemovePath);
+                // A policy cannot name an IPv6 address.
+                m_socketSource = origin.contains('[') ? QByteArray() : " ws" + origin.mid(qstrlen("http"));
                 // A browser keeps a fragment to itself, so no proxy's log holds a secret.
                 return Links{base, base + "screen#" + settings().screenSecret,
-                             base + "control#" + settings().controlSecret};
+                             base + "control#" + settings().controlSecret,
+                             base + "screen#" + presenterSecretOf(settings())};
             });
+    });
+}
+
+Result<QString> PartyServer::listenForProjector()
+{
+    return call([this] {
+        const QString loopback = "127.0.0.1";
+        return m_web.listen(loopback, 0).map([&](int port) -> QString {
+            return urlOf(loopback, port) + "screen#" + presenterSecretOf(settings());
+        });
     });
 }
 

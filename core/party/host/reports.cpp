@@ -1,8 +1,6 @@
 #include "core/party/host/reports.h"
 
-#include "core/party/spelling.h"
 #include "core/play/attempt_json.h"
-#include "core/play/saved_numbers.h"
 #include "core/report/kind_report.h"
 
 #include <QRegularExpression>
@@ -13,217 +11,220 @@
 #include <algorithm>
 
 namespace puzzlewright::party {
-namespace {
 
-/// Null for never.
-QJsonValue timeValue(Time time)
+void Reports::setFile(int round, const QString& address)
 {
-    return time >= never ? QJsonValue() : QJsonValue(qint64{time.count()});
+    m_files[round] = address;
+    m_stagedAt = -1;
 }
-
-} // namespace
 
 void Reports::rankAnew()
 {
     const PartyState& state = m_party.state();
     m_standings = Standings::of(m_party);
+    if (m_stagedAt == state.step) {
+        return;
+    }
+    m_stagedAt = state.step;
     m_stage.clear();
     for (int round = state.first; round < state.end && state.phase != Phase::Podium; ++round) {
         const Level level = m_party.levelIn(round);
-        QJsonObject fields = toJson(state.plan.rounds[round]);
-        fields["index"] = round;
-        fields["title"] = level.title.simplified();
-        fields["kind"] = kindOf(level.puzzle);
-        fields["key"] = QString(level.key());
-        fields["file"] = m_files.value(round);
-        fields["pieces"] = state.deals[round].pieces;
-        m_stage << fields;
+        m_stage.append({state.plan.rounds[round], round, level.title.simplified(), kindOf(level.puzzle), level.key(),
+                        m_files.value(round), state.deals[round].pieces});
     }
 }
 
-QJsonObject Reports::common() const
+from_host::State Reports::common() const
 {
     const PartyState& state = m_party.state();
-    QJsonObject fields{{"type", "state"},
-                       {"phase", nameIn(phaseNames, state.phase)},
-                       {"step", state.step},
-                       {"isPaused", state.isPaused},
-                       {"isPlaytest", m_party.record().isPlaytest},
-                       {"isDoorOpen", state.isDoorOpen},
-                       {"startsAt", timeValue(state.startsAt)},
-                       {"endsAt", timeValue(state.endsAt)},
-                       {"roundCount", state.plan.rounds.size()},
-                       {"guestCount", m_standings.total.inOrder().size()}};
+    from_host::State news{.phase = state.phase,
+                          .step = state.step,
+                          .isPaused = state.isPaused,
+                          .isPlaytest = m_party.record().isPlaytest,
+                          .isDoorOpen = state.isDoorOpen,
+                          .startsAt = state.startsAt,
+                          .endsAt = state.endsAt,
+                          .roundCount = static_cast<int>(state.plan.rounds.size()),
+                          .guestCount = static_cast<int>(m_standings.total.inOrder().size())};
     if (state.phase == Phase::Podium) {
-        fields["message"] = m_party.pack().details.look.finalMessage;
+        news.message = m_party.pack().details.look.finalMessage;
     } else if (state.phase == Phase::Results && state.deals[state.first].builtIn > Time()) {
-        fields["builtIn"] = timeValue(state.deals[state.first].builtIn);
+        news.builtIn = state.deals[state.first].builtIn;
     }
-    return fields;
+    return news;
 }
 
-QJsonObject Reports::result(const Standing& standing) const
+from_host::Score Reports::scoreOf(const Standing& standing) const
 {
-    const Guest& guest = m_party.record().guests[standing.guest];
-    QJsonObject fields{{"name", guest.name},
-                       {"solved", standing.solved},
-                       {"time", timeValue(standing.time)},
-                       {"pieces", standing.pieces}};
-    if (!m_party.record().isPlaytest) {
-        fields["place"] = standing.place;
-        fields["points"] = standing.points;
+    const PartyRecord& record = m_party.record();
+    from_host::Score score{standing.guest, record.guests[standing.guest].name, standing.solved, standing.time,
+                           standing.pieces};
+    if (!record.isPlaytest) {
+        score.place = standing.place;
+        score.points = standing.points;
     }
     if (standing.attempt != Party::nobody) {
-        const RoundAttempt& attempt = m_party.record().attempts[standing.attempt];
-        fields["moves"] = attempt.score.moves;
-        fields["progress"] = attempt.progress;
+        score.moves = record.attempts[standing.attempt].score.moves;
+        score.progress = record.attempts[standing.attempt].progress;
     }
-    return fields;
+    return score;
 }
 
-QJsonObject Reports::forGuest(int guest) const
+from_host::Score Reports::totalOf(const Standing& standing) const
 {
-    QJsonObject fields = common();
+    from_host::Score score = scoreOf(standing);
+    if (const Standing* former = m_standings.former.of(standing.guest)) {
+        score.gained = standing.points - former->points;
+        if (m_standings.former.inOrder().first().points > 0) {
+            score.formerPlace = former->place;
+        }
+    }
+    return score;
+}
+
+from_host::GuestRound Reports::roundFor(int guest, const from_host::StagedRound& staged) const
+{
+    const auto used = static_cast<int>(m_party.attemptsOf(guest, staged.index).size());
+    from_host::GuestRound round{staged, used, m_party.mayStart(guest, staged.index),
+                                used > 0 && m_party.mayGiveFeedback(guest, staged.index)};
+    if (const Standing* standing = m_standings.rounds[staged.index].of(guest); standing && !m_party.isBusy(guest)) {
+        round.result = scoreOf(*standing);
+    }
+    const auto& feedback = m_party.record().feedback;
+    if (const auto said = feedback.find({guest, staged.index}); said != feedback.end()) {
+        round.feedback = from_host::Opinion{said->second.rating, said->second.comment};
+    }
+    return round;
+}
+
+from_host::GuestState Reports::forGuest(int guest) const
+{
+    from_host::GuestState news{common()};
+    news.mayChooseTeam = m_party.mayChooseTeam(guest);
+    if (guest == Party::nobody || news.mayChooseTeam) {
+        news.teams = m_party.state().plan.teams;
+    }
     if (guest == Party::nobody) {
-        fields["teams"] = QJsonArray::fromStringList(m_party.state().plan.teams);
-        return fields;
+        return news;
     }
     const Guest& own = m_party.record().guests[guest];
-    fields["guest"] =
-        QJsonObject{{"name", own.name}, {"team", own.team}, {"status", nameIn(guestStatusNames, own.status)}};
+    news.guest = from_host::Self{own.name, own.team, own.status};
     const Standing* total = m_standings.total.of(guest);
     if (!own.isIn() || !total) {
-        return fields;
+        return news;
     }
-    QJsonArray rounds;
-    for (QJsonObject round : m_stage) {
-        const int index = round.value("index").toInt();
-        round["used"] = m_party.attemptsOf(guest, index).size();
-        if (const Standing* standing = m_standings.rounds[index].of(guest);
-            standing && m_party.attemptOf(guest) == Party::nobody) {
-            round["result"] = result(*standing);
-        }
-        if (const auto said = m_party.record().feedback.find({guest, index}); said != m_party.record().feedback.end()) {
-            round["feedback"] = QJsonObject{{"rating", said->second.rating}, {"comment", said->second.comment}};
-        }
-        rounds.append(round);
+    news.rounds.emplace().reserve(m_stage.size());
+    for (const from_host::StagedRound& staged : m_stage) {
+        news.rounds->append(roundFor(guest, staged));
     }
-    fields["rounds"] = rounds;
-    if (const int attempt = m_party.attemptOf(guest);
-        attempt != Party::nobody) { // No place meanwhile, as it would change all the time.
+    if (const int attempt = m_party.attemptOf(guest); attempt != Party::nobody) {
         const RoundAttempt& played = m_party.record().attempts[attempt];
-        fields["go"] = QJsonObject{{"id", attempt},
-                                   {"round", played.round},
-                                   {"startedAt", timeValue(played.startedAt)},
-                                   {"endsAt", timeValue(std::min(played.deadline, m_party.state().endsAt))}};
-        return fields;
+        news.go =
+            from_host::OwnAttempt{attempt, played.round, played.startedAt, std::min(played.deadline, news.endsAt)};
+    } else if (!news.isPlaytest) { // No place while playing, as it would change all the time.
+        news.total = totalOf(*total);
+        if (const auto team = std::ranges::find(m_standings.teams, own.team, &TeamStanding::name);
+            team != m_standings.teams.end()) {
+            news.teamPlace = team->place;
+        }
     }
-    if (m_party.record().isPlaytest) {
-        return fields;
-    }
-    fields["total"] = result(*total);
-    if (const auto team = std::ranges::find(m_standings.teams, own.team, &TeamStanding::name);
-        team != m_standings.teams.end()) {
-        fields["teamPlace"] = team->place;
-    }
-    return fields;
+    return news;
 }
 
-QJsonObject Reports::game(int attempt) const
+from_host::Game Reports::game(int attempt) const
 {
     const Referee& referee = m_party.refereeOf(attempt);
-    return {{"type", "game"},
-            {"go", attempt},
-            {"heard", referee.heard()},
-            {"attempt", puzzlewright::toJson(referee.attempt())}};
+    return {attempt, referee.heard(), puzzlewright::toJson(referee.attempt())};
 }
 
-QJsonObject Reports::hand(int guest, qsizetype knownSlots) const
+QList<Standing> Reports::topTen(const Ranking& ranking) const
 {
-    return {{"type", "hand"},
-            {"from", knownSlots},
-            {"filled", numbersToJson(m_party.picture()->filled().mid(knownSlots))},
-            {"pieces", numbersToJson(m_party.picture()->handOf(guest))}};
+    return ranking.inOrder().mid(0, m_party.record().isPlaytest ? 0 : 10);
 }
 
-QJsonArray Reports::topTen(const Ranking& ranking) const
-{
-    QJsonArray rows;
-    for (const Standing& standing : ranking.inOrder().mid(0, m_party.record().isPlaytest ? 0 : 10)) {
-        rows.append(result(standing));
-    }
-    return rows;
-}
-
-QJsonObject Reports::live() const
-{
-    const PartyState& state = m_party.state();
-    qint64 moves = 0;
-    int playing = 0;
-    for (const RoundAttempt& attempt : m_party.record().attempts) {
-        moves +=
-            attempt.round >= state.first && attempt.round < state.end && attempt.status != RoundAttempt::Status::Void
-                ? attempt.score.moves
-                : 0;
-        playing += attempt.status == RoundAttempt::Status::Playing ? 1 : 0;
-    }
-    QJsonArray filled;
-    for (const Placement& placement : m_party.record().placements) {
-        if (placement.round == state.first) {
-            filled.append(placement.slot);
-        }
-    }
-    const Ranking& ranking = m_standings.rounds[state.end - 1];
-    qint64 latestFeedback = 0;
-    for (const auto& [place, feedback] : m_party.record().feedback) {
-        latestFeedback = std::max(latestFeedback, feedback.writtenAt);
-    }
-    qint64 solvers = 0; // In a playtest, of all its open levels.
-    for (int round = m_party.record().isPlaytest ? state.first : state.end - 1; round < state.end; ++round) {
-        solvers += std::ranges::count(m_standings.rounds[round].inOrder(), 1, &Standing::solved);
-    }
-    return {{"moves", moves},   {"feedbackAt", latestFeedback}, {"playing", playing}, {"solvers", solvers},
-            {"filled", filled}, {"leaders", topTen(ranking)}};
-}
-
-QJsonObject Reports::forScreen() const
+QStringList Reports::latestNames() const
 {
     constexpr int mostNames = 60;
-    const PartyState& state = m_party.state();
-    QJsonObject fields = common();
-    QJsonArray rounds;
-    std::ranges::copy(m_stage, std::back_inserter(rounds));
-    QJsonArray names;
     const QList<Guest>& guests = m_party.record().guests;
-    const bool showsNames = state.phase == Phase::Gathering || m_party.record().isPlaytest;
-    for (auto guest = guests.rbegin(); guest != guests.rend() && names.size() < mostNames && showsNames; ++guest) {
+    QStringList names;
+    for (auto guest = guests.rbegin(); guest != guests.rend() && names.size() < mostNames; ++guest) {
         if (guest->isIn()) {
-            names.append(guest->name);
+            names << guest->name;
         }
     }
-    QJsonArray teams;
-    for (const TeamStanding& team : m_standings.teams.mid(0, m_party.record().isPlaytest ? 0 : 10)) {
-        teams.append(QJsonObject{{"name", team.name}, {"place", team.place}, {"points", team.points}});
+    return names;
+}
+
+from_host::Live Reports::live() const
+{
+    const PartyRecord& record = m_party.record();
+    from_host::Live live{.awaited = m_party.awaitedCount()};
+    for (const RoundAttempt& attempt : record.attempts) {
+        if (m_party.isStaged(attempt.round) && attempt.status != RoundAttempt::Status::Void &&
+            record.guests[attempt.guest].isIn()) {
+            live.moves += attempt.score.moves;
+            live.playing += attempt.status == RoundAttempt::Status::Playing ? 1 : 0;
+        }
     }
-    fields["rounds"] = rounds;
-    fields["names"] = names;
-    fields["totals"] = topTen(m_standings.total);
-    fields["teams"] = teams;
-    if (state.phase == Phase::Playing || state.phase == Phase::Results) {
-        fields["live"] = live();
+    for (const Placement& placement : record.placements) {
+        if (placement.round == record.state.first) {
+            live.filled << placement.slot;
+        }
     }
-    return fields;
+    for (const auto& [place, feedback] : record.feedback) {
+        live.feedbackAt = std::max(live.feedbackAt, feedback.writtenAt);
+    }
+    const Ranking stage = m_standings.ofRounds(record.state.first, record.state.end);
+    for (const Standing& standing : stage.inOrder()) {
+        live.solvers += standing.solved;
+    }
+    for (const Standing& standing : topTen(stage)) {
+        live.leaders << scoreOf(standing);
+    }
+    return live;
+}
+
+from_host::ScreenState Reports::forScreen() const
+{
+    from_host::ScreenState news{common()};
+    for (const from_host::StagedRound& staged : m_stage) {
+        const QList<Standing>& ranking = m_standings.rounds[staged.index].inOrder();
+        news.rounds.append({staged, static_cast<int>(std::ranges::count(ranking, 1, &Standing::solved))});
+        if (!ranking.isEmpty() && !news.isPlaytest) {
+            news.rounds.last().best = scoreOf(ranking.first());
+        }
+    }
+    for (const Standing& standing : topTen(m_standings.total)) {
+        news.totals << totalOf(standing);
+    }
+    for (const TeamStanding& team : m_standings.teams.mid(0, news.isPlaytest ? 0 : 10)) {
+        news.teams.append({team.name, team.place, team.points});
+    }
+    if (news.phase == Phase::Gathering || news.phase == Phase::Lobby || news.isPlaytest) {
+        news.names = latestNames();
+    }
+    if (news.phase == Phase::Playing || news.phase == Phase::Results) {
+        news.live = live();
+    }
+    news.next = {m_party.nextAction(), static_cast<int>(m_party.state().deals.size()), news.step,
+                 m_party.wouldCutShort()};
+    news.mayPause = m_party.mayPause();
+    return news;
 }
 
 int Reports::winningAttempt() const
 {
     const PartyState& state = m_party.state();
-    const Standing first =
-        state.phase == Phase::Results ? m_standings.rounds[state.end - 1].inOrder().value(0) : Standing();
-    return first.solved == 1 && !m_party.record().isPlaytest ? first.attempt : Party::nobody;
+    const bool isShown = state.phase == Phase::Results && !m_party.record().isPlaytest;
+    for (int round = state.end - 1; isShown && round >= state.first; --round) {
+        if (const Standing first = m_standings.rounds[round].inOrder().value(0); first.solved == 1) {
+            return first.attempt;
+        }
+    }
+    return Party::nobody;
 }
 
-QJsonObject Reports::replay(int attempt, const QList<Event>& events) const
+from_host::Replay Reports::replay(int attempt, const QList<Event>& events) const
 {
     const int round = m_party.record().attempts[attempt].round;
     const PartyState& state = m_party.state();
@@ -231,24 +232,23 @@ QJsonObject Reports::replay(int attempt, const QList<Event>& events) const
     std::ranges::copy_if(events, std::back_inserter(played.events), [](const Event& event) {
         return event.type != Event::Type::Pause && event.type != Event::Type::Resume;
     });
-    return {{"type", "replay"}, {"go", attempt}, {"attempt", puzzlewright::toJson(played)}};
+    return {attempt, round, puzzlewright::toJson(played)};
 }
 
-QJsonObject Reports::forControls() const
+from_host::Controls Reports::forControls() const
 {
     const PartyState& state = m_party.state();
-    QJsonArray redoable;
-    for (int round = 0; round < state.deals.size(); ++round) {
-        redoable.append(m_party.mayRedo(round));
+    from_host::Controls news{.plan = state.plan,
+                             .opened = static_cast<int>(state.deals.size()),
+                             .isDoorOpen = state.isDoorOpen,
+                             .approvesNames = state.approvesNames};
+    for (int round = 0; round < news.opened; ++round) {
+        news.mayRedo << m_party.mayRedo(round);
     }
-    return {{"type", "controls"},
-            {"plan", toJson(state.plan)},
-            {"opened", state.deals.size()},
-            {"mayRedo", redoable},
-            {"approvesNames", state.approvesNames}};
+    return news;
 }
 
-QJsonObject Reports::roster() const
+from_host::Roster Reports::roster() const
 {
     const PartyRecord& record = m_party.record();
     QSet<int> tooFast;
@@ -257,46 +257,49 @@ QJsonObject Reports::roster() const
             tooFast << attempt.guest;
         }
     }
-    QJsonArray guests;
+    from_host::Roster news;
     for (int id = 0; id < record.guests.size(); ++id) {
+        const Guest& guest = record.guests[id];
         const Standing* total = m_standings.total.of(id);
         const int figure = !total ? 0 : record.isPlaytest ? total->solved : total->points;
-        guests.append(QJsonArray{record.guests[id].name, record.guests[id].team,
-                                 nameIn(guestStatusNames, record.guests[id].status), figure,
-                                 m_party.presenceOf(id) != Presence::Away, tooFast.contains(id)});
+        news.guests.append({guest.name, guest.team, guest.status, figure, m_party.presenceOf(id) != Presence::Away,
+                            tooFast.contains(id)});
     }
-    return {{"type", "roster"}, {"guests", guests}};
+    return news;
 }
 
-QJsonObject Reports::levels() const
+from_host::Levels Reports::levels() const
 {
-    QJsonArray levels;
+    const bool isPlaytest = m_party.record().isPlaytest;
+    from_host::Levels news;
     for (int row = 0; row < m_party.pack().levels.size(); ++row) {
         if (const Level& level = m_party.pack().levels[row]; suitsParty(level)) {
-            const Round usual = usualRound(m_party.pack(), row);
-            levels.append(QJsonArray{row, level.title.simplified(), kindOf(level.puzzle), usual.seconds,
-                                     QJsonArray::fromStringList(namesOf(aidsFor(level)))});
+            const Round usual = usualRound(m_party.pack(), row, isPlaytest ? Venue::Playtest : Venue::Phones);
+            news.levels.append(
+                {row, level.title.simplified(), kindOf(level.puzzle), usual.seconds, aidsFor(level), usual});
+            for (const Pace pace : isPlaytest ? QList<Pace>{Pace::Own} : pacesFor(level)) {
+                news.levels.last().paces.append({pace, aidsFor(level, pace)});
+            }
         }
     }
-    return {{"type", "levels"}, {"levels", levels}};
+    return news;
 }
 
-QJsonObject invitationTo(const QString& url)
+from_host::Invitation invitationTo(const QString& url)
 {
     constexpr int longestScannable = 500;
-    QJsonArray rows;
+    QStringList rows;
     if (const QByteArray text = url.toUtf8(); !text.isEmpty() && text.size() <= longestScannable) {
         const auto code = qrcodegen::QrCode::encodeText(text.constData(), qrcodegen::QrCode::Ecc::MEDIUM);
         for (int y = 0; y < code.getSize(); ++y) {
-            QString row;
+            QString& row = rows.emplaceBack();
             for (int x = 0; x < code.getSize(); ++x) {
                 row += code.getModule(x, y) ? u'1' : u'0';
             }
-            rows.append(row);
         }
     }
     static const QRegularExpression unsaid("^http://|/$");
-    return {{"type", "invitation"}, {"url", url}, {"address", QString(url).remove(unsaid)}, {"code", rows}};
+    return {url, QString(url).remove(unsaid), rows};
 }
 
 } // namespace puzzlewright::party

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/party/host/news.h"
 #include "core/party/standings.h"
-
-#include <QJsonArray>
 
 namespace puzzlewright::party {
 
@@ -17,37 +16,39 @@ public:
     /// Places and points are as they were at the last call.
     void rankAnew();
     /// The address at which a phone finds that round.
-    void setFile(int round, const QString& address) { m_files[round] = address; }
+    void setFile(int round, const QString& address);
 
     /// `Party::nobody` for one who has not joined.
-    [[nodiscard]] QJsonObject forGuest(int guest) const;
-    [[nodiscard]] QJsonObject game(int attempt) const;
-    /// The guest's pieces, and the slots that were filled after the first `knownSlots`.
-    [[nodiscard]] QJsonObject hand(int guest, qsizetype knownSlots) const;
+    [[nodiscard]] from_host::GuestState forGuest(int guest) const;
+    [[nodiscard]] from_host::Game game(int attempt) const;
 
-    [[nodiscard]] QJsonObject forScreen() const;
-    /// The attempt that won the round on the screen, or `Party::nobody`.
+    [[nodiscard]] from_host::ScreenState forScreen() const;
+    /// The attempt that won the last round on the screen that anybody solved, or `Party::nobody`.
     [[nodiscard]] int winningAttempt() const;
-    [[nodiscard]] QJsonObject replay(int attempt, const QList<Event>& events) const;
+    [[nodiscard]] from_host::Replay replay(int attempt, const QList<Event>& events) const;
 
-    [[nodiscard]] QJsonObject forControls() const;
-    [[nodiscard]] QJsonObject roster() const;
+    [[nodiscard]] from_host::Controls forControls() const;
+    [[nodiscard]] from_host::Roster roster() const;
     /// The pack's levels that suit a round.
-    [[nodiscard]] QJsonObject levels() const;
+    [[nodiscard]] from_host::Levels levels() const;
 
 private:
-    [[nodiscard]] QJsonObject common() const;
-    [[nodiscard]] QJsonObject result(const Standing& standing) const;
-    [[nodiscard]] QJsonArray topTen(const Ranking& ranking) const;
-    [[nodiscard]] QJsonObject live() const;
+    [[nodiscard]] from_host::State common() const;
+    [[nodiscard]] from_host::GuestRound roundFor(int guest, const from_host::StagedRound& staged) const;
+    [[nodiscard]] from_host::Score scoreOf(const Standing& standing) const;
+    [[nodiscard]] from_host::Score totalOf(const Standing& standing) const;
+    /// None in a playtest.
+    [[nodiscard]] QList<Standing> topTen(const Ranking& ranking) const;
+    [[nodiscard]] QStringList latestNames() const;
+    [[nodiscard]] from_host::Live live() const;
 
     const Party& m_party;
     Standings m_standings;
     QHash<int, QString> m_files;
-    QList<QJsonObject> m_stage; ///< Its rounds, as everyone sees them.
+    QList<from_host::StagedRound> m_stage;
+    int m_stagedAt = -1; ///< The step for which the stage was described.
 };
 
-/// The address at which guests join, and its QR code as rows of 0 and 1. Both are empty while nothing listens.
-[[nodiscard]] QJsonObject invitationTo(const QString& url);
+[[nodiscard]] from_host::Invitation invitationTo(const QString& url);
 
 } // namespace puzzlewright::party

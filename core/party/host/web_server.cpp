@@ -1,6 +1,7 @@
 #include "core/party/host/web_server.h"
 
-#include "core/base/limits.h"
+#include "core/party/host/allowance.h"
+#include "core/party/host/request_lines.h"
 
 #include <QCoreApplication>
 
@@ -26,39 +27,15 @@ namespace websocket = beast::websocket;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 using Socket = asio::ip::tcp::socket;
-using Request = http::request<http::empty_body>;
+using Request = http::request<http::string_body>;
 
-constexpr auto timeToSpeak = 10s;
-/// A tab in the background may run its timers only once a minute.
-constexpr auto longestSilence = 90s;
 constexpr auto timeToAnswerPing = 20s;
 constexpr auto timeToDownload = 120s;
-constexpr std::size_t mostQueuedMessages = 300;
 #ifdef Q_OS_WIN
 constexpr bool reusesAddress = false; // There it would let two hosts share a port, and is not needed for a restart.
 #else
 constexpr bool reusesAddress = true;
 #endif
-
-/// Lets through a short burst, such as a network that was stalled delivers, and the limit's rate from then on.
-class Allowance {
-public:
-    [[nodiscard]] bool spend(std::size_t bytes)
-    {
-        constexpr double bytesOfOneMessage = 4096;
-        const Clock::time_point now = Clock::now();
-        const std::chrono::duration<double> passed = now - std::exchange(m_spentAt, now);
-        m_left = std::min(burst, m_left + passed.count() * limits::messagesPerSecond) -
-                 std::max(1.0, static_cast<double>(bytes) / bytesOfOneMessage);
-        return m_left >= 0;
-    }
-
-private:
-    static constexpr double burst = 2 * limits::messagesPerSecond;
-
-    double m_left = burst;
-    Clock::time_point m_spentAt = Clock::now();
-};
 
 class SocketPeer : public Peer, public std::enable_shared_from_this<SocketPeer> {
 public:
@@ -142,6 +119,8 @@ private:
     Allowance m_allowance;
 };
 
+constexpr auto plainText = "text/plain; charset=utf-8";
+
 const char* mediaTypeOf(const QString& address)
 {
     return address.endsWith(".jpg")    ? "image/jpeg"
@@ -153,17 +132,19 @@ const char* mediaTypeOf(const QString& address)
 /// One request and its answer. No connection is kept idle, since a guest needs only a few.
 class Exchange : public std::enable_shared_from_this<Exchange> {
 public:
-    Exchange(Socket socket, const WebServer::Handlers& handlers)
+    Exchange(Socket socket, const WebServer::Handlers& handlers, RequestLines& lines)
         : m_socket(std::move(socket))
         , m_deadline(m_socket.get_executor())
         , m_handlers(handlers)
+        , m_lines(lines)
     {
+        m_parser.body_limit(limits::messageBytes);
     }
 
     void begin()
     {
         endAfter(timeToSpeak);
-        http::async_read(m_socket, m_buffer, m_request,
+        http::async_read(m_socket, m_buffer, m_parser,
                          [this, self = shared_from_this()](beast::error_code error, std::size_t) {
                              if (!error) {
                                  answer();
@@ -184,34 +165,50 @@ private:
 
     void answer()
     {
-        const QString address = QString::fromStdString(std::string(m_request.target())).section(u'?', 0, 0).mid(1);
-        if (address == u"socket" && websocket::is_upgrade(m_request)) {
-            std::make_shared<SocketPeer>(std::move(m_socket), m_handlers)->accept(m_request);
-            return;
+        const Request& request = m_parser.get();
+        const http::verb method = request.method();
+        const QString address = QString::fromStdString(std::string(request.target())).section(u'?', 0, 0).mid(1);
+        const QByteArray line = address.startsWith(u"line/") ? address.section(u'/', 1).toLatin1() : QByteArray();
+        endAfter(timeToDownload);
+        if (address == u"socket" && websocket::is_upgrade(request)) {
+            std::make_shared<SocketPeer>(std::move(m_socket), m_handlers)->accept(request);
+        } else if (method == http::verb::post && address == u"line") {
+            respond(m_lines.open(), plainText);
+        } else if (method == http::verb::post && !line.isEmpty()) {
+            respond(m_lines.take(line, QByteArray::fromStdString(request.body())) ? "\n" : "", plainText);
+        } else if (method == http::verb::get && !line.isEmpty()) {
+            m_lines.await(line,
+                          [self = shared_from_this()](const QByteArray& news) { self->respond(news, plainText); });
+        } else if (method == http::verb::get || method == http::verb::head) {
+            respond(m_handlers.file(address), mediaTypeOf(address), address.contains(u'.'));
+        } else {
+            respond({}, plainText, false, http::status::method_not_allowed);
         }
-        const bool isHead = m_request.method() == http::verb::head;
-        const bool mayRead = isHead || m_request.method() == http::verb::get;
-        m_content = mayRead ? m_handlers.file(address) : QByteArray();
-        m_response.result(!mayRead              ? http::status::method_not_allowed
-                          : m_content.isEmpty() ? http::status::not_found
-                                                : http::status::ok);
+    }
+
+    void respond(const QByteArray& content, const char* type, bool mayKeep = false,
+                 http::status ifEmpty = http::status::not_found)
+    {
+        const bool isHead = m_parser.get().method() == http::verb::head;
+        m_content = content;
+        m_response.result(m_content.isEmpty() ? ifEmpty : http::status::ok);
         m_response.keep_alive(false);
-        m_response.set(http::field::content_type, mediaTypeOf(address));
+        m_response.set(http::field::content_type, type);
         m_response.set(http::field::cache_control,
-                       address.contains(u'.') && !m_content.isEmpty() ? "private, max-age=86400" : "no-store");
+                       mayKeep && !m_content.isEmpty() ? "private, max-age=86400" : "no-store");
         m_response.set("X-Content-Type-Options", "nosniff");
         m_response.set("X-Frame-Options", "DENY");
         m_response.content_length(m_content.size());
         m_response.body() = {m_content.constData(), isHead ? 0 : static_cast<std::size_t>(m_content.size())};
-        endAfter(timeToDownload);
         http::async_write(m_socket, m_response, [self = shared_from_this()](beast::error_code, std::size_t) {});
     }
 
     Socket m_socket;
     asio::steady_timer m_deadline;
     const WebServer::Handlers& m_handlers;
+    RequestLines& m_lines;
     beast::flat_buffer m_buffer;
-    Request m_request;
+    http::request_parser<http::string_body> m_parser;
     QByteArray m_content;
     http::response<http::span_body<const char>> m_response;
 };
@@ -234,6 +231,9 @@ struct WebServer::Loop {
     asio::io_context context{1};
     std::shared_ptr<asio::ip::tcp::acceptor> acceptor;
     asio::executor_work_guard<asio::io_context::executor_type> keepRunning = asio::make_work_guard(context);
+    RequestLines lines{handlers, [this](std::chrono::milliseconds delay, std::function<void()> work) {
+                           after(delay, std::move(work));
+                       }};
     std::thread thread;
 
     void after(std::chrono::milliseconds delay, std::function<void()> work)
@@ -247,7 +247,7 @@ struct WebServer::Loop {
         from->async_accept([this, from](beast::error_code error, Socket socket) {
             if (!error) {
                 std::ignore = socket.set_option(asio::ip::tcp::no_delay(true), error);
-                std::make_shared<Exchange>(std::move(socket), handlers)->begin();
+                std::make_shared<Exchange>(std::move(socket), handlers, lines)->begin();
                 accept(from);
             } else if (from->is_open()) { // No socket is free until a stalled one has been dropped.
                 after(100ms, [this, from] { accept(from); });

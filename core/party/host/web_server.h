@@ -9,8 +9,8 @@
 
 namespace puzzlewright::party {
 
-/// HTTP and WebSocket on one port, and the thread on which all of it happens. It drops a connection that is malformed,
-/// oversized, flooding or stalled. Only `post` and `stop` may be called from another thread.
+/// HTTP, WebSocket and `RequestLines` on one port, and the thread on which all of it happens. It drops a connection
+/// that is malformed, oversized, flooding or stalled. Only `post` and `stop` may be called from another thread.
 class WebServer {
 public:
     struct Handlers {

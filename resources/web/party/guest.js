@@ -1,11 +1,11 @@
 // A guest's page. It shows the state that the host sent last.
-/** @import { Attempt, JigsawLevel } from "../player/types.js" */
-/** @import { GuestState, LoadedRound, Round } from "./types.js" */
-import { showNotice } from "../player/shell/notice.js";
+/** @import { JigsawLevel } from "../player/types.js" */
+/** @import { Game, GuestState, LoadedRound, Round } from "./types.js" */
 import { make, textButton, words } from "../player/shell/page.js";
 import { present, startPage } from "../player/shell/start.js";
 import { ownToken } from "../player/storage/storage.js";
-import { card, joiningCard, largeText, waitingCard } from "./guest_cards.js";
+import { card, largeText, waitingCard } from "./guest_cards.js";
+import { Door } from "./guest_door.js";
 import { Link } from "./link.js";
 import { RoundAttempt } from "./round_attempt.js";
 import { attemptScreen, togetherScreen } from "./round_screen.js";
@@ -15,7 +15,7 @@ startPage(() => {
   const [news, timeToSeeTheWin] = [new EventTarget(), 1500];
   /** @type {GuestState} */
   let state;
-  /** @type {{go: number, heard: number, attempt: Attempt} | null} Kept until the round is loaded. */
+  /** @type {Game | null} Kept until the round is loaded. */
   let hostsCopy = null;
   /** @type {RoundAttempt | null} */
   let attempt = null;
@@ -46,7 +46,8 @@ startPage(() => {
   /** @param {Round} round @param {LoadedRound} loaded */
   function showAttempt(round, loaded) {
     if (hostsCopy && !(attempt?.id === hostsCopy.go && attempt.resumeAt(hostsCopy.heard))) {
-      [attempt, shown] = [new RoundAttempt(loaded.level, hostsCopy, link), ""];
+      const name = `${state.guest?.code} ${hostsCopy.go} ${state.go?.startedAt}`;
+      [attempt, shown] = [new RoundAttempt(loaded.level, hostsCopy, link, name), ""];
     }
     hostsCopy = null;
     const playing = attempt;
@@ -82,7 +83,8 @@ startPage(() => {
       show([count], () => card(make("h2", "", roundName(round, state)), make("p", "countdown", String(count))));
       wake = setTimeout(render, 50);
     } else {
-      show([{ ...state, now: 0 }, isLoaded], () => waitingCard(state, link, isLoaded));
+      const waiting = waitingCard(state, link, isLoaded);
+      show([waiting.outerHTML], () => waiting); // A tap on a card that is replaced under it would be lost.
     }
   }
 
@@ -99,7 +101,7 @@ startPage(() => {
     }
     lingersUntil = 0;
     if (!status) {
-      show([state.isDoorOpen, state.teams, words.join], () => joiningCard(state, link, render));
+      show([door.stage, state.claim, state.isDoorOpen, state.teams, words.join], () => door.cardFor(state));
     } else if (status === "admitted") {
       showRounds();
     } else {
@@ -108,34 +110,40 @@ startPage(() => {
   }
 
   const link = new Link("guest", ownToken("party.token"), {
-    connected: () => (readyAt = -1),
+    connected() {
+      readyAt = -1;
+      door.askAgain();
+    },
     state(message) {
       if (state?.isPaused && !message.isPaused) {
         attempt?.resumeAt(attempt.heard); // The host ignored events during the pause.
       }
       hand = message.step === state?.step ? hand : { filled: [], pieces: [] };
       state = message;
+      door.stage = state.guest ? "joining" : door.stage;
       render();
     },
     game(message) {
       hostsCopy = message;
       render();
     },
-    ack: (message) => attempt && attempt.id === message.go && (attempt.heard = message.heard),
+    ack: (message) => attempt?.id === message.go && attempt.noteHeard(message.heard),
     hand({ from, filled, pieces }) {
       hand = { filled: [...hand.filled.slice(0, from), ...filled], pieces };
       news.dispatchEvent(new Event("hand"));
     },
     refused({ why }) {
       if (why === "elsewhere") {
+        attempt?.forgetUnsent();
         [attempt, hostsCopy] = [null, null];
         clearTimeout(wake);
         show([why], () => card(largeText(words.elsewhere),
           textButton(words.playHere, () => link.connect(), "primary")));
       } else {
-        showNotice(why === "name" ? words.needsName : words[why]);
+        door.refuse(why);
       }
     },
   });
+  const door = new Door(link, render);
   announce(words.loading);
 });

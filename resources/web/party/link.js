@@ -1,66 +1,81 @@
+/** @import { Line } from "./lines.js" */
+/** @import { FromHost, Handlers, Role, ToHost } from "./types.js" */
 import { make, words } from "../player/shell/page.js";
+import { requestLine, socketLine } from "./lines.js";
 
 /** The connection to the host. It reconnects by itself, and keeps the party's time. */
 export class Link {
-  /** @type {WebSocket | null} */
-  socket = null;
+  /** @type {Line | null} */
+  line = null;
   isUp = false;
   heardAt = 0;
   failures = 0;
-  retry = 0;
+  timer = 0;
   clock = { now: 0, at: 0, isPaused: false };
   warning = document.body.appendChild(make("div", "offline"));
 
-  /** @param {string} role @param {string} secret @param {Record<string, (message: any) => void>} handlers By type. */
+  /** @param {Role} role @param {string} secret @param {Handlers} handlers */
   constructor(role, secret, handlers) {
     this.hello = { type: "hello", role, secret };
     this.handlers = handlers;
+    // An organiser must know soon. Phones are many.
+    this.beat = role === "guest" ? 5000 : 2500;
     this.warning.setAttribute("role", "status");
-    setInterval(() => this.check(), 5000);
+    setInterval(() => this.check(), this.beat);
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     addEventListener("online", () => this.check());
+    addEventListener("offline", () => this.check());
     this.connect();
   }
 
-  connect() {
-    const address = new URL("socket", location.href);
-    address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+  /** Where a socket brings no word, plain requests are tried. @param {typeof socketLine} open */
+  connect(open = socketLine) {
+    const ended = () => (open === socketLine && !this.isUp ? this.connect(requestLine) : this.lose());
     this.hangUp();
-    const socket = (this.socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify(this.hello));
-    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = () => {
-      this.hangUp();
-      this.warning.textContent = words.reconnecting;
-      // At random, so that the phones do not all reconnect at once.
-      this.retry = setTimeout(() => this.connect(), Math.min(3000, 200 * 2 ** this.failures++) * (0.5 + Math.random()));
-    };
+    this.wait(3000, ended);
+    this.line = open({
+      opened: () => {
+        this.line?.send(JSON.stringify(this.hello));
+        this.wait(8000, ended);
+      },
+      heard: (text) => this.hear(JSON.parse(text)),
+      ended,
+    });
+  }
+
+  /** In place of what it was waiting for. @param {number} time @param {() => void} then */
+  wait(time, then) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, time);
   }
 
   hangUp() {
-    clearTimeout(this.retry);
-    if (this.socket) {
-      Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
-    }
-    [this.socket, this.isUp] = [null, false];
+    clearTimeout(this.timer);
+    this.line?.close();
+    [this.line, this.isUp] = [null, false];
   }
 
-  /** A phone that has slept may hold a socket that is dead and does not say so. */
+  lose() {
+    this.hangUp();
+    this.warning.textContent = words.reconnecting;
+    // At random, so that the phones do not all reconnect at once.
+    this.wait(Math.min(3000, 200 * 2 ** this.failures++) * (0.5 + Math.random()), () => this.connect());
+    this.handlers.lost?.();
+  }
+
+  /** A phone that has slept, or a network that has broken, leaves a line that is dead and does not say so. */
   check() {
-    const [askedAt, { socket }] = [performance.now(), this];
-    this.send({ type: "ping" });
-    setTimeout(() => {
-      if (socket && socket === this.socket && this.heardAt < askedAt) {
-        this.warning.textContent = words.reconnecting;
-        this.connect();
-      }
-    }, 4500);
+    const [askedAt, { line }] = [performance.now(), this];
+    if (this.send({ type: "ping" })) {
+      setTimeout(() => line === this.line && this.heardAt < askedAt && this.lose(), 0.9 * this.beat);
+    }
   }
 
-  /** @param {any} message */
+  /** @param {FromHost} message */
   hear(message) {
     const wasDown = !this.isUp;
     [this.isUp, this.heardAt, this.failures] = [true, performance.now(), 0];
+    clearTimeout(this.timer);
     this.warning.replaceChildren();
     if (message.type === "state") {
       this.clock = { now: message.now, at: performance.now(), isPaused: message.isPaused };
@@ -68,15 +83,15 @@ export class Link {
       this.hangUp();
     }
     if (wasDown && this.isUp) {
-      this.handlers.connected?.(message);
+      this.handlers.connected?.();
     }
-    this.handlers[message.type]?.(message);
+    /** @type {((message: FromHost) => void) | undefined} */ (this.handlers[message.type])?.(message);
   }
 
-  /** @param {object} message @returns {boolean} Whether it went out. */
+  /** @param {ToHost} message @returns {boolean} Whether it went out. */
   send(message) {
     if (this.isUp) {
-      this.socket?.send(JSON.stringify(message));
+      this.line?.send(JSON.stringify(message));
     }
     return this.isUp;
   }

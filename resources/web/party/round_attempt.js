@@ -1,21 +1,41 @@
-/** @import { Attempt, AttemptEvent, EventType, Level } from "../player/types.js" */
+/** @import { AttemptEvent, EventType, Level } from "../player/types.js" */
 /** @import { Link } from "./link.js" */
+/** @import { Game } from "./types.js" */
 import { aidNames, Playthrough } from "../player/rules/attempt.js";
+import { keep, recall } from "../player/storage/storage.js";
 
-/** A guest's attempt in a round. It works offline, and sends the events that the host lacks. */
+const unsentKey = "party.unsent";
+
+/** A guest's attempt in a round. It works offline, and sends what the host lacks, also after a reload. */
 export class RoundAttempt {
   /** @type {AttemptEvent[]} The events played on this page. The host had `base` events before them. */
   log = [];
   timer = 0;
 
-  /** @param {Level} level @param {{go: number, heard: number, attempt: Attempt}} game @param {Link} link */
-  constructor(level, { go: id, heard, attempt }, link) {
+  /** @param {Level} level @param {Game} game @param {Link} link @param {string} name No other party's has it. */
+  constructor(level, { go: id, heard, attempt }, link, name) {
     this.id = id;
     this.base = heard;
     this.heard = heard;
     this.sent = heard;
     this.link = link;
+    this.name = name;
     this.played = new Playthrough(level, attempt);
+    const kept = recall(unsentKey, { name: "", from: 0, events: /** @type {AttemptEvent[]} */ ([]) });
+    if (kept.name === name && kept.from <= heard) {
+      kept.events.slice(heard - kept.from).every(([, type, ...values]) => this.record(type, values));
+    }
+  }
+
+  /** Keeps the rest for a reload. @param {number} heard How many events the host has stored. */
+  noteHeard(heard) {
+    this.heard = heard;
+    keep(unsentKey, { name: this.name, from: heard, events: this.log.slice(heard - this.base) });
+  }
+
+  /** The game goes on elsewhere, without them. */
+  forgetUnsent() {
+    keep(unsentKey, null);
   }
 
   /** The host sets the event's time. @param {EventType} type @param {number[]} values */
@@ -23,6 +43,7 @@ export class RoundAttempt {
     const isRecorded = !this.played.game.isSolved() && this.played.record([this.played.tally.at, type, ...values]);
     if (isRecorded) {
       this.log.push([0, type, ...values]);
+      this.noteHeard(this.heard);
       this.flush();
     }
     return isRecorded;

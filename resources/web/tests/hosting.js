@@ -45,5 +45,5 @@ export async function hostParty(test, { isBehindNginx = false, flags = [], pack 
     await Promise.all([end(child), nginx && end(nginx)]);
     rmSync(folder, { recursive: true });
   });
-  return { ...links, folder, start, kill: () => end(child, "SIGKILL") };
+  return { ...links, folder, start, signal: (name) => child.kill(name), kill: () => end(child, "SIGKILL") };
 }

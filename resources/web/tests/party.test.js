@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { Playthrough } from "../player/rules/attempt.js";
 import { open } from "./chromium.js";
 import { firefox, webkit } from "./engines.js";
@@ -152,6 +154,101 @@ test("the controls need their secret, and mind the door", async (context) => {
   await sees(guest, "You are in, Polite!");
   await control.page.locator(".guests").getByText("Remove").click();
   await sees(guest, "taken you out");
+});
+
+test("what the host says has the types that the pages expect", () => {
+  const [source, types] = [resolve(process.env.WEB_SAMPLES, "party_messages"), new URL("../party/types", import.meta.url)];
+  const messages = JSON.parse(readFileSync(`${source}.json`, "utf8"));
+  const typeOf = ({ type, next }) => (type !== "state" ? "FromHost" : next ? "ScreenState" : "GuestState");
+  // As literals, so that a field too many is an error too. The last line wants every type to have been recorded.
+  writeFileSync(`${source}.ts`, [`import { FromHost, GuestState, ScreenState } from ${JSON.stringify(fileURLToPath(types))};`,
+    ...messages.map((message, index) => `const message${index}: ${typeOf(message)} = ${JSON.stringify(message)};`),
+    `const all: Record<FromHost["type"], 1> = ${JSON.stringify(Object.fromEntries(messages.map(({ type }) => [type, 1])))};`,
+  ].join("\n"));
+  execFileSync("npx", ["tsc", "--noEmit", "--strict", "--skipLibCheck", "--target", "es2022", "--moduleResolution", "bundler",
+    "--module", "es2022", `${source}.ts`], { stdio: "inherit" });
+});
+
+/** The controls' commands with no page, at the party's address on loopback. */
+async function commandsTo({ control }) {
+  const [address, secret] = control.replace("party.test", "127.0.0.1").split("control#");
+  const line = `${address}line/${await (await fetch(`${address}line`, { method: "POST" })).text()}`;
+  const heard = {};
+  async function command(message, awaited = "answer") {
+    await fetch(line, { method: "POST", body: JSON.stringify(message) });
+    for (delete heard[awaited]; !heard[awaited];) {
+      const news = (await (await fetch(line)).text()).split("\n").filter(Boolean).map((text) => JSON.parse(text));
+      news.forEach((each) => (heard[each.type] = each));
+    }
+    return heard;
+  }
+  await command({ type: "hello", role: "control", secret }, "controls");
+  return command;
+}
+
+test("a guest with no socket plays, keeps unsent moves, and comes back in other browsers", async (context) => {
+  const party = await hostParty(context);
+  const first = await open(context, "phone", { address: party.join, prepare: "window.WebSocket = class { close() {} };" });
+  await first.page.getByLabel("Your name").fill("Ann");
+  await first.button("Join").click();
+  const code = (await first.page.locator(".own-code").textContent()).match(/\d{6}/)[0];
+  const command = await commandsTo(party);
+  await command({ type: "plan", plan: { rounds: [{ level: 0, pace: "own" }], teams: ["Red", "Blue"] } });
+  await first.button("Blue").waitFor();
+  await first.shoot("party late team");
+  await first.button("Blue").click();
+  await command({ type: "next", step: 0 });
+  await first.button("Play").click();
+  await first.settle();
+  await first.page.route("**/line/*", (route) => route.abort());
+  await first.keys("ArrowDown", "ArrowUp", "ArrowRight");
+  await sees(first, "No connection");
+  await first.page.addInitScript("window.WebSocket = function () { throw new Error('Not allowed'); };");
+  await first.page.goto("about:blank");
+  await first.page.unroute("**/line/*");
+  await first.page.goto(party.join);
+  await first.settle();
+  assert.match(await first.counters(), /Moves 3/);
+  await first.keys("ArrowRight");
+  await sees(first, "Blue: place 1");
+
+  const second = await open(context, "phone", { address: party.join });
+  await second.page.getByLabel("Your name").fill("ann");
+  await second.page.getByLabel("Team").selectOption("Red");
+  await second.button("Join").click();
+  await second.page.getByLabel("Your code").fill("1");
+  await second.keys("Enter");
+  await sees(second, "That is not the code.");
+  await second.shoot("party name taken");
+  await second.page.getByLabel("Your code").fill(code);
+  await second.keys("Enter");
+  await Promise.all([sees(second, "Points: 1000"), sees(first, "another tab")]);
+
+  await second.page.evaluate("localStorage.clear()");
+  const organiser = await commandsTo(party);
+  await organiser({ type: "door", isOpen: false });
+  await second.page.reload();
+  await second.button("I Was Here Before").click();
+  await second.page.getByLabel("Your name").fill("Ann");
+  await second.button("Ask the Organiser").click();
+  await sees(second, "request 1 is yours");
+  await second.shoot("party asking");
+  await organiser({ type: "settle", claim: 1, isGranted: true });
+  await sees(second, "Points: 1000");
+});
+
+test("a page notices a break that closes no socket", async (context) => {
+  const party = await hostParty(context);
+  const screen = await open(context, "desktop", { address: "about:blank", prepare: eavesdrop });
+  await screen.page.clock.install();
+  await screen.page.goto(party.screen);
+  await screen.until(() => window.heard.state);
+  party.signal("SIGSTOP");
+  await screen.page.clock.runFor(5000);
+  const warning = await screen.page.locator(".offline").textContent();
+  party.signal("SIGCONT");
+  assert.match(warning, /No connection/);
+  await screen.page.locator(".offline:empty").waitFor({ state: "attached" });
 });
 
 for (const launch of [firefox, webkit]) {

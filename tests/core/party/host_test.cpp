@@ -1,12 +1,15 @@
 #include "core/pack/public_part.h"
 #include "core/pack/shaping_edits.h"
 #include "core/party/host/host.h"
+#include "core/party/host/secrets.h"
 #include "core/party/names.h"
 #include "core/party/party_folder.h"
 #include "core/party/party_playtest.h"
 #include "tests/core/party/party_rig.h"
 #include "tests/support/pictures.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QTest>
@@ -18,6 +21,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Each shape of message that any test has heard, for party.test.js to hold against the pages' types.
+QMap<QString, QByteArray> recorded;
+
 class Line : public Client, public Peer {
 public:
     explicit Line(Host& host)
@@ -27,8 +33,10 @@ public:
 
     void send(const QByteArray& message) override
     {
+        static const QRegularExpression figures("[0-9]+|[0-9a-f]{16,}");
         transcript += message;
         hear(message);
+        recorded.insert(QString(message).remove(figures), message);
     }
     void drop() override { isDropped = true; }
     void transmit(const QByteArray& message) override
@@ -37,6 +45,17 @@ public:
         m_host.flush();
     }
     [[nodiscard]] QJsonValue result(int round = 0) const { return state()["rounds"][round]["result"]; }
+    [[nodiscard]] QJsonValue refusal() const { return last("refused")["why"]; }
+    [[nodiscard]] QJsonArray hand() const { return last("hand")["pieces"].toArray(); }
+    void place(const QJsonValue& piece) { say("place", {{"piece", piece}, {"slot", piece}}); }
+    /// Whether the host has accepted it.
+    bool command(const char* type, const QJsonObject& fields)
+    {
+        say(type, fields);
+        return last("answer")["command"] == type && last("answer")["isAccepted"] == true;
+    }
+    /// As a hand does it.
+    bool click(bool isSure = false) { return command("next", {{"step", state()["step"]}, {"isSure", isSure}}); }
 
     QByteArray transcript;
     bool isDropped = false;
@@ -75,11 +94,20 @@ public:
         return *m_lines.last();
     }
 
+    Line& arrive() { return connect("guest", tokenOf(m_guests++)); }
+
     Line& join(const QString& name, const QString& team = {})
     {
-        Line& guest = connect("guest", tokenOf(m_guests++));
+        Line& guest = arrive();
         guest.say("join", {{"name", name}, {"team", team}});
         return guest;
+    }
+
+    void setTeams(const QJsonArray& teams) const
+    {
+        QJsonObject plan = control->last("controls")["plan"].toObject();
+        plan["teams"] = teams;
+        control->say("plan", {{"plan", plan}});
     }
 
     void pass(Time time)
@@ -155,15 +183,291 @@ class HostTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanupTestCase()
+    {
+        const QDir samples(QCoreApplication::applicationDirPath() + "/../web");
+        QFile file(samples.filePath("party_messages.json"));
+        QVERIFY(samples.mkpath(".") && file.open(QIODevice::WriteOnly));
+        file.write('[' + QByteArrayList(recorded.values()).join(",\n") + ']');
+    }
+
     void aTogetherRoundOfAPublishedJigsawKeepsItsKeyAndCut()
     {
         const Picture cropped{.photo = photoOf(busyImage({300, 240})), .crop = {40, 30, 220, 180}};
-        const Pack source{
-            .levels = {{.puzzle = withPhotoStudied(JigsawPuzzle{cropped, PieceCount{12}, {contourFamily()}}).value()}}};
-        const Level played = levelOf(withoutHiddenPixels(source), {.pace = Pace::Together}, 4);
-        QCOMPARE(played.key(), source.levels[0].key());
-        QCOMPARE(fingerprintOf(cutPlanOf(played.puzzle).cut().value()),
-                 fingerprintOf(cutPlanOf(source.levels[0].puzzle).cut().value()));
+        const JigsawPuzzle tray = withPhotoStudied(JigsawPuzzle{cropped, PieceCount{12}, {contourFamily()}}).value();
+        JigsawPuzzle table = tray;
+        table.mode = JigsawMode::Table;
+        table.rotatesPieces = true;
+        JigsawPuzzle real = tray;
+        real.millimetresWide = 200;
+        real.leastNeck = 3;
+        for (const JigsawPuzzle& jigsaw : {tray, table, real}) {
+            const Pack source{.levels = {{.puzzle = jigsaw}}};
+            const Pack published = withoutHiddenPixels(source);
+            const Level played = levelOf(published, {.pace = Pace::Together}, piecesFor(published.levels[0], 300));
+            QCOMPARE(played.key(), source.levels[0].key());
+            QCOMPARE(fingerprintOf(cutPlanOf(played.puzzle).cut().value()),
+                     fingerprintOf(jigsaw.cutPlan().cut().value()));
+            QCOMPARE(std::get<JigsawPuzzle>(played.puzzle).mode, JigsawMode::Tray);
+        }
+        QCOMPARE(piecesFor({.puzzle = tray}, 300), 360);
+    }
+
+    void aDoubleClickTakesOneStepAndCuttingShortNeedsAYes()
+    {
+        Room room({roundOf(0, "countdown"), roundOf(1, "together"), roundOf(0, "own", 0, 2)});
+        Line& control = *room.control;
+        Line& guest = room.join("Guest");
+        const auto next = [&control] { return fromWire<from_host::ScreenState>(control.state()).value().next; };
+        for (const auto& [action, phase] : {std::pair(Action::Open, "lobby"), {Action::Start, "playing"}}) {
+            room.pass(1s);
+            QVERIFY(next().action == action && next().isReady && !next().cutsShort);
+            QVERIFY(control.click());
+            room.pass(300ms);
+            QVERIFY(!next().isReady && !control.click(true));
+            QCOMPARE(room.phase(), phase);
+        }
+        room.pass(1s);
+        QVERIFY(next().cutsShort && !control.click()); // Nobody plays yet.
+        QVERIFY(!control.command("next", {{"step", next().step - 1}, {"isSure", true}}));
+        QVERIFY(control.click(true));
+
+        room.startRound();
+        QVERIFY(next().action == Action::End && next().cutsShort && !control.click() && control.click(true));
+        control.next();
+        room.pass(1s);
+        QVERIFY(next().cutsShort && guest.state()["rounds"][0]["mayStart"] == true);
+        guest.say("start", {{"round", 2}, {"used", 0}});
+        guest.win(room.puzzle(0));
+        room.pass(1s);
+        QVERIFY(!next().cutsShort && control.click());
+        QVERIFY(next().action == Action::Podium && guest.state()["rounds"][0]["mayStart"] == false);
+    }
+
+    void aRefusedCommandIsAnsweredWithWhatHolds()
+    {
+        Room room({roundOf(0, "countdown")});
+        Line& control = *room.control;
+        room.join("A \"quoted\" \\ name");
+        control.next();
+        control.transcript.clear();
+        QVERIFY(!control.command("rename", {{"guest", 0}, {"name", " "}, {"team", ""}}));
+        QVERIFY(control.transcript.contains("roster") && control.transcript.contains("controls"));
+        QCOMPARE(fromWire<from_host::Roster>(control.last("roster"))->guests[0].name, "A \"quoted\" \\ name");
+        QVERIFY(!control.command("plan", {{"plan", QJsonObject{{"rounds", QJsonArray{roundOf(1, "own")}}}}}));
+        QVERIFY(!control.command("pause", {{"isOn", true}}) && !control.command("redo", {{"round", 0}}));
+        QVERIFY(control.command("door", {{"isOpen", false}}) && control.command("door", {{"approvesNames", true}}));
+        const auto controls = fromWire<from_host::Controls>(control.last("controls")).value();
+        QVERIFY(!controls.isDoorOpen && controls.approvesNames);
+        QCOMPARE(fromWire<from_host::Levels>(control.last("levels"))->levels[1].paces.size(), 3);
+    }
+
+    void aPresenterMayStepAndNoMore()
+    {
+        Room room({roundOf(0, "countdown")});
+        Line& presenter = room.connect("screen", presenterSecretOf(room.settings));
+        QVERIFY(presenter.state()["mayStep"] == true && room.screen->state()["mayStep"] == false);
+        QVERIFY(presenter.click());
+        QCOMPARE(room.phase(), "lobby");
+        presenter.say("export");
+        QVERIFY(presenter.isDropped && !presenter.last("csv").isObject());
+        QCOMPARE(room.connect("control", presenterSecretOf(room.settings)).refusal(), "secret");
+    }
+
+    void aTeamKeepsItsMembersAndEarlyGuestsChooseOne()
+    {
+        Room room({roundOf(0, "own")});
+        Line& early = room.join("Early");
+        room.setTeams({"Rde", "Blue"});
+        QCOMPARE(early.state()["teams"], QJsonArray({"Rde", "Blue"}));
+        early.say("team", {{"team", "Rde"}});
+        early.say("team", {{"team", "Blue"}}); // Only the organiser changes it.
+        const Line& late = room.join("Late", "Blue");
+        room.setTeams({"Red", "Blue", "Green"});
+        QVERIFY(early.state()["mayChooseTeam"] == false);
+        room.setTeams({"Red", "Green"});
+        QVERIFY(late.state()["mayChooseTeam"] == true);
+        room.restart();
+        QCOMPARE(room.ladder("teams"), QStringList("1 Red 0"));
+        QCOMPARE(room.csv().mid(1).replaceInStrings("\"", ""),
+                 QStringList({"1,Early,Red,0,0,0.000,", "1,Late,,0,0,0.000,"}));
+    }
+
+    void aPlaceComesBackByItsCodeAndNeverByItsName()
+    {
+        Room room({roundOf(0, "countdown")});
+        Line& first = room.join("Ann");
+        const QString code = first.state()["guest"]["code"].toString();
+        const QJsonValue bobs = room.join("Bob").state()["guest"]["code"];
+        room.startRound();
+        first.play(listOf({right}));
+        room.control->say("door", {{"isOpen", false}});
+        Line& second = room.arrive();
+        second.say("join", {{"name", "ann"}, {"team", ""}, {"asksIfTaken", true}});
+        QCOMPARE(second.refusal(), "taken");
+        second.say("claim", {{"name", "Anne"}, {"code", code}});
+        QCOMPARE(second.refusal(), "unknown");
+        second.say("claim", {{"name", "ann"}, {"code", bobs}});
+        QCOMPARE(second.refusal(), "code");
+        QVERIFY(!second.transcript.contains(code.toLatin1()) && first.refusal().isUndefined());
+        second.say("claim", {{"name", "ann"}, {"code", code.left(3) + ' ' + code.mid(3)}});
+        QCOMPARE(first.refusal(), "elsewhere");
+        QCOMPARE(second.last("game")["heard"], 1);
+        QVERIFY(!room.screen->transcript.contains(code.toLatin1()));
+
+        for (int guess = 0; guess < Host::mostGuesses; ++guess) { // A new connection gives no new guesses.
+            Line& guesser = room.arrive();
+            guesser.say("claim", {{"name", "Bob"}, {"code", code}});
+            QCOMPARE(guesser.refusal(), "code");
+        }
+        Line& lucky = room.arrive();
+        lucky.say("claim", {{"name", "Bob"}, {"code", bobs}});
+        QCOMPARE(lucky.refusal(), "guesses");
+        room.restart();
+        for (const int token : {0, 2}) {
+            QCOMPARE(room.connect("guest", tokenOf(token)).state()["guest"]["name"], "Ann");
+        }
+    }
+
+    void aPlaceComesBackByTheOrganisersApproval()
+    {
+        Room room({roundOf(0, "countdown")});
+        room.host->disconnect(room.join("Ann"));
+        Line& liar = room.arrive();
+        Line& seat = room.connect("seat", tokenOf(50));
+        for (Line* line : {&liar, &seat}) {
+            line->say("claim", {{"name", "Ann"}, {"code", ""}});
+        }
+        room.pass(1s);
+        const auto claims = fromWire<from_host::Controls>(room.control->last("controls")).value().claims;
+        QVERIFY(claims.size() == 2 && !claims[0].isHere && seat.state()["guest"].isUndefined());
+        QCOMPARE(seat.state()["claim"]["id"], claims[1].id);
+        QVERIFY(room.control->command("settle", {{"claim", claims[0].id}, {"isGranted", false}}));
+        QVERIFY(!room.control->command("settle", {{"claim", claims[0].id}, {"isGranted", true}}));
+        QVERIFY(room.control->command("settle", {{"claim", claims[1].id}, {"isGranted", true}}));
+        QVERIFY(liar.refusal() == "declined" && liar.state()["claim"].isUndefined() &&
+                liar.state()["guest"].isUndefined());
+        QCOMPARE(seat.state()["guest"]["name"], "Ann");
+        QCOMPARE(room.control->last("controls")["claims"], QJsonArray());
+    }
+
+    void aRemovedGuestCountsForNothingAndCanBeBroughtBack()
+    {
+        Room room({roundOf(0, "countdown")});
+        Line& guest = room.join("Guest");
+        Line& other = room.join("Other");
+        const auto set = [&room](const char* status) {
+            room.control->say("status", {{"guests", QJsonArray{0}}, {"status", status}});
+        };
+        room.control->next();
+        for (Line* line : {&guest, &other}) {
+            line->say("ready", {{"step", line->state()["step"]}});
+        }
+        set("removed");
+        QVERIFY(room.screen->state()["ready"] == 1 && room.screen->state()["online"] == 1);
+        set("admitted");
+        room.control->next();
+        room.pass(5s);
+        guest.play(listOf({right}));
+        set("removed");
+        guest.play(listOf({right}), 1);
+        QCOMPARE(room.screen->state()["live"]["playing"], 1);
+        set("admitted");
+        QCOMPARE(guest.last("game")["heard"], 1);
+        guest.play(listOf({right}), 1);
+        QCOMPARE(guest.result()["solved"], 1);
+    }
+
+    void theRoundWaitsForAGuestWhoDroppedInTheCountdown()
+    {
+        Room room({roundOf(0, "countdown", 60)});
+        Line& quick = room.join("Quick");
+        Line& dropped = room.join("Dropped");
+        room.host->disconnect(room.join("Gone home"));
+        room.control->next();
+        room.control->next();
+        room.pass(1s);
+        room.host->disconnect(dropped);
+        room.pass(4s);
+        quick.win(room.puzzle(0));
+        room.pass(5s);
+        QCOMPARE(room.screen->state()["live"]["awaited"], 1);
+        Line& back = room.connect("guest", tokenOf(1));
+        room.pass(1s);
+        back.win(room.puzzle(0));
+        QCOMPARE(room.ladder(), QStringList({"1 Quick 1000", "2 Dropped 750", "3 Gone home 0"}));
+        QCOMPARE(room.phase(), "results");
+    }
+
+    void adjacentRoundsAreCountedAndRankedTogether()
+    {
+        Room room({roundOf(0, "countdown"), roundOf(0, "own"), roundOf(1, "own"), roundOf(2, "own")});
+        Line& early = room.join("Early");
+        Line& keen = room.join("Keen");
+        room.startRound();
+        early.win(room.puzzle(0));
+        room.control->next();
+        QVERIFY(early.state()["total"]["gained"] == 1000 && early.state()["total"]["formerPlace"].isUndefined());
+        room.control->next();
+        for (const int round : {1, 2}) {
+            keen.say("start", {{"round", round}, {"used", 0}});
+            keen.win(room.puzzle(round - 1));
+        }
+        room.control->next();
+        const auto state = fromWire<from_host::ScreenState>(room.screen->state()).value();
+        QCOMPARE(state.live->solvers, 2);
+        QVERIFY(state.live->leaders.size() == 1 && state.live->leaders[0].points == 2000);
+        QVERIFY(state.rounds[0].best->name == "Keen" && state.rounds[0].solvers == 1 && !state.rounds[2].best);
+        QVERIFY(state.totals[0].guest == 1 && state.totals[0].gained == 2000 && state.totals[0].formerPlace == 2);
+        QCOMPARE(room.screen->last("replay")["round"], 2);
+    }
+
+    void aPieceLeftLyingGoesToSomebodyWhoPlays()
+    {
+        Room room({roundOf(1, "together")});
+        room.join("Pocket");
+        room.join("Handbag");
+        Line& player = room.join("Player");
+        room.startRound();
+        for (int seconds = 0; seconds < 25 && room.phase() == "playing"; ++seconds) {
+            room.pass(1s);
+            if (!player.hand().isEmpty()) {
+                player.place(player.hand().first());
+            }
+        }
+        QCOMPARE(player.result()["pieces"], 6);
+    }
+
+    void inACrowdAPieceIsAnsweredBeforeTheOthersAreTold()
+    {
+        Room room({roundOf(1, "together")});
+        QList<Line*> crowd;
+        std::generate_n(std::back_inserter(crowd), 30, [&room] { return &room.join("Guest"); });
+        room.startRound();
+        room.pass(Host::tickPeriod);
+        for (Line* guest : std::as_const(crowd)) {
+            const QJsonValue piece = guest->hand().first();
+            guest->place(piece);
+            QVERIFY(!guest->hand().contains(piece));
+        }
+        QCOMPARE(crowd.last()->last("hand")["filled"], QJsonArray());
+        room.pass(Host::tickPeriod);
+        QCOMPARE(crowd.last()->last("hand")["filled"].toArray().size(), 30);
+        room.restart();
+        QCOMPARE(room.screen->state()["live"]["filled"].toArray().size(), 30);
+    }
+
+    void namesThatLookAlikeAreOneName()
+    {
+        Room room({roundOf(0, "own")});
+        room.join("Ann");
+        int number = 1;
+        for (const char* name : {"A\u200dnn", "Ann\ufe0f", "An\u034fn", "\uff21nn", "Ann \u200c"}) {
+            QVERIFY2(room.join(name).state()["guest"]["name"].toString().endsWith(QString(" %1").arg(++number)), name);
+        }
+        room.join(QString(longestName, u'x'));
+        const QString second = room.join(QString(longestName, u'x')).state()["guest"]["name"].toString();
+        QCOMPARE(second, QString(longestName - 2, u'x') + " 2");
     }
 
     void aPlaytestKeepsFeedbackAndRanksNobody()
@@ -202,6 +506,7 @@ private slots:
         Line& idle = room.join("Idle", "Red");
         room.startRound();
         QCOMPARE(quick.last("game")["attempt"], slow.last("game")["attempt"]);
+        const QString swaps = QString::number(winningEvents(room.puzzle(1), quick.last("game").toObject()).size());
         room.pass(5s);
         quick.win(room.puzzle(1));
         room.pass(2s);
@@ -224,9 +529,11 @@ private slots:
         QCOMPARE(idle.state()["message"].toString(), "Cake is served");
         QCOMPARE(room.ladder("teams"), QStringList({"1 Blue 1750", "2 Red 875"}));
         QCOMPARE(room.csv().replaceInStrings("\"", ""),
-                 QStringList({"place,name,team,points,solved,seconds,round 1: Swap,round 2: Map,too fast in rounds",
-                              "1,'=Quick,Red,1750,2,6.000,1000,750,", "2,<i>Slow</i>,Blue,1750,2,11.000,750,1000,",
-                              "3,Idle,Red,0,0,0.000,0,0,"}));
+                 QStringList({"place,name,team,points,solved,seconds,round 1: Swap,round 2: Map,too fast in rounds,"
+                              "round 1 seconds,round 1 moves,round 2 seconds,round 2 moves",
+                              "1,'=Quick,Red,1750,2,6.000,1000,750,,5.000," + swaps + ",1.000,4",
+                              "2,<i>Slow</i>,Blue,1750,2,11.000,750,1000,,7.000," + swaps + ",4.000,2",
+                              "3,Idle,Red,0,0,0.000,0,0,,,,,"}));
     }
 
     void guestsHearNothingPrivateAndNoRoundBeforeItsLobby()
@@ -283,7 +590,8 @@ private slots:
         QTest::addColumn<QByteArray>("message");
         for (const char* message :
              {"", "[]", "{'type':'win'}", "{'type':'start','round':-1,'used':0}", "{'type':'giveUp','go':1e40}",
-              "{'type':'join','name':7,'team':''}", "{'type':'play','go':0,'from':0,'events':[[0,'fly']]}",
+              "{'type':'join','name':7,'team':''}", "{'type':'ready','step':4294967296}", "{'type':'ready','step':0.5}",
+              "{'type':'play','go':0,'from':0,'events':[[0,'fly']]}",
               "{'type':'hello','role':'guest','secret':'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa1'}"}) {
             QTest::newRow(message) << QByteArray(message).replace('\'', '"');
         }
@@ -294,7 +602,8 @@ private slots:
         const QFETCH(QByteArray, message);
         Room room({roundOf(0, "own")});
         Line& guest = room.join("Guest");
-        QVERIFY(!guest.isDropped);
+        guest.say("ping");
+        QVERIFY(!guest.isDropped && guest.last("pong").isObject());
         guest.transmit(message);
         QVERIFY(guest.isDropped);
     }
@@ -317,7 +626,7 @@ private slots:
         QCOMPARE(person.last("ack")["heard"].toInt(), 8);
         person.play(listOf({moveEvent({5, 5})}), 8);
         QCOMPARE(person.result()["time"].toInt(), 9100);
-        QVERIFY(room.csv()[1].endsWith(",1000,1") && room.csv()[2].endsWith(",750,"));
+        QVERIFY(room.csv()[1].contains(",1000,1,") && room.csv()[2].contains(",750,,9.100,"));
     }
 
     void aGuestReturnsToTheSameGameAlsoAfterAKill()
@@ -440,18 +749,14 @@ private slots:
         Line& leaver = room.join("Leaver");
         room.startRound();
         room.pass(1s);
-        const auto handOf = [](const Line& guest) { return guest.last("hand")["pieces"].toArray(); };
-        const auto place = [](Line& guest, const QJsonValue& piece) {
-            guest.say("place", {{"piece", piece}, {"slot", piece}});
-        };
-        QCOMPARE(std::pair(handOf(stayer).size(), handOf(leaver).size()), (std::pair<qsizetype, qsizetype>(3, 3)));
-        place(stayer, handOf(leaver).first());
-        place(leaver, handOf(leaver).last());
+        QCOMPARE(std::pair(stayer.hand().size(), leaver.hand().size()), (std::pair<qsizetype, qsizetype>(3, 3)));
+        stayer.place(leaver.hand().first());
+        leaver.place(leaver.hand().last());
         room.host->disconnect(leaver);
         for (int placed = 1; placed < 6; ++placed) {
             room.pass(1s);
             QCOMPARE(room.screen->state()["live"]["filled"].toArray().size(), placed);
-            place(stayer, handOf(stayer).first());
+            stayer.place(stayer.hand().first());
         }
         QCOMPARE(room.phase(), "results");
         QCOMPARE(stayer.state()["builtIn"].toInt(), 6000);

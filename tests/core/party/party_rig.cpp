@@ -92,6 +92,11 @@ SocketClient::SocketClient(const QString& joinUrl, const QString& role, const QS
 HostProcess::HostProcess(const Pack& pack, QStringList launcher)
     : m_launcher(std::move(launcher))
 {
+    setPack(pack);
+}
+
+void HostProcess::setPack(const Pack& pack)
+{
     writePack(*formatNamed("pack"), pack, m_folder.filePath("party.pwpack")).map_error([](const Error& error) {
         qFatal("%s", qPrintable(error.text()));
     });

@@ -73,6 +73,8 @@ public:
     /// False if it ends without listening.
     [[nodiscard]] bool start(const QStringList& options = {});
     void kill();
+    /// For the next start.
+    void setPack(const Pack& pack);
 
     [[nodiscard]] QProcess& process() { return m_process; }
     [[nodiscard]] QString dataPath() const { return m_folder.filePath("parties"); }
