@@ -60,9 +60,10 @@ void printLinks(const party::PartyServer::Links& links, bool asJson)
     } else {
         print(Cli::tr("Guests join at: %1").arg(links.join));
         print(Cli::tr("The projector:  %1").arg(links.screen));
+        print(Cli::tr("With a clicker: %1").arg(links.presenter));
         print(Cli::tr("Your controls:  %1").arg(links.control));
         print(Cli::tr(
-            "Keep the last to yourself. Ctrl+C stops the host, and the same command takes the party up again."));
+            "Keep the last two to yourself. Ctrl+C stops the host, and the same command takes the party up again."));
     }
 }
 

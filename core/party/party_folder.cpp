@@ -108,6 +108,7 @@ public:
 
     FoundParty found;
     std::optional<PastParty> match;
+    std::optional<Error> obstacle; ///< Such as a full disk. The party may be sound, so no other must begin.
 
 private:
     bool rescue(PastParty& past, const Pack& copy)
@@ -117,6 +118,10 @@ private:
             takeLock(lock, past.folder).and_then([&] { return rescueParty(past.folder, copy, m_venue); });
         if (notice && !notice->isEmpty()) {
             found.notices << *notice;
+        }
+        if (!notice && (!lock.isLocked() || PartyStore::salvage(past.folder.recordPath(), copy))) {
+            obstacle = notice.error();
+            return false;
         }
         past = pastPartyIn(past.folder);
         return !past.isDamaged;
@@ -174,6 +179,9 @@ Result<FoundParty> partyFor(const QString& parent, const Pack& pack, Venue venue
         if (search.endsAt(past)) {
             break;
         }
+    }
+    if (search.obstacle) {
+        return failure(*search.obstacle);
     }
     const std::optional<PastParty>& match = search.match;
     const QStringList& notices = search.found.notices;

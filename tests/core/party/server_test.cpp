@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QSqlQuery>
 #include <QTcpSocket>
 #include <QTest>
@@ -174,6 +175,10 @@ private slots:
         QCOMPARE(QDir(folder.path).entryList({"damaged*.sqlite"}).size(), 4);
 
         spoil(path, "all");
+        QLockFile lock(folder.lockPath()); // While it cannot be looked into, as on a full disk, no other begins.
+        QVERIFY(lock.tryLock() && !host.start());
+        host.kill();
+        lock.unlock();
         const QStringList told = afterStart(host);
         QVERIFY(told[0] == " 0" && told.value(1).contains(name + " cannot be read"));
         QVERIFY(party::partiesIn(host.dataPath()).value(1).isDamaged);
