@@ -310,17 +310,18 @@ void benchRound(Crowd& crowd, int seconds)
         return crowd.control->state()["phase"] != "playing" ||
                millisecondsOf(timings.clock) > timings.sentAt.front() + 1000 * seconds;
     });
-    const double load = (processorMilliseconds(crowd.host) - used) / lasted;
+    const double work = processorMilliseconds(crowd.host) - used;
     crowd.setResting(true);
     runFor(1000);
     const QJsonValue round = crowd.control->state()["rounds"][0];
     std::printf(
         "%s, %s: loaded in %.0f ms; %zu moves in %.1f s; %zu acknowledged, median %.1f ms, p95 %.1f, most %.0f; "
-        "%zu on the screen, p95 %.0f ms, most %.0f; %.0f%% of a core; peak %d MiB\n",
+        "%zu on the screen, p95 %.0f ms, most %.0f; %.0f ms of processor time, %.0f%% of a core; peak %d MiB\n",
         qPrintable(round["title"].toString()), qPrintable(round["pace"].toString()), loading, timings.sentAt.size(),
         lasted / 1000, timings.acknowledged.size(), quantile(timings.acknowledged, 0.5),
         quantile(timings.acknowledged, 0.95), quantile(timings.acknowledged, 1), timings.shown.size(),
-        quantile(timings.shown, 0.95), quantile(timings.shown, 1), 100 * load, peakMebibytes(crowd.host));
+        quantile(timings.shown, 0.95), quantile(timings.shown, 1), work, 100 * work / lasted,
+        peakMebibytes(crowd.host));
     crowd.goOnTo("results");
 }
 
