@@ -169,35 +169,29 @@ test("what the host says has the types that the pages expect", () => {
     "--module", "es2022", `${source}.ts`], { stdio: "inherit" });
 });
 
-/** The controls' commands with no page, at the party's address on loopback. */
-async function commandsTo({ control }) {
+/** Gives one of the controls' commands with no page, and waits until it has been accepted. */
+async function command({ control }, message) {
   const [address, secret] = control.replace("party.test", "127.0.0.1").split("control#");
   const line = `${address}line/${await (await fetch(`${address}line`, { method: "POST" })).text()}`;
-  const heard = {};
-  async function command(message, awaited = "answer") {
-    await fetch(line, { method: "POST", body: JSON.stringify(message) });
-    for (delete heard[awaited]; !heard[awaited];) {
-      const news = (await (await fetch(line)).text()).split("\n").filter(Boolean).map((text) => JSON.parse(text));
-      news.forEach((each) => (heard[each.type] = each));
-    }
-    return heard;
+  const body = [{ type: "hello", role: "control", secret }, message].map((each) => JSON.stringify(each)).join("\n");
+  await fetch(line, { method: "POST", body });
+  for (let news = ""; !news.includes('"isAccepted":true');) {
+    news = await (await fetch(line)).text();
+    assert.ok(news && !news.includes('"isAccepted":false'));
   }
-  await command({ type: "hello", role: "control", secret }, "controls");
-  return command;
 }
 
 test("a guest with no socket plays, keeps unsent moves, and comes back in other browsers", async (context) => {
-  const party = await hostParty(context);
+  const party = await hostParty(context, { isBehindNginx: true });
   const first = await open(context, "phone", { address: party.join, prepare: "window.WebSocket = class { close() {} };" });
   await first.page.getByLabel("Your name").fill("Ann");
   await first.button("Join").click();
   const code = (await first.page.locator(".own-code").textContent()).match(/\d{6}/)[0];
-  const command = await commandsTo(party);
-  await command({ type: "plan", plan: { rounds: [{ level: 0, pace: "own" }], teams: ["Red", "Blue"] } });
+  await command(party, { type: "plan", plan: { rounds: [{ level: 0, pace: "own" }], teams: ["Red", "Blue"] } });
   await first.button("Blue").waitFor();
   await first.shoot("party late team");
   await first.button("Blue").click();
-  await command({ type: "next", step: 0 });
+  await command(party, { type: "next", step: 0 });
   await first.button("Play").click();
   await first.settle();
   await first.page.route("**/line/*", (route) => route.abort());
@@ -225,15 +219,14 @@ test("a guest with no socket plays, keeps unsent moves, and comes back in other 
   await Promise.all([sees(second, "Points: 1000"), sees(first, "another tab")]);
 
   await second.page.evaluate("localStorage.clear()");
-  const organiser = await commandsTo(party);
-  await organiser({ type: "door", isOpen: false });
+  await command(party, { type: "door", isOpen: false });
   await second.page.reload();
   await second.button("I Was Here Before").click();
   await second.page.getByLabel("Your name").fill("Ann");
   await second.button("Ask the Organiser").click();
   await sees(second, "request 1 is yours");
   await second.shoot("party asking");
-  await organiser({ type: "settle", claim: 1, isGranted: true });
+  await command(party, { type: "settle", claim: 1, isGranted: true });
   await sees(second, "Points: 1000");
 });
 
