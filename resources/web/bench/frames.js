@@ -74,14 +74,19 @@ async function measure(browser, path, name) {
           { type: ["mousePressed", "mouseMoved", "mouseReleased"][phase], ...points[0], button, clickCount: 1 });
     });
   }
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const processorTime = async () =>
+    1000 * (await session.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "TaskDuration").value;
   async function timed(task, work) {
+    const spentBefore = await processorTime();
     await page.evaluate("times.length = 0");
     await work();
     await settled();
     const times = await page.evaluate("times");
     const frames = times.slice(1).map((time, index) => time - times[index]).sort((a, b) => a - b);
     const figures = [0.5, 0.95, 1].map((share) => frames[Math.ceil(share * frames.length) - 1].toFixed(1));
-    report(task, [...figures, ((times.at(-1) - times[0]) / frames.length).toFixed(1)].join("\t"));
+    const spent = Math.round((await processorTime()) - spentBefore);
+    report(task, [...figures, ((times.at(-1) - times[0]) / frames.length).toFixed(1), spent].join("\t"));
   }
   const boxOf = (selector) => page.locator(selector).first().boundingBox();
   const middle = middleOf(await boxOf(".stage"));
@@ -147,7 +152,7 @@ async function measure(browser, path, name) {
 const folder = mkdtempSync(`${tmpdir()}/frames`);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 try {
-  console.log("Milliseconds from frame to frame: median, 95th percentile, most, mean");
+  console.log("Milliseconds from frame to frame: median, 95th percentile, most, mean; then the page's processor time in all");
   for (const mode of ["tray", "table"]) {
     execFileSync(cli, ["cut", photo, "--pieces", pieces, "--mode", mode, "-o", `${folder}/${mode}.html`]);
     for (const name of Object.keys(devices)) {

@@ -1,6 +1,6 @@
 // Finishes a game from whatever state it is in, by pointer alone or by keys alone. Each step looks at the page anew.
 import { Cut } from "../player/rules/cut.js";
-import { distance, middleOf, minus, plus, times } from "../player/rules/geometry.js";
+import { clamp, distance, middleOf, minus, plus, times } from "../player/rules/geometry.js";
 import { offsets } from "../player/rules/grid.js";
 import { toTable } from "../player/rules/piece_group.js";
 import { SlotRows } from "../player/rules/slot_rows.js";
@@ -17,7 +17,8 @@ const toolOf = (label) => `button[aria-label="${label}"]`;
 
 export async function pinch(hand, at, factor) {
   if (hand.hasTouch) {
-    const fingers = (spread) => [-1, 1].map((side) => ({ x: at.x + side * spread, y: at.y }));
+    const x = clamp(at.x, 70, hand.page.viewportSize().width - 70);
+    const fingers = (spread) => [-1, 1].map((side) => ({ x: x + side * spread, y: at.y }));
     await hand.touch("touchStart", ...fingers(40 / Math.sqrt(factor)));
     await hand.touch("touchMove", ...fingers(40 * Math.sqrt(factor)));
     await hand.touch("touchEnd");

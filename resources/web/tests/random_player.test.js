@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { middleOf, minus } from "../player/rules/geometry.js";
+import { clamp, middleOf, minus } from "../player/rules/geometry.js";
 import { Random } from "../player/rules/random.js";
 import { devices, open } from "./chromium.js";
 import { cuts, cutsPage, gameOf, slide } from "./cuts.js";
@@ -33,9 +33,10 @@ function actionsOf(hand, level, random) {
   async function anywhere() {
     const { table, groups } = await gameOf(hand, level);
     const [stage] = await boxesOf(".stage");
-    const places = await boxesOf(oneOf([".stage", ".stage, .reference", ".place", ".place, .holder"]));
-    return table && places.length === 0 ? (await mapOf(hand, table))(middleOf(oneOf(groups).bounds))
+    const places = await boxesOf(oneOf([".stage", ".stage, .reference, .sorting, .tray-head", ".place", ".place, .holder"]));
+    const { x, y } = table && places.length === 0 ? (await mapOf(hand, table))(middleOf(oneOf(groups).bounds))
       : pointIn(oneOf(places) ?? stage);
+    return { x: clamp(x, 0, page.viewportSize().width - 1), y: clamp(y, stage.y, page.viewportSize().height - 1) };
   }
   const key = () => hand.keys(oneOf(keys));
   const drag = async () => hand.drag(await anywhere(), await anywhere());
@@ -80,6 +81,26 @@ async function returnToGame({ page, keys: press }, address) {
   }
 }
 
+/** How many pixels of the board change when all is painted anew, as it is for another colour scheme. */
+async function stalePixels({ page, settle }, colorScheme = "light") {
+  const shoot = async () => (await page.locator(".stage").screenshot({ scale: "css",
+    style: ".notice, .carried, .reference, dialog, dialog::backdrop, .stage::after { visibility: hidden }" })).toString("base64");
+  const before = await shoot();
+  for (const scheme of [colorScheme === "dark" ? "light" : "dark", colorScheme]) {
+    await page.emulateMedia({ colorScheme: scheme }).then(settle);
+  }
+  return page.evaluate(async (shots) => {
+    const [first, second] = await Promise.all(shots.map(async (shot) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${shot}` });
+      await image.decode();
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, image.width, image.height).data;
+    }));
+    return first.filter((value, index) => Math.abs(value - second[index]) > 60).length;
+  }, [before, await shoot()]);
+}
+
 for (const seed of seeds) {
   const [level, address] = games[seed % games.length];
   const round = Math.floor(seed / games.length) + (seed % games.length);
@@ -104,6 +125,12 @@ for (const seed of seeds) {
     await hand.settle();
     await returnToGame(hand, address);
     assert.equal(await hand.page.locator(".band, .carried:not(.chosen)").count(), 0, "Something is left over from a drag.");
+    assert.equal(await hand.page.evaluate("visualViewport.scale"), 1, "The page itself is zoomed.");
+    if (level.kind !== "sokoban") {
+      await hand.settle();
+      const stale = await stalePixels(hand, devices[device].colorScheme);
+      assert.ok(stale < 100, `${stale} pixels were out of date.`);
+    }
     const isWon = await finish(hand, level, usesKeys, { random, watched }).finally(() => hand.shoot(`random ${seed}`));
     assert.ok(isWon);
   });

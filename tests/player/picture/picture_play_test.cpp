@@ -15,6 +15,7 @@
 
 #include <QAbstractButton>
 #include <QLabel>
+#include <QPainter>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -183,6 +184,39 @@ private slots:
         QCOMPARE(play.game().turnsOf(piece), 1);
         pressKeys(Qt::Key_H);
         QCOMPARE(play.game().turnsOf(piece), 0);
+    }
+
+    void slotsShowOnADarkBoard()
+    {
+        const TrayPlay play(jigsaw({3, 2}));
+        play.canvas()->setPalette(QPalette(QColor(0x23262d)));
+        const QRect across(play.canvas()->centreOf(0), play.canvas()->centreOf(1));
+        const QImage line = play.canvas()->grab(across).toImage();
+        int lightest = 0;
+        for (int x = 0; x < line.width(); ++x) {
+            lightest = std::max(lightest, qGray(line.pixel(x, 0)));
+        }
+        QCOMPARE_GT(lightest, qGray(line.pixel(0, 0)) + 30);
+    }
+
+    void aTableWonUpsideDownIsShownUpright()
+    {
+        JigsawPuzzle puzzle = jigsaw({2, 1}, JigsawMode::Table, true);
+        QImage image = busyImage({120, 60});
+        QPainter(&image).fillRect(0, 0, 120, 25, Qt::blue);
+        puzzle.picture.photo = photoOf(image);
+        const TablePlay play(puzzle);
+        for (const int piece : {0, 1}) {
+            for (int turns = play.game().groupOf(piece).turns; turns % 4 != 2; ++turns) {
+                clickMouse(play.canvas(), play.canvas()->toWidget().map(play.game().centreOf(piece)).toPoint(),
+                           Qt::RightButton);
+            }
+        }
+        dragOnTable(play, play.game().centreOf(0), play.game().table().center());
+        dragOnTable(play, play.game().centreOf(1), play.game().centreOf(0) - QPointF(60, 0));
+        QTRY_VERIFY(!play.view.surface()->isVisible());
+        auto* finale = play.view.findChild<Finale*>();
+        QTRY_COMPARE(finale->grab().toImage().pixelColor(finale->rect().center() - QPoint(0, 100)), QColor(Qt::blue));
     }
 
     void aLoosePieceStaysOnTopOfTheJoinedPart()

@@ -50,8 +50,10 @@ export function paintTable(pen, area, zoom, { artwork, game, shown, marked, hint
     pen.translate(frame.x, frame.y);
     pen.fillStyle = "#ffffff30";
     pen.fillRect(0, 0, frame.width, frame.height);
-    pen.globalAlpha = showsPicture ? 0.3 : 0;
-    artwork.paintPicture(pen, zoom);
+    if (showsPicture) {
+      pen.globalAlpha = 0.3;
+      artwork.paintPicture(pen, zoom);
+    }
     pen.restore();
   }
   const reached = grown(area, cut.overhang);
