@@ -2,12 +2,16 @@
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
+#include <QUuid>
 
 namespace puzzlewright {
 
 Attempt Attempt::fresh(const Puzzle& puzzle, const Lookalikes& lookalikes)
 {
-    return {puzzleKey(puzzle), QRandomGenerator::global()->generate(), lookalikes.likenesses()};
+    return {.puzzle = puzzleKey(puzzle),
+            .seed = QRandomGenerator::global()->generate(),
+            .lookalikes = lookalikes.likenesses(),
+            .id = QUuid::createUuid().toString(QUuid::Id128)};
 }
 
 Error damagedAttempt(const char* field)

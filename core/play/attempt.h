@@ -73,7 +73,8 @@ struct Attempt {
     /// Part of the deal, so that a replay needs no photo, and does not depend on how one is decoded.
     QList<Likeness> lookalikes;
     std::optional<Checkpoint> from;
-    QList<Event> events;
+    QList<Event> events; ///< They are only ever added to, until a checkpoint takes their place.
+    QString id;          ///< Random. An attempt that an earlier release began has none, nor has one at a party.
 
     /// A new attempt, with a new deal.
     [[nodiscard]] static Attempt fresh(const Puzzle& puzzle, const Lookalikes& lookalikes = Lookalikes());

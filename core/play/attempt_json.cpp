@@ -83,6 +83,9 @@ QJsonObject toJson(const Attempt& attempt)
                        {"seed", qint64{attempt.seed}},
                        {"lookalikes", toJson(attempt.lookalikes)},
                        {"events", toJson(attempt.events)}};
+    if (!attempt.id.isEmpty()) {
+        object["id"] = attempt.id;
+    }
     if (attempt.from) {
         const Tally& tally = attempt.from->tally;
         object["from"] = QJsonObject{
@@ -120,6 +123,7 @@ Result<Attempt> attemptFromJson(const QJsonObject& object)
         }
         attempt.lookalikes.append({numbers->at(0), numbers->at(1), numbers->at(2)});
     }
+    attempt.id = object["id"].toString();
     attempt.from = checkpointIn(object["from"]);
     if (!attempt.from && object.contains("from")) {
         return failure(damagedAttempt("from"));

@@ -52,7 +52,8 @@ Result<Playthrough> Playthrough::resume(const Puzzle& puzzle, std::optional<Atte
 bool Playthrough::isUnderWay() const
 {
     const bool wasShownTheWay = m_tally.aids.contains(Aid::Hint) || m_tally.aids.contains(Aid::Solution);
-    return (m_game->isBegun() || wasShownTheWay) && !m_game->isSolved();
+    const bool wentBack = m_tally.undos > 0 || m_tally.restarts > 0;
+    return (m_game->isBegun() || wentBack || wasShownTheWay) && !m_game->isSolved();
 }
 
 std::chrono::milliseconds Playthrough::clockAt(std::chrono::milliseconds at) const

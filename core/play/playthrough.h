@@ -24,7 +24,8 @@ public:
     [[nodiscard]] const PuzzleGame& game() const { return *m_game; }
     [[nodiscard]] const Tally& tally() const { return m_tally; }
     [[nodiscard]] bool isPaused() const { return m_isPaused; }
-    /// Begun and not won, so worth saving. A hint begins it too, or leaving the level would hide that help.
+    /// Begun and not won, so worth saving. A hint begins it too, or leaving the level would hide that help, and going
+    /// back to the start does not end it.
     [[nodiscard]] bool isUnderWay() const;
     /// It runs from when the puzzle is first shown, except while it is out of sight or solved.
     [[nodiscard]] std::chrono::milliseconds clockAt(std::chrono::milliseconds at) const;

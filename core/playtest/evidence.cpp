@@ -1,5 +1,6 @@
 #include "core/assist/difficulty.h"
 #include "core/playtest/placer.h"
+#include "core/playtest/repeats.h"
 #include "core/playtest/same_play.h"
 #include "core/playtest/witness.h"
 

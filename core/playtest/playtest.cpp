@@ -13,7 +13,6 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <map>
 
 namespace puzzlewright::playtest {
 namespace {
@@ -24,17 +23,6 @@ constexpr int formatVersion = 2;
 struct Playtests {
     Q_DECLARE_TR_FUNCTIONS(Playtests)
 };
-
-/// No two attempts of one tester begin with the same move in the same millisecond.
-auto identityOf(const Trial& trial)
-{
-    const Attempt& attempt = trial.attempt;
-    const auto first = std::ranges::find(attempt.events, Event::Type::Move, &Event::type);
-    const qint64 begun = attempt.from                    ? -2 - attempt.from->tally.at.count()
-                         : first == attempt.events.end() ? -1
-                                                         : first->at.count();
-    return std::tuple(trial.tester.id, attempt.puzzle, attempt.seed, begun);
-}
 
 /// The oldest whose readers replay it rightly. Those of version 1 would pass over a lock, and move the locked pieces.
 int versionFor(const Playtest& playtest)
@@ -164,21 +152,6 @@ Result<Playtest> readPlaytest(const QString& path)
         error.file = path;
         return error;
     });
-}
-
-QList<Trial> withoutRepeats(const QList<Trial>& trials)
-{
-    const auto age = [](const Trial& trial) { return std::pair(trial.attempt.events.size(), !trial.isGoingOn); };
-    QList<Trial> kept;
-    std::map<decltype(identityOf({})), qsizetype> rows;
-    for (const Trial& trial : trials) {
-        if (const auto [row, isNew] = rows.try_emplace(identityOf(trial), kept.size()); isNew) {
-            kept << trial;
-        } else if (age(trial) >= age(kept[row->second])) {
-            kept[row->second] = trial;
-        }
-    }
-    return kept;
 }
 
 } // namespace puzzlewright::playtest

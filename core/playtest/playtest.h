@@ -59,7 +59,4 @@ struct Playtest {
 [[nodiscard]] Result<Playtest> fromBytes(const QByteArray& bytes);
 [[nodiscard]] Result<Playtest> readPlaytest(const QString& path);
 
-/// Each attempt once. Of one that was saved again after more play, the longer log, or else the one that has ended.
-[[nodiscard]] QList<Trial> withoutRepeats(const QList<Trial>& trials);
-
 } // namespace puzzlewright::playtest

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/play/attempt_json.h"
 #include "core/play/playthrough.h"
 #include "core/play/sokoban_game.h"
 #include "core/play/table_game.h"
@@ -269,6 +270,60 @@ private slots:
         file.trials.prepend(trialOf(pack.levels[0], "a", "R")); // From a later file.
         level = firstLevelOf(pack, file);
         QCOMPARE(QList({level.goingOn, level.gaveUp(), level.leftHere}), QList({0, 1, 1}));
+    }
+
+    void anAttemptIsKnownByItsIdOnAnyDevice()
+    {
+        const Pack pack{{}, {room()}};
+        const auto trial = [&pack](const QString& id, const QString& tester, const QByteArray& keys) {
+            Trial played = trialOf(pack.levels[0], tester, keys);
+            played.attempt.id = id;
+            return played;
+        };
+        const auto figures = [&pack](const QList<Trial>& trials) {
+            const LevelEvidence level = firstLevelOf(pack, {.trials = trials});
+            return QList{level.attempts, level.solved};
+        };
+        QCOMPARE(figures({trial("1", "a", "?"), trial("1", "b", "?RR"), trial("1", "a", "?R")}), QList({1, 1}));
+        QCOMPARE(figures({trial("1", "a", "R"), trial("2", "a", "RR")}), QList({2, 1}));
+        QCOMPARE(figures({trial("1", "a", "Rudud"), trial("1", "a", "RR")}), QList({2, 1})); // Played on in two places.
+    }
+
+    void logsThatEarlierPagesRewroteOrSplitArePutTogether_data()
+    {
+        QTest::addColumn<QList<QByteArray>>("logs"); // Each is a seed and its events.
+        QTest::addColumn<QList<int>>("figures");     // Attempts, wins, restarts, losing pushes, and the time to win.
+        const QByteArray lost = R"([4,"move",3,2,1],[50,"undo",3],[60,"pause"])";
+        const QByteArray restarted = R"(1,[1,"move",2],[3,"restart"],)" + lost;
+        const QByteArray won = R"(1,[1,"move",2],[8,"move",2],[9,"pause"])";
+        QTest::newRow("undo past a restart") << QList{restarted, won} << QList{1, 1, 1, 1, 65};
+        QTest::newRow("the later file first") << QList{won, restarted, won} << QList{1, 1, 1, 1, 65};
+        QTest::newRow("a hint before the first move")
+            << QList<QByteArray>{R"(1,[2,"aid",0],[3,"pause"])",
+                                 R"(1,[2,"aid",0],[3,"pause"],[3,"resume"],[7,"move",2,2])"}
+            << QList{1, 1, 0, 0, 7};
+        const QByteArray dropped = R"(1,[1,"move",3,2,1],[30,"restart"],[40,"pause"])";
+        QTest::newRow("restart and reload")
+            << QList<QByteArray>{dropped, R"(2,[5,"move",2,2])", R"(3,[45,"move",2,2])"} << QList{2, 2, 1, 1, 45};
+        QTest::newRow("a party's second attempt")
+            << QList<QByteArray>{dropped, R"(1,[5,"move",2,2])"} << QList{2, 1, 1, 1, 5};
+    }
+
+    void logsThatEarlierPagesRewroteOrSplitArePutTogether()
+    {
+        QFETCH(const QList<QByteArray>, logs);
+        const Pack pack{{}, {room()}};
+        QList<Trial> trials;
+        for (const QByteArray& log : logs) {
+            QJsonArray events = QJsonDocument::fromJson('[' + log + ']').array();
+            Attempt& attempt = trials.emplaceBack(trialOf(pack.levels[0], "a", "")).attempt;
+            attempt.seed = events.takeAt(0).toInt();
+            attempt.events = eventsFromJson(events).value();
+        }
+        const LevelEvidence level = firstLevelOf(pack, {.trials = trials});
+        QTEST(QList({level.attempts, level.solved, level.restarts, static_cast<int>(level.pitfalls.size()),
+                     static_cast<int>(level.medianToSolve.value_or(0ms).count())}),
+              "figures");
     }
 
     void aTestersLastWordHolds()
