@@ -4,6 +4,8 @@
 #include "player/session/play_session.h"
 #include "player/ui/widgets.h"
 
+#include <QAction>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QToolBar>
 
@@ -31,13 +33,20 @@ ScoreKeeper::ScoreKeeper(ProgressStore& store, PlaySession& session)
     : QObject(&session)
     , m_store(store)
     , m_session(session)
+    , m_newPlayer(makeAction(&session, {}, tr("New Player")))
 {
     m_saveSoon.setSingleShot(true);
     m_saveSoon.setInterval(std::chrono::seconds(1));
     connect(&m_saveSoon, &QTimer::timeout, this, [this] { save(); });
     connect(&session, &PlaySession::levelStarted, this, &ScoreKeeper::follow);
-    connect(&session, &PlaySession::levelEnding, this, [this] { save(); });
+    connect(&session, &PlaySession::levelEnding, this, &ScoreKeeper::save);
     connect(&session, &PlaySession::won, this, &ScoreKeeper::score);
+    m_newPlayer->setToolTip(tr("Begin with a clock at zero and no help used"));
+    session.toolBar()->insertAction(session.toolBar()->actions().value(0), m_newPlayer);
+    connect(m_newPlayer, &QAction::triggered, this, [this] {
+        save();
+        startAfresh();
+    });
     QAction* feedback = makeAction(&session, "comment", tr("Rate and Comment…"), {Qt::CTRL | Qt::Key_M});
     session.toolBar()->addAction(feedback);
     connect(feedback, &QAction::triggered, this, &ScoreKeeper::askForFeedback);
@@ -62,11 +71,8 @@ void ScoreKeeper::follow()
     m_putAside.clear();
     report(m_store.rememberPack(m_packPath, m_key));
     showRecord();
-    connect(m_session.view(), &PlayView::stateChanged, this, [this] {
-        if (!m_saveSoon.isActive()) {
-            m_saveSoon.start();
-        }
-    });
+    offerNewPlayer();
+    connect(m_session.view(), &PlayView::stateChanged, this, &ScoreKeeper::noteChange);
     connect(m_session.view(), &PlayView::attemptEnding, this, [this](bool goesBack) {
         save();
         if (!goesBack && m_session.view()->playthrough()->isUnderWay()) {
@@ -76,12 +82,41 @@ void ScoreKeeper::follow()
     });
 }
 
+void ScoreKeeper::noteChange()
+{
+    const Playthrough* play = m_session.view()->playthrough();
+    const bool isRestarted =
+        play && !play->attempt().events.isEmpty() && play->attempt().events.last().type == Event::Type::Restart;
+    if (m_lastScore && isRestarted) { // The next game may be someone else's.
+        startAfresh();
+        return;
+    }
+    offerNewPlayer();
+    if (!m_saveSoon.isActive()) {
+        m_saveSoon.start();
+    }
+}
+
+/// Only a restart that keeps the attempt needs it, and only at the start, where no move is lost by it.
+void ScoreKeeper::offerNewPlayer()
+{
+    const Playthrough* play = m_session.view()->playthrough();
+    m_newPlayer->setVisible(m_session.level().sokoban() && play && play->isUnderWay() && !play->game().isBegun());
+}
+
+void ScoreKeeper::startAfresh()
+{
+    report(m_store.forgetSavedGame(m_key));
+    const QScopedValueRollback leavesUnsaved(m_startsAfresh, true);
+    m_session.startAgain();
+}
+
 void ScoreKeeper::save()
 {
     m_saveSoon.stop();
     const Playthrough* play = m_session.view()->playthrough();
-    if (!play) {
-        return; // Its picture is still loading.
+    if (!play || m_startsAfresh) {
+        return; // Its picture is still loading, or it is being left for good.
     }
     if (play->isUnderWay() || m_receipt.id != 0) {
         if (const Result<void> kept = m_store.keep(play->attempt(), m_name, m_receipt); !kept) {

@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QTimer>
 
+class QAction;
+
 namespace puzzlewright {
 
 class PlaySession;
@@ -28,6 +30,10 @@ signals:
 private:
     [[nodiscard]] std::optional<Attempt> savedGameOf(const Level& level);
     void follow();
+    void noteChange();
+    void offerNewPlayer();
+    /// Leaves the attempt for a new one, with its own clock and no aids.
+    void startAfresh();
     void save();
     void score();
     void showRecord();
@@ -43,6 +49,8 @@ private:
     QList<ProgressStore::Receipt> m_putAside; ///< Of the games that the view can bring back.
     bool m_hasSavedGame = false;              ///< Of its own, not that of another window.
     std::optional<Score> m_lastScore;         ///< Since the level was opened.
+    bool m_startsAfresh = false;
+    QAction* m_newPlayer;
     QTimer m_saveSoon;
 };
 

@@ -9,6 +9,7 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QKeyEvent>
 #include <QLabel>
@@ -100,6 +101,7 @@ void PlaySession::startLevel(int index)
     m_layout->addWidget(m_view, 1);
     m_view->show();
     m_view->setFocus();
+    QCoreApplication::instance()->installEventFilter(this);
     emit levelStarted();
 }
 
@@ -153,6 +155,18 @@ int PlaySession::pauseFor(QDialog& dialog)
         view->setFocus();
     }
     return result;
+}
+
+/// Until the first click. A double click whose first half opened the level must make no move in it.
+bool PlaySession::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isDouble = event->type() == QEvent::MouseButtonDblClick;
+    const auto* widget =
+        isDouble || event->type() == QEvent::MouseButtonPress ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (widget) {
+        QCoreApplication::instance()->removeEventFilter(this);
+    }
+    return isDouble && m_view && m_view->isAncestorOf(widget);
 }
 
 void PlaySession::keyPressEvent(QKeyEvent* event)

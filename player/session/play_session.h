@@ -26,6 +26,8 @@ public:
     explicit PlaySession(const QString& leaveText, QWidget* parent = nullptr);
 
     void play(Pack pack, int index);
+    /// Opens the level anew, as if it had just been chosen.
+    void startAgain() { startLevel(m_index); }
     /// Ends the game and lets go of the pack.
     void stop();
     void setLook(Look look);
@@ -53,6 +55,7 @@ signals:
     void leaveRequested();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -208,6 +208,59 @@ private slots:
         QVERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
     }
 
+    void aRestartOutlastsLeavingUntilANewPlayerComes()
+    {
+        const auto window = opened(first);
+        const auto* session = window->findChild<PlaySession*>();
+        const auto play = [session] { return session->view()->playthrough(); };
+        pressKeys({"Return, Right, R, Esc"});
+        pressKeys({"Return, H"});
+        QTRY_VERIFY(play()->tally().aids.contains(Aid::Hint));
+        QCOMPARE(play()->tally().restarts, 1);
+        const Attempt left = play()->attempt();
+
+        QVERIFY(clickButton(*window, "New Player"));
+        QVERIFY(play()->attempt().id != left.id && play()->tally().aids.empty() && !play()->isUnderWay());
+        pressKeys({"Right, Right"});
+        window->close();
+        const ProgressStore store = ProgressStore::open(path("progress.sqlite")).value();
+        QCOMPARE(store.attemptsAt(left.puzzle).size(), 2);
+        QCOMPARE(store.attemptsAt(left.puzzle).first().id, left.id);
+        QVERIFY(store.ranking(left.puzzle, RankBy::Moves).at(0).aids.empty());
+    }
+
+    void aGameAfterAWinIsAnAttemptOfItsOwn()
+    {
+        const auto window = opened(first);
+        const auto* session = window->findChild<PlaySession*>();
+        pressKeys({"Return, H"});
+        QTRY_VERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
+        pressKeys({"Right, Right, R"});
+        pressKeys({"Right, Right"});
+        const PuzzleKey key = session->level().key();
+        window->close();
+        const ProgressStore store = ProgressStore::open(path("progress.sqlite")).value();
+        const QList<Score> ranking = store.ranking(key, RankBy::Moves);
+        QCOMPARE(std::pair(ranking.size(), store.attemptsAt(key).size()), std::pair(qsizetype{2}, qsizetype{2}));
+        QVERIFY(ranking[0].aids.empty() != ranking[1].aids.empty());
+    }
+
+    void aDoubleClickOnACardMakesNoMove()
+    {
+        const QByteArray row = '#' + QByteArray(38, ' ') + "#\n";
+        const QByteArray wall = QByteArray(40, '#') + '\n';
+        const auto window = opened(wall + row.repeated(22) + "#@$." + row.mid(4) + wall);
+        const auto* cards = window->findChild<LevelsPage*>()->findChild<CardView*>();
+        const QPoint corner = cards->visualRect(cards->model()->index(0, 0)).bottomRight() - QPoint(20, 20);
+        const QPoint spot = cards->viewport()->mapTo(window.get(), corner);
+        const auto* session = window->findChild<PlaySession*>();
+        QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {}, spot);
+        QVERIFY(session->view());
+        QCOMPARE(session->view()->playthrough()->game().counts().moves, 0);
+        QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {}, spot);
+        QCOMPARE_GT(session->view()->playthrough()->game().counts().moves, 0);
+    }
+
     void aLongerWinHasItsOwnRankAndARedoneOneKeepsIt()
     {
         const auto window = opened(first);
