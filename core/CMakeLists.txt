@@ -59,7 +59,7 @@ puzzlewright_embed(pw_render skins "*.svg")
 
 # Each page gets one script, with only the code that it uses. docs/web-player.md names the same browsers.
 find_program(ESBUILD_PROGRAM esbuild REQUIRED)
-set(web_entries player/main.js party/control.js party/guest.js party/screen.js)
+set(web_entries player/main.js player/hints/hint_worker.js party/control.js party/guest.js party/screen.js)
 set(web_output ${CMAKE_CURRENT_BINARY_DIR}/web)
 list(TRANSFORM web_entries PREPEND ${web_output}/ OUTPUT_VARIABLE web_scripts)
 file(GLOB_RECURSE web_modules CONFIGURE_DEPENDS ${resources}/web/party/*.js ${resources}/web/player/*.js)

@@ -55,12 +55,15 @@ Result<void> writeHtml(const WriteJob& job, const WebFiles& files, const PagePar
         job.pack.details.title.isEmpty() ? QFileInfo(job.path).completeBaseName() : job.pack.details.title;
     //: The language of this translation, as a web page names it: en, zh-Hans, zh-Hant.
     const QString language = WebPage::tr("en");
+    // Hints are sought in a worker that the page makes of its own text, and a site has a service worker too.
+    const QString sources = parts.sources + "; worker-src 'self' blob:";
     const QStringList aroundData = resource("player/page.html").split("%7");
     out.write(aroundData.first()
-                  .arg(language, parts.sources, title.toHtmlEscaped(), resource("player/style.css") + parts.style,
+                  .arg(language, sources, title.toHtmlEscaped(), resource("player/style.css") + parts.style,
                        webFallback(), drawings(Skin(job.pack.details.tiles), parts.hasMechanics))
                   .toUtf8());
     const QJsonObject head{{"title", title},
+                           {"hintScript", resource("player/hints/hint_worker.js")},
                            {"languages", webWords(parts.hasMechanics, parts.words)},
                            {"hasMechanics", parts.hasMechanics}};
     return writeWebData(job, head, files, out).map([&] {

@@ -4,7 +4,7 @@
 /** @import { Link } from "./link.js" */
 /** @import { SharedGame } from "./rounds.js" */
 /** @import { LoadedRound, Round } from "./types.js" */
-import { countersOf, watchKeys, zoomTools } from "../player/screens/game_controls.js";
+import { askForHint, countersOf, watchKeys, zoomTools } from "../player/screens/game_controls.js";
 import { Dialog } from "../player/shell/dialog.js";
 import { hideNotice, showUntilTouched } from "../player/shell/notice.js";
 import { iconButton, make, paragraph, textButton, words } from "../player/shell/page.js";
@@ -50,7 +50,7 @@ export function attemptScreen(context, attempt) {
   };
   const [view, dialog, allowsHints] = [viewOf(level, access), new Dialog(), round.aids.includes("hint")];
   const undoButton = iconButton("undo", words.undo, () => access.undo(game.stepsInLastMove()));
-  const hint = () => allowsHints && !game.isSolved() && attempt.use("hint") && view.hint();
+  const hint = () => allowsHints && !game.isSolved() && askForHint(view, access);
   const restart = () => level.kind === "sokoban" && attempt.record("restart") && update();
   const giveUp = () => [dialog.element.close(), link.send({ type: "giveUp", go: attempt.id })];
   const askToGiveUp = () =>

@@ -3,6 +3,7 @@
 import { linkedLevelScreen } from "./screens/linked_level.js";
 import { coverOf, menuScreen } from "./screens/menu.js";
 import { playScreen } from "./screens/play.js";
+import { ignoreTapsMeantForLastScreen } from "./shell/double_tap.js";
 import { fetchLevel, prepareOffline } from "./shell/files.js";
 import { isLevelLink } from "./shell/level_link.js";
 import { hideNotice, showNotice } from "./shell/notice.js";
@@ -73,6 +74,7 @@ startPage(() => {
   storageEvents.addEventListener("refused", () => setTimeout(() => showNotice(words.notStored)), { once: true });
   const begin = isEmbedded ? showPlayButton : showScreen;
   addEventListener("popstate", () => [leaving.abort(), begin()]);
+  ignoreTapsMeantForLastScreen();
   begin();
   prepareOffline();
 });

@@ -11,6 +11,8 @@ export interface PackData {
   isSite: boolean;
   /** Whether the page has the mechanics' art and words. */
   hasMechanics: boolean;
+  /** hints/hint_worker.js, bundled. */
+  hintScript: string;
   /** The pictures' addresses. Other fields name a picture by its index here. */
   pictures: string[];
   /** The interface's words, by language tag. */
@@ -151,8 +153,8 @@ export interface Step {
   push?: Motion & { box: number };
 }
 
-/** The steps up to the next push or the win. Else how many moves ago a way was known, or -1. */
-export type Hint = { steps: Step[] } | { isLost: boolean; movesBack: number };
+/** The keys up to the next push or the win. Else how many moves ago there was a way, or 0 if that is not known. */
+export type Hint = { directions: number[] } | { isLost: boolean; movesBack: number };
 
 export interface Point {
   x: number;
@@ -262,7 +264,8 @@ export interface View {
   keys: string[][];
   /** R turns pieces in games of this kind, so it never restarts one. With Shift it does. */
   keepsR?: boolean;
-  hint(): void;
+  /** False, now or later, if it had none to give. */
+  hint(): void | Promise<boolean>;
   draw(): void;
   /** True if the key was used. */
   press(event: KeyboardEvent): boolean;
@@ -278,6 +281,8 @@ export interface Attempt {
   lookalikes: Likeness[];
   from?: { position: object; at: number; clock: number; undos: number; restarts: number; aids: string[] };
   events: AttemptEvent[];
+  /** One that an earlier page began has none. */
+  id?: string;
 }
 
 /** A game that was restarted at its time `at`, when the clock of what followed stood at `clockAfter`. */

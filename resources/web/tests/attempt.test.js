@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { freshAttempt, Playthrough, ranked } from "../player/rules/attempt.js";
-import { sokobanHint } from "../player/views/sokoban/sokoban_hint.js";
 import { slideMove } from "../player/rules/table_game.js";
 import { pack, recordings } from "./samples.js";
 
@@ -53,19 +52,3 @@ test("a long log goes on from its position", () => {
   assert.equal(played.attempt.events.length, 1);
   assertSame(stateOf(new Playthrough(level, played.attempt)), stateOf(played));
 });
-
-for (const solution of ["lldrr", ""]) {
-  test(`hints win from off the known way, and tell a lost game, ${solution ? "with" : "without"} a solution`, async () => {
-    const level = { ...pack.levels[0], board: ["########", "#---@--#", "#--$-.-#", "#------#", "########"], solution };
-    const { game } = new Playthrough(level, freshAttempt(level));
-    const hint = () => sokobanHint(level, game, new AbortController().signal);
-    game.play([...game.walkTo(20), 0]);
-    for (let pushes = 0; pushes < 3; pushes += 1) {
-      game.play((await hint()).steps.map((step) => step.direction));
-    }
-    assert.ok(game.isSolved());
-    game.restart();
-    game.play([0, 3]);
-    assert.deepEqual(await hint(), { isLost: true, movesBack: solution ? 1 : -1 });
-  });
-}

@@ -32,7 +32,7 @@ export async function openTab(context, name, address) {
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("request", (request) => /^(file:|data:|http:..(127|party.test))/.test(request.url()) || trouble.push(request.url()));
+  page.on("request", (request) => /^(file:|data:|blob:|http:..(127|party.test))/.test(request.url()) || trouble.push(request.url()));
   await page.goto(address);
   const session = await context.newCDPSession(page);
   const touch = (type, ...points) =>

@@ -41,6 +41,8 @@ for (const engine of [firefox, webkit]) {
 
     for (const keys of ["aas", "dd"]) {
       await start(0);
+      await browser.press("h");
+      await shows(".arrow");
       for (const key of keys) {
         await browser.press(key);
       }

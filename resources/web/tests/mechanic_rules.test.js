@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
+import { Advisor } from "../player/hints/advisor.js";
 import { freshAttempt, Playthrough } from "../player/rules/attempt.js";
-import { directions } from "../player/rules/grid.js";
 import { SokobanGame } from "../player/rules/sokoban_game.js";
-import { sokobanHint } from "../player/views/sokoban/sokoban_hint.js";
-import { hopelessTest } from "../player/views/sokoban/sokoban_loss.js";
+import { hopelessTest } from "../player/rules/sokoban_loss.js";
+import { allPositions, hintOf } from "./hinting.js";
 import { samplesFolder } from "./samples.js";
 
 const recordings = JSON.parse(readFileSync(resolve(samplesFolder, "mechanics.json"), "utf8"))
@@ -40,25 +40,7 @@ test("mechanics follow core's rules, event by event", () => {
   assert.deepEqual(wanted.filter((what) => !seen.has(what)), [], "the recordings lack these");
 });
 
-/** Every position that play can reach, each with a way to it and whether it can be won. Null if they are too many. */
-function allPositions(rules) {
-  const nodes = new Map([[JSON.stringify(rules.start), { position: rules.start, way: [], sources: [] }]]);
-  for (const node of nodes.values()) {
-    for (const { direction, position } of directions.flatMap((each) => rules.step(node.position, each) ?? [])) {
-      const key = JSON.stringify(position);
-      nodes.set(key, nodes.get(key) ?? { position, way: [...node.way, direction], sources: [] });
-      nodes.get(key).sources.push(node);
-    }
-    if (nodes.size > 2000) {
-      return null;
-    }
-  }
-  const winnable = new Set([...nodes.values()].filter(({ position }) => rules.isWon(position)));
-  winnable.forEach(({ sources }) => sources.forEach((source) => winnable.add(source)));
-  return [...nodes.values()].map((node) => ({ ...node, canWin: winnable.has(node) }));
-}
-
-test("the warning and the hints agree with an exhaustive search", async () => {
+test("the warning and the hints agree with an exhaustive search", () => {
   const counts = { warned: 0, lost: 0, won: 0 };
   for (const { level } of recordings) {
     const game = new SokobanGame(level);
@@ -69,15 +51,15 @@ test("the warning and the hints agree with an exhaustive search", async () => {
     }
     const solution = all?.find(({ position }) => game.rules.isWon(position))?.way.map((way) => "lurd"[way]).join("") ?? "";
     for (const [index, { way, canWin }] of all?.filter((_, at) => at % Math.ceil(all.length / 6) === 0).entries() ?? []) {
-      const hint = () => sokobanHint({ ...level, solution: index % 2 ? solution : "" }, game, new AbortController().signal);
+      const advisor = new Advisor({ ...level, solution: index % 2 ? solution : "" });
       game.restart();
       game.play(way);
       for (let left = 50; canWin && !game.isSolved(); left -= 1) {
-        const { steps } = await hint();
-        assert.ok(steps && left > 0, JSON.stringify([level, game.save()]));
-        game.play(steps.map((step) => step.direction));
+        const { directions } = hintOf(advisor, game);
+        assert.ok(directions && left > 0, JSON.stringify([level, game.save()]));
+        game.play(directions);
       }
-      assert.ok(game.isSolved() || (await hint()).isLost, JSON.stringify([level, game.save()]));
+      assert.ok(game.isSolved() || hintOf(advisor, game).isLost, JSON.stringify([level, game.save()]));
       counts[canWin ? "won" : "lost"] += 1;
     }
   }

@@ -26,6 +26,10 @@ test("levels are found by number and by title", async (t) => {
   };
   assert.deepEqual([await found("7"), await found(" 拼图 IMG"), await found("nothing")], [[7], [1], []]);
   await page.getByText(words.noMatch).waitFor();
+  assert.deepEqual([await found("Level 1"), await found("#1"), await found("第1关")], [[1, 10, 11, 12], [1], [1]]);
+  await found("level 1");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/#1$/);
 });
 
 test("the page speaks the browser's language until another is chosen, and passes over malformed tags", async (t) => {

@@ -2,17 +2,21 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Playthrough } from "../player/rules/attempt.js";
 import { distance } from "../player/rules/geometry.js";
+import { CurrentAttempt } from "../player/storage/current_attempt.js";
 import {
   abandonedGames, addScore, chosenLanguage, finishedAttempts, lastName, rankingOf, savedGame, saveGame,
 } from "../player/storage/progress.js";
+import { loadProgress, progressText } from "../player/storage/progress_file.js";
 import { pack, released, releasedPack } from "./samples.js";
 
 const levelTitled = (title, release = 1) => releasedPack(release).levels.find((level) => level.title === title);
 
-function useStorageOf(release) {
-  const items = new Map(Object.entries(released(`${release}/web-storage.json`)));
-  globalThis.localStorage = { getItem: (name) => items.get(name) ?? null, setItem: (name, text) => items.set(name, text) };
+function useStorage(items) {
+  const methods = { getItem: (name) => localStorage[name] ?? null, setItem: (name, text) => (localStorage[name] = text) };
+  globalThis.localStorage = Object.assign(Object.create(methods), items);
 }
+
+const useStorageOf = (release) => useStorage(released(`${release}/web-storage.json`));
 
 beforeEach(() => useStorageOf(1));
 
@@ -53,6 +57,15 @@ test("a game that the first release played from a tray goes on at the table", ()
   assert.deepEqual([0, 1, 2, 3, 4, 5].filter(isInPlace), [1, 5]);
 });
 
+test("a Sokoban game that the second release put aside at a restart is brought back with its whole log", () => {
+  useStorageOf(2);
+  const room = levelTitled("Room", 2);
+  saveGame(room, null); // As after a restart and a reload.
+  const current = new CurrentAttempt(room);
+  assert.ok(current.goBack());
+  assert.deepEqual([current.played.game.moves, current.played.tally.restarts], [2, 1]);
+});
+
 test("the second release's games, wins, logs, name and language stay", () => {
   useStorageOf(2);
   for (const [title, expected] of Object.entries(released("2/web-games.json"))) {
@@ -63,4 +76,11 @@ test("the second release's games, wins, logs, name and language stay", () => {
   assert.deepEqual(rankingOf(room), [{ name: "玩家", time: 549, moves: 4, pushes: 2, aids: [] }]);
   assert.deepEqual(finishedAttempts(swap).map((attempt) => new Playthrough(swap, attempt).game.isSolved()), [true, false]);
   assert.deepEqual([abandonedGames(swap)[0].at, lastName(), chosenLanguage()], [341, "玩家", "zh-Hant"]);
+});
+
+test("all that it stored of play travels in a file of progress", () => {
+  useStorageOf(2);
+  const [text, items] = [progressText(), { ...localStorage }];
+  useStorage({ "puzzlewright.1.language": items["puzzlewright.1.language"] });
+  assert.deepEqual([loadProgress(text), { ...localStorage }], ["progressLoaded", items]);
 });

@@ -5,10 +5,13 @@ import { extname, join } from "node:path";
 
 const types = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".jpg": "image/jpeg" };
 
-/** Serves a folder on loopback, and lists what was asked for. */
-export async function serve(folder) {
+/** Serves a folder on loopback, and lists what was asked for. `interfere` returns true for a request that it has taken. */
+export async function serve(folder, interfere = () => false) {
   const asked = [];
   const server = createServer(async (request, response) => {
+    if (interfere(request, response)) {
+      return;
+    }
     const path = decodeURIComponent(new URL(request.url, "http://any").pathname).replace(/\/$/, "/index.html");
     const content = await readFile(join(folder, path)).catch(() => null);
     asked.push(path);

@@ -1,123 +1,86 @@
-// The page has no solver. It carries one solution, and searches briefly for a way back onto that, or to the end.
-/** @import { Hint, Position, SokobanLevel, Step } from "../../types.js" */
-/** @import { SokobanRules } from "../../rules/sokoban_rules.js" */
-/** @import { Reach } from "../../rules/sokoban_walks.js" */
-import { SokobanGame } from "../../rules/sokoban_game.js";
-import { explore, stepsTo } from "../../rules/sokoban_walks.js";
-import { hopelessTest } from "./sokoban_loss.js";
+/** @import { Hint, Position, SokobanLevel } from "../types.js" */
+import { SokobanGame } from "../rules/sokoban_game.js";
+import { classicSearch } from "./classic_search.js";
+import { generalSearch } from "./general_search.js";
+import { KnownWays } from "./known_ways.js";
+import { Maze } from "./maze.js";
 
-/** In cells and boxes looked at. */
-const mostWork = 2e6;
+/** For the position itself, and for each earlier one that is tried. It bounds the memory as well as the time. */
+const [mostWork, mostWorkBack] = [1.5e8, 1e7];
 
-/** @typedef {Map<string, Step[]>} KnownPushes The solution's pushes, the last first, by the boxes before them. */
+/** Null unless the classic search applies, and its tables are small enough. @param {SokobanGame} game */
+function mazeOf({ rules }) {
+  const { boxes } = rules.start;
+  if (rules.ground.size > 0 || [...rules.targets.values()].some(Boolean) || boxes.length !== rules.targets.size) {
+    return null;
+  }
+  const maze = new Maze(rules);
+  const isRestDone = boxes.every((cell) => maze.squares.has(cell) || rules.targets.has(cell))
+    && maze.squaresOf(boxes).length === maze.targets.length;
+  return isRestDone && maze.size < 2 ** 16 && maze.size * boxes.length < 1e6 && boxes.length <= 200 ? maze : null;
+}
 
-/** The same wherever only boxes of one colour have changed places. @param {SokobanRules} rules @param {Position} at */
-const boxesKey = (rules, at) => at.boxes.map((cell, box) => cell + rules.boxColours[box]).sort().join();
+/** Gives the hints for one level. Its work is generators, which can be paused or dropped at each yield. */
+export class Advisor {
+  /** @param {SokobanLevel} level */
+  constructor(level) {
+    const game = (this.game = new SokobanGame(level));
+    this.maze = mazeOf(game);
+    this.known = new KnownWays(game.rules);
+    game.restore({ moves: level.solution });
+    this.known.learn(game.rules.start,
+      game.history.flatMap(({ push, walk, direction }) => (push ? { player: walk.from, direction } : [])));
+  }
 
-/** @param {SokobanLevel} level @returns {Generator<void, KnownPushes>} */
-function* knownPushes(level) {
-  const [game, known] = [new SokobanGame(level), new Map()];
-  game.restore({ moves: level.solution });
-  for (const [moves, step] of game.history.entries()) {
-    if (step.push) {
-      const key = boxesKey(game.rules, game.positionAfter(moves));
-      known.set(key, [step, ...known.get(key) ?? []]);
+  /** @param {string} moves As a game saves them. @returns {Generator<void, Hint>} */
+  *hintAfter(moves) {
+    this.game.restore({ moves });
+    const found = yield* this.wayFrom(this.game.position, mostWork);
+    if ("directions" in found) {
+      return { directions: found.directions };
+    }
+    const known = yield* this.lastOnKnownWay();
+    const last = found.isLost ? yield* this.lastSolvable(known) : known;
+    return { isLost: found.isLost, movesBack: last < 0 ? 0 : this.game.moves - last };
+  }
+
+  /**
+   * @param {Position} position @param {number} work
+   * @returns {Generator<void, {directions: number[]} | {isLost: boolean}>}
+   */
+  *wayFrom(position, work) {
+    const { maze, known, game: { rules } } = this;
+    if (!known.wayOn(position)) {
+      const outcome = yield* (maze && !rules.isWon(position) ? classicSearch(maze, position, known.all(), work)
+        : generalSearch(rules, position, known, work));
+      if ("isLost" in outcome) {
+        return outcome;
+      }
+      known.learn(position, outcome.pushes);
+    }
+    return known.wayOn(position) ?? { isLost: false };
+  }
+
+  /** After how many of its moves the game was last on a known way; -1 if never. @returns {Generator<void, number>} */
+  *lastOnKnownWay() {
+    let moves = this.game.moves - 1;
+    for (; moves >= 0 && !this.known.wayOn(this.game.positionAfter(moves)); moves -= 1) {
       yield;
     }
+    return moves;
   }
-  return known;
-}
 
-/**
- * The walk to an exit that wins, or else to a push of the solution, with that push.
- * @param {SokobanRules} rules @param {Reach} reach @param {Step[]} known For these boxes.
- */
-function wayOn(rules, reach, known = []) {
-  const exit = [...rules.exits].map((cell) => reach.get(cell)).find(Boolean);
-  if (exit && rules.isWon(exit.position)) {
-    return stepsTo(reach, exit.walk.end);
+  /**
+   * A lost game stays lost, so halving finds the move that lost it, or an earlier one where a search is undecided.
+   * @param {number} known A count of moves after which there is a way, or -1. @returns {Generator<void, number>}
+   */
+  *lastSolvable(known) {
+    let [good, bad] = [known, this.game.moves];
+    while (bad - good > 1) {
+      const moves = (good + bad) >> 1;
+      const found = yield* this.wayFrom(this.game.positionAfter(moves), mostWorkBack);
+      [good, bad] = "directions" in found ? [moves, bad] : [good, moves];
+    }
+    return good;
   }
-  const push = known.find((step) => reach.has(step.walk.from));
-  return push && [...stepsTo(reach, push.walk.from), push];
-}
-
-/**
- * Breadth first, by pushes. It leaves out only what is hopeless, so a search that runs dry proves the game lost.
- * @param {SokobanRules} rules @param {Position} start @param {KnownPushes} known
- * @returns {Generator<void, {steps: Step[]} | {isLost: boolean}>}
- */
-function* search(rules, start, known) {
-  const isHopeless = hopelessTest(rules);
-  /** @type {Map<string, number[]>} By boxes: where the player has been, and so has nothing new to do. */
-  const seen = new Map();
-  /** @type {{position: Position, first?: () => Step[]}[]} */
-  const queue = [{ position: start }];
-  let work = 0;
-  for (const { position, first } of queue) {
-    if (first && rules.isWon(position)) {
-      return { steps: first() };
-    }
-    const key = boxesKey(rules, position);
-    const visited = seen.get(key) ?? [];
-    if (!visited.includes(position.player)) {
-      const { reach, pushes } = explore(rules, position);
-      const steps = wayOn(rules, reach, known.get(key));
-      if (steps) {
-        return { steps: first?.() ?? steps };
-      }
-      seen.set(key, [...visited, ...reach.keys()]);
-      const possible = pushes();
-      for (const push of possible.filter((each) => !isHopeless(each.position))) {
-        queue.push({ position: push.position, first: first ?? (() => [...stepsTo(reach, push.walk.from), push]) });
-      }
-      work += reach.size + possible.length * position.boxes.length;
-    }
-    if (work > mostWork) {
-      return { isLost: false };
-    }
-    yield;
-  }
-  return { isLost: !rules.isWon(start) }; // Stepping off an exit and back onto it is no push, so it was not tried.
-}
-
-/**
- * How many moves ago the game was last on the solution's way; -1 if never.
- * @param {SokobanGame} game @param {KnownPushes} known @returns {Generator<void, number>}
- */
-function* movesSinceKnown(game, known) {
-  for (let moves = game.moves - 1; moves >= 0; moves -= 1) {
-    const position = game.positionAfter(moves);
-    const pushes = known.get(boxesKey(game.rules, position));
-    const mayWalkOut = [...game.rules.exits].some((player) => game.rules.isWon({ ...position, player }));
-    if ((pushes || mayWalkOut) && wayOn(game.rules, explore(game.rules, position).reach, pushes)) {
-      return game.moves - moves;
-    }
-    yield;
-  }
-  return -1;
-}
-
-/** It yields often, so that the page can draw. @param {SokobanLevel} level @param {SokobanGame} game */
-function* searchHint(level, game) {
-  const known = yield* knownPushes(level);
-  const found = yield* search(game.rules, game.position, known);
-  return "steps" in found ? found : { ...found, movesBack: yield* movesSinceKnown(game, known) };
-}
-
-/**
- * @param {SokobanLevel} level @param {SokobanGame} game @param {AbortSignal} signal
- * @returns {Promise<Hint | null>} Null once the signal ends it.
- */
-export async function sokobanHint(level, game, signal) {
-  const searching = searchHint(level, game);
-  while (!signal.aborted) {
-    for (const end = performance.now() + 10; performance.now() < end; ) {
-      const step = searching.next();
-      if (step.done) {
-        return step.value;
-      }
-    }
-    await new Promise((resume) => setTimeout(resume));
-  }
-  return null;
 }

@@ -7,9 +7,27 @@ import { TrayGame } from "./tray_game.js";
 
 export const aidNames = ["hint", "solution", "warning", "reverse", "ghost", "numbers"];
 
+/** 128 random bits. */
+export const randomId = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** @param {Level} level @param {number} seed @returns {Attempt} */
-export const freshAttempt = (level, seed = Math.floor(Math.random() * 2 ** 32)) =>
-  ({ puzzle: level.key, seed, lookalikes: level.kind === "sokoban" ? [] : level.lookalikes, events: [] });
+export const freshAttempt = (level, seed = Math.floor(Math.random() * 2 ** 32)) => ({
+  puzzle: level.key, seed, lookalikes: level.kind === "sokoban" ? [] : level.lookalikes, events: [], id: randomId(),
+});
+
+/**
+ * Whether one log is the other, or what has become of it. Pauses do not count, as a second tab adds its own.
+ * @param {Attempt} later @param {Attempt} earlier
+ */
+export function goesOnFrom(later, earlier) {
+  if (later.id !== earlier.id || later.seed !== earlier.seed) {
+    return false;
+  }
+  const [now, before] = [later, earlier].map(({ events }) => events.filter(([, type]) => !/pause|resume/.test(type)));
+  const ahead = (later.from?.at ?? -1) - (earlier.from?.at ?? -1);
+  return ahead === 0 ? before.every((event, index) => String(event) === String(now[index])) : ahead > 0;
+}
 
 /** An attempt, with the game and the clock that its events lead to. Illegal events are left out. */
 export class Playthrough {
@@ -46,9 +64,10 @@ export class Playthrough {
     return aid === "warning" || !this.tally.aids.includes(aid);
   }
 
-  /** A hint counts too: otherwise leaving the level would erase the record of it. */
+  /** A hint counts too, or leaving the level would hide it. Going back to the start does not end a game. */
   isUnderWay() {
-    return (this.isBegun() || this.tally.aids.includes("hint")) && !this.game.isSolved();
+    const { undos, restarts, aids } = this.tally;
+    return (this.isBegun() || undos + restarts > 0 || aids.includes("hint")) && !this.game.isSolved();
   }
 
   /** Every change goes through here. False, with nothing changed, for an illegal event. @param {AttemptEvent} event */

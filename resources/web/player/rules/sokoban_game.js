@@ -7,6 +7,8 @@ export class SokobanGame {
   moves = 0;
   /** @type {(Step & {pushes: number, beginsMove: boolean})[]} With the steps that were undone. */
   history = [];
+  /** @type {SokobanGame["history"][]} What the last three restarts took back, the latest last. */
+  restarted = [];
 
   /** @param {SokobanLevel} level */
   constructor(level) {
@@ -46,15 +48,33 @@ export class SokobanGame {
     this.moves += 1;
   }
 
-  /** @param {Move} directions */
+  /** Steps that are brought back in one move are undone one by one again. @param {Move} directions */
   play(directions) {
     const before = this.moves;
-    for (const direction of directions) {
+    /** @param {Step[]} steps */
+    const areThese = (steps = []) => steps.length > 0 && steps.length === directions.length
+      && steps.every((step, index) => step.direction === directions[index]);
+    const undone = this.history.slice(before, before + directions.length);
+    const again = before === 0 && areThese(this.restarted.at(-1)) ? this.restarted.pop()
+      : areThese(undone) ? undone : [];
+    for (const [index, direction] of directions.entries()) {
       if (direction in offsets && !this.isSolved()) {
-        this.step(direction, this.moves === before);
+        this.step(direction, this.moves === before || Boolean(again?.[index]?.beginsMove));
       }
     }
     return this.moves > before;
+  }
+
+  /** The move that takes the last restart back; none unless the game is at its start. @returns {Move} */
+  moveBeforeRestart() {
+    return (this.moves === 0 && this.restarted.at(-1)?.map((step) => step.direction)) || [];
+  }
+
+  /** The move that makes undone steps again: so many, or else those that Undo took back at once. @returns {Move} */
+  undoneMove(steps = 0) {
+    const undone = this.history.slice(this.moves);
+    const count = steps || undone.findIndex((step, index) => index > 0 && step.beginsMove);
+    return undone.slice(0, count < 0 ? undefined : count).map((step) => step.direction);
   }
 
   /** @param {number} steps */
@@ -72,6 +92,9 @@ export class SokobanGame {
   }
 
   restart() {
+    if (this.moves > 0) {
+      this.restarted = [...this.restarted.slice(-2), this.history.slice(0, this.moves)];
+    }
     this.moves = 0;
   }
 
@@ -91,7 +114,8 @@ export class SokobanGame {
 
   /** @param {{moves: string}} position */
   restore({ moves }) {
-    this.restart();
+    this.moves = 0;
+    this.restarted = [];
     [...moves.toLowerCase()].forEach((letter) => this.step("lurd".indexOf(letter), true));
     this.history.length = this.moves;
   }

@@ -1,24 +1,21 @@
 // A quick test for a lost game. It misses most, but is never wrong.
-/** @import { Position } from "../../types.js" */
-/** @import { SokobanGame } from "../../rules/sokoban_game.js" */
-/** @import { SokobanRules } from "../../rules/sokoban_rules.js" */
-import { directions } from "../../rules/grid.js";
+/** @import { Position } from "../types.js" */
+/** @import { SokobanGame } from "./sokoban_game.js" */
+/** @import { SokobanRules } from "./sokoban_rules.js" */
+import { directions } from "./grid.js";
 
 /**
- * Every cell from which a box might get to one of these targets. Pushed or sliding, a box that goes on by one cell has
- * floor behind it; its only other way is a teleport. Doors, arrows and holes only ever stop it, so they count as floor.
+ * Every cell from which a box might get to one of these targets, and by how many cells. Pushed or sliding, a box that
+ * goes on by one has floor behind it; its only other way is a teleport. Doors, arrows and holes only ever stop it, so
+ * they count as floor.
  * @param {SokobanRules} rules @param {number[]} targets
  */
-function liveCells(rules, targets) {
-  const live = new Set(targets);
-  for (const cell of live) {
-    live.add(rules.twins.get(cell) ?? cell);
-    for (const direction of directions) {
-      const from = rules.beside(cell, direction);
-      if (rules.isFloor(from) && rules.isFloor(rules.beside(from, direction))) {
-        live.add(from);
-      }
-    }
+export function liveCells(rules, targets) {
+  const live = new Map(targets.map((cell) => [cell, 0]));
+  for (const [cell, distance] of live) {
+    const sources = directions.map((direction) => rules.beside(cell, direction))
+      .filter((from, direction) => rules.isFloor(from) && rules.isFloor(rules.beside(from, direction)));
+    [rules.twins.get(cell) ?? cell, ...sources].forEach((from) => live.has(from) || live.set(from, distance + 1));
   }
   return live;
 }

@@ -13,6 +13,13 @@ export function countersOf(level, game, clock) {
   return [`${words.moves} ${game.moves}`, ...pushes, ...left, clock].join("  ·  ");
 }
 
+/** The aid is marked only once a hint has been given. @param {View} view @param {GameAccess<any>} access */
+export async function askForHint(view, access) {
+  if (await view.hint() !== false) {
+    access.use("hint");
+  }
+}
+
 /** @param {View} view */
 export const zoomTools = ({ viewport }) => [
   make("span", "zoom", iconButton("zoom-out", words.zoomOut, () => viewport.zoomBy(1 / zoomStep)),

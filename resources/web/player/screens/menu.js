@@ -5,6 +5,7 @@ import { fill, icon, make, pack, paragraph, titleOf, whenSeen, words } from "../
 import { rankingOf, savedGame } from "../storage/progress.js";
 import { SokobanBoard } from "../views/sokoban/sokoban_board.js";
 import { playtestOffer } from "./playtest.js";
+import { progressOffer } from "./progress_file.js";
 
 /** Kept while a level is played. */
 let searchText = "";
@@ -27,14 +28,25 @@ function cardOf(index, goTo) {
   return card;
 }
 
-/** The levels whose number, title or author has each word of the search. */
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The row of the level that the search names by its number, as in "140", "#140" or "level 140"; else -1. */
+function numberedLevel() {
+  const [bare, index] = [folded(searchText).replace(/[\s#]/g, ""), Number(folded(searchText).match(/\d+/)) - 1];
+  const names = ["%1", ...Object.values(pack.languages).map(({ level }) => level)].map((name) => fill(name, index + 1));
+  return index in pack.levels && names.some((name) => folded(name).replace(/\s/g, "") === bare) ? index : -1;
+}
+
+/** That level, and then those whose number, title or author has each word of the search. */
 function matchingLevels() {
-  const folded = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const terms = folded(searchText).split(/\s+/);
-  return [...pack.levels.keys()].filter((index) => {
-    const text = folded(`${index + 1} ${titleOf(pack.levels[index], index)} ${pack.levels[index].author}`);
-    return terms.every((term) => text.includes(term));
+  const [terms, numbered] = [folded(searchText).split(/\s+/), numberedLevel()];
+  const others = [...pack.levels.keys()].filter((index) => {
+    const { title, author } = pack.levels[index];
+    const text = folded(`${fill(words.level, index + 1)} ${title} ${author}`);
+    return index !== numbered && terms.every((term) => text.includes(term));
   });
+  return numbered < 0 ? others : [numbered, ...others];
 }
 
 /**
@@ -75,7 +87,7 @@ export function menuScreen(goTo, current, showAnew) {
   });
 
   search.addEventListener("keydown", ({ key, isComposing }) =>
-    key === "Enter" && !isComposing && sought.length === 1 && goTo(sought[0]));
+    key === "Enter" && !isComposing && (sought.length === 1 || numberedLevel() >= 0) && goTo(sought[0]));
 
   const { logo, welcome = "" } = pack.look;
   const solved = pack.levels.filter((level) => rankingOf(level).length > 0).length;
@@ -83,5 +95,5 @@ export function menuScreen(goTo, current, showAnew) {
   const head = make("div", "head", logo === undefined ? "" : pictureElement(logo), make("h1", "", pack.title),
     paragraph("facts", facts), paragraph("welcome", welcome), paragraph("notes", pack.notes),
     make("div", "finders", search, languageMenu(showAnew)));
-  return make("main", "menu", head, cards, nothing, playtestOffer());
+  return make("main", "menu", head, cards, nothing, playtestOffer(), progressOffer(showAnew));
 }

@@ -1,6 +1,6 @@
 /** @import { GameAccess, Level, Move, Navigation, PackData } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
-import { hideNotice, showNotice, showUntilTouched } from "../shell/notice.js";
+import { hideNotice, showUntilTouched } from "../shell/notice.js";
 import { clockText, fill, iconButton, make, paragraph, textButton, titleOf, words } from "../shell/page.js";
 import { CurrentAttempt } from "../storage/current_attempt.js";
 import { addScore, feedbackOn, keepFeedback, knownMechanics, noteKnownMechanics, noteLastPlayed, rankingOf }
@@ -8,7 +8,8 @@ import { addScore, feedbackOn, keepFeedback, knownMechanics, noteKnownMechanics,
 import { mechanicList, mechanicsOf, mechanicStrip } from "../views/sokoban/mechanic_lines.js";
 import { controlsOf, viewOf } from "../views/views.js";
 import { askForFeedback } from "./feedback.js";
-import { countersOf, watchKeys, zoomTools } from "./game_controls.js";
+import { askForHint, countersOf, watchKeys, zoomTools } from "./game_controls.js";
+import { offerOtherGames } from "./game_offers.js";
 import { rankingTable } from "./ranking.js";
 
 /** The kinds of game whose line of help has been shown. */
@@ -32,13 +33,15 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   const current = new CurrentAttempt(level);
   /** @type {GameAccess<any>} */
   const access = {
-    game: () => current.played.game, play, undo, use: (aid) => current.use(aid), allowsGhost: true, image, signal,
-    warnsOfLoss: pack.warnsOfLoss,
+    game: () => current.played.game, play, undo, use: (aid) => current.use(aid) && current.save(), allowsGhost: true,
+    image, signal, warnsOfLoss: pack.warnsOfLoss,
   };
   const view = viewOf(level, access);
   const [counters, dialog] = [make("span", "counters"), new Dialog()];
   const undoButton = iconButton("undo", words.undo, () => undo(current.played.game.stepsInLastMove()));
-  const hintButton = iconButton("hint", words.hint, () => act(() => current.use("hint")) && view.hint());
+  const hintButton = iconButton("hint", words.hint, () => act(() => {}) && askForHint(view, access));
+  /** @type {(() => void) | undefined} */
+  let withdrawOffers;
   const tick = (text = countersOf(level, current.played.game, clockText(current.clock))) =>
     counters.textContent === text || counters.replaceChildren(text);
   const learnMechanics = () => noteKnownMechanics([...mechanicsOf(level).keys()]);
@@ -46,7 +49,8 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   function update() {
     const { game } = current.played;
     const hadFocus = document.activeElement;
-    undoButton.disabled = game.isSolved() || (game.stepsInLastMove() === 0 && !(current.canGoBack && game.moves === 0));
+    withdrawOffers?.();
+    undoButton.disabled = game.isSolved() || (game.stepsInLastMove() === 0 && !current.canGoBack);
     hintButton.disabled = game.isSolved();
     tick();
     view.draw();
@@ -71,16 +75,12 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   /** @param {number} steps */
   function undo(steps) {
     act(() => current.record("undo", [steps]) || current.goBack());
-    hideNotice();
-  }
-
-  function offerToGoBack() {
-    showNotice(words.putAside, [words.bringBack, () => act(() => current.goBack())]);
   }
 
   function restart() {
     dialog.element.close();
-    act(() => void (current.restart() && offerToGoBack()));
+    act(() => current.restart());
+    withdrawOffers = offerOtherGames(current, act);
   }
 
   /** @param {Move} move */
@@ -164,9 +164,9 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   reportSight(!document.hidden);
   noteLastPlayed(level);
   update();
-  if (current.canGoBack && !current.played.isBegun()) {
-    offerToGoBack();
-  } else if (!current.played.isBegun() && !explained.has(view.help) && matchMedia("(max-width: 899px)").matches) {
+  withdrawOffers = offerOtherGames(current, act);
+  const isNew = !withdrawOffers && !current.played.isBegun();
+  if (isNew && !explained.has(view.help) && matchMedia("(max-width: 899px)").matches) {
     explained.add(view.help);
     showUntilTouched(view.help, signal);
   }

@@ -2,13 +2,15 @@
 /** @import { Level, SokobanLevel } from "../types.js" */
 import { Dialog } from "../shell/dialog.js";
 import { download, fill, make, pack, textButton, words } from "../shell/page.js";
-import { feedbackOn, finishedAttempts, lastName, lastPlayed, savedGame } from "../storage/progress.js";
+import { feedbackOn, finishedAttempts, lastName, lastPlayed, otherGames, savedGame, withAttempt }
+  from "../storage/progress.js";
 import { ownToken } from "../storage/storage.js";
 
 /** A saved game was left for another level, unless it is the one last played. @param {Level} level */
 function attemptsAt(level) {
   const saved = savedGame(level);
-  return [...finishedAttempts(level), ...(saved ? [{ ...saved, goingOn: level.key === lastPlayed() }] : [])];
+  const all = [...otherGames(level), ...(saved ? [{ ...saved, goingOn: level.key === lastPlayed() }] : [])];
+  return all.reduce(withAttempt, finishedAttempts(level));
 }
 
 /** @param {Level} level */

@@ -2,20 +2,29 @@
 import { clockText, fill, icon, make, textButton, words } from "../shell/page.js";
 import { lastName, nameScore, rankingOf } from "../storage/progress.js";
 
+/** In the order in which they decide a place. @param {Level} level @returns {[string, (score: Score) => string][]} */
+function figuresOf(level) {
+  /** @type {[string, (score: Score) => string][]} */
+  const [time, moves, pushes] = [[words.time, (score) => clockText(score.time)],
+    [words.moves, (score) => String(score.moves)], [words.pushes, (score) => String(score.pushes ?? "–")]];
+  return level.kind === "sokoban" ? [moves, pushes, time] : [time, moves];
+}
+
 /**
  * The ten best, and the score at `ownPlace`. Each name can be typed in, and corrected later.
  * @param {Level} level @param {number} ownPlace -1 for none.
  */
 export function rankingTable(level, ownPlace) {
-  const headings = ["", words.name, words.time, words.moves].map((heading) => make("th", "", heading));
+  const figures = figuresOf(level);
+  const headings = ["", words.name, ...figures.map(([heading]) => heading)].map((heading) => make("th", "", heading));
   const rows = rankingOf(level).flatMap((score, place) => {
     const isOwn = place === ownPlace;
     if (place >= 10 && !isOwn) {
       return [];
     }
     const help = score.aids?.includes("hint") ? [icon("hint")] : [];
-    const cells = [[...help, String(place + 1)], nameCell(level, score, isOwn), [clockText(score.time)],
-      [String(score.moves)]];
+    const cells = [[...help, String(place + 1)], nameCell(level, score, isOwn),
+      ...figures.map(([, textOf]) => [textOf(score)])];
     return [make("tr", isOwn ? "own" : "", ...cells.map((cell) => make("td", "", ...cell)))];
   });
   return rows.length > 0 ? make("table", "", make("tr", "", ...headings), ...rows) : make("p", "", words.noScores);

@@ -1,7 +1,8 @@
 import { make, textButton } from "./page.js";
 
+/** @typedef {[label: string, action: () => void]} Offer */
+
 const notice = make("div", "notice");
-let noticeTimer = 0;
 notice.setAttribute("role", "status");
 document.body.append(notice);
 
@@ -14,12 +15,21 @@ export function showUntilTouched(text, signal) {
   addEventListener("pointerdown", () => line?.isConnected && hideNotice(), { once: true, signal });
 }
 
-/** Shows a line for a while, in place of the one before. @param {string} text @param {[string, () => void]} [offer] */
-export function showNotice(text, offer) {
-  const buttons = offer ? [textButton(offer[0], () => [hideNotice(), offer[1]()])] : [];
-  notice.replaceChildren(make("span", "", text), ...buttons);
+/**
+ * Shows a line in place of the one before.
+ * @param {string} text @param {Offer[]} offers @returns {() => void} Hides it, unless another has taken its place.
+ */
+export function showLasting(text, ...offers) {
+  const line = make("span", "", text);
+  notice.replaceChildren(line, ...offers.map(([label, action]) => textButton(label, () => [hideNotice(), action()])));
   // At the top of the board, where it hides no tray and no button.
   requestAnimationFrame(() => (notice.style.top = `${(document.querySelector("header")?.offsetHeight ?? 0) + 10}px`));
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(hideNotice, offer ? 9000 : 6000);
+  return () => line.isConnected && hideNotice();
+}
+
+/** The same, for a while. @param {string} text @param {Offer[]} offers */
+export function showNotice(text, ...offers) {
+  const withdraw = showLasting(text, ...offers);
+  setTimeout(withdraw, offers.length > 0 ? 9000 : 6000);
+  return withdraw;
 }

@@ -1,8 +1,15 @@
 /** @import { Attempt, EventType, Level } from "../types.js" */
-import { aidNames, freshAttempt, Playthrough } from "../rules/attempt.js";
-import { abandonedGames, keepAbandoned, logAttempt, savedGame, savedGameStamp, saveGame } from "./progress.js";
+import { aidNames, freshAttempt, goesOnFrom, Playthrough } from "../rules/attempt.js";
+import { SokobanGame } from "../rules/sokoban_game.js";
+import {
+  abandonedGames, finishedAttempts, keepAbandoned, keepOtherGames, logAttempt, otherGames, savedGame, savedGameStamp,
+  saveGame,
+} from "./progress.js";
+import { askToLast } from "./storage.js";
 
-/** The attempt at a level that is going on now. It gives each event its time, and keeps the game. */
+const mostOtherGames = 10;
+
+/** The attempt at a level that is going on now. It gives each event its time, and keeps the game. A log only grows. */
 export class CurrentAttempt {
   /** The value of performance.now() at which the attempt's time is zero. */
   origin = 0;
@@ -15,7 +22,7 @@ export class CurrentAttempt {
     this.level = level;
     /** @type {Playthrough} */
     this.played = this.load();
-    this.canGoBack = abandonedGames(level).length > 0;
+    this.hasAbandoned = abandonedGames(level).length > 0;
   }
 
   load() {
@@ -25,7 +32,11 @@ export class CurrentAttempt {
 
   /** @param {Attempt} attempt @param {number} at Its time now. @returns {Playthrough} */
   begin(attempt, at = 0) {
-    this.played = new Playthrough(this.level, attempt);
+    try {
+      this.played = new Playthrough(this.level, attempt);
+    } catch { // A damaged position must not close the level for good.
+      this.played = new Playthrough(this.level, freshAttempt(this.level));
+    }
     this.origin = performance.now() - Math.max(at, this.played.tally.at);
     this.setInSight(this.isInSight);
     return this.played;
@@ -41,9 +52,12 @@ export class CurrentAttempt {
       saveGame(this.level, this.played.isUnderWay() ? this.played.attempt : null);
       this.stamp = savedGameStamp(this.level);
     }
-    const { game, tally } = this.played;
-    if (game.isSolved() || (!this.played.isUnderWay() && tally.undos + tally.restarts > 0)) {
-      logAttempt(this.level, this.played.attempt);
+    const { game, attempt, isPaused } = this.played;
+    if (game.isSolved()) {
+      logAttempt(this.level, attempt);
+    }
+    if (game.isSolved() || (isPaused && this.played.isUnderWay())) {
+      askToLast();
     }
   }
 
@@ -71,44 +85,94 @@ export class CurrentAttempt {
     this.record(isInSight ? "resume" : "pause");
   }
 
-  /**
-   * A picture is dealt anew, which makes another attempt. So does a game after a win.
-   * @returns {boolean} Whether a game was put aside, which may have been a slip.
-   */
+  /** The attempt that is left is kept for playtests. @param {Attempt} next @param {number} at */
+  leaveFor(next, at = 0) {
+    const left = this.played;
+    this.begin(next, at);
+    this.save(); // Saving first frees storage for the game that is left.
+    if (left.isUnderWay()) {
+      logAttempt(this.level, left.attempt);
+    }
+  }
+
+  /** A picture is dealt anew, which makes another attempt. So does a game after a win. */
   restart() {
-    const { level, played: { attempt, game } } = this;
-    const [before, at] = [structuredClone(attempt), this.now()];
-    const isWorthKeeping = this.played.isBegun() && !game.isSolved();
-    if (level.kind !== "sokoban" || game.isSolved()) {
-      this.begin(freshAttempt(level));
-    } else if (game.moves > 0) {
-      this.record("restart");
+    const { level, played } = this;
+    if (level.kind === "sokoban" && !played.game.isSolved()) {
+      return played.game.moves > 0 && this.record("restart");
     }
-    this.save(); // Saving first frees storage for the abandoned game.
-    if (isWorthKeeping) {
-      keepAbandoned(level, [...abandonedGames(level), { attempt: before, at, clockAfter: this.clock }]);
-      logAttempt(level, attempt);
-      this.canGoBack = true;
+    const at = this.now();
+    this.leaveFor(freshAttempt(level));
+    if (played.isBegun() && !played.game.isSolved()) {
+      keepAbandoned(level, [...abandonedGames(level), { attempt: played.attempt, at, clockAfter: this.clock }]);
+      this.hasAbandoned = true;
     }
-    return isWorthKeeping;
+    return true;
+  }
+
+  moveBeforeRestart() {
+    return this.played.game instanceof SokobanGame ? this.played.game.moveBeforeRestart() : [];
+  }
+
+  /** Only from the start, so that no move is lost by it. Earlier pages put a restarted Sokoban game aside too. */
+  get canGoBack() {
+    const isFree = this.level.kind === "sokoban" ? !this.played.isUnderWay() : !this.played.isBegun();
+    return this.moveBeforeRestart().length > 0 || (this.hasAbandoned && isFree);
   }
 
   /** Returns to the game before the last restart. The time and any hint since then count against it. */
   goBack() {
+    if (!this.canGoBack) {
+      return false;
+    }
+    if (this.moveBeforeRestart().length === 0) {
+      this.takeUpAbandoned();
+    }
+    const move = this.moveBeforeRestart();
+    return move.length === 0 || this.record("move", move);
+  }
+
+  takeUpAbandoned() {
     const games = abandonedGames(this.level);
     const [last, hadHint] = [games.pop(), this.played.tally.aids.includes("hint")];
     if (last) {
-      this.begin(last.attempt, last.at + Math.max(0, this.clock - last.clockAfter));
+      const whole = finishedAttempts(this.level).find((attempt) => goesOnFrom(attempt, last.attempt)) ?? last.attempt;
+      this.leaveFor(whole, last.at + Math.max(0, this.clock - last.clockAfter));
       if (hadHint) {
         this.use("hint");
       }
     }
     keepAbandoned(this.level, games);
-    this.canGoBack = games.length > 0;
+    this.hasAbandoned = games.length > 0;
   }
 
   forgetAbandoned() {
     keepAbandoned(this.level, []);
-    this.canGoBack = false;
+    this.hasAbandoned = false;
+  }
+
+  /** Whether the board is as new, but the clock or a hint is from earlier play. */
+  get isInherited() {
+    return this.played.isUnderWay() && !this.played.isBegun();
+  }
+
+  /** Someone else begins, with a clock at zero and no aids. The game that is left can be switched to. */
+  handOver() {
+    const left = this.played;
+    this.forgetAbandoned();
+    const isWorthKeeping = left.isBegun() || this.moveBeforeRestart().length > 0;
+    this.leaveFor(freshAttempt(this.level));
+    if (isWorthKeeping) {
+      keepOtherGames(this.level, [left.attempt, ...otherGames(this.level)].slice(0, mostOtherGames));
+    }
+  }
+
+  /** Takes up the next of the other games. The present one goes to the end of their row. */
+  switchGame() {
+    const [left, [next, ...rest]] = [this.played, otherGames(this.level)];
+    if (next) {
+      this.leaveFor(next);
+      keepOtherGames(this.level, left.isUnderWay() ? [...rest, left.attempt] : rest);
+    }
   }
 }

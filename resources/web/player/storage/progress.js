@@ -1,7 +1,7 @@
 // Games and wins, by the puzzle's content.
 // A name begins with its value's format version, since pages that were exported earlier may share the storage.
 /** @import { Abandoned, Attempt, Feedback, FirstSavedGame, JigsawLevel, Level, Score } from "../types.js" */
-import { freshAttempt, Playthrough, ranked } from "../rules/attempt.js";
+import { freshAttempt, goesOnFrom, Playthrough, ranked } from "../rules/attempt.js";
 import { middleOf, minus } from "../rules/geometry.js";
 import { slideMove, TableGame, turnMove } from "../rules/table_game.js";
 import { expendablePrefix, hideUntilReload, keep, recall, storedText } from "./storage.js";
@@ -34,6 +34,7 @@ function savedByVersion1(level) {
     return null;
   }
   const attempt = freshAttempt(level, old.deal % (level.kind !== "sokoban" && level.cells.length > 100 ? 2 : 24));
+  delete attempt.id; // It would be another each time that the game is read.
   attempt.events = old.steps.map((step) => [0, "move", ...step.flat()]);
   attempt.events.push([Math.round(old.time), "pause"]);
   return level.kind === "jigsaw" && level.hasTable ? laidOnTable(level, attempt) : attempt;
@@ -56,6 +57,12 @@ export function saveGame(level, attempt) {
   }
 }
 
+/** Stores a game of version 1 in the present form. @param {Level} level */
+export function takeOverOlderGame(level) {
+  const older = savedByVersion1(level);
+  return older && saveGame(level, older);
+}
+
 /** @param {Level} level @returns {Abandoned[]} The latest last. */
 export const abandonedGames = (level) => recall(`2.abandoned.${level.key}`, []);
 
@@ -65,18 +72,25 @@ export const keepAbandoned = (level, games) => keep(`2.abandoned.${level.key}`, 
 /** The attempts that were won or given up, for playtests. @param {Level} level @returns {Attempt[]} */
 export const finishedAttempts = (level) => recall(`${expendablePrefix}${level.key}`, []);
 
-/** Replaces an earlier entry for the same attempt. @param {Level} level @param {Attempt} attempt */
-export function logAttempt(level, attempt) {
-  const openingOf = (/** @type {Attempt} */ { seed, from, events }) =>
-    `${seed} ${from?.at ?? events.find(([, type]) => type === "move")?.[0]}`;
-  if (attempt.from || attempt.events.some(([, type]) => type === "move")) {
-    const others = finishedAttempts(level).filter((other) => openingOf(other) !== openingOf(attempt));
-    keep(`${expendablePrefix}${level.key}`, [...others.slice(-49), attempt]);
-  }
+/** Adds an attempt, and keeps only the latest copy of it. @param {Attempt[]} attempts @param {Attempt} attempt */
+export function withAttempt(attempts, attempt) {
+  const isOutrun = attempts.some((other) => goesOnFrom(other, attempt)
+    && (!goesOnFrom(attempt, other) || other.events.length > attempt.events.length));
+  return isOutrun ? attempts : [...attempts.filter((other) => !goesOnFrom(attempt, other)), attempt];
 }
 
+/** @param {Level} level @param {Attempt} attempt */
+export const logAttempt = (level, attempt) =>
+  keep(`${expendablePrefix}${level.key}`, withAttempt(finishedAttempts(level), attempt).slice(-50));
+
+/** Other unfinished games: another player's, or from a file. @param {Level} level @returns {Attempt[]} */
+export const otherGames = (level) => recall(`4.others.${level.key}`, []);
+
+/** @param {Level} level @param {Attempt[]} games */
+export const keepOtherGames = (level, games) => keep(`4.others.${level.key}`, games.length ? games : null);
+
 /** @param {Level} level @returns {Score[]} The best first. */
-export const rankingOf = (level) => recall(`1.ranking.${level.key}`, []);
+export const rankingOf = (level) => ranked(level, recall(`1.ranking.${level.key}`, []));
 
 /** @param {Level} level @param {Score} score @returns {number} Its place, from 0. */
 export function addScore(level, score) {

@@ -1,4 +1,5 @@
 // Named values in this browser. Where storage is refused or full, they last until the page is closed.
+import { randomId } from "../rules/attempt.js";
 
 /** @type {Map<string, string>} */
 const unstored = new Map();
@@ -20,6 +21,26 @@ export function recall(name, fallback) {
     return JSON.parse(storedText(name)) ?? fallback;
   } catch {
     return fallback;
+  }
+}
+
+export function storedNames() {
+  const names = new Set(unstored.keys());
+  try {
+    Object.keys(localStorage).forEach((key) => key.startsWith("puzzlewright.") && names.add(key.replace(/^\w+\./, "")));
+  } catch {
+    // Storage is refused, so there are no others.
+  }
+  return [...names];
+}
+
+let hasAskedToLast = false;
+
+/** A browser may erase storage that it was not asked to keep. Some ask the player, so it is asked only once. */
+export function askToLast() {
+  if (!hasAskedToLast) {
+    hasAskedToLast = true;
+    navigator.storage?.persist?.().catch(() => null);
   }
 }
 
@@ -66,8 +87,7 @@ export function keep(name, value) {
 
 /** 128 random bits, made on first use and then stored. @param {string} name */
 export function ownToken(name) {
-  const random = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
-  const token = recall(name, random.join(""));
+  const token = recall(name, randomId());
   keep(name, token);
   return token;
 }

@@ -2,16 +2,14 @@
 /** @import { SokobanGame } from "../../rules/sokoban_game.js" */
 import { grown, nowhere, rect } from "../../rules/geometry.js";
 import { offsets } from "../../rules/grid.js";
-import { hideNotice, showNotice } from "../../shell/notice.js";
-import { fill, words } from "../../shell/page.js";
+import { words } from "../../shell/page.js";
 import { swipeFrom, watchGestures } from "../../viewport/gestures.js";
-import { directionOfKey, pointOf } from "../../viewport/input.js";
+import { directionOfKey, keyOf, pointOf } from "../../viewport/input.js";
 import { Viewport } from "../../viewport/viewport.js";
+import { Advice } from "./advice.js";
 import { HintArrows } from "./hint_arrows.js";
 import { goalOf } from "./mechanic_lines.js";
 import { SokobanBoard } from "./sokoban_board.js";
-import { sokobanHint } from "./sokoban_hint.js";
-import { lossFinder } from "./sokoban_loss.js";
 
 /** @param {SokobanLevel} level @param {GameAccess<SokobanGame>} access @returns {View} */
 export function sokobanView(level, access) {
@@ -20,7 +18,8 @@ export function sokobanView(level, access) {
   const world = { extent: rect(0, 0, width, height), largestFit: 96, largestScale: 128, hasWholePixels: true };
   const viewport = new Viewport(world, access.signal);
   const arrows = new HintArrows(board);
-  let [drawnScale, hinting] = [0, new AbortController()];
+  const advice = new Advice(level, access);
+  let drawnScale = 0;
   svg.classList.add("board");
   viewport.element.append(svg);
 
@@ -28,6 +27,7 @@ export function sokobanView(level, access) {
     if (!viewport.isZooming || drawnScale === 0) {
       drawnScale = viewport.scale;
       Object.assign(svg.style, { width: `${drawnScale * width}px`, height: `${drawnScale * height}px` });
+      arrows.fitTo(drawnScale);
     }
     svg.style.transform = viewport.transformFor(nowhere, drawnScale);
   });
@@ -47,59 +47,37 @@ export function sokobanView(level, access) {
   }
   watchGestures(viewport, (press) => swipeFrom(press, (direction) => access.play([direction]), tap), tap);
 
-  const movesSinceLoss = lossFinder();
-  function warnIfLost() {
-    if (movesSinceLoss(access.game()) > 0) {
-      access.use("warning");
-      showNotice(words.lost, [words.takeBackLoss, () => access.undo(movesSinceLoss(access.game()))]);
-    }
-  }
-
-  let shownPushes = 0;
-  access.signal.addEventListener("abort", () => hinting.abort());
+  let [shownBoxes, shownPushes] = [board.rules.start.boxes, 0];
   return {
     element: viewport.element,
     viewport,
     tools: [],
     help: goalOf(level),
-    keys: [["← ↑ → ↓,  W A S D", words.moveKey]],
+    keys: [["← ↑ → ↓,  W A S D", words.moveKey], ["Y", words.redo]],
     draw() {
       const game = access.game();
-      if (game.pushes !== shownPushes || game.moves === 0) { // The hint's arrow stays until the next push.
+      if (game.position.boxes !== shownBoxes) { // The hint's arrow stays until the next push.
         arrows.show([]);
       }
       arrows.follow(game.position.player);
-      if (access.warnsOfLoss && game.pushes > shownPushes) {
-        warnIfLost();
-      }
-      shownPushes = game.pushes;
-      hinting.abort();
+      advice.follow(game.pushes > shownPushes);
+      [shownBoxes, shownPushes] = [game.position.boxes, game.pushes];
       board.show(game);
       reveal(game.position.player);
     },
     async hint() {
-      hinting.abort();
-      hinting = new AbortController();
-      showNotice(words.thinking);
-      const hint = await sokobanHint(level, access.game(), hinting.signal);
-      hideNotice();
-      if (hint && "steps" in hint) {
-        const { push, walk } = hint.steps[hint.steps.length - 1];
-        arrows.show(hint.steps);
+      const steps = await advice.ask();
+      if (steps.length > 0) {
+        const { push, walk } = steps[steps.length - 1];
+        arrows.show(steps);
         reveal(push?.from ?? walk.end);
-      } else if (hint) {
-        const { isLost, movesBack } = hint;
-        if (isLost) {
-          access.use("warning");
-        }
-        showNotice(isLost ? words.lost : words.noHint,
-          movesBack < 0 ? undefined : [fill(words.goBack, movesBack), () => access.undo(movesBack)]);
       }
+      return steps.length > 0;
     },
     press(event) {
-      const direction = directionOfKey(event);
-      access.play([direction]);
-      return direction >= 0;
+      const [direction, isRedo] = [directionOfKey(event), keyOf(event) === "y"];
+      access.play(isRedo ? access.game().undoneMove() : [direction]);
+      return isRedo || direction >= 0;
     },
   };
 }
