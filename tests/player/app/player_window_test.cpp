@@ -251,8 +251,8 @@ private slots:
         const QByteArray wall = QByteArray(40, '#') + '\n';
         const auto window = opened(wall + row.repeated(22) + "#@$." + row.mid(4) + wall);
         const auto* cards = window->findChild<LevelsPage*>()->findChild<CardView*>();
-        const QPoint corner = cards->visualRect(cards->model()->index(0, 0)).bottomRight() - QPoint(20, 20);
-        const QPoint spot = cards->viewport()->mapTo(window.get(), corner);
+        const QPoint middle = cards->visualRect(cards->model()->index(0, 0)).center();
+        const QPoint spot = cards->viewport()->mapTo(window.get(), middle);
         const auto* session = window->findChild<PlaySession*>();
         QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {}, spot);
         QVERIFY(session->view());
