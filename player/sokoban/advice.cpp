@@ -40,6 +40,7 @@ Advice::Advice(ShownGame game, Moves knownSolution, BoardView& board, Banner& ba
     , m_arrow(addItem<PathsItem>(board.scene()))
     , m_culprits(addItem<MarksItem>(board.scene(), MarksItem::Shape::Alert, overlayRed))
 {
+    m_arrow->keepBold();
     connect(&m_coach, &Coach::changed, this, [this] {
         m_wantsHint = m_wantsHint && m_coach.verdict();
         present();

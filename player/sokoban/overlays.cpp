@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
+#include <algorithm>
 #include <array>
 
 namespace puzzlewright {
@@ -178,13 +179,15 @@ void PathsItem::setPaths(std::vector<std::vector<Point>> paths)
 
 QRectF PathsItem::boundingRect() const
 {
-    return sceneRectOf(m_bounds);
+    const qreal margin = m_isBold ? 0.5 : 0;
+    return sceneRectOf(m_bounds).adjusted(-margin, -margin, margin, margin);
 }
 
 void PathsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
     constexpr std::array<QRgb, 5> colours{overlayBlue, 0xc2338f, 0x6a3fd1, 0x0a7f96, 0x8a4b12};
     constexpr std::array<qreal, 5> lanes{0, 0.11, -0.11, 0.22, -0.22}; // Boxes that share a corridor stay apart.
+    const qreal weight = m_isBold ? std::clamp(44 / painter->worldTransform().m11(), 1.0, 6.0) : 1;
     painter->setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; index < m_paths.size(); ++index) {
         const QColor colour = colours[index % colours.size()];
@@ -195,10 +198,10 @@ void PathsItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
         }
         const QPointF tip = line.last();
         const QLineF last(line[line.size() - 2], tip);
-        const QPointF along = (tip - last.p1()) * 0.17 / std::max(1.0, last.length());
+        const QPointF along = (tip - last.p1()) * 0.17 * std::min(weight, 3.0) / std::max(1.0, last.length());
         const QPointF across(-along.y(), along.x());
         const QPolygonF head{{tip - along + across, tip, tip - along - across}};
-        for (const QPen& pen : {roundPen(Qt::white, 0.12), roundPen(colour, 0.065)}) {
+        for (const QPen& pen : {roundPen(Qt::white, 0.12 * weight), roundPen(colour, 0.065 * weight)}) {
             painter->setPen(pen);
             drawWay(*painter, line);
             painter->drawPolyline(head);

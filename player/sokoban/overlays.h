@@ -45,6 +45,8 @@ private:
 /// Arrows along the ways that boxes go, numbered if there are several.
 class PathsItem : public QGraphicsItem {
 public:
+    /// On small cells the arrows then shrink no further.
+    void keepBold() { m_isBold = true; }
     void setPaths(std::vector<std::vector<Point>> paths);
     [[nodiscard]] const std::vector<std::vector<Point>>& paths() const { return m_paths; }
 
@@ -54,6 +56,7 @@ public:
 private:
     std::vector<std::vector<Point>> m_paths;
     Rect m_bounds;
+    bool m_isBold = false;
 };
 
 /// Adds an item to a scene, which owns it from then on.

@@ -4,6 +4,8 @@
 #include "player/app/player_window.h"
 #include "player/picture/table/table_canvas.h"
 #include "player/session/play_session.h"
+#include "player/sokoban/board_view.h"
+#include "player/sokoban/overlays.h"
 #include "player/ui/banner.h"
 #include "player/ui/notes_strip.h"
 #include "tests/support/boards.h"
@@ -27,6 +29,14 @@ namespace {
 
 const QByteArray first = "First\n######\n#@$ .#\n######\n\n";
 const QByteArray second = "Second\n######\n#.$ @#\n######\n\n";
+
+/// Its cells are a few pixels wide.
+QByteArray hall()
+{
+    const QByteArray row = '#' + QByteArray(38, ' ') + "#\n";
+    const QByteArray wall = QByteArray(40, '#') + '\n';
+    return wall + "#@$." + row.mid(4) + row.repeated(22) + wall;
+}
 
 /// The cards on show, as "title: detail".
 QStringList cardsIn(const QWidget& window)
@@ -245,11 +255,23 @@ private slots:
         QVERIFY(ranking[0].aids.empty() != ranking[1].aids.empty());
     }
 
+    void aHintShowsOnSmallCells()
+    {
+        const auto window = opened(hall());
+        pressKeys(Qt::Key_Return);
+        const auto showsArrow = [board = window->findChild<BoardView*>()] {
+            const QImage image = board->grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
+            return std::ranges::count(pixels, QColor(overlayBlue).rgb()) > 5;
+        };
+        QVERIFY(!showsArrow());
+        pressKeys(Qt::Key_H);
+        QTRY_VERIFY(showsArrow());
+    }
+
     void aDoubleClickOnACardMakesNoMove()
     {
-        const QByteArray row = '#' + QByteArray(38, ' ') + "#\n";
-        const QByteArray wall = QByteArray(40, '#') + '\n';
-        const auto window = opened(wall + row.repeated(22) + "#@$." + row.mid(4) + wall);
+        const auto window = opened(hall());
         const auto* cards = window->findChild<LevelsPage*>()->findChild<CardView*>();
         const QPoint middle = cards->visualRect(cards->model()->index(0, 0)).center();
         const QPoint spot = cards->viewport()->mapTo(window.get(), middle);

@@ -38,16 +38,21 @@ export class HintArrows {
 
   /** @param {number} cellSide In the page's pixels. */
   fitTo(cellSide) {
-    this.enlargement = Math.max(1, smallestCell / cellSide);
-    this.element.style.setProperty("--enlargement", String(this.enlargement));
-    this.show(this.steps);
+    const enlargement = Math.max(1, smallestCell / cellSide);
+    this.element.style.setProperty("--enlargement", String(enlargement));
+    if (enlargement !== this.enlargement) {
+      this.enlargement = enlargement;
+      this.show(this.steps);
+    }
   }
 
   /** Drops what has been walked. Off its way the hint may no longer hold, and goes. @param {number} player */
   follow(player) {
     if (this.showsWalk) {
       const next = this.steps.findIndex((step) => step.walk.from === player);
-      this.show(next < 0 ? [] : this.steps.slice(next));
+      const walked = next < 0 ? this.steps.length : next;
+      [...this.element.children].slice(0, walked).forEach((marks) => marks.remove());
+      this.steps = this.steps.slice(walked);
     }
   }
 }
