@@ -38,6 +38,13 @@ test("its wins, name and language stay", () => {
   assert.deepEqual([rankingOf(levelTitled("Tray")).length, lastName(), chosenLanguage()], [1, "Second", "zh-Hant"]);
 });
 
+test("all that the second release stored of play travels in a file of progress", () => {
+  useStorageOf(2);
+  const [text, items] = [progressText(), { ...localStorage }];
+  useStorage({ "puzzlewright.1.language": items["puzzlewright.1.language"] });
+  assert.deepEqual([loadProgress(text), { ...localStorage }], ["progressLoaded", items]);
+});
+
 test("an old game stays stored while the new form cannot be", () => {
   const level = levelTitled("Swap");
   const before = localStorage.getItem(`puzzlewright.1.game.${level.key}`);
@@ -76,11 +83,4 @@ test("the second release's games, wins, logs, name and language stay", () => {
   assert.deepEqual(rankingOf(room), [{ name: "玩家", time: 549, moves: 4, pushes: 2, aids: [] }]);
   assert.deepEqual(finishedAttempts(swap).map((attempt) => new Playthrough(swap, attempt).game.isSolved()), [true, false]);
   assert.deepEqual([abandonedGames(swap)[0].at, lastName(), chosenLanguage()], [341, "玩家", "zh-Hant"]);
-});
-
-test("all that it stored of play travels in a file of progress", () => {
-  useStorageOf(2);
-  const [text, items] = [progressText(), { ...localStorage }];
-  useStorage({ "puzzlewright.1.language": items["puzzlewright.1.language"] });
-  assert.deepEqual([loadProgress(text), { ...localStorage }], ["progressLoaded", items]);
 });
