@@ -24,5 +24,5 @@ export function progressOffer(showAnew) {
     dialog.show(words.progress, [make("p", "", words.progressStays)],
       [textButton(`${words.load}…`, () => chooser.click()), textButton(words.save, save, "primary")]);
   }
-  return make("div", "playtest", textButton(`${words.progress}…`, explain), chooser, dialog.element);
+  return make("div", "keeping", textButton(`${words.progress}…`, explain), chooser, dialog.element);
 }
