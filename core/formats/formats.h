@@ -31,6 +31,7 @@ struct SymbolReading {
     QStringList symbols;   ///< All that the boards use.
     bool hasFlatMaps = false;
     bool isInDoubt = false;
+    bool hasCoordinates = false;
 };
 
 struct OpenedPack {

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -56,6 +57,7 @@ LegendDialog::LegendDialog(LevelReader read, ReadOptions options, const SymbolRe
     , m_choices(new QButtonGroup(this))
     , m_table(new LegendTable(reading.symbols))
     , m_width(numberBox(tr("Cells to a row"), 0, limits::boardSide))
+    , m_pairs(new QComboBox)
     , m_levels(new QListWidget)
     , m_remarks(quietLabel())
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
@@ -65,6 +67,8 @@ LegendDialog::LegendDialog(LevelReader read, ReadOptions options, const SymbolRe
     m_table->setLegend(m_legends.first());
     m_width->setSpecialValueText(tr("Automatic"));
     m_width->setValue(m_options.arrays.width);
+    m_pairs->addItems({tr("Automatic"), tr("Column, then row"), tr("Row, then column")});
+    m_pairs->setCurrentIndex(static_cast<int>(m_options.arrays.pairs));
     m_levels->setAccessibleName(tr("Preview"));
     m_levels->setViewMode(QListView::IconMode);
     m_levels->setMovement(QListView::Static);
@@ -97,14 +101,17 @@ LegendDialog::LegendDialog(LevelReader read, ReadOptions options, const SymbolRe
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("Cells to a &row:"), m_width);
     form->setRowVisible(m_width, reading.hasFlatMaps);
+    form->addRow(tr("&Coordinates:"), m_pairs);
+    form->setRowVisible(m_pairs, reading.hasCoordinates);
     layout->addLayout(form);
     layout->addWidget(m_levels);
     layout->addWidget(m_remarks);
     layout->addWidget(m_buttons);
-    setMinimumWidth(680);
+    setMinimumWidth(800);
 
     connect(m_table, &LegendTable::changed, this, &LegendDialog::tryLegend);
     connect(m_width, &QSpinBox::valueChanged, this, &LegendDialog::tryLegend);
+    connect(m_pairs, &QComboBox::currentIndexChanged, this, &LegendDialog::tryLegend);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     tryLegend();
@@ -158,7 +165,7 @@ QWidget* LegendDialog::createChoices()
 
 ReadOptions LegendDialog::optionsWith(const Legend& legend) const
 {
-    return {m_options.encoding, {m_width->value(), legend}};
+    return {m_options.encoding, {m_width->value(), legend, static_cast<ArrayLayout::Pairs>(m_pairs->currentIndex())}};
 }
 
 void LegendDialog::tryLegend()
@@ -200,8 +207,15 @@ void LegendDialog::showPreview(const Preview& preview)
         return;
     }
     m_opened = *preview.opened;
-    m_remarks->setText(tr("%n level(s) found.", nullptr, static_cast<int>(m_opened->pack.levels.size())) + u' ' +
-                       placeless(m_opened->warnings.value(0)));
+    // What is wrong at a line matters more than a remark on the whole file.
+    const QList<Error>& warnings = m_opened->warnings;
+    const auto atLine = std::ranges::find_if(warnings, [](const Error& warning) { return warning.line > 0; });
+    QStringList said{tr("%n level(s) found.", nullptr, static_cast<int>(m_opened->pack.levels.size()))};
+    if (m_opened->skippedLevels > 0) {
+        said << tr("%n left out.", nullptr, m_opened->skippedLevels);
+    }
+    said << placeless(atLine == warnings.end() ? warnings.value(0) : *atLine);
+    m_remarks->setText(said.join(u' '));
 }
 
 } // namespace puzzlewright

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QComboBox;
 class QDialogButtonBox;
 class QLabel;
 class QListWidget;
@@ -42,6 +43,7 @@ private:
     QButtonGroup* m_choices;
     LegendTable* m_table;
     QSpinBox* m_width;
+    QComboBox* m_pairs;
     QListWidget* m_levels;
     QLabel* m_remarks;
     QDialogButtonBox* m_buttons;

@@ -5,7 +5,7 @@
 namespace puzzlewright::test {
 
 /// One way in which games keep their levels. Each pattern has `%1` for what it holds, and a level's has `%2` for its
-/// title.
+/// title. `%c` is the number of columns, and `%x` and `%y` count from one.
 struct GridForm {
     const char* name;
     QString file;
@@ -16,6 +16,30 @@ struct GridForm {
     QString betweenCells;
     bool needsDigits = false;
     bool hasTitles = true;
+    /// If the start, the boxes and the targets are listed apart: one of them, with `%1` for its column and `%2` for its
+    /// row. A level's pattern then has `%s`, `%b` and `%t` for them, and may have `%w` for the walls.
+    QString place;
+
+    [[nodiscard]] QString placesOf(const Board& board, bool (*matches)(Cell)) const
+    {
+        QStringList places;
+        for (const Point point : board.cellsWhere(matches)) {
+            places << place.arg(point.x).arg(point.y);
+        }
+        return places.join(", ");
+    }
+
+    [[nodiscard]] QString patternFor(const Level& each) const
+    {
+        const Board& board = each.sokoban()->board;
+        QString pattern = QString(level).replace("%2", each.title).replace("%c", QString::number(board.width()));
+        if (!place.isEmpty()) {
+            pattern.replace("%s", placesOf(board, hasStart)).replace("%b", placesOf(board, hasBox));
+            pattern.replace("%t", placesOf(board, hasTarget));
+            pattern.replace("%w", placesOf(board, [](Cell kind) { return kind == Cell::Wall; }));
+        }
+        return pattern;
+    }
 
     /// `symbols` is indexed by Cell.
     [[nodiscard]] QString textOf(const Pack& pack, const QString& symbols) const
@@ -27,11 +51,12 @@ struct GridForm {
             for (int y = 0; y < board.height(); ++y) {
                 QStringList cells;
                 for (int x = 0; x < board.width(); ++x) {
-                    cells << cell.arg(symbols[static_cast<int>(board.at({x, y}))]);
+                    const Cell shown = place.isEmpty() ? board.at({x, y}) : std::min(board.at({x, y}), Cell::Floor);
+                    cells << cell.arg(symbols[static_cast<int>(shown)]).replace("%x", QString::number(x + 1));
                 }
-                rows << row.arg(cells.join(betweenCells));
+                rows << row.arg(cells.join(betweenCells)).replace("%y", QString::number(y + 1));
             }
-            levels += QString(level).replace("%2", each.title).replace("%1", rows.join(betweenRows));
+            levels += patternFor(each).replace("%1", rows.join(betweenRows));
         }
         return file.arg(levels);
     }
@@ -60,6 +85,14 @@ inline const QList<GridForm>& gridForms()
         {"commas", "%1", "; %2\n%1\n\n", "%1", "\n", "%1", ","},
         {"tabs", "%1", "%2\n%1\n\n", "%1", "\n", "%1", "\t"},
         {"spaced", "%1", "%2\n%1\n\n", "%1", "\n", "%1", " "},
+        {"indexed Lua", "return {%1}", "{name = '%2', map = {%1}},\n", "[%y] = {%1}", ",\n", "[%x] = %1", ", ", true},
+        {"one run in an INI file", "%1", "[%2]\nWidth=%c\nCells=%1\n\n", "%1", "", "%1", "", true},
+        {"flat lists", "[%1]", "{\"name\": \"%2\", \"cols\": %c, \"cells\": [%1]},\n", "%1", ", ", "%1", ", ", true},
+        {"XML", "<game>%1</game>", "<stage name='%2'>%1</stage>\n", "<row>%1</row>", "\n"},
+        {"pieces apart", "rooms = [%1]", "{name: '%2', grid: [%1], hero: %s, crates: [%b], goals: [%t]},\n", "[%1]",
+         ",\n", "%1", ", ", true, true, "{x: %1, y: %2}"},
+        {"only coordinates", "ROOMS = [%1]", "dict(name='%2', walls=[%w], start=%s, boxes=[%b], targets=[%t]),\n", "%1",
+         "", "%1", "", false, true, "(%1, %2)"},
     };
     return forms;
 }

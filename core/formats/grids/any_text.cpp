@@ -1,13 +1,9 @@
 #include "core/formats/grids/any_text.h"
 
-#include "core/base/limits.h"
 #include "core/formats/common/fit.h"
-#include "core/formats/grids/decoder.h"
-#include "core/formats/grids/grid_levels.h"
-#include "core/formats/grids/line_grids.h"
-#include "core/formats/grids/source_grids.h"
-#include "core/formats/grids/symbol_names.h"
+#include "core/formats/grids/survey.h"
 #include "core/formats/sok/sok.h"
+#include "core/sokoban/validation.h"
 
 #include <algorithm>
 
@@ -15,115 +11,113 @@ namespace puzzlewright {
 namespace grids {
 namespace {
 
-/// A text taken in one setting.
-struct Survey {
-    Survey(Setting setting, const Source& source)
-        : setting(setting)
-    {
-        Result<Findings> found = setting == Setting::Program ? findSourceGrids(source.text, source.options.arrays.width)
-                                                             : Result<Findings>(findLineGrids(source.text));
-        if (!found || found->grids.size() > limits::levelsInPack) {
-            refusal = found ? PackCollector::tooManyLevels() : found.error();
-            return;
-        }
-        findings = std::move(*found);
-        findings.suggested = findings.grids.empty() ? Legend() : meaningsSuggestedBy(source.text);
-        interpretation = interpret(findings, source.options);
-    }
-
-    [[nodiscard]] int countOf(bool (*test)(const Board&))
-    {
-        if (interpretation.basis == Basis::None) {
-            return 0;
-        }
-        const Decoder decoder(interpretation.legends.front(), findings.alphabet);
-        return static_cast<int>(std::ranges::count_if(findings.grids, [&](const FoundGrid& grid) {
-            return decoder.boardOf(grid, interpretation.shaping).map(test).value_or(false);
-        }));
-    }
-
-    /// The usual symbols, side by side. Their own reader knows better where such a board ends.
-    [[nodiscard]] bool isSokobanText() const
-    {
-        const auto isOfText = [](const FoundGrid& grid) {
-            return grid.form == FoundGrid::Form::Text &&
-                   std::ranges::any_of(grid.rows, [](const Row& row) { return row.find(U"##") != Row::npos; });
-        };
-        return interpretation.basis == Basis::Usual && std::ranges::any_of(findings.grids, isOfText);
-    }
-
-    [[nodiscard]] bool hasAnything() const
-    {
-        return refusal || std::ranges::any_of(findings.grids, [this](const FoundGrid& grid) {
-                   return (grid.mayBeBoard() && grid.fault != FoundGrid::Fault::NotLiteral) ||
-                          (setting == Setting::Program && findings.isOfNumbers(grid));
-               });
-    }
-
-    [[nodiscard]] Result<OpenedPack> read(const Source& source) &&
-    {
-        return refusal ? failure(*refusal) : levelsOf(std::move(findings), std::move(interpretation), setting, source);
-    }
-
-    Setting setting;
-    Findings findings;
-    Interpretation interpretation;
-    std::optional<Error> refusal;
-};
-
-/// Takes a text in each of the three ways, and sees which finds the most levels.
+/// Takes texts in each of the three ways, and sees for each which finds the most levels.
 class Trial {
 public:
-    Trial(const Source& source, bool isCutShort)
-        : m_source(source)
-        , m_sok(readSok(source))
-        , m_program(Setting::Program, source)
+    Trial(std::span<const Source> sources, bool isCutShort)
+        : m_sources(sources)
+        , m_program(Setting::Program, sources)
+        , m_settings(sources.size())
     {
-        const auto isClosed = [](const Level& level) { return isClosedLevel(level.sokoban()->board); };
-        m_levels = m_sok ? static_cast<int>(std::ranges::count_if(m_sok->pack.levels, isClosed)) : 0;
-        const int inProgram = m_program.countOf([](const Board&) { return true; });
-        if (inProgram > 0 && inProgram + (isCutShort ? 1 : 0) >= m_levels) {
-            m_winner = &m_program;
-            m_levels = inProgram;
-            return;
+        const auto isLevel = [test = m_program.edgeBlocks() ? isComplete : isClosedLevel](const Level& level) {
+            return test(level.sokoban()->board);
+        };
+        const std::vector<int> inProgram = m_program.countsOf([](const Board&) { return true; });
+        for (std::size_t file = 0; file < sources.size(); ++file) {
+            const Result<OpenedPack>& sok = m_results.emplace_back(readSok(sources[file]));
+            m_levels.push_back(sok ? static_cast<int>(std::ranges::count_if(sok->pack.levels, isLevel)) : 0);
+            if (inProgram[file] > 0 && inProgram[file] + (isCutShort ? 1 : 0) >= m_levels[file]) {
+                m_settings[file] = Setting::Program;
+                m_levels[file] = inProgram[file];
+            }
         }
-        Survey& plain = m_plain.emplace(Setting::PlainText, source);
-        const int inLines = plain.isSokobanText() ? 0 : plain.countOf(isClosedLevel);
-        if (isClearlyMore(inLines, m_levels) || plain.interpretation.basis == Basis::Given) {
-            m_winner = &plain;
-            m_levels = inLines;
+        if (std::ranges::find(m_settings, std::optional<Setting>()) != m_settings.end()) {
+            tryPlainText();
         }
     }
 
-    [[nodiscard]] int levels() const { return m_levels; }
+    [[nodiscard]] int levelsOfFirst() const { return m_levels.front(); }
     /// Nothing for Sokoban text.
-    [[nodiscard]] std::optional<Setting> setting() const
-    {
-        return m_winner ? std::optional(m_winner->setting) : std::nullopt;
-    }
+    [[nodiscard]] std::optional<Setting> settingOfFirst() const { return m_settings.front(); }
 
-    [[nodiscard]] Result<OpenedPack> result() &&
+    [[nodiscard]] std::vector<Result<OpenedPack>> results() &&
     {
-        if (m_winner || m_sok) {
-            return m_winner ? std::move(*m_winner).read(m_source) : std::move(m_sok);
+        for (std::size_t file = 0; file < m_sources.size(); ++file) {
+            if (!m_settings[file] && !m_results[file]) {
+                m_settings[file] = lastResortFor(m_results[file].error());
+            }
         }
-        if (m_program.hasAnything()) {
-            return std::move(m_program).read(m_source);
+        takeFrom(std::move(m_program));
+        if (m_plain) {
+            takeFrom(std::move(*m_plain));
         }
-        // Where it failed at a line, the reader of Sokoban text has said what is wrong there.
-        const bool isExplained = m_sok.error().line > 0 && !m_source.options.mayGuess;
-        const bool isUnread = m_plain->interpretation.basis == Basis::None && !m_plain->refusal;
-        return isUnread && m_plain->hasAnything() && !isExplained ? std::move(*m_plain).read(m_source)
-                                                                  : std::move(m_sok);
+        return std::move(m_results);
     }
 
 private:
-    const Source& m_source;
-    Result<OpenedPack> m_sok;
+    void tryPlainText()
+    {
+        std::vector<bool> isSettled; // Whole files of Sokoban text have no say in the symbols of the others.
+        for (std::size_t file = 0; file < m_sources.size(); ++file) {
+            const Result<OpenedPack>& sok = m_results[file];
+            const bool isWhole = sok && sok->skippedLevels == 0 && m_levels[file] == sok->pack.levels.size();
+            isSettled.push_back(m_settings[file] || (isWhole && m_sources.size() > 1));
+        }
+        Survey& plain = m_plain.emplace(Setting::PlainText, m_sources, isSettled);
+        if (plain.isSokobanText()) {
+            return;
+        }
+        const std::vector<int> inLines = plain.countsOf(plain.edgeBlocks() ? isComplete : isClosedLevel);
+        for (std::size_t file = 0; file < m_sources.size(); ++file) {
+            const bool isOpenSokoban = plain.edgeBlocks() && plain.basis() != Basis::Given && m_results[file];
+            if (!isSettled[file] && !isOpenSokoban &&
+                (isClearlyMore(inLines[file], m_levels[file]) || plain.basis() == Basis::Given)) {
+                m_settings[file] = Setting::PlainText;
+                m_levels[file] = inLines[file];
+            }
+        }
+    }
+
+    /// For a text that has no level in any way: the one that can best say why.
+    std::optional<Setting> lastResortFor(const Error& ofSokobanText)
+    {
+        if (!m_lastResorts) {
+            m_lastResorts = {m_program.hasAnything(), m_plain->hasAnything()};
+        }
+        const bool hasSiblings = m_sources.size() > 1 && m_plain->basis() == Basis::Inferred;
+        if (m_lastResorts->first && !hasSiblings) {
+            return Setting::Program;
+        }
+        // Where it failed at a line, the reader of Sokoban text has said what is wrong there.
+        const bool isExplained = ofSokobanText.line > 0 && !m_sources.front().options.mayGuess;
+        const bool isUnread = m_plain->basis() == Basis::None && m_lastResorts->second && !isExplained;
+        return hasSiblings || isUnread ? std::optional(Setting::PlainText) : std::nullopt;
+    }
+
+    void takeFrom(Survey survey)
+    {
+        std::vector<bool> wanted;
+        for (const std::optional<Setting> setting : m_settings) {
+            wanted.push_back(setting == survey.setting());
+        }
+        if (std::ranges::find(wanted, true) == wanted.end()) {
+            return;
+        }
+        std::vector<Result<OpenedPack>> results = std::move(survey).read(wanted);
+        for (std::size_t file = 0; file < wanted.size(); ++file) {
+            if (wanted[file]) {
+                m_results[file] = std::move(results[file]);
+            }
+        }
+    }
+
+    std::span<const Source> m_sources;
     Survey m_program;
     std::optional<Survey> m_plain;
-    Survey* m_winner = nullptr;
-    int m_levels = 0;
+    std::vector<std::optional<Setting>> m_settings;
+    std::vector<Result<OpenedPack>> m_results; ///< At first, as Sokoban text.
+    std::vector<int> m_levels;
+    std::optional<std::pair<bool, bool>> m_lastResorts; ///< Whether the two surveys have anything.
 };
 
 } // namespace
@@ -136,11 +130,17 @@ Result<OpenedPack> readAnyText(const Source& source)
     if (source.text.size() > 2 * headSize) { // A long text is read in one way only, if its beginning tells which.
         Source head{.text = source.text.first(headSize), .options = source.options};
         head.options.monitor.onProgress = {};
-        if (const grids::Trial trial(head, true); trial.levels() >= tellingLevels) {
-            return trial.setting() ? grids::Survey(*trial.setting(), source).read(source) : readSok(source);
+        if (const grids::Trial trial({&head, 1}, true); trial.levelsOfFirst() >= tellingLevels) {
+            const std::optional<grids::Setting> setting = trial.settingOfFirst();
+            return setting ? std::move(grids::Survey(*setting, {&source, 1}).read({true}).front()) : readSok(source);
         }
     }
-    return grids::Trial(source, false).result();
+    return std::move(readAnyTexts({&source, 1}).front());
+}
+
+std::vector<Result<OpenedPack>> readAnyTexts(std::span<const Source> sources)
+{
+    return sources.empty() ? std::vector<Result<OpenedPack>>() : grids::Trial(sources, false).results();
 }
 
 } // namespace puzzlewright

@@ -87,8 +87,8 @@ Spellings spellingsOf(const Legend& legend)
     for (std::size_t index = 0; index < spellings.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         const Cell substitute = cell == Cell::Void ? Cell::Floor : hasStart(cell) ? vacated(cell) : cell;
-        const auto found =
-            std::ranges::find(legend, hasSymbolFor(legend, cell) ? cell : substitute, &Legend::value_type::second);
+        const auto found = std::ranges::find(legend, Meaning(hasSymbolFor(legend, cell) ? cell : substitute),
+                                             &Legend::value_type::second);
         if (found != legend.end()) {
             spellings[index] = hasOnlyNumbers(legend) ? found->first : quotedForScript(found->first);
         }

@@ -7,7 +7,9 @@
 
 namespace puzzlewright::grids {
 
-/// One way to see walls in a file's grids. Whatever can be touched from outside must be wall, or they are not closed.
+using Sample = std::vector<const FoundGrid*>;
+
+/// One way to see walls in a file's grids.
 struct Enclosure {
     using Counts = std::map<Symbol, int>;
 
@@ -15,6 +17,8 @@ struct Enclosure {
         const FoundGrid* grid = nullptr;
         Counts counts;
         Counts inGrid; ///< With what is sealed off.
+        /// The pieces and targets that are listed apart: how many of each lie on each symbol.
+        std::map<std::pair<Symbol, Cell>, int> listed;
     };
 
     Symbol outside = U' ';
@@ -22,7 +26,14 @@ struct Enclosure {
     std::vector<Room> rooms; ///< Of the grids that these walls close.
 };
 
-/// One for each symbol that may stand for what lies outside.
-[[nodiscard]] std::vector<Enclosure> enclosuresOf(std::span<const FoundGrid* const> sample, Shaping shaping);
+/// They stand for all that is certain to be wall, or floor.
+inline constexpr Symbol certainWall = 1;
+inline constexpr Symbol certainFloor = 2;
+
+/// Whatever can be touched from outside must be wall. There is one for each symbol that may stand for the outside.
+[[nodiscard]] std::vector<Enclosure> closedEnclosuresOf(const Sample& sample, Shaping shaping,
+                                                        const Findings& findings);
+/// In many games the edge blocks. There is one for each symbol that may be the wall, and one with no wall.
+[[nodiscard]] std::vector<Enclosure> openEnclosuresOf(const Sample& sample, Shaping shaping, const Findings& findings);
 
 } // namespace puzzlewright::grids

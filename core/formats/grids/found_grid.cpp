@@ -1,13 +1,14 @@
 #include "core/formats/grids/found_grid.h"
 
 #include <algorithm>
-#include <array>
+#include <bitset>
 
 namespace puzzlewright::grids {
 namespace {
 
 constexpr Symbol firstWord = QChar::LastValidCodePoint + 1;
 constexpr std::size_t mostSymbols = 24;
+constexpr std::size_t mostGathered = 128; // A map that is sure to be one may have a tile for each corner of a wall.
 
 Row withoutTabs(const Row& row, std::size_t tabWidth)
 {
@@ -28,6 +29,12 @@ bool isSpaced(const std::vector<Row>& rows)
         }
         return true;
     });
+}
+
+bool isShaped(const std::vector<Row>& rows)
+{
+    return std::ranges::any_of(rows, [](const Row& row) { return !row.starts_with(U' '); }) &&
+           std::ranges::none_of(rows, [](const Row& row) { return holds(row, U'\t'); }) && !isSpaced(rows);
 }
 
 std::vector<Row> shapedText(std::vector<Row> rows, int tabWidth)
@@ -60,7 +67,8 @@ Symbol Alphabet::symbolFor(QStringView spelling)
     if (spelling.size() <= 1) {
         return spelling.isEmpty() ? U' ' : Symbol{spelling.front().unicode()};
     }
-    if (spelling.front().isHighSurrogate() && spelling[1].isLowSurrogate() && spelling.size() <= 3) {
+    if (spelling.front().isHighSurrogate() && spelling[1].isLowSurrogate() &&
+        (spelling.size() == 2 || (spelling.size() == 3 && spelling[2] == emojiStyle))) {
         return QChar::surrogateToUcs4(spelling[0], spelling[1]);
     }
     if (const auto known = m_symbols.constFind(QString::fromRawData(spelling.data(), spelling.size()));
@@ -78,10 +86,16 @@ QString Alphabet::spellingOf(Symbol symbol) const
 
 void FoundGrid::noteSymbols()
 {
+    std::bitset<128> isMet;
     symbols.clear();
     for (const Row& row : rows) {
         const std::size_t indent = form == Form::Text ? std::min(row.size(), row.find_first_not_of(U" \t")) : 0;
-        gather(symbols, std::u32string_view(row).substr(indent));
+        for (const Symbol symbol : std::u32string_view(row).substr(indent)) {
+            if (symbol >= isMet.size() || !isMet[symbol]) {
+                isMet[symbol < isMet.size() ? symbol : 0] = true;
+                gather(symbols, {&symbol, 1});
+            }
+        }
     }
     std::erase(symbols, U'\t');
 }
@@ -90,23 +104,26 @@ bool FoundGrid::mayBeBoard() const
 {
     const int width = widthOf(rows);
     const bool isLargeEnough = (form == Form::Flat && width >= 9) || (width >= 3 && rows.size() >= 3);
-    return isLargeEnough && symbols.size() >= 3 && symbols.size() <= mostSymbols &&
+    return isLargeEnough && (symbols.size() >= 3 || !things.empty()) && symbols.size() <= mostSymbols &&
            2 * symbols.size() <= width * rows.size();
 }
 
-std::vector<Row> FoundGrid::shaped(Shaping shaping) const
+const std::vector<Row>& FoundGrid::shaped(Shaping shaping, std::vector<Row>& room) const
 {
-    if (form != Form::Flat) {
-        return form == Form::Text ? shapedText(rows, shaping.tabWidth) : rows;
+    if (form == Form::Cells || (form == Form::Text && isShaped(rows))) {
+        return rows;
+    }
+    if (form == Form::Text) {
+        return room = shapedText(rows, shaping.tabWidth);
     }
     const int fallback = ownWidth > 0 ? ownWidth : ArrayLayout::defaultWidth;
     const std::size_t width = shaping.flatWidth > 0 ? shaping.flatWidth : fallback;
-    std::vector<Row> cut;
-    cut.reserve(rows.front().size() / width + 1);
+    room.clear();
+    room.reserve(rows.front().size() / width + 1);
     for (std::size_t first = 0; first < rows.front().size(); first += width) {
-        cut.push_back(rows.front().substr(first, width));
+        room.push_back(rows.front().substr(first, width));
     }
-    return cut;
+    return room;
 }
 
 std::optional<Point> FoundGrid::startIn(const std::vector<Row>& shapedRows) const
@@ -119,6 +136,24 @@ bool Findings::isOfNumbers(const FoundGrid& grid) const
 {
     return grid.form != FoundGrid::Form::Text && !grid.symbols.empty() &&
            isNumber(alphabet.spellingOf(grid.symbols.front()));
+}
+
+const Meaning* Findings::certainMeaningOf(Symbol symbol) const
+{
+    for (const Legend* legend : {&known, &named}) {
+        if (const auto entry = legend->empty() ? legend->end() : legend->find(alphabet.spellingOf(symbol));
+            entry != legend->end()) {
+            return &entry->second;
+        }
+    }
+    return nullptr;
+}
+
+Legend Findings::withCertainties(Legend legend) const
+{
+    legend.insert(known.begin(), known.end());
+    legend.insert(named.begin(), named.end());
+    return legend;
 }
 
 int widthOf(const std::vector<Row>& rows)
@@ -134,7 +169,7 @@ void gather(Row& set, std::u32string_view row)
 {
     Symbol previous = 0;
     for (const Symbol symbol : row) {
-        if (symbol != previous && !holds(set, symbol) && set.size() <= mostSymbols + 1) {
+        if (symbol != previous && !holds(set, symbol) && set.size() < mostGathered) {
             set += symbol;
         }
         previous = symbol;

@@ -1,9 +1,8 @@
 #include "core/formats/grids/grid_levels.h"
 
 #include "core/formats/common/fit.h"
-#include "core/formats/grids/decoder.h"
+#include "core/formats/grids/roll_call.h"
 #include "core/formats/sok/sok.h"
-#include "core/sokoban/validation.h"
 
 #include <algorithm>
 
@@ -14,44 +13,54 @@ class Levels {
     Q_DECLARE_TR_FUNCTIONS(Levels)
 
 public:
-    Levels(Findings findings, Interpretation interpretation, const Source& source)
+    Levels(Findings findings, std::span<const Source> sources)
         : m_findings(std::move(findings))
-        , m_how(std::move(interpretation))
-        , m_source(source)
+        , m_sources(sources)
+        , m_options(sources.front().options)
+        , m_how(interpret(m_findings, m_options))
     {
     }
 
-    Result<OpenedPack> read(Setting setting)
+    std::vector<Result<OpenedPack>> read()
     {
         const auto isOfNumbers = [this](const FoundGrid& grid) { return m_findings.isOfNumbers(grid); };
-        const bool hasArrays = setting == Setting::Program && std::ranges::any_of(m_findings.grids, isOfNumbers);
+        const bool hasArrays =
+            m_findings.setting == Setting::Program && std::ranges::any_of(m_findings.grids, isOfNumbers);
         const bool isPartial = m_how.basis == Basis::None && takePartialReading();
-        if (m_how.basis == Basis::None && !isPartial) {
-            const Legend guess = guessLegend(m_findings);
-            const bool mayGuess = m_source.options.mayGuess && !guess.empty();
-            const bool isDefault = hasArrays && (!mayGuess || std::ranges::includes(defaultLegend(), guess, bySymbol));
-            if (!isDefault && !mayGuess) {
-                return failure(noReading(guess));
-            }
-            m_how.legends = {isDefault ? defaultLegend() : guess};
+        if (const auto taken = m_how.basis == Basis::None && !isPartial ? takeGuess(hasArrays) : Result<void>();
+            !taken) {
+            return {m_sources.size(), failure(taken.error())};
         }
-        decode(hasArrays && m_how.levels == 0 && !isPartial && !hasBoardOfWords());
-        const auto isArray = [&](const Decoded& each) { return isOfNumbers(*each.grid); };
-        const char* format = hasArrays && std::ranges::all_of(m_decoded, isArray) ? "arrays" : "grids";
-        return (setting == Setting::Program ? inProgram() : inPlainText()).map([&](OpenedPack opened) {
-            opened.format = formatNamed(format);
-            opened.symbols = symbolReading();
-            opened.warnings = statements(*opened.symbols) + opened.warnings;
-            return opened;
-        });
+        m_decoded = accountFor(m_findings, m_how, hasArrays && m_how.levels == 0 && !isPartial && !hasBoardOfWords(),
+                               m_options.monitor.stop);
+        const bool isArrays = hasArrays && std::ranges::all_of(m_decoded, [&](const Decoded& each) {
+                                  return isOfNumbers(*each.grid) || each.grid->rows.empty();
+                              });
+        const SymbolReading reading = symbolReading();
+        QList<Error> unsaid = statements(reading);
+        std::vector<std::vector<Decoded>> byFile(m_sources.size());
+        for (Decoded& each : m_decoded) {
+            byFile[each.grid->file].push_back(std::move(each));
+        }
+        std::vector<Result<OpenedPack>> results;
+        for (std::size_t file = 0; file < m_sources.size(); ++file) {
+            Result<OpenedPack>& opened = results.emplace_back(m_findings.setting == Setting::PlainText
+                                                                  ? inPlainText(byFile[file], m_sources[file])
+                                                                  : collected(byFile[file], m_sources[file]));
+            if (opened) {
+                const bool isSelfEvident = m_how.basis == Basis::Given && m_options.arrays.legend.empty() &&
+                                           m_findings.setting == Setting::Layers && unsaid.isEmpty() &&
+                                           m_sources.size() == 1;
+                opened->format =
+                    m_findings.setting == Setting::Layers ? nullptr : formatNamed(isArrays ? "arrays" : "grids");
+                opened->symbols = isSelfEvident ? std::nullopt : std::optional(reading);
+                opened->warnings = std::exchange(unsaid, {}) + opened->warnings;
+            }
+        }
+        return results;
     }
 
 private:
-    struct Decoded {
-        const FoundGrid* grid;
-        Result<Board> board;
-    };
-
     static bool bySymbol(const Legend::value_type& a, const Legend::value_type& b)
     {
         return SymbolOrder()(a.first, b.first);
@@ -59,8 +68,23 @@ private:
 
     bool takePartialReading()
     {
-        m_how.legends = partialLegends(m_findings, m_how.shaping, m_source.options.monitor.stop);
+        m_how.legends = partialLegends(m_findings, m_how.shaping, m_options.monitor.stop);
         return !m_how.legends.isEmpty();
+    }
+
+    Result<void> takeGuess(bool hasArrays)
+    {
+        const Legend guess = guessLegend(m_findings);
+        const bool mayGuess = m_options.mayGuess && !guess.empty();
+        const bool isDefault = hasArrays && (!mayGuess || std::ranges::includes(defaultLegend(), guess, bySymbol));
+        const bool hasCertainPieces =
+            m_findings.setting == Setting::Layers &&
+            std::ranges::any_of(m_findings.grids, [](const FoundGrid& grid) { return !grid.things.empty(); });
+        if (!isDefault && !mayGuess && !hasCertainPieces && !guess.empty()) {
+            return failure(noReading(guess));
+        }
+        m_how.legends = {isDefault ? defaultLegend() : guess};
+        return {};
     }
 
     [[nodiscard]] bool hasBoardOfWords() const
@@ -83,38 +107,24 @@ private:
                 .line = first == m_findings.grids.end() ? 0 : first->line};
     }
 
-    /// A program has other tables too. They are passed over, unless there is nothing but such arrays to go by.
-    void decode(bool takesAllArrays)
+    [[nodiscard]] QString remarkOn(const FoundGrid& grid, const Board& board) const
     {
-        const Decoder decoder(m_how.legends.front(), m_findings.alphabet);
-        for (const FoundGrid& grid : m_findings.grids) {
-            Result<Board> board = decoder.boardOf(grid, m_how.shaping);
-            const bool isLevel = board && isComplete(*board) && (grid.start || grid.mayBeBoard());
-            if (isLevel || grid.isListed || (takesAllArrays && m_findings.isOfNumbers(grid)) ||
-                decoder.resemblesBoard(grid) || (m_how.basis == Basis::None && grid.mayBeBoard())) {
-                m_decoded.push_back({&grid, std::move(board)});
-            }
-        }
-    }
-
-    [[nodiscard]] static QString remarkOn(const FoundGrid& grid, const Board& board)
-    {
-        if (!board.start()) {
+        if (!board.start() && (m_findings.setting != Setting::Layers || m_how.basis != Basis::Given)) {
             return grid.start ? tr("The start %1 in “origin” is not on free floor. Are the width and the legend right?")
                                     .arg(*grid.start)
                               : tr("The map has no start. If the file lists it apart from the grid, place it by hand.");
         }
-        if (!grid.start && isOpenEdged(board)) {
+        if (!grid.start && !m_how.edgeBlocks && m_findings.setting != Setting::Layers && isOpenEdged(board)) {
             return tr("The board is open at an edge. See that none of its rows is missing.");
         }
         return {};
     }
 
-    Result<OpenedPack> inProgram()
+    Result<OpenedPack> collected(std::vector<Decoded>& decoded, const Source& source) const
     {
-        PackCollector collector(m_source);
+        PackCollector collector(source);
         collector.details() = {m_findings.title, m_findings.author};
-        for (auto& [grid, board] : m_decoded) {
+        for (auto& [grid, board] : decoded) {
             if (!board) {
                 collector.skip(board.error().message, grid->line);
                 continue;
@@ -132,6 +142,7 @@ private:
             Level level = importedLevel(std::move(*board));
             level.title = grid->title;
             level.author = grid->author;
+            level.notes = grid->notes;
             if (const auto added = collector.reserve(cells).and_then([&] { return collector.add(std::move(level)); });
                 !added) {
                 return failure(added.error());
@@ -141,24 +152,32 @@ private:
     }
 
     /// Titles, notes and solutions stand around such boards as they do in any Sokoban text.
-    Result<OpenedPack> inPlainText()
+    Result<OpenedPack> inPlainText(std::vector<Decoded>& decoded, const Source& source) const
     {
         std::vector<PlacedBoard> boards;
-        boards.reserve(m_decoded.size());
-        for (auto& [grid, board] : m_decoded) {
+        boards.reserve(decoded.size());
+        for (auto& [grid, board] : decoded) {
             const QString remark = board ? remarkOn(*grid, *board) : QString();
             boards.push_back({grid->line, grid->lastLine, std::move(board), remark});
         }
-        return readSokAround(m_source, std::move(boards));
+        return readSokAround(source, std::move(boards));
     }
 
     [[nodiscard]] SymbolReading symbolReading() const
     {
         SymbolReading reading{.legends = m_how.legends,
-                              .isInDoubt = m_how.basis == Basis::None || m_how.isWeak || m_how.legends.size() > 1};
+                              .isInDoubt = m_how.basis == Basis::None || m_how.isWeak || m_how.legends.size() > 1 ||
+                                           m_findings.hasOtherOrder,
+                              .hasCoordinates = m_findings.hasCoordinates};
+        for (Legend& legend : reading.legends) {
+            legend = m_findings.withCertainties(legend);
+        }
         Row symbols;
         for (const Decoded& each : m_decoded) {
             gather(symbols, each.grid->symbols);
+            for (const Thing& thing : each.grid->things) {
+                gather(symbols, {&thing.symbol, 1});
+            }
             reading.hasFlatMaps = reading.hasFlatMaps || each.grid->form == FoundGrid::Form::Flat;
         }
         for (const Symbol symbol : symbols) {
@@ -168,6 +187,26 @@ private:
         return reading;
     }
 
+    /// But for those that the file itself calls markers.
+    [[nodiscard]] QStringList markerNames() const
+    {
+        constexpr qsizetype mostNamed = 12;
+        Markers markers;
+        for (const Decoded& each : m_decoded) {
+            if (each.board) {
+                for (const auto& [point, names] : each.board->markers()) {
+                    markers.insert(names.begin(), names.end());
+                }
+            }
+        }
+        for (const auto& [symbol, meaning] : m_findings.known) {
+            std::ranges::for_each(meaning.markers, [&markers](const std::string& name) { markers.erase(name); });
+        }
+        QStringList names;
+        std::ranges::transform(markers, std::back_inserter(names), QString::fromStdString);
+        return names.mid(0, mostNamed);
+    }
+
     [[nodiscard]] QList<Error> statements(const SymbolReading& reading) const
     {
         QList<Error> said;
@@ -175,15 +214,21 @@ private:
         const auto isOfArrayFormat = [](const Decoded& each) { return each.grid->isListed && each.grid->start; };
         if (m_how.basis == Basis::None && std::ranges::none_of(m_decoded, isOfArrayFormat)) {
             said << Error{tr("No reading gives a closed board with one start and as many boxes as targets, so this one "
-                             "may be wrong. What the file lists apart from its grids is not read.")};
+                             "may be wrong.")};
         }
         if (m_how.legends.size() > 1) {
             QStringList others;
             std::ranges::transform(m_how.legends.sliced(1), std::back_inserter(others), legendText);
             said << Error{tr("It was read as %1, but %2 fits equally well. Set the legend if that is the right one.")
                               .arg(taken, others.join(tr(" or ")))};
-        } else if (m_how.basis == Basis::Inferred || !said.isEmpty()) {
+        } else if ((m_how.basis == Basis::Inferred || !said.isEmpty()) && !taken.isEmpty()) {
             said << Error{tr("It was read as %1.").arg(taken)};
+        }
+        if (const QStringList markers = markerNames(); !markers.isEmpty()) {
+            said << Error{markerWarning(markers)};
+        }
+        if (m_how.edgeBlocks && m_findings.setting != Setting::Layers) {
+            said << Error{tr("The boards have no walls around them, so their edges block.")};
         }
         if (m_how.shaping.flatWidth == 0 && reading.hasFlatMaps) {
             said << Error{tr("Each flat map was read with the width that the file shows for it.")};
@@ -191,20 +236,41 @@ private:
         if (m_how.shaping.tabWidth != usualTabWidth) {
             said << Error{tabStatement(m_how.shaping.tabWidth)};
         }
+        if (m_findings.hasOtherOrder) {
+            said << Error{tr("The coordinates also fit with column and row swapped, or counted otherwise. See that the "
+                             "pieces are where they belong.")};
+        }
         return said;
     }
 
     Findings m_findings;
+    std::span<const Source> m_sources;
+    const ReadOptions& m_options;
     Interpretation m_how;
-    const Source& m_source;
     std::vector<Decoded> m_decoded;
 };
 
 } // namespace
 
-Result<OpenedPack> levelsOf(Findings findings, Interpretation interpretation, Setting setting, const Source& source)
+Result<OpenedPack> levelsOf(Findings findings, const Source& source)
 {
-    return Levels(std::move(findings), std::move(interpretation), source).read(setting);
+    return std::move(levelsOfEach(std::move(findings), {&source, 1}).front());
+}
+
+std::vector<Result<OpenedPack>> levelsOfEach(Findings findings, std::span<const Source> sources)
+{
+    return sources.empty() ? std::vector<Result<OpenedPack>>() : Levels(std::move(findings), sources).read();
+}
+
+Result<OpenedPack> levelsOf(Findings findings, Interpretation /*how*/, Setting /*setting*/, const Source& source)
+{
+    return levelsOf(std::move(findings), source);
+}
+
+QString markerWarning(const QStringList& names)
+{
+    return Levels::tr("These have no rule here and became markers, which the verdict ignores: %1.")
+        .arg(names.join(", "));
 }
 
 } // namespace puzzlewright::grids

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "core/formats/grids/found_grid.h"
+#include "core/formats/grids/inference.h"
 
 namespace puzzlewright::grids {
 
@@ -16,12 +16,16 @@ enum class Basis {
 struct Interpretation {
     Basis basis = Basis::None;
     Shaping shaping;
-    QList<Legend> legends; ///< The one taken, then those that fit as well.
+    QList<Legend> legends; ///< The one taken, then those that fit as well. They leave out what is certain.
     int levels = 0;        ///< Of a sample.
     bool isWeak = false;
+    bool edgeBlocks = false; ///< The boards have no walls around them.
+
+    /// Of so many levels. Without walls much fits by chance, and so it does if every start is on a target.
+    [[nodiscard]] int worthOf(int count) const;
 };
 
-[[nodiscard]] Interpretation interpret(Findings& findings, const ReadOptions& options);
+[[nodiscard]] Interpretation interpret(Findings& findings, const ReadOptions& options, Effort effort = Effort::Full);
 
 /// Where no reading makes whole levels: the one that the file's names give, or those under which only the start is
 /// lacking. There may be none.

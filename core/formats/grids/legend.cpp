@@ -4,7 +4,9 @@
 
 #include <QCoreApplication>
 #include <QMap>
+#include <QRegularExpression>
 #include <QStringList>
+#include <QStringTokenizer>
 
 #include <algorithm>
 
@@ -13,6 +15,9 @@ namespace {
 
 // Indexed by Cell.
 const QStringList cellNames{"void", "wall", "floor", "target", "box", "box-on-target", "start", "start-on-target"};
+// Indexed by Feature::Kind.
+const QStringList featureWords{"", "ice", "hole", "one-way", "switch", "door", "teleport", "exit"};
+constexpr QStringView markerPrefix = u"marker:";
 const QMap<QString, QString> spelledOut{{"space", " "}, {"comma", ","}};
 
 QString symbolSpelled(const QString& text)
@@ -24,7 +29,39 @@ QString symbolSpelled(const QString& text)
     return bare.isEmpty() ? text.left(1) : spelledOut.value(bare.toLower(), bare);
 }
 
+QString withColour(const QString& name, Colour colour)
+{
+    return colour == Colour::None ? name : name + u'-' + QString::fromLatin1(nameOf(colour));
+}
+
 } // namespace
+
+Meaning Meaning::marker(const QString& name)
+{
+    constexpr qsizetype longestName = 40;
+    return CellLayers{.markers = {name.left(longestName).toStdString()}};
+}
+
+Cell stacked(Cell below, Cell above)
+{
+    if (above == Cell::Void || (above == Cell::Floor && isGround(below))) {
+        return below;
+    }
+    if (above == Cell::Target) {
+        return withTarget(below);
+    }
+    return isGround(above) && hasTarget(below) ? withTarget(above) : above;
+}
+
+Meaning stacked(Meaning below, const Meaning& above)
+{
+    below.cell = stacked(below.cell, above.cell);
+    below.feature = above.feature ? above.feature : below.feature;
+    below.boxColour = std::max(below.boxColour, above.boxColour);
+    below.targetColour = std::max(below.targetColour, above.targetColour);
+    below.markers.insert(above.markers.begin(), above.markers.end());
+    return below;
+}
 
 bool SymbolOrder::operator()(const QString& a, const QString& b) const
 {
@@ -65,7 +102,22 @@ bool hasOnlyNumbers(const Legend& legend)
 
 bool hasSymbolFor(const Legend& legend, Cell cell)
 {
-    return std::ranges::find(legend, cell, &Legend::value_type::second) != legend.end();
+    return std::ranges::find(legend, Meaning(cell), &Legend::value_type::second) != legend.end();
+}
+
+std::optional<Meaning> parseMeaning(QStringView text)
+{
+    std::optional<Meaning> whole;
+    for (const QStringView part : text.trimmed().tokenize(u'+')) {
+        const bool isMarker = part.startsWith(markerPrefix) && part.size() > markerPrefix.size();
+        const std::optional<Meaning> meaning =
+            isMarker ? Meaning::marker(part.sliced(markerPrefix.size()).toString()) : meaningNamed(part);
+        if (!meaning) {
+            return std::nullopt;
+        }
+        whole = stacked(whole.value_or(Meaning()), *meaning);
+    }
+    return whole;
 }
 
 Result<Legend> parseLegend(const QString& text)
@@ -74,13 +126,13 @@ Result<Legend> parseLegend(const QString& text)
     for (const QString& entry : text.split(u',')) {
         const qsizetype sign = entry.lastIndexOf(u'=');
         const QString symbol = sign < 0 ? QString::number(legend.size()) : symbolSpelled(entry.first(sign));
-        const std::optional<Cell> cell = cellNamed(QStringView(entry).sliced(sign + 1));
-        if (symbol.isEmpty() || !cell || !legend.emplace(symbol, *cell).second) {
+        const std::optional<Meaning> meaning = parseMeaning(QStringView(entry).sliced(sign + 1));
+        if (symbol.isEmpty() || !meaning || !legend.emplace(symbol, *meaning).second) {
             return failure(Error{
                 QCoreApplication::translate("Arrays", "“%1” does not fit in a legend. Give each number or letter "
                                                       "once, as in 0=floor,1=wall or X=wall,space=floor, with the "
                                                       "names %2.")
-                    .arg(entry.trimmed(), cellNames.join(", "))});
+                    .arg(entry.trimmed(), (cellNames + featureWords.sliced(1) << "marker:NAME").join(", "))});
         }
     }
     return legend;
@@ -89,8 +141,8 @@ Result<Legend> parseLegend(const QString& text)
 QString legendText(const Legend& legend)
 {
     QStringList entries;
-    for (const auto& [symbol, cell] : legend) {
-        entries << symbolText(symbol) + u'=' + cellName(cell);
+    for (const auto& [symbol, meaning] : legend) {
+        entries << symbolText(symbol) + u'=' + meaningText(meaning);
     }
     return entries.join(u',');
 }
@@ -103,6 +155,35 @@ QString symbolText(const QString& symbol)
 QString cellName(Cell cell)
 {
     return cellNames[static_cast<int>(cell)];
+}
+
+QString featureName(Feature::Kind kind)
+{
+    return featureWords[static_cast<int>(kind)];
+}
+
+QString meaningText(const Meaning& meaning)
+{
+    if (meaning.isPlain()) {
+        return cellName(meaning.cell);
+    }
+    QStringList parts;
+    if (meaning.feature.kind == Feature::Kind::OneWay) {
+        parts << featureName(meaning.feature.kind) + u'-' + QString::fromLatin1(nameOf(meaning.feature.towards));
+    } else if (meaning.feature) {
+        parts << withColour(featureName(meaning.feature.kind), meaning.feature.colour);
+    }
+    if (hasTarget(meaning.cell)) {
+        parts << withColour(cellName(Cell::Target), meaning.targetColour);
+    }
+    if (hasBox(meaning.cell) || hasStart(meaning.cell)) {
+        parts << withColour(cellName(hasBox(meaning.cell) ? Cell::Box : Cell::Start), meaning.boxColour);
+    }
+    for (const std::string& marker : meaning.markers) {
+        static const QRegularExpression ofLegend("[,=+]");
+        parts << markerPrefix.toString() + QString::fromStdString(marker).replace(ofLegend, "_");
+    }
+    return parts.join(u'+');
 }
 
 } // namespace puzzlewright

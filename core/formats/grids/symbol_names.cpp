@@ -3,46 +3,79 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <array>
 
 namespace puzzlewright {
 namespace {
 
-/// In lower case. A capital after a small letter begins a word.
-QStringList wordsOfName(QStringView name)
+template <typename Meant>
+QHash<QString, Meant> vocabularyOf(std::initializer_list<std::pair<Meant, const char*>> lists)
 {
-    QString spaced;
-    QChar previous;
-    for (const QChar character : name) {
-        if ((character.isUpper() && previous.isLower()) || previous.script() == QChar::Script_Han) {
-            spaced += u' ';
+    QHash<QString, Meant> vocabulary;
+    for (const auto& [meant, words] : lists) {
+        for (const QString& word : QString(words).split(u' ')) {
+            vocabulary.insert(word, meant);
+            vocabulary.insert(word + (word.endsWith(u'x') || word.endsWith(u"ch") ? "es" : "s"), meant);
         }
-        spaced += character.isLetter() ? character.toLower() : QChar(u' ');
-        previous = character;
     }
-    return spaced.split(u' ', Qt::SkipEmptyParts);
+    return vocabulary;
 }
 
-const QHash<QString, Cell>& knownWords()
+const QHash<QString, Cell>& cellWords()
 {
-    static const QHash<QString, Cell> words = [] {
-        // Indexed by Cell.
-        constexpr std::array lists{"void outside nothing",
-                                   "wall brick solid",
-                                   "floor ground empty background grass",
-                                   "target goal storage destination dest dot spot dock",
-                                   "box crate",
-                                   "",
-                                   "start player pusher hero worker keeper man spawn"};
-        QHash<QString, Cell> known;
-        for (std::size_t cell = 0; cell < lists.size(); ++cell) {
-            for (const QString& word : QString(lists[cell]).split(u' ', Qt::SkipEmptyParts)) {
-                known.insert(word, static_cast<Cell>(cell));
-            }
-        }
-        return known;
-    }();
+    static const auto words = vocabularyOf<Cell>(
+        {{Cell::Void, "void outside nothing"},
+         {Cell::Wall, "wall brick solid obstacle mur pared parede wand"},
+         {Cell::Floor, "floor ground empty background grass road"},
+         {Cell::Target, "target goal storage destination dest dot spot dock endpoint aim cible objectif ziel"},
+         {Cell::Box, "box boxs crate cargo caisse caja caixa kiste"},
+         {Cell::Start, "start player pusher hero worker keeper man spawn person character joueur jugador spieler"}});
     return words;
+}
+
+const QHash<QString, Feature::Kind>& mechanicWords()
+{
+    using Kind = Feature::Kind;
+    static const auto words = vocabularyOf<Kind>({{Kind::Ice, "ice icy slippery"},
+                                                  {Kind::Hole, "hole pit"},
+                                                  {Kind::OneWay, "way oneway arrow"},
+                                                  {Kind::Switch, "switch button plate"},
+                                                  {Kind::Door, "door gate"},
+                                                  {Kind::Teleport, "teleport teleporter portal warp"},
+                                                  {Kind::Exit, "exit"}});
+    return words;
+}
+
+/// As in `BOX_DONE`.
+bool saysOnTarget(const QString& word)
+{
+    static const QStringList words{"ok", "done", "placed", "stored", "solved", "correct", "complete", "completed"};
+    return words.contains(word);
+}
+
+template <typename Meant>
+std::optional<Meant> firstNamed(const QStringList& words, std::optional<Meant> (*named)(std::string_view))
+{
+    for (const QString& word : words) {
+        if (const std::optional<Meant> meant = named(word.toStdString())) {
+            return meant;
+        }
+    }
+    return std::nullopt;
+}
+
+Feature featureNamed(const QStringList& words)
+{
+    using Kind = Feature::Kind;
+    const auto word = std::ranges::find_if(words, [](const QString& each) { return mechanicWords().contains(each); });
+    const Kind kind = word == words.end() ? Kind::None : mechanicWords()[*word];
+    if (kind == Kind::OneWay) {
+        const std::optional<Direction> towards = firstNamed(words, directionNamed);
+        return towards ? Feature::oneWay(*towards) : Feature();
+    }
+    const bool hasColour = kind == Kind::Switch || kind == Kind::Door || kind == Kind::Teleport;
+    return {kind, hasColour ? firstNamed(words, colourNamed).value_or(Colour::Red) : Colour::None};
 }
 
 /// Many games of this kind are commented in Chinese. Empty unless the phrase begins with such a name.
@@ -63,21 +96,62 @@ QString inEnglish(QString phrase)
 
 } // namespace
 
-std::optional<Cell> cellNamed(QStringView name)
+QStringList wordsOfName(QStringView name)
 {
     constexpr qsizetype longestName = 60;
+    QString spaced;
+    QChar previous;
+    for (const QChar character : name.left(longestName)) {
+        if ((character.isUpper() && previous.isLower()) || previous.script() == QChar::Script_Han) {
+            spaced += u' ';
+        }
+        spaced += character.isLetter() ? character.toLower() : QChar(u' ');
+        previous = character;
+    }
+    return spaced.split(u' ', Qt::SkipEmptyParts);
+}
+
+std::optional<Cell> cellNamed(QStringView name)
+{
     std::optional<Cell> named;
     bool isOnTarget = false;
-    for (const QString& word : wordsOfName(name.left(longestName))) {
+    for (const QString& word : name.size() < 3 ? QStringList() : wordsOfName(name)) {
         if (word == u"on" && !named) { // "Diamond on floor" is no floor.
             return std::nullopt;
         }
-        if (const auto cell = knownWords().find(word); cell != knownWords().end()) {
+        isOnTarget = isOnTarget || (named == Cell::Box && saysOnTarget(word));
+        if (const auto cell = cellWords().find(word); cell != cellWords().end()) {
             isOnTarget = isOnTarget || *cell == Cell::Target;
-            named = std::max(named.value_or(*cell), *cell); // "Floor with a box" is a box.
+            const bool isBoxAtStart = named && std::min(*named, *cell) == Cell::Box;
+            named = isBoxAtStart ? Cell::Box : std::max(named.value_or(*cell), *cell); // "Floor with a box" is a box.
         }
     }
     return named && isOnTarget ? withTarget(*named) : named;
+}
+
+std::optional<Meaning> meaningNamed(QStringView name)
+{
+    const QStringList words = name.size() < 3 ? QStringList() : wordsOfName(name);
+    const std::optional<Cell> cell = cellNamed(name);
+    const Feature feature = cell == Cell::Wall ? Feature() : featureNamed(words);
+    if (!cell && !feature) {
+        return std::nullopt;
+    }
+    Meaning meaning(cell > Cell::Floor || !feature ? *cell : Cell::Void);
+    meaning.feature = feature;
+    if (const std::optional<Colour> colour = firstNamed(words, colourNamed); colour && !feature) {
+        meaning.boxColour = hasBox(meaning.cell) ? *colour : Colour::None;
+        meaning.targetColour = hasTarget(meaning.cell) ? *colour : Colour::None;
+    }
+    return meaning;
+}
+
+bool namesFigure(QStringView name)
+{
+    static const QRegularExpression figure(
+        "^(count|cnt|num|number|total|size|width|height|speed|colou?r|img|image|sprite|texture|dir|direction|offset|"
+        "time|moves|steps|pushes|level|max|min|scale|anchor|frame|score|id|index)s?$");
+    return wordsOfName(name).indexOf(figure) >= 0;
 }
 
 bool isCustomary(const QString& symbol, Cell cell)
@@ -93,23 +167,34 @@ Legend meaningsSuggestedBy(QStringView text)
     static const QRegularExpression nameFirst(
         R"(\b(?<name>[A-Za-z_]{3,30}+)['"]?[ \t]*+[:=][ \t]*+(?|(?<symbol>-?\d{1,3}+)\b|['"](?<symbol>.)['"]))");
     static const QRegularExpression symbolFirst(
-        R"((?|(?<![\w.])(?<symbol>\d{1,3}+)[ \t]*+[:=-]?|['"](?<symbol>.)['"][ \t]*+[:=-]|(?<!\S)(?<symbol>\S) ?[:=]))"
+        R"((?|(?<![\w.])(?<symbol>\d{1,3}+)[ \t]*+(?:[:=-]>?)?|['"](?<symbol>.)['"][ \t]*+(?:[:=-]>?|is an? |is the )|(?<!\S)(?<symbol>\S) ?[:=]))"
         R"([ \t]*+['"]?(?<name>[A-Za-z_]{3,30}+(?:[ -]on[ -](?:a )?[A-Za-z]++)?))");
+    static const QRegularExpression alias(R"(\b(?<symbol>[A-Za-z_]{1,2}+) ?= ?\w++(?:\.|::)(?<name>[A-Za-z_]{3,30}+))");
     static const QRegularExpression chinese(
-        R"((?<![\d.第])(?<symbol>\d{1,2}+)[ \t]*+[:：=-]?[ \t]*+(?<name>\p{Han}{1,12}+))");
-    static const QRegularExpression ofFigure(
-        R"((?i:count|num|total|size|width|height|row|col|pos)|([a-z_][XY]|_[xy])$)");
+        R"((?<![\d.第])(?<symbol>\d{1,2}+)[ \t]*+(?:=>|[:：=.-])?[ \t]*+(?<name>\p{Han}{1,12}+))");
+    static const QRegularExpression ofPlace(R"((?i:row|col|pos)|([a-z_][XY]|_[xy])$)");
     const QString head = text.left(mostRead).toString();
     Legend suggested;
-    for (const QRegularExpression& pattern : {nameFirst, symbolFirst, chinese}) {
+    Legend others; // Such as `COIN = 8`, on or next to a line that names a cell.
+    for (const QRegularExpression& pattern : {nameFirst, alias, symbolFirst, chinese}) {
+        qsizetype listEnd = -1;
         for (const QRegularExpressionMatch& match : pattern.globalMatch(head)) {
+            constexpr qsizetype widestGap = 40;
             const QString name = match.captured(u"name");
-            if (const std::optional<Cell> cell = cellNamed(pattern == chinese ? inEnglish(name) : name);
-                cell && !name.contains(ofFigure)) {
-                suggested.emplace(match.captured(u"symbol"), *cell);
+            const std::optional<Meaning> meaning = meaningNamed(pattern == chinese ? inEnglish(name) : name);
+            if ((!meaning && match.capturedStart() > listEnd) || namesFigure(name) || name.contains(ofPlace)) {
+                continue;
+            }
+            listEnd = match.capturedEnd() + widestGap;
+            if (meaning) {
+                suggested.emplace(match.captured(u"symbol"), *meaning);
+            } else if (!saysOnTarget(name.toLower())) {
+                others.emplace(match.captured(u"symbol"), Meaning::marker(wordsOfName(name).join(u' ')));
             }
         }
     }
+    std::erase_if(others, [](const auto& entry) { return entry.second.markers.begin()->empty(); });
+    suggested.merge(others);
     return suggested;
 }
 

@@ -1,4 +1,8 @@
 #include "core/formats/common/file_io.h"
+#include "core/formats/common/source.h"
+#include "core/formats/grids/any_text.h"
+#include "core/formats/grids/literals/value_tree.h"
+#include "core/sokoban/board_text.h"
 #include "core/sokoban/reshape.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/grid_forms.h"
@@ -7,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace puzzlewright;
@@ -53,6 +58,66 @@ ReadOptions withLegend(const QString& legend)
     return {.arrays = {0, parseLegend(legend).value()}};
 }
 
+/// A room of any outline, walled only where it must be, so that some walls touch at their corners. Its boxes are pulled
+/// from their targets, so it can be solved.
+Board anyBoard(Random& random)
+{
+    Board board(4 + random.below(9), 4 + random.below(7));
+    const Rect inner = board.bounds().grownBy(-1);
+    const auto anyWay = [&random] { return directions[random.below(4)]; };
+    Point player{1, 1};
+    for (int step = 0; step < 2 * inner.width * inner.height; ++step) {
+        board.set(player, board.boxCount() < 4 && random.below(12) == 0 ? Cell::BoxOnTarget
+                                                                        : std::max(Cell::Floor, board.at(player)));
+        const Point next = player + anyWay();
+        player = inner.contains(next) ? next : player;
+    }
+    for (int step = 0; step < 200 && isFree(board.at(player)); ++step) {
+        const Direction way = anyWay();
+        if (isFree(board.at(player + way)) && hasBox(board.at(player - way))) {
+            board.set(player - way, vacated(board.at(player - way)));
+            board.set(player, withBox(board.at(player)));
+        }
+        player = isFree(board.at(player + way)) ? player + way : player;
+    }
+    if (!isFree(board.at(player)) || board.boxCount() < 2 || board.boxesOnTargets() == board.boxCount()) {
+        return anyBoard(random);
+    }
+    board.set(player, withStart(board.at(player)));
+    const bool hasCorners = random.below(2) == 0;
+    for (const Point point : board.cellsWhere(isGround)) {
+        for (const Point offset : Rect{-1, -1, 3, 3}) {
+            if (board.at(point + offset) == Cell::Void && (hasCorners || offset.x == 0 || offset.y == 0)) {
+                board.set(point + offset, Cell::Wall);
+            }
+        }
+    }
+    return trimmed(board);
+}
+
+/// As text, which does not tell void from floor.
+QStringList textBoardsOf(const Pack& pack)
+{
+    QStringList boards;
+    for (const Level& level : pack.levels) {
+        boards << textOf(trimmed(*boardFromRows(rowsOf(level.sokoban()->board))));
+    }
+    return boards;
+}
+
+/// How many of the boards came back exactly. Negative if one is missing that was not named.
+qsizetype exactAmong(const Pack& pack, const Result<OpenedPack>& opened)
+{
+    if (!opened) {
+        return 0;
+    }
+    const QStringList back = textBoardsOf(opened->pack);
+    const qsizetype exact =
+        std::ranges::count_if(textBoardsOf(pack), [&](const QString& board) { return back.contains(board); });
+    const auto named = std::ranges::count_if(opened->warnings, [](const Error& warning) { return warning.line > 0; });
+    return exact + named >= pack.levels.size() || (opened->symbols && opened->symbols->isInDoubt) ? exact : -1;
+}
+
 } // namespace
 
 class GridsTest : public QObject {
@@ -81,7 +146,7 @@ private slots:
                          qPrintable(text + warningsOf(opened)));
                 QCOMPARE(titlesOf(opened->pack),
                          shape.hasTitles ? QStringList({"Porch", "Pantry"}) : QStringList({"", ""}));
-                QCOMPARE(warningsOf(opened).contains("read as"), symbols.front() != ' ');
+                QCOMPARE(warningsOf(opened).contains("read as"), symbols.front() != ' ' && shape.level.contains("%1"));
             }
         }
     }
@@ -119,7 +184,7 @@ private slots:
 
         const Result<OpenedPack> told = read("const PLAYER = 9, CRATE = 2;||" + twoWays);
         QVERIFY(!told->symbols->isInDoubt);
-        QCOMPARE(told->symbols->legends.first().at("3"), Cell::Target);
+        QCOMPARE(told->symbols->legends.first().at("3").cell, Cell::Target);
     }
 
     void takesALegendOfLetters()
@@ -188,7 +253,8 @@ private slots:
         const QString walls = "[['W'],['W'],['W'],['W'],['W'],['W'],['W']]";
         QCOMPARE(boardsOf(read("a = [" + walls + ",[['W'],['P'],['B'],['G'],['G','B'],[],['W']]," + walls + ']')->pack),
                  QStringList{"#######|#@$.*-#|#######"});
-        QCOMPARE(read("🧱🧱🧱🧱🧱|🧱🙂📦🎯🧱|🧱⬜⬜⬜🧱|🧱🧱🧱🧱🧱")->symbols->legends.first().at("📦"), Cell::Box);
+        QCOMPARE(read("🧱🧱🧱🧱🧱|🧱🙂📦🎯🧱|🧱⬜⬜⬜🧱|🧱🧱🧱🧱🧱")->symbols->legends.first().at("📦").cell,
+                 Cell::Box);
         QCOMPARE(boardsOf(read("-1 10 10 10 -1|10  4  3  2 10|10  0  0  0 10|-1 10 10 10 -1")->pack),
                  QStringList{"_###_|#@$.#|#---#|_###_"});
     }
@@ -199,13 +265,13 @@ private slots:
         QVERIFY(warningsOf(read(text)).contains("a b k"));
         const Result<OpenedPack> guessed = read(text, {.mayGuess = true});
         QVERIFY(guessed->symbols->isInDoubt);
-        QCOMPARE(guessed->symbols->legends.first().at("k"), Cell::Wall);
+        QCOMPARE(guessed->symbols->legends.first().at("k").cell, Cell::Wall);
     }
 
     void whatLiesAroundTheWallsIsNoWall()
     {
         const Result<OpenedPack> opened = read("0000000000|0111111110|0132420310|0111111110|0000000000");
-        QCOMPARE(opened->symbols->legends.first().at("1"), Cell::Wall);
+        QCOMPARE(opened->symbols->legends.first().at("1").cell, Cell::Wall);
     }
 
     void theSolverOverrulesACustomaryLetter()
@@ -223,7 +289,181 @@ private slots:
             QStringList{"#####|#@$.#|#---#|#####"});
     }
 
-    void readsWhatItCanOfAGridWhosePiecesAreListedApart_data()
+    void anyBoardInAnyFormComesBackOrIsNamed()
+    {
+        const int rounds = std::max<int>(gridForms().size(), qEnvironmentVariableIntValue("PUZZLEWRIGHT_GRID_ROUNDS"));
+        constexpr int levelsInFile = 8;
+        qsizetype exact = 0;
+        for (int round = 0; round < rounds; ++round) {
+            Random random(round);
+            const GridForm& form = gridForms()[round % gridForms().size()];
+            const bool isQuoted = form.row.contains(u'\'') || form.row.contains(u'"');
+            QString symbols = form.needsDigits ? "0123456789" : isQuoted ? "aefhkqxz1278,;/!|~=&" : "aefhkqxz1278~=";
+            random.shuffle(symbols);
+            symbols[2] = isQuoted && round % 3 == 0 ? u' ' : symbols[2];
+            symbols[0] = random.below(2) == 0 ? symbols[2] : symbols[0];
+            Pack pack;
+            while (pack.levels.size() < levelsInFile) {
+                pack.levels << Level{.title = "Room", .puzzle = SokobanPuzzle{anyBoard(random)}};
+            }
+            const QString text = form.textOf(pack, symbols);
+            const Result<OpenedPack> opened = readPackFromText(text);
+            const qsizetype back = exactAmong(pack, opened);
+            QVERIFY2(back >= 0, qPrintable(QString("Round %1\n").arg(round) + warningsOf(opened) + '\n' + text));
+            exact += back;
+        }
+        QVERIFY2(100 * exact >= 95 * rounds * levelsInFile, qPrintable(QString::number(exact)));
+    }
+
+    void publishedLevelsComeBackInEachForm()
+    {
+        const QString path = outsideFile("benchmarks/suite.sok");
+        if (path.isEmpty()) {
+            QSKIP("The published levels are not here.");
+        }
+        Pack pack = readPack(path)->pack;
+        pack.levels = pack.levels.mid(0, qEnvironmentVariableIsSet("PUZZLEWRIGHT_GRID_ROUNDS") ? -1 : 40);
+        const GridForm rows{"rows", "levels = [%1]", "[%1],\n", "\"%1\"", ", "};
+        const GridForm bars{"bars", "levels = [%1]", "\"%1\",\n", "%1", "|"};
+        for (const auto& [form, symbols] : {std::pair(rows, " # ,$*@+"), {rows, " 1 23546"}, {bars, " # .$*@+"}}) {
+            const QString text = form.textOf(pack, symbols).replace(QRegularExpression(" +(?=\"[,\\]]|\\|)"), "");
+            QCOMPARE(exactAmong(pack, readPackFromText(text)), pack.levels.size());
+        }
+    }
+
+    void readsWhatIsListedApart_data()
+    {
+        QTest::addColumn<QString>("text");
+        const QString grid = "[[1,1,1,1,1,1],[1,0,0,0,0,1],[1,0,0,0,0,1],[1,1,1,1,1,1]]";
+        const QString withPieces = "[[1,1,1,1,1,1],[1,0,0,0,0,1],[1,0,2,0,3,1],[1,1,1,1,1,1]]";
+        QTest::newRow("rows first") << "{map: " + grid + ", player: [2,1], boxes: [[2,2]], goals: [[2,4]]}";
+        QTest::newRow("from one") << "{map = " + grid + ", hero = {2,3}, crates = {{3,3}}, goals = {{5,3}}}";
+        QTest::newRow("indices") << "{map: " + grid + ", start: [13], boxes: [14], targets: [16]}";
+        QTest::newRow("typed") << "{map: " + grid + ", all: [{type:'Player',x:1,y:2}, new Box(2,2), ['goal',4,2]]}";
+        QTest::newRow("two numbers") << "{playerRow: 2, playerCol: 1, map: " + withPieces + '}';
+        QTest::newRow("a variable") << "map = " + withPieces + "; let player = {x: 1, y: 2};";
+        QTest::newRow("a pair") << "levels = [(" + withPieces + ", (1, 2))]";
+        QTest::newRow("both ways") << "{player: {x:1,y:2}, boxes: [{x:2,y:2}], map: " + withPieces + '}';
+        QTest::newRow("other names") << "{map: " + grid +
+                                            ", player: {x:1,y:2}, rocks: [{x:2,y:2}], buttons: [{x:4,y:2}]}";
+        QTest::newRow("blocks") << "{walls: [[0,0,5,0],[0,3,5,3],{x:0,y:1,w:1,h:2},[5,1,5,2]], player: [1,2], "
+                                   "boxes: [[2,2]], goals: ['4,2']}";
+        QTest::newRow("layers") << "{ground: [[1,1,1,1,1,1],[1,0,0,0,0,1],[1,0,0,0,2,1],[1,1,1,1,1,1]], "
+                                   "pieces: [[0,0,0,0,0,0],[0,0,0,0,0,0],[0,7,8,0,0,0],[0,0,0,0,0,0]]}";
+        QTest::newRow("flags") << "{{W,W,W,W,W,W},{W,{Floor},{Floor},{Floor},{Floor},W},"
+                                  "{W,{Hero},{Crate},{Floor},{Floor,true},W},{W,W,W,W,W,W}}";
+        QTest::newRow("two letters") << "W W W W W W|W . . . . W|W P GB . GS W|W W W W W W";
+        QTest::newRow("one run") << "const room = '111111100001142031111111';";
+    }
+    void readsWhatIsListedApart()
+    {
+        QFETCH(QString, text);
+        const Result<OpenedPack> opened = read(text);
+        QVERIFY2(opened, qPrintable(warningsOf(opened)));
+        QCOMPARE(boardsOf(opened->pack), QStringList{"######|#----#|#@$-.#|######"});
+        QCOMPARE(opened->skippedLevels, 0);
+    }
+
+    void listsBesideTheMapsGoToOneEach()
+    {
+        const QString map = "[[1,1,1,1,1,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]";
+        QCOMPARE(boardsOf(packIn("maps = [" + map + ',' + map + "]\nstarts = [(1, 1), (2, 1)]")),
+                 QStringList({"######|#@-$.#|######", "######|#-@$.#|######"}));
+    }
+
+    void eachVariableBeginsABoard()
+    {
+        for (const char* text : {"a1 = '#####' + '#@$.#' + '#####'; a2 = '#####' + '#.$@#' + '#####';",
+                                 "a1[0] = '#####'; a1[1] = '#@$.#'; a1[2] = '#####';"
+                                 "a2[0] = '#####'; a2[1] = '#.$@#'; a2[2] = '#####';"}) {
+            QCOMPARE(boardsOf(packIn(text)), QStringList({"#####|#@$.#|#####", "#####|#.$@#|#####"}));
+        }
+    }
+
+    void coordinatesThatFitBothWaysAreNamedAndCanBeSet()
+    {
+        const QString text =
+            "{map: [[1,1,1,1,1,1],[1,0,0,0,0,1],[1,0,0,0,0,1],[1,0,0,0,0,1],[1,0,0,0,0,1],[1,1,1,1,1,1]],"
+            "player: [1,2], boxes: [[2,2]], goals: [[4,2]]}";
+        QVERIFY(warningsOf(read(text)).contains("swapped"));
+        const Result<OpenedPack> set = read(text, {.arrays = {.pairs = ArrayLayout::Pairs::RowFirst}});
+        QCOMPARE(boardsOf(set->pack), QStringList{"######|#-@--#|#-$--#|#----#|#-.--#|######"});
+        QVERIFY(!set->symbols->isInDoubt);
+    }
+
+    void whatIsBeyondTheClassicRulesIsAMechanicOrAMarker()
+    {
+        const Result<OpenedPack> opened =
+            read("const WALL = 1, PLAYER = 4, BOX = 3, GOAL = 2, ICE = 6, COIN = 7, DOOR = 8;|"
+                 "a = [[1,1,1,1,1,1,1],[1,4,3,6,2,7,1],[1,0,0,0,0,8,1],[1,1,1,1,1,1,1]]");
+        const Board& board = opened->pack.levels[0].sokoban()->board;
+        QCOMPARE(board.featureAt({3, 1}).kind, Feature::Kind::Ice);
+        QVERIFY(board.layersAt({5, 1}).markers == Markers{"coin"} && board.layersAt({5, 2}).markers == Markers{"door"});
+        QVERIFY2(warningsOf(opened).contains("verdict ignores: coin, door"), qPrintable(warningsOf(opened)));
+
+        const Pack listed = packIn("[{rows: ['######','#@$  #','######'], holes: [[4,1]], gems: [{x:3,y:1}]}]");
+        QCOMPARE(textOf(withoutMarkers(listed.levels[0].sokoban()->board)), "######|#@$-.#|######");
+        QVERIFY(listed.levels[0].sokoban()->board.layersAt({3, 1}).markers == Markers{"gems"});
+        const QString legend = "1=ice+target,2=door-blue,3=one-way-up,4=box-red,5=marker:gold coin";
+        QCOMPARE(legendText(*parseLegend(legend)), legend);
+    }
+
+    void theEdgeBlocksWhereThereAreNoWallsAround()
+    {
+        const Result<OpenedPack> opened = read("a = [[[0,0,0,0,0],[4,2,0,3,0],[0,2,1,0,0],[0,0,0,0,1],[0,3,0,0,1]],"
+                                               "[[3,0,0,1,1],[0,0,2,0,0],[0,0,0,4,0],[1,0,0,0,0]]]");
+        QCOMPARE(boardsOf(opened->pack).last(), ".--##|--$--|---@-|#----");
+        QVERIFY(warningsOf(opened).contains("edges block"));
+    }
+
+    void whatStandsAmongLevelsIsNamedWithItsLine_data()
+    {
+        QTest::addColumn<QString>("odd");
+        QTest::newRow("other symbols") << "{map: ['XXXXX', 'XpboX', 'XXXXX']}";
+        QTest::newRow("no grid") << "{map: makeRoom(3, 4)}";
+        QTest::newRow("two rows") << "{map: ['#####', '#@$.#']}";
+        QTest::newRow("a box on a wall") << "{map: ['#####', '#@ .#', '#####'], boxes: [{x: 0, y: 0}]}";
+    }
+    void whatStandsAmongLevelsIsNamedWithItsLine()
+    {
+        QFETCH(QString, odd);
+        const QString good = "{map: ['#####', '#@$.#', '#####']}";
+        const Result<OpenedPack> opened = read("[" + good + ",|" + odd + ",|" + good + ']');
+        QCOMPARE(opened->skippedLevels, 1);
+        QVERIFY2(warningsOf(opened).contains("line 2"), qPrintable(warningsOf(opened)));
+    }
+
+    void filesThatAreOpenedTogetherShareOneLegend()
+    {
+        const std::vector<Source> sources{{.text = "1111111\n1000001\n1020301\n1004001\n1000001\n1111111"},
+                                          {.text = "#####\n#@$.#\n#####"},
+                                          {.text = "111111\n130001\n102041\n130201\n100001\n111111"}};
+        const std::vector<Result<OpenedPack>> results = readAnyTexts(sources);
+        QVERIFY(results[0] && results[1]);
+        QCOMPARE(boardsOf(results[0]->pack), QStringList{"#######|#-----#|#-$-.-#|#--@--#|#-----#|#######"});
+        QCOMPARE(boardsOf(results[1]->pack), QStringList{"#####|#@$.#|#####"});
+        QVERIFY(!results[0]->symbols->isInDoubt);
+    }
+
+    void literalsAreATreeInAnyLanguage()
+    {
+        const QString text =
+            "const a: Level[] = [{'b c': 0x10, d: -2.5f}]; int e[2][2] = {{1, 2}, {3}}; // f = 1\n"
+            "local g = {[2] = 'x\\ty', [\"h\"] = true}\n0:0/0/data_0 = Vector2(1e-05, 4)\ni = new int[] {5 * 2";
+        const Result<literals::ValueTree> tree = literals::ValueTree::parse(text);
+        const literals::Value root = tree->root();
+        QCOMPARE(root[u"a"].at(0)[u"b c"].toInt(), 16);
+        QCOMPARE(*root[u"a"].at(0)[u"d"].toNumber(), -2.5);
+        QCOMPARE(root[u"e[2][2]"].at(0).size(), 2);
+        QVERIFY(!root[u"f"] && !root[u"f"][u"g"].at(1) && root[u"g"][u"h"].toBool());
+        QCOMPARE(root[u"g"][u"2"].toString(), "x\ty");
+        const literals::Value vector = root[u"0:0/0/data_0"];
+        QVERIFY(vector.spelling() == u"Vector2" && vector.line() == 3 && vector.size() == 2);
+        QVERIFY(root[u"i"].isCutShort() && root[u"i"].at(0).isComputed());
+        QVERIFY(!literals::ValueTree::parse(QString(literals::ValueTree::deepest, u'[')));
+    }
+
+    void readsWhatItCanOfAGridThatLacksSomePieces_data()
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("board");
@@ -231,13 +471,13 @@ private slots:
             << "{playerX: 1, boxCount: 3, map: [[1,1,1,1,1,1],[1,0,0,2,3,1],[1,0,0,2,3,1],[1,1,1,1,1,1]]}"
             << "######|#--$.#|#--$.#|######";
         QTest::newRow("the targets") << "{map: [[WALL,WALL,WALL,WALL,WALL],[WALL,PLAYER,BOX,BOX,WALL],"
-                                        "[WALL,WALL,WALL,WALL,WALL]], targets: [[1,3],[1,3],[1,3],[1,3],[1,3]]}"
+                                        "[WALL,WALL,WALL,WALL,WALL]], targets: findTargets()}"
                                      << "#####|#@$$#|#####";
         QTest::newRow("named in Chinese")
             << "/* 0空 1墙 2箱子 3表示人 */ a = [[1,1,1,1,1],[1,3,2,2,1],[1,0,0,0,1],[1,1,1,1,1]]"
             << "#####|#@$$#|#---#|#####";
     }
-    void readsWhatItCanOfAGridWhosePiecesAreListedApart()
+    void readsWhatItCanOfAGridThatLacksSomePieces()
     {
         QFETCH(QString, text);
         QFETCH(QString, board);
@@ -328,6 +568,24 @@ private slots:
         for (const GridForm& form : gridForms()) {
             const Pack back = packIn(form.textOf(pack, "01023546"));
             QVERIFY2(trimmedBoardsOf(back) == trimmedBoardsOf(pack), form.name);
+        }
+    }
+
+    void readsTheSharedMisreadings()
+    {
+        const QString index = outsideFile("misread/expected.json");
+        if (index.isEmpty()) {
+            QSKIP("The shared cases are not here.");
+        }
+        const QJsonObject cases = QJsonDocument::fromJson(*readFile(index, 1 << 20)).object();
+        const QRegularExpression ofPrograms(R"(\.(js|ts|json|cpp|ini)$|^(indexed|long))");
+        for (const QString& name : cases.keys().filter(ofPrograms)) {
+            QStringList expected;
+            for (const auto& level : cases[name][u"levels"].toArray()) {
+                expected << textOf(boardOf(level[u"board"].toVariant().toStringList().join('|')));
+            }
+            const Result<OpenedPack> opened = readPack(outsideFile("misread/" + name));
+            QVERIFY2(opened && trimmedBoardsOf(opened->pack) == expected, qPrintable(name + warningsOf(opened)));
         }
     }
 
