@@ -73,6 +73,8 @@ file(GLOB web_files CONFIGURE_DEPENDS ${resources}/web/party/*.css ${resources}/
 set(web_icons back chevron-up close comment edge-pieces ghost hint photo question ranking shuffle success to-start undo zoom-fit
     zoom-in zoom-out)
 list(APPEND web_icons colours gather select sort tidy) # For sorting on a table.
+list(APPEND web_icons sound sound-off)
+list(APPEND web_icons full-screen) # For the projector.
 list(TRANSFORM web_icons REPLACE ".+" "${resources}/icons/\\0.svg")
 qt_add_resources(pw_formats web_files PREFIX /web BASE ${resources}/web FILES ${web_files})
 qt_add_resources(pw_formats web_icons PREFIX /web BASE ${resources} FILES ${web_icons})

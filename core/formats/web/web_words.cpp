@@ -47,6 +47,7 @@ constexpr auto pageWords = std::to_array<WebWord>({
     {"lost", QT_TRANSLATE_NOOP("WebPage", "The level cannot be solved from here.")},
     {"moveKey", QT_TRANSLATE_NOOP("WebPage", "Move")},
     {"moves", QT_TRANSLATE_NOOP("WebPage", "Moves")},
+    {"mute", QT_TRANSLATE_NOOP("WebPage", "Mute")},
     {"name", QT_TRANSLATE_NOOP("WebPage", "Name")},
     {"newPlayer", QT_TRANSLATE_NOOP("WebPage", "New Player")},
     {"nextLevel", QT_TRANSLATE_NOOP("WebPage", "Next Level")},
