@@ -3,7 +3,7 @@
 #include "core/play/sokoban_game.h"
 #include "core/playtest/evidence_text.h"
 #include "core/report/score_text.h"
-#include "player/party/film.h"
+#include "editor/playtests/film.h"
 #include "player/sokoban/timeline.h"
 #include "player/ui/widgets.h"
 

@@ -115,7 +115,7 @@ bool ContextHelp::eventFilter(QObject* watched, QEvent* event)
     while (owner->parentWidget()) {
         owner = owner->parentWidget();
     }
-    // Not a guest's seat or the projector.
+    // Not a guest's seat.
     const bool isOurs =
         qobject_cast<QDialog*>(window) ? owner == parent() : qobject_cast<PartyWindow*>(window) != nullptr;
     if (!isOurs || qobject_cast<ManualWindow*>(window)) {

@@ -2,7 +2,9 @@
 
 #include "core/play/saved_numbers.h"
 #include "player/party/party_link.h"
+#include "player/ui/banner.h"
 #include "player/ui/controls.h"
+#include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
@@ -32,6 +34,8 @@ QString remarkOn(const QJsonValue& guest)
 
 GuestList::GuestList(PartyLink& link, bool isPlaytest)
     : m_link(link)
+    , m_claim(new Banner)
+    , m_waiting(new Banner)
     , m_isOpen(new QCheckBox(tr("The door is open")))
     , m_approves(new QCheckBox(tr("Approve names")))
     , m_search(new QLineEdit)
@@ -48,6 +52,8 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
     m_table->setHeaderLabels({tr("Name"), tr("Team"), QString(), isPlaytest ? tr("Levels solved") : tr("Points")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(GuestPoints, Qt::DescendingOrder);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -57,6 +63,8 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
     auto* door = new QHBoxLayout;
     door->addWidget(m_isOpen);
     door->addWidget(m_approves);
+    door->addWidget(m_search, 1);
+    door->setSpacing(16);
     auto* tools = new QHBoxLayout;
     tools->setSpacing(0);
     tools->addWidget(toolButton(m_admit, Qt::ToolButtonTextOnly));
@@ -67,8 +75,10 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
         tools->addWidget(button);
     }
     auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(8);
     layout->addLayout(door);
-    layout->addWidget(m_search);
+    layout->addWidget(m_claim);
+    layout->addWidget(m_waiting);
     layout->addWidget(m_table, 1);
     layout->addLayout(tools);
 
@@ -76,10 +86,11 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
     connect(m_search, &QLineEdit::textChanged, this, [this] { showGuests(m_guests); });
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &GuestList::showChoice);
     link.on("roster", this, [this](const QJsonObject& roster) { showGuests(roster["guests"].toArray()); });
-    link.on("state", this, [this](const QJsonObject& state) { m_isOpen->setChecked(state["isDoorOpen"].toBool()); });
     link.on("controls", this, [this, teams](const QJsonObject& controls) {
         const QStringList names = controls["plan"]["teams"].toVariant().toStringList();
+        m_isOpen->setChecked(controls["isDoorOpen"].toBool());
         m_approves->setChecked(controls["approvesNames"].toBool());
+        showClaim(controls["claims"][0].toObject());
         m_table->setColumnHidden(GuestTeam, names.isEmpty());
         teams->setHidden(names.isEmpty());
         m_teams->clear();
@@ -91,17 +102,12 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
 
 void GuestList::connectCommands()
 {
-    const auto setStatus = [this](const QList<int>& guests, const char* status) {
-        m_link.send("status", {{"guests", numbersToJson(guests)}, {"status", status}});
-    };
-    for (const QCheckBox* box : {m_isOpen, m_approves}) {
-        connect(box, &QCheckBox::clicked, this, [this] {
-            m_link.send("door", {{"isOpen", m_isOpen->isChecked()}, {"approvesNames", m_approves->isChecked()}});
-        });
+    for (const auto& [box, field] : {std::pair(m_isOpen, "isOpen"), {m_approves, "approvesNames"}}) {
+        connect(box, &QCheckBox::clicked, this,
+                [this, field = field](bool isOn) { m_link.send("door", {{field, isOn}}); });
     }
-    connect(m_admit, &QAction::triggered, this,
-            [=, this] { setStatus(chosen().isEmpty() ? waiting() : chosen(), "admitted"); });
-    connect(m_remove, &QAction::triggered, this, [=, this] { setStatus(chosen(), "removed"); });
+    connect(m_admit, &QAction::triggered, this, [this] { setStatus(chosen(), "admitted"); });
+    connect(m_remove, &QAction::triggered, this, &GuestList::remove);
     connect(m_table, &QTreeWidget::activated, m_rename, &QAction::trigger);
     connect(m_rename, &QAction::triggered, this, [this] {
         const int guest = chosen().constFirst();
@@ -114,6 +120,48 @@ void GuestList::connectCommands()
             rename(guest, {}, team->data().toString());
         }
     });
+}
+
+void GuestList::setStatus(const QList<int>& guests, const char* status)
+{
+    m_link.send("status", {{"guests", numbersToJson(guests)}, {"status", status}});
+}
+
+QString GuestList::namesOf(const QList<int>& guests) const
+{
+    constexpr int mostNamed = 5;
+    QStringList names;
+    for (const int guest : guests.mid(0, mostNamed + 1)) {
+        names << (names.size() < mostNamed ? m_guests.at(guest)[GuestName].toString() : QStringLiteral("…"));
+    }
+    return names.join(", ");
+}
+
+void GuestList::remove()
+{
+    const QList<int> guests = chosen();
+    if (isConfirmed(this, tr("Remove %1? Let Back In undoes it, and nothing is lost.").arg(namesOf(guests)),
+                    tr("Remove"))) {
+        setStatus(guests, "removed");
+    }
+}
+
+void GuestList::showClaim(const QJsonObject& claim)
+{
+    if (claim == m_shownClaim) {
+        return;
+    }
+    m_shownClaim = claim;
+    const QString asks = tr("Request %1: someone asks to go on as “%2”.")
+                             .arg(QString::number(claim["id"].toInt()), claim["name"].toString());
+    m_claim->showMessage(Tone::Warning,
+                         claim["isHere"].toBool() ? asks + u' ' + tr("That name is still connected elsewhere.") : asks);
+    for (const bool isGranted : {false, true}) {
+        m_claim->offer(isGranted ? tr("Allow") : tr("Decline"), [this, id = claim["id"], isGranted] {
+            m_link.send("settle", {{"claim", id}, {"isGranted", isGranted}});
+        });
+    }
+    m_claim->setHidden(claim.isEmpty());
 }
 
 void GuestList::rename(int guest, const std::optional<QString>& name, const std::optional<QString>& team)
@@ -129,8 +177,12 @@ void GuestList::showGuests(const QJsonArray& guests)
     m_guests = guests;
     for (int id = 0; id < guests.size(); ++id) {
         const QJsonValue guest = guests[id];
-        QTreeWidgetItem* row =
-            id < m_table->topLevelItemCount() ? m_table->topLevelItem(id) : new QTreeWidgetItem(m_table);
+        if (id == m_rows.size()) {
+            m_rows << new QTreeWidgetItem(m_table);
+            m_rows[id]->setData(GuestName, Qt::UserRole, id);
+            m_rows[id]->setSizeHint(GuestName, {0, fontMetrics().height() * 7 / 4});
+        }
+        QTreeWidgetItem* row = m_rows[id];
         row->setText(GuestName, guest[GuestName].toString());
         row->setText(GuestTeam, guest[GuestTeam].toString());
         row->setText(GuestStatus, remarkOn(guest));
@@ -145,7 +197,16 @@ void GuestList::showGuests(const QJsonArray& guests)
         }
     }
     showChoice();
-    emit waitingChanged(static_cast<int>(waiting().size()));
+    const QList<int> outside = waiting();
+    if (const QString text = tr("Names to approve: %1").arg(namesOf(outside)); text != m_waiting->text()) {
+        m_waiting->showMessage(Tone::Neutral, text);
+        m_waiting->offer(tr("Show Them"), [this] { m_search->setText(tr("waiting")); });
+        m_waiting->offer(tr("Let All In"), [this] { setStatus(waiting(), "admitted"); });
+        m_waiting->setHidden(outside.isEmpty());
+    }
+    if (outside.isEmpty() && m_search->text() == tr("waiting")) {
+        m_search->clear();
+    }
 }
 
 QList<int> GuestList::chosen() const
@@ -153,7 +214,7 @@ QList<int> GuestList::chosen() const
     QList<int> guests;
     for (const QModelIndex& row : m_table->selectionModel()->selectedRows()) {
         if (!m_table->isRowHidden(row.row(), {})) {
-            guests << row.row();
+            guests << row.data(Qt::UserRole).toInt();
         }
     }
     return guests;
@@ -176,8 +237,8 @@ void GuestList::showChoice()
     const auto anyIsNot = [&](const char* status) {
         return std::ranges::any_of(guests, [&](int guest) { return m_guests.at(guest)[GuestStatus] != status; });
     };
-    m_admit->setText(guests.isEmpty() ? tr("Let All In") : tr("Let In"));
-    m_admit->setEnabled(guests.isEmpty() ? !waiting().isEmpty() : anyIsNot("admitted"));
+    m_admit->setText(guests.isEmpty() || anyIsNot("removed") ? tr("Let In") : tr("Let Back In"));
+    m_admit->setEnabled(anyIsNot("admitted"));
     m_remove->setEnabled(anyIsNot("removed"));
     m_rename->setEnabled(guests.size() == 1);
     m_teams->menuAction()->setEnabled(!guests.isEmpty());

@@ -66,6 +66,14 @@ void NetworkPanel::listen()
     listenAt(std::max(0, m_addresses->findData(QSettings().value(addressKey))));
 }
 
+Result<QString> NetworkPanel::projectorLink()
+{
+    if (m_links.presenter.isEmpty()) {
+        return m_server->listenForProjector().map([this](const QString& link) { return m_links.presenter = link; });
+    }
+    return m_links.presenter;
+}
+
 void NetworkPanel::listenAt(int row)
 {
     const QString address = m_addresses->itemData(row).toString();

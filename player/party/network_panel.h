@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QPushButton;
 
 namespace puzzlewright {
 
@@ -22,6 +21,8 @@ public:
     /// At the address last chosen if this computer still has it, and otherwise at the likeliest.
     void listen();
     [[nodiscard]] bool isListening() const { return !m_links.join.isEmpty(); }
+    /// Of the screen that a clicker works. A party that listens nowhere begins to, for this computer alone.
+    [[nodiscard]] Result<QString> projectorLink();
 
 signals:
     /// Empty if all is well.

@@ -35,6 +35,12 @@ QString PartyText::rules(const QJsonObject& round, const QJsonObject& state)
     return sentences.join(u' ');
 }
 
+QString PartyText::pointsRule()
+{
+    return tr("The best in each round has 1,000 points, and those behind have fewer. So your points fall when "
+              "somebody beats you.");
+}
+
 QString PartyText::achievement(const QJsonObject& result, const QJsonObject& round)
 {
     const QString time = timeText(party::Time(result["time"].toInteger()));
@@ -60,7 +66,10 @@ QString PartyText::headCount(const QJsonObject& state)
     if (phase == party::Phase::Lobby) {
         return tr("Ready: %1 of %2").arg(state["ready"].toInt()).arg(state["online"].toInt());
     }
-    return phase == party::Phase::Playing && stagedRound(state).value("pace") != "together"
+    if (phase == party::Phase::Playing && stagedRound(state).value("pace") == "together") {
+        return tr("Pieces: %1").arg(live["filled"].toArray().size());
+    }
+    return phase == party::Phase::Playing
                ? (isPlaytest(state) ? tr("Levels solved: %1  ·  Playing: %2") : tr("Solved: %1  ·  Playing: %2"))
                      .arg(live["solvers"].toInt())
                      .arg(live["playing"].toInt())

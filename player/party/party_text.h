@@ -6,13 +6,14 @@
 
 namespace puzzlewright {
 
-/// The wording of what a host reports, which the projector, the controls and the seat share.
+/// The wording of what a host reports, which the controls and the seat share.
 class PartyText {
     Q_DECLARE_TR_FUNCTIONS(PartyText)
 
 public:
     [[nodiscard]] static QString roundName(const QJsonObject& round, const QJsonObject& state);
     [[nodiscard]] static QString rules(const QJsonObject& round, const QJsonObject& state);
+    [[nodiscard]] static QString pointsRule();
     [[nodiscard]] static QString achievement(const QJsonObject& result, const QJsonObject& round);
     /// What is left where there is a limit, or else what has passed.
     [[nodiscard]] static QString clock(party::Time now, const QJsonValue& from, const QJsonValue& until);

@@ -2,9 +2,9 @@
 
 #include "core/formats/common/file_io.h"
 #include "player/party/guest_list.h"
+#include "player/party/invitation_strip.h"
 #include "player/party/network_panel.h"
 #include "player/party/party_text.h"
-#include "player/party/projector_screen.h"
 #include "player/party/rounds_editor.h"
 #include "player/party/seat_window.h"
 #include "player/ui/banner.h"
@@ -13,16 +13,16 @@
 #include "player/ui/questions.h"
 #include "player/ui/widgets.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDesktopServices>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
-#include <QShortcut>
 #include <QTabWidget>
 #include <QTimer>
 #include <QToolBar>
+#include <QUrl>
 
 namespace puzzlewright {
 
@@ -33,26 +33,31 @@ PartyWindow::PartyWindow(PartyLink::Server server)
     , m_status(plainLabel())
     , m_next(new QPushButton)
     , m_pause(new QPushButton)
-    , m_tabs(new QTabWidget)
     , m_network(new NetworkPanel(m_server))
     , m_news(new Banner)
+    , m_notices(new Banner)
     , m_trouble(new Banner)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_server->pack().details.title.simplified());
     setCentralWidget(new QWidget);
+    centralWidget()->setFocusPolicy(Qt::ClickFocus); // So that a click on any button ends what is being typed.
     auto* room = new QVBoxLayout;
-    room->addWidget(createTools());
-    room->addWidget(m_news);
-    room->addWidget(m_trouble);
-    room->addWidget(new ProjectorScreen(m_server), 1);
-    auto* layout = new QHBoxLayout(centralWidget());
+    room->addWidget(new InvitationStrip(*m_link, m_server->isPlaytest()));
+    room->addWidget(new GuestList(*m_link, m_server->isPlaytest()), 1);
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(createControls());
+    columns->addWidget(divider(Qt::Vertical));
+    columns->addLayout(room, 1);
+    auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(room, 1);
-    layout->addWidget(divider(Qt::Vertical));
-    layout->addWidget(createControls());
+    for (QWidget* strip : QWidgetList{createTools(), divider(), m_notices, m_news, m_trouble}) {
+        layout->addWidget(strip);
+    }
+    layout->addLayout(columns, 1);
 
+    m_link->on("controls", this, [this](const QJsonObject& controls) { showNotices(controls); });
     connect(m_link, &PartyLink::heard, this, &PartyWindow::showState);
     m_link->on("csv", this, [this](const QJsonObject& csv) {
         saveResults(QByteArray::fromBase64(csv["base64"].toString().toLatin1()));
@@ -73,13 +78,12 @@ PartyWindow::PartyWindow(PartyLink::Server server)
         }
     });
     news->start(2000);
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    resize(QSize(1000, 680).boundedTo(screen()->availableSize()));
     showState();
 }
 
 PartyWindow::~PartyWindow()
 {
-    delete m_projector;
     delete m_seat;
 }
 
@@ -104,23 +108,18 @@ QWidget* PartyWindow::createTools()
 QWidget* PartyWindow::createControls()
 {
     makePrimary(m_next);
+    m_next->setObjectName("next");
     m_next->setMinimumHeight(36);
     m_pause->setMinimumHeight(36);
     m_round->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_next, &QPushButton::clicked, this, [this] { awaitsSeat() ? offerSeat() : goOn(); });
     connect(m_pause, &QPushButton::clicked, this,
             [this] { m_link->send("pause", {{"isOn", !m_link->last("state").value("isPaused").toBool()}}); });
-    auto* guests = new GuestList(*m_link, m_server->isPlaytest());
-    m_tabs->setDocumentMode(true);
-    m_tabs->addTab(new RoundsEditor(m_server->pack(), *m_link, m_server->isPlaytest()),
-                   worded(tr("Rounds"), tr("Levels")));
-    m_tabs->addTab(guests, worded(tr("Guests"), tr("Testers")));
-    m_tabs->addTab(m_network, tr("Network"));
-    connect(guests, &GuestList::waitingChanged, this, [this, guests](int count) {
-        m_tabs->setTabText(m_tabs->indexOf(guests),
-                           count == 0 ? worded(tr("Guests"), tr("Testers"))
-                                      : worded(tr("Guests (%1 waiting)"), tr("Testers (%1 waiting)")).arg(count));
-    });
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(new RoundsEditor(m_server->pack(), *m_link, m_server->isPlaytest()),
+                 worded(tr("Rounds"), tr("Levels")));
+    tabs->addTab(m_network, tr("Network"));
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_next, 1);
@@ -136,7 +135,7 @@ QWidget* PartyWindow::createControls()
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
     layout->addLayout(lead);
-    layout->addWidget(m_tabs, 1);
+    layout->addWidget(tabs, 1);
     return controls;
 }
 
@@ -192,46 +191,60 @@ bool PartyWindow::awaitsSeat() const
 
 QString PartyWindow::nextStep() const
 {
-    const party::Phase phase = phaseOf(m_link->last("state"));
-    const QJsonObject controls = m_link->last("controls");
-    const int opened = controls["opened"].toInt();
-    if (phase == party::Phase::Lobby || phase == party::Phase::Playing) {
-        return phase == party::Phase::Lobby ? tr("Start the Round")
-                                            : worded(tr("End the Round"), tr("Close the Levels"));
-    }
-    return opened < controls["plan"]["rounds"].toArray().size()
-               ? worded(tr("Open Round %1").arg(opened + 1), tr("Open the Levels"))
-           : phase == party::Phase::Results ? worded(tr("Show the Podium"), tr("End the Playtest"))
-                                            : QString();
+    const QJsonValue next = m_link->last("state").value("next");
+    const QHash<QString, QString> labels{
+        {"open", awaitsSeat() ? tr("Start Event Mode…")
+                              : worded(tr("Open Round %1").arg(next["round"].toInt() + 1), tr("Open the Levels"))},
+        {"start", tr("Start the Round")},
+        {"end", worded(tr("End the Round"), tr("Close the Levels"))},
+        {"podium", worded(tr("Show the Podium"), tr("End the Playtest"))}};
+    return labels.value(next["action"].toString(), worded(tr("Add a round to go on"), tr("Add a level to go on")));
 }
 
 void PartyWindow::showState()
 {
     const QJsonObject state = m_link->last("state");
-    const party::Phase phase = phaseOf(state);
     const QString clock = PartyText::clock(m_link->now(), state["startsAt"], state["endsAt"]) + "  ·  ";
-    const bool isBusy = m_link->last("controls").value("isPreparing").toBool(true);
-    const QString step = nextStep();
+    const bool mayGoOn = state["next"]["isReady"].toBool() && state["next"]["action"] != "none";
     m_round->setText(headline());
-    m_status->setText((phase == party::Phase::Playing ? clock : QString()) + PartyText::headCount(state));
-    m_next->setText(step.isEmpty() ? worded(tr("Add a round to go on"), tr("Add a level to go on"))
-                    : awaitsSeat() ? tr("Start Event Mode…")
-                                   : step);
-    m_next->setEnabled(!isBusy && !step.isEmpty());
+    m_status->setText((phaseOf(state) == party::Phase::Playing ? clock : QString()) + PartyText::headCount(state));
+    m_next->setText(nextStep());
+    // The button rests for a moment after each step. Qt would hand its focus, and so the next Space, to Pause.
+    if (!mayGoOn && m_next->hasFocus()) {
+        m_round->setFocus();
+    }
+    m_next->setEnabled(mayGoOn);
+    if (mayGoOn && m_round->hasFocus()) {
+        m_next->setFocus();
+    }
     m_pause->setText(state["isPaused"].toBool() ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(phase == party::Phase::Playing);
+    m_pause->setVisible(state["mayPause"].toBool());
     showTrouble();
-    if (!isBusy && m_opensForSeat && !state.isEmpty()) {
+    if (mayGoOn && m_opensForSeat && !m_link->last("controls").isEmpty()) {
         m_opensForSeat = false;
-        if (phase == party::Phase::Gathering) { // Nobody will be there to start a countdown.
-            party::Plan plan = party::planFromJson(m_link->last("controls").value("plan").toObject(), m_server->pack())
-                                   .value_or(party::Plan());
-            for (party::Round& round : plan.rounds) {
-                round.pace = party::Pace::Own;
-            }
-            m_link->send("plan", {{"plan", toJson(plan)}});
-            goOn();
+        openForSeat();
+    }
+}
+
+/// Nobody will be there to start a countdown.
+void PartyWindow::openForSeat()
+{
+    auto plan = party::planFromJson(m_link->last("controls").value("plan").toObject(), m_server->pack());
+    if (plan && phaseOf(m_link->last("state")) == party::Phase::Gathering) {
+        for (party::Round& round : plan->rounds) {
+            round.pace = party::Pace::Own;
         }
+        m_link->send("plan", {{"plan", toJson(*plan)}});
+        goOn();
+    }
+}
+
+void PartyWindow::showNotices(const QJsonObject& controls)
+{
+    if (const QString text = controls["notices"].toVariant().toStringList().join(u'\n'); text != m_notices->text()) {
+        m_notices->showMessage(Tone::Warning, text);
+        m_notices->offerDismiss();
+        m_notices->setHidden(text.isEmpty());
     }
 }
 
@@ -255,39 +268,24 @@ void PartyWindow::showTrouble()
 
 void PartyWindow::goOn()
 {
-    const QJsonObject state = m_link->last("state");
-    const bool cutsShort = phaseOf(state) == party::Phase::Playing &&
-                           (state["live"]["playing"].toInt() > 0 || stagedRound(state).value("pace") != "countdown");
-    QWidget* parent = m_projector && m_projector->isActiveWindow() ? m_projector.data() : this;
-    if (!cutsShort || isConfirmed(parent,
+    const QJsonValue next = m_link->last("state").value("next");
+    const bool cutsShort = next["cutsShort"].toBool();
+    if (!cutsShort || isConfirmed(this,
                                   worded(tr("Guests can still play. End the round now?"),
                                          tr("Testers can still play. Close the levels now?")),
-                                  worded(tr("End the Round"), tr("Close the Levels")))) {
-        m_link->send("next", {{"step", state["step"]}});
+                                  nextStep())) {
+        m_link->send("next", {{"step", next["step"]}, {"isSure", cutsShort}});
         m_news->hide();
     }
 }
 
 void PartyWindow::project()
 {
-    if (!m_projector) {
-        m_projector = new ProjectorScreen(m_server);
-        m_projector->setAttribute(Qt::WA_DeleteOnClose);
-        m_projector->setCursor(Qt::BlankCursor);
-        m_projector->setWindowTitle(windowTitle());
-        connect(new QShortcut(Qt::Key_Escape, m_projector), &QShortcut::activated, m_projector, &QWidget::close);
-        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right, Qt::Key_PageDown}) { // As a presenter's clicker sends.
-            auto* shortcut = new QShortcut(key, m_projector);
-            shortcut->setAutoRepeat(false);
-            connect(shortcut, &QShortcut::activated, m_next, &QPushButton::click);
-        }
+    if (const Result<QString> link = m_network->projectorLink(); !link) {
+        showFailure(this, tr("The projector's page could not be opened."), link.error().text());
+    } else if (!QDesktopServices::openUrl(QUrl(*link))) {
+        showFailure(this, tr("No browser could be started. Open this address in one:"), *link);
     }
-    QList<QScreen*> others = QApplication::screens();
-    others.removeAll(screen());
-    m_projector->setScreen(others.value(0, screen()));
-    m_projector->setGeometry(others.value(0, screen())->geometry());
-    m_projector->showFullScreen();
-    m_projector->activateWindow();
 }
 
 void PartyWindow::offerSeat()
@@ -311,7 +309,7 @@ SeatWindow* PartyWindow::takeSeat(const QString& code)
     m_seat = new SeatWindow(m_server->pack(), code, [server = m_server](const QByteArray& token, QObject* parent) {
         return PartyLink::within(server, party::Role::Seat, token, parent);
     });
-    m_seat->showRanking(*PartyLink::within(m_server, party::Role::Screen, m_server->settings().screenSecret, m_seat));
+    m_seat->standInFor(*PartyLink::within(m_server, party::Role::Control, m_server->settings().controlSecret, m_seat));
     m_seat->showFullScreen();
     return m_seat;
 }

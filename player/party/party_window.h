@@ -7,7 +7,6 @@
 
 class QLabel;
 class QPushButton;
-class QTabWidget;
 
 namespace puzzlewright {
 
@@ -15,7 +14,7 @@ class Banner;
 class NetworkPanel;
 class SeatWindow;
 
-/// A party as its organiser runs it: what the room sees, and beside it the controls. Closing it stops the host.
+/// A party as its organiser runs it: the rounds, and beside them the guests. Closing it stops the host.
 class PartyWindow : public QMainWindow {
     Q_OBJECT
 
@@ -55,6 +54,8 @@ private:
     [[nodiscard]] QString nextStep() const;
     void showState();
     void showTrouble();
+    void showNotices(const QJsonObject& controls);
+    void openForSeat();
     void goOn();
     void project();
     void saveResults(const QByteArray& csv);
@@ -65,14 +66,13 @@ private:
     QLabel* m_status;
     QPushButton* m_next;
     QPushButton* m_pause;
-    QTabWidget* m_tabs;
     NetworkPanel* m_network;
     Banner* m_news;
+    Banner* m_notices;
     Banner* m_trouble;
     QString m_networkTrouble;
     QElapsedTimer m_listeningFor;
     bool m_opensForSeat = false;
-    QPointer<QWidget> m_projector;
     QPointer<SeatWindow> m_seat;
 };
 

@@ -28,9 +28,10 @@ PastParties::PastParties(QList<party::PastParty> parties, QWidget* parent)
         auto* row = new QTreeWidgetItem(m_table, {past.settings.title.simplified(),
                                                   locale().toString(past.settings.begun, QLocale::ShortFormat),
                                                   QString::number(past.guests),
-                                                  past.port == 0 ? tr("Event Mode")
-                                                  : past.isOver  ? QString()
-                                                                 : tr("Unfinished")});
+                                                  past.isDamaged   ? tr("Damaged")
+                                                  : past.port == 0 ? tr("Event Mode")
+                                                  : past.isOver    ? QString()
+                                                                   : tr("Unfinished")});
         row->setSizeHint(0, {0, fontMetrics().height() * 7 / 4});
     }
     m_table->setCurrentItem(m_table->topLevelItem(0));

@@ -1,5 +1,6 @@
 #include "player/party/rounds_editor.h"
 
+#include "core/party/spelling.h"
 #include "player/party/party_link.h"
 #include "player/party/party_text.h"
 #include "player/ui/controls.h"
@@ -60,7 +61,13 @@ RoundsEditor::RoundsEditor(Pack pack, PartyLink& link, bool isPlaytest)
     layout->addWidget(divider());
     layout->addLayout(m_evening);
     connect(m_list, &QListWidget::currentRowChanged, this, &RoundsEditor::showRound);
-    link.on("controls", this, [this](const QJsonObject& controls) { follow(controls); });
+    link.on("controls", this, [this](const QJsonObject&) { showAccepted(); });
+    link.on("answer", this, [this](const QJsonObject& answer) {
+        if (answer["command"] == "plan" && m_unanswered > 0) {
+            --m_unanswered;
+            showAccepted();
+        }
+    });
     link.on("levels", this, [this](const QJsonObject& message) {
         for (const auto& level : message["levels"].toArray()) {
             m_level->addItem(themedIcon(level[2].toString()), levelName(m_pack, level[0].toInt()), level[0].toInt());
@@ -73,12 +80,14 @@ QLayout* RoundsEditor::createTools()
     connect(m_add, &QAction::triggered, this, &RoundsEditor::addRound);
     connect(m_redo, &QAction::triggered, this, &RoundsEditor::redo);
     connect(m_raise, &QAction::triggered, this, [this] {
-        const int row = m_list->currentRow();
-        amend([row](party::Plan& plan) { plan.rounds.move(row, row - 1); }, row - 1);
+        if (const int row = m_list->currentRow(); row < m_plan.rounds.size()) {
+            amend([row](party::Plan& plan) { plan.rounds.move(row, row - 1); }, row - 1);
+        }
     });
     connect(m_remove, &QAction::triggered, this, [this] {
-        const int row = m_list->currentRow();
-        amend([row](party::Plan& plan) { plan.rounds.removeAt(row); }, row);
+        if (const int row = m_list->currentRow(); row < m_plan.rounds.size()) {
+            amend([row](party::Plan& plan) { plan.rounds.removeAt(row); });
+        }
     });
     auto* tools = new QHBoxLayout;
     tools->setSpacing(0);
@@ -102,7 +111,9 @@ void RoundsEditor::createForm()
     m_openMinutes->setSuffix(tr(" min"));
     m_openMinutes->setSpecialValueText(tr("Until you end them"));
     m_openMinutes->setToolTip(m_isPlaytest ? QString() : tr("How long the rounds at one's own pace stay open"));
+    m_teams->setObjectName("teams");
     m_teams->setPlaceholderText(tr("None, or names with commas between"));
+    m_teams->setToolTip(tr("A team keeps its members when you correct its name."));
     auto* aids = new QHBoxLayout;
     for (const auto& [aid, box] : std::as_const(m_aids)) {
         aids->addWidget(box);
@@ -133,44 +144,61 @@ void RoundsEditor::createForm()
             round.pace = std::exchange(round, party::usualRound(m_pack, m_level->currentData().toInt())).pace;
         });
     });
-    connect(m_pace, &QComboBox::activated, this,
-            [this](int pace) { amendRound([pace](party::Round& round) { round.pace = party::Pace{pace}; }); });
+    connect(m_pace, &QComboBox::activated, this, [this] {
+        amendRound([this](party::Round& round) { round.pace = party::Pace{m_pace->currentData().toInt()}; });
+    });
     connect(m_limit, &QTimeEdit::timeChanged, this, [this](QTime time) {
         amendRound([time](party::Round& round) { round.seconds = QTime(0, 0).secsTo(time); });
     });
     connect(m_attempts, &QSpinBox::valueChanged, this,
             [this](int count) { amendRound([count](party::Round& round) { round.attempts = count; }); });
-    connect(m_openMinutes, &QSpinBox::valueChanged, this, [this](int minutes) {
-        amend([minutes](party::Plan& plan) { plan.openMinutes = minutes; }, m_list->currentRow());
-    });
+    connect(m_openMinutes, &QSpinBox::valueChanged, this,
+            [this](int minutes) { amend([minutes](party::Plan& plan) { plan.openMinutes = minutes; }); });
     connect(m_teams, &QLineEdit::editingFinished, this, [this] {
         static const QRegularExpression comma("[,;，、]");
-        amend([this](party::Plan& plan) { plan.teams = m_teams->text().split(comma); }, m_list->currentRow());
+        if (m_teams->isModified()) {
+            m_teams->setModified(false);
+            amend([this](party::Plan& plan) { plan.teams = m_teams->text().split(comma); });
+        }
     });
 }
 
-void RoundsEditor::follow(const QJsonObject& controls)
+void RoundsEditor::showAccepted()
 {
-    const int opened = std::exchange(m_opened, controls["opened"].toInt());
+    if (m_unanswered > 0) {
+        return;
+    }
+    const QJsonObject controls = m_link.last("controls");
+    const int opened = controls["opened"].toInt();
+    const int row = opened == m_opened ? m_wantedRow.value_or(m_list->currentRow()) : opened - 1;
+    m_opened = opened;
+    m_wantedRow.reset();
     m_mayRedo = controls["mayRedo"].toArray();
     m_plan = party::planFromJson(controls["plan"].toObject(), m_pack).value_or(m_plan);
-    showPlan(opened == m_opened ? m_list->currentRow() : m_opened - 1);
+    showPlan(row);
 }
 
-void RoundsEditor::amend(const std::function<void(party::Plan&)>& change, int row)
+void RoundsEditor::amend(const std::function<void(party::Plan&)>& change, std::optional<int> row)
 {
     if (!m_isShowing) {
         change(m_plan);
-        m_plan = party::planFromJson(toJson(m_plan), m_pack).value_or(m_plan);
         m_link.send("plan", {{"plan", toJson(m_plan)}});
-        showPlan(row);
+        ++m_unanswered;
+        m_wantedRow = row;
     }
 }
 
 void RoundsEditor::amendRound(const std::function<void(party::Round&)>& change)
 {
-    const int row = m_list->currentRow();
-    amend([&](party::Plan& plan) { change(plan.rounds[row]); }, row);
+    if (const int row = m_list->currentRow(); row >= 0 && row < m_plan.rounds.size()) {
+        amend([&](party::Plan& plan) { change(plan.rounds[row]); });
+    }
+}
+
+QJsonArray RoundsEditor::pacesOf(int level) const
+{
+    constexpr int paces = 6;
+    return m_link.last("levels").value("levels")[m_level->findData(level)][paces].toArray();
 }
 
 void RoundsEditor::addRound()
@@ -179,7 +207,7 @@ void RoundsEditor::addRound()
     party::Round round =
         party::usualRound(m_pack, m_level->itemData((m_level->findData(last.level) + 1) % m_level->count()).toInt());
     round.pace = last.pace == party::Pace::Own ? last.pace : round.pace;
-    amend([&round](party::Plan& plan) { plan.rounds << round; }, m_list->count());
+    amend([&round](party::Plan& plan) { plan.rounds << round; }, static_cast<int>(m_plan.rounds.size()));
 }
 
 void RoundsEditor::redo()
@@ -199,13 +227,16 @@ void RoundsEditor::showPlan(int row)
     const QScopedValueRollback showing(m_isShowing, true);
     {
         const QSignalBlocker quiet(m_list);
-        m_list->clear();
-        for (const party::Round& round : std::as_const(m_plan.rounds)) {
-            const QString icon =
-                m_list->count() < m_opened ? QLatin1String("check") : kindOf(m_pack.levels[round.level].puzzle);
-            const QString name = QString::number(m_list->count() + 1) + ". " + levelName(m_pack, round.level);
-            new QListWidgetItem(themedIcon(icon),
-                                m_isPlaytest ? name : name + "  ·  " + PartyText::paceName(round.pace), m_list);
+        while (m_list->count() > m_plan.rounds.size()) {
+            delete m_list->item(m_list->count() - 1);
+        }
+        for (int index = 0; index < m_plan.rounds.size(); ++index) {
+            const party::Round& round = m_plan.rounds[index];
+            const QString name = QString::number(index + 1) + ". " + levelName(m_pack, round.level);
+            QListWidgetItem* item = index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
+            item->setIcon(
+                themedIcon(index < m_opened ? QLatin1String("check") : kindOf(m_pack.levels[round.level].puzzle)));
+            item->setText(m_isPlaytest ? name : name + "  ·  " + PartyText::paceName(round.pace));
         }
         m_list->setCurrentRow(std::min(std::max(0, row), m_list->count() - 1));
     }
@@ -213,7 +244,7 @@ void RoundsEditor::showPlan(int row)
     m_evening->setRowVisible(m_openMinutes,
                              std::ranges::count(m_plan.rounds, party::Pace::Own, &party::Round::pace) > 0);
     showValue(m_openMinutes, m_plan.openMinutes);
-    if (!m_teams->hasFocus()) {
+    if (!m_teams->isModified()) {
         m_teams->setText(m_plan.teams.join(", "));
     }
     showRound();
@@ -227,26 +258,28 @@ void RoundsEditor::showRound()
     m_remove->setEnabled(row >= m_opened);
     m_raise->setEnabled(row > m_opened);
     m_redo->setEnabled(m_mayRedo.at(row).toBool());
-    if (row < 0) {
+    if (row < 0 || row >= m_plan.rounds.size()) {
         return;
     }
     const party::Round& round = m_plan.rounds[row];
-    const Level& level = m_pack.levels[round.level];
     const bool isTogether = round.pace == party::Pace::Together;
     m_level->setCurrentIndex(m_level->findData(round.level));
     m_pace->clear();
-    m_pace->addItems({PartyText::paceName(party::Pace::Countdown), PartyText::paceName(party::Pace::Own)});
-    if (level.traits().isCut) {
-        m_pace->addItem(PartyText::paceName(party::Pace::Together));
+    Aids allowed;
+    for (const auto& choice : pacesOf(round.level)) {
+        const auto pace =
+            party::valueIn<party::Pace>(party::paceNames, choice[u"pace"].toString()).value_or(round.pace);
+        m_pace->addItem(PartyText::paceName(pace), static_cast<int>(pace));
+        allowed = pace == round.pace ? aidsOf(choice.toObject()) : allowed;
     }
-    m_pace->setCurrentIndex(static_cast<int>(round.pace));
+    m_pace->setCurrentIndex(m_pace->findData(static_cast<int>(round.pace)));
     if (const QTime limit = QTime(0, 0).addSecs(round.seconds); limit != m_limit->time()) {
         m_limit->setTime(limit);
     }
     showValue(m_attempts, round.attempts);
     m_attempts->setEnabled(!isTogether);
     for (const auto& [aid, box] : std::as_const(m_aids)) {
-        box->setVisible(party::aidsFor(level, round.pace).contains(aid));
+        box->setVisible(allowed.contains(aid));
         box->setChecked(round.aids.contains(aid));
     }
 }

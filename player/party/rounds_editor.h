@@ -27,11 +27,14 @@ public:
 private:
     [[nodiscard]] QLayout* createTools();
     void createForm();
-    void follow(const QJsonObject& controls);
+    /// Unless changes are still on their way to the host.
+    void showAccepted();
     void showPlan(int row);
+    /// What the host allows for that level.
+    [[nodiscard]] QJsonArray pacesOf(int level) const;
     void showRound();
-    /// Changes the plan at once, and tells the host.
-    void amend(const std::function<void(party::Plan&)>& change, int row);
+    /// Asks the host for a change. `row` is chosen once it has answered.
+    void amend(const std::function<void(party::Plan&)>& change, std::optional<int> row = {});
     void amendRound(const std::function<void(party::Round&)>& change);
     void addRound();
     void redo();
@@ -39,7 +42,9 @@ private:
     Pack m_pack;
     PartyLink& m_link;
     bool m_isPlaytest;
-    party::Plan m_plan;
+    party::Plan m_plan; ///< The accepted one, with the changes that are on their way.
+    int m_unanswered = 0;
+    std::optional<int> m_wantedRow;
     int m_opened = 0;
     QJsonArray m_mayRedo;
     bool m_isShowing = false;

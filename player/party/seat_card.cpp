@@ -41,6 +41,18 @@ void SeatCard::addText(const QString& text)
     }
 }
 
+void SeatCard::addNote(const QString& text)
+{
+    if (!text.isEmpty()) {
+        QLabel* label = quietLabel(text);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        label->setFont(small);
+        label->setAlignment(Qt::AlignCenter);
+        add(label);
+    }
+}
+
 void SeatCard::add(QWidget* widget)
 {
     m_column->addWidget(widget);

@@ -19,6 +19,8 @@ public:
     void addHeading(const QString& text, qreal size = 1.4);
     /// Nothing for no text.
     void addText(const QString& text);
+    /// The same in small print.
+    void addNote(const QString& text);
     void add(QWidget* widget);
     /// The first main one gets the focus, and Enter clicks whichever has it.
     QPushButton* addButton(const QString& text, std::function<void()> action, bool isMain = false);

@@ -6,6 +6,7 @@
 #include "player/session/play_views.h"
 #include "player/ui/banner.h"
 #include "player/ui/notes_strip.h"
+#include "player/ui/pack_dress.h"
 #include "player/ui/preferences.h"
 #include "player/ui/widgets.h"
 
@@ -33,11 +34,15 @@ SeatGame::SeatGame(const Level& level, const PackDetails& details, const QJsonOb
                    PartyLink& link)
     : m_link(link)
     , m_attemptId(game["go"].toInt())
+    , m_round(round["index"].toInt())
     , m_base(game["heard"].toInt())
     , m_heard(m_base)
     , m_sent(m_base)
+    , m_winMessage(details.look.winMessage)
     , m_clock(headingLabel())
+    , m_giveUp(new QPushButton)
     , m_banner(new Banner)
+    , m_message(messageStrip())
     , m_view(contestView(level, details, aidsOf(round), game))
 {
     auto* notes = new NotesStrip;
@@ -48,6 +53,7 @@ SeatGame::SeatGame(const Level& level, const PackDetails& details, const QJsonOb
     layout->addWidget(notes);
     layout->addWidget(divider());
     layout->addWidget(m_banner);
+    layout->addWidget(m_message);
     layout->addWidget(m_view, 1);
     notes->setNotes(level.notes);
     setFocusProxy(m_view);
@@ -77,9 +83,9 @@ QLayout* SeatGame::createHeader(const QJsonObject& round)
     QLabel* title = headingLabel(state["guest"]["name"].toString() + "  ·  " + PartyText::roundName(round, state));
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const bool isTest = isPlaytest(state);
-    auto* giveUp = new QPushButton(isTest ? tr("Stop…") : tr("Give Up…"));
-    giveUp->setFocusPolicy(Qt::TabFocus);
-    connect(giveUp, &QPushButton::clicked, this, [this, isTest] {
+    m_giveUp->setText(isTest ? tr("Stop…") : tr("Give Up…"));
+    m_giveUp->setFocusPolicy(Qt::TabFocus);
+    connect(m_giveUp, &QPushButton::clicked, this, [this, isTest] {
         m_banner->showMessage(Tone::Warning,
                               isTest ? tr("This attempt ends. You can then comment on the level, or play it again.")
                                      : tr("This attempt ends, and counts as far as you got."));
@@ -92,13 +98,31 @@ QLayout* SeatGame::createHeader(const QJsonObject& round)
     header->setSpacing(16);
     header->addWidget(title, 1);
     header->addWidget(m_clock);
-    header->addWidget(giveUp);
+    header->addWidget(m_giveUp);
     return header;
 }
 
 bool SeatGame::isSolved() const
 {
     return m_view->playthrough() && m_view->playthrough()->game().isSolved();
+}
+
+void SeatGame::showWin(const QString& result)
+{
+    if (!m_beat.isActive()) {
+        return;
+    }
+    m_beat.stop();
+    m_clock->hide();
+    m_giveUp->hide();
+    disconnect(m_view, nullptr, m_banner, nullptr);
+    m_message->setNotes(m_winMessage);
+    m_banner->setFont(m_message->font());
+    m_banner->showMessage(Tone::Good, tr("Solved!") + "  " + result);
+    QPushButton* goOn = m_banner->offer(tr("Continue"), [this] { emit dismissed(); });
+    makePrimary(goOn);
+    goOn->setAutoDefault(true);
+    goOn->setFocus();
 }
 
 void SeatGame::follow(const QJsonObject& state)

@@ -7,10 +7,12 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace puzzlewright {
 
 class Banner;
+class NotesStrip;
 class PartyLink;
 class PlayView;
 
@@ -24,9 +26,15 @@ public:
              PartyLink& link);
 
     [[nodiscard]] int attemptId() const { return m_attemptId; }
+    [[nodiscard]] int round() const { return m_round; }
     [[nodiscard]] bool isSolved() const;
     /// Sends again all after so many. False if the host has heard what was not played here.
     bool resumeAt(int heard);
+    /// Says so above the finished puzzle, which stays until the guest has had enough.
+    void showWin(const QString& result);
+
+signals:
+    void dismissed();
 
 private:
     [[nodiscard]] QLayout* createHeader(const QJsonObject& round);
@@ -35,14 +43,18 @@ private:
 
     PartyLink& m_link;
     int m_attemptId;
+    int m_round;
     int m_base; ///< So many events were played before `m_log`.
     int m_heard;
     int m_sent;
     QList<Event> m_log;
     bool m_isPaused = false;
+    QString m_winMessage;
     QTimer m_beat;
     QLabel* m_clock;
+    QPushButton* m_giveUp;
     Banner* m_banner;
+    NotesStrip* m_message;
     PlayView* m_view;
 };
 

@@ -5,6 +5,7 @@
 #include "player/party/party_text.h"
 #include "player/party/seat_card.h"
 #include "player/party/seat_game.h"
+#include "player/party/seat_ranking.h"
 #include "player/session/feedback_dialog.h"
 #include "player/ui/banner.h"
 #include "player/ui/keyboard_focus.h"
@@ -14,8 +15,6 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QComboBox>
-#include <QCryptographicHash>
-#include <QHeaderView>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -23,23 +22,37 @@
 #include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace puzzlewright {
 namespace {
 
 constexpr auto codeKey = "party/code";
 
-/// At one computer a guest is a name, so that coming back gives no second row and no more attempts.
-QByteArray seatToken(const QString& name)
+QComboBox* teamBox(const QJsonObject& state)
 {
-    constexpr auto key = "party/seat";
-    QSettings settings;
-    if (!settings.contains(key)) {
-        settings.setValue(key, QString(party::newSecret()));
-    }
-    const QString both = settings.value(key).toString() + party::cleanName(name).toCaseFolded();
-    return QCryptographicHash::hash(both.toUtf8(), QCryptographicHash::Sha256).first(16).toHex();
+    auto* box = new QComboBox;
+    box->setAccessibleName(SeatWindow::tr("Team"));
+    box->setPlaceholderText(SeatWindow::tr("Team"));
+    box->addItems(state["teams"].toVariant().toStringList());
+    return box;
+}
+
+QLineEdit* entryField(const QString& name)
+{
+    auto* field = new QLineEdit;
+    field->setMaxLength(2 * party::longestName);
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    return field;
+}
+
+/// Empty if the guest has not played the round.
+QString resultIn(const QJsonObject& round)
+{
+    const int place = round["result"]["place"].toInt();
+    return round.contains("result") ? PartyText::achievement(round["result"].toObject(), round) +
+                                          (place > 0 ? "  ·  " + SeatWindow::tr("Place %1").arg(place) : QString())
+                                    : QString();
 }
 
 } // namespace
@@ -80,11 +93,8 @@ SeatWindow::SeatWindow(Pack pack, QString code, Dial dial)
     layout->addWidget(m_pages, 1);
 
     connect(new QShortcut(Qt::Key_F11, this), &QShortcut::activated, this, &QWidget::close);
-    m_linger.setSingleShot(true);
-    m_linger.callOnTimeout(this, [this] {
-        endGame();
-        follow();
-    });
+    m_countdown.setSingleShot(true);
+    m_countdown.callOnTimeout(this, &SeatWindow::follow);
     nextPlayer();
 }
 
@@ -108,82 +118,47 @@ bool SeatWindow::focusNextPrevChild(bool isForwards)
     return focusInReadingOrder(*this, isForwards);
 }
 
+bool SeatWindow::isOrganiser()
+{
+    return m_code.isEmpty() ||
+           QInputDialog::getText(this, tr("Event Mode"), tr("The organiser's code:"), QLineEdit::Password).trimmed() ==
+               m_code;
+}
+
 void SeatWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(
-        m_code.isEmpty() ||
-        QInputDialog::getText(this, tr("Event Mode"), tr("The organiser's code:"), QLineEdit::Password).trimmed() ==
-            m_code);
+    event->setAccepted(isOrganiser());
     if (event->isAccepted()) {
         QSettings().remove(codeKey);
         emit left();
     }
 }
 
-void SeatWindow::showRanking(PartyLink& screen)
+void SeatWindow::standInFor(PartyLink& controls)
 {
-    auto* card = new SeatCard;
-    auto* table = new QTreeWidget;
-    table->setAccessibleName(tr("Ranking"));
-    table->setHeaderLabels({tr("Rank"), tr("Name"), tr("Points")});
-    table->setRootIsDecorated(false);
-    table->setFocusPolicy(Qt::NoFocus);
-    table->setSelectionMode(QAbstractItemView::NoSelection);
-    table->header()->setStretchLastSection(false);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    table->setFixedHeight(18 * card->fontMetrics().height());
-    card->add(table);
-    card->hide();
-    m_cards->insertWidget(m_cards->count() - 1, card);
-    screen.on("state", table, [card, table](const QJsonObject& state) {
-        table->clear();
-        for (const auto& total : state["totals"].toArray()) {
-            if (total[u"points"].toInt() > 0) {
-                auto* row =
-                    new QTreeWidgetItem(table, {QString::number(total[u"place"].toInt()), total[u"name"].toString(),
-                                                QString::number(total[u"points"].toInt())});
-                row->setSizeHint(0, {0, card->fontMetrics().height() * 3 / 2});
-            }
-        }
-        card->setVisible(table->topLevelItemCount() > 0);
-    });
+    m_controls = &controls;
+    m_cards->insertWidget(m_cards->count() - 1, new SeatRanking(m_pack, controls));
 }
 
 void SeatWindow::nextPlayer()
-{
-    m_request = {};
-    dial(party::newSecret()); // Nobody's, so it hears only of the door and the teams.
-}
-
-void SeatWindow::admit(const QString& name, const QString& team)
-{
-    if (!party::cleanName(name).isEmpty()) {
-        m_request = {{"name", name}, {"team", team}};
-        dial(seatToken(name));
-    }
-}
-
-void SeatWindow::dial(const QByteArray& token)
 {
     endGame();
     if (m_link) {
         m_link->blockSignals(true);
         m_link->deleteLater();
     }
-    m_isKnown = false;
     m_refusal.clear();
-    m_link = m_dial(token, this);
+    m_link = m_dial(party::newSecret(), this);
     connect(m_link, &PartyLink::heard, m_offline, &Banner::hide);
     connect(m_link, &PartyLink::lost, this,
             [this] { m_offline->showMessage(Tone::Warning, tr("No connection. Trying again…")); });
     m_link->on("state", this, [this](const QJsonObject&) { follow(); });
-
     m_link->on("game", this, [this](const QJsonObject& game) { deal(game); });
     m_link->on("refused", this, [this](const QJsonObject& refusal) {
-        m_refusal = refusal["why"] == "full" ? tr("The party is full.") : tr("The door is closed.");
+        m_refusal = refusal["why"].toString();
         follow();
     });
+    follow();
 }
 
 const Level* SeatWindow::levelOf(const QJsonObject& round)
@@ -200,7 +175,7 @@ const Level* SeatWindow::levelOf(const QJsonObject& round)
 
 void SeatWindow::deal(const QJsonObject& game)
 {
-    if (!m_isKnown || (m_game && game["go"] == m_game->attemptId() && m_game->resumeAt(game["heard"].toInt()))) {
+    if (m_game && game["go"] == m_game->attemptId() && m_game->resumeAt(game["heard"].toInt())) {
         return;
     }
     endGame();
@@ -213,6 +188,13 @@ void SeatWindow::deal(const QJsonObject& game)
         if (level && attempt && (level->traits().isCut || Playthrough::replay(level->puzzle, *attempt))) {
             m_game = new SeatGame(*level, m_pack.details, round, game, *m_link);
             m_pages->addWidget(m_game);
+            connect(
+                m_game, &SeatGame::dismissed, this,
+                [this] {
+                    endGame();
+                    follow();
+                },
+                Qt::QueuedConnection);
         }
     }
     follow();
@@ -220,50 +202,62 @@ void SeatWindow::deal(const QJsonObject& game)
 
 void SeatWindow::endGame()
 {
-    m_linger.stop();
     delete m_game;
+}
+
+bool SeatWindow::celebrates(const QJsonObject& state)
+{
+    for (const auto& entry : state["rounds"].toArray()) {
+        const QJsonObject round = entry.toObject();
+        if (round["index"] == m_game->round() && round["result"]["solved"] == 1 && m_game->isSolved()) {
+            m_game->showWin(round["used"] == 1 ? resultIn(round) : tr("Your best: %1").arg(resultIn(round)));
+            return true;
+        }
+    }
+    return false;
+}
+
+void SeatWindow::say(const QString& text)
+{
+    showCard(text, [&](SeatCard& card) {
+        card.addHeading(text);
+        card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
+    });
+}
+
+void SeatWindow::followStranger(const QJsonObject& state)
+{
+    if (state.isEmpty()) {
+        showCard("connecting", [](SeatCard& card) { card.addHeading(tr("Connecting…")); });
+    } else if (state.contains("claim")) {
+        showCard(state["claim"], [&](SeatCard& card) { fillClaim(card, state["claim"]); });
+    } else if (m_refusal == u"full" || m_refusal == u"closed") {
+        say(m_refusal == u"full" ? tr("The party is full.") : tr("The door is closed."));
+    } else if (m_refusal.isEmpty() || m_refusal == u"name") {
+        showCard(QJsonArray{state["teams"]}, [&](SeatCard& card) { fillDoor(card, state); });
+    } else {
+        showCard(m_refusal, [this](SeatCard& card) { fillReclaim(card); });
+    }
 }
 
 void SeatWindow::follow()
 {
-    const QJsonObject state = m_link->last("state");
-    const QJsonValue guest = state["guest"];
-    const auto say = [this](const QString& text) {
-        showCard(text, [&](SeatCard& card) {
-            card.addHeading(text);
-            card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
-        });
-    };
-    if (m_game && state["go"]["id"] != m_game->attemptId()) {
-        if (m_game->isSolved() && !m_linger.isActive()) { // A moment to see it whole.
-
-            m_linger.start(1500);
-        }
-        if (m_linger.isActive()) {
-            return;
-        }
+    QJsonObject state = m_link->last("state");
+    state.remove("now");
+    const QJsonValue status = state.value("guest")["status"];
+    const auto untilStart =
+        std::chrono::ceil<std::chrono::seconds>(party::Time(state.value("startsAt").toInteger()) - m_link->now());
+    if (m_game && state.value("go")["id"] != m_game->attemptId() && !celebrates(state)) {
         endGame();
     }
-    if (m_request.isEmpty()) {
-        showCard(QJsonArray{state["isDoorOpen"], state["teams"]}, [&](SeatCard& card) { fillDoor(card, state); });
-    } else if (!m_refusal.isEmpty()) {
-        say(m_refusal);
-    } else if (guest.isUndefined()) {
-        m_isKnown = true;
-        m_link->send("join", m_request);
-    } else if (!m_isKnown) {
-        showCard(guest, [&](SeatCard& card) {
-            card.addHeading(tr("%1 has played here before.").arg(guest["name"].toString()));
-            card.addButton(tr("Choose Another Name"), [this] { nextPlayer(); }, true);
-            card.addButton(tr("That Is Me"), [this] {
-                m_isKnown = true;
-                deal(m_link->last("game"));
-            });
-        });
-    } else if (guest["status"] != "admitted") {
-        say(guest["status"] == "waiting" ? tr("The organiser will let you in shortly.")
-                                         : tr("The organiser has taken you out of this party."));
-    } else if (state["isPaused"].toBool()) {
+    if (m_refusal == u"elsewhere") {
+        say(tr("You are now playing elsewhere."));
+    } else if (status.isUndefined()) {
+        followStranger(state);
+    } else if (status != "admitted") {
+        say(status == "waiting" ? tr("The organiser will let you in shortly.")
+                                : tr("The organiser has taken you out of this party."));
+    } else if (state.value("isPaused").toBool()) {
         showCard("paused", [](SeatCard& card) { card.addHeading(tr("Paused")); });
     } else if (m_game) {
         m_shown = {};
@@ -271,10 +265,14 @@ void SeatWindow::follow()
             m_pages->setCurrentWidget(m_game);
             m_game->setFocus();
         }
+    } else if (phaseOf(state) == party::Phase::Playing && untilStart.count() > 0) {
+        const int count = std::min(3, static_cast<int>(untilStart.count()));
+        showCard(count, [count](SeatCard& card) { card.addHeading(QString::number(count), 8); });
+        m_countdown.start(100);
+    } else if (state.value("mayChooseTeam").toBool()) {
+        showCard(state.value("teams"), [&](SeatCard& card) { fillTeams(card, state); });
     } else {
-        QJsonObject timeless = state;
-        timeless.remove("now");
-        showCard(timeless, [&](SeatCard& card) { fillRounds(card, state); });
+        showCard(state, [&](SeatCard& card) { fillRounds(card, state); });
     }
 }
 
@@ -298,28 +296,69 @@ void SeatWindow::showCard(const QJsonValue& identity, const std::function<void(S
 
 void SeatWindow::fillDoor(SeatCard& card, const QJsonObject& state)
 {
-    auto* name = new QLineEdit;
-    auto* team = new QComboBox;
-    name->setMaxLength(2 * party::longestName);
-    name->setPlaceholderText(tr("Your name"));
-    name->setAccessibleName(tr("Your name"));
-    team->setAccessibleName(tr("Team"));
-    team->setPlaceholderText(tr("Team"));
-    team->addItems(state["teams"].toVariant().toStringList());
-    card.addHeading(m_pack.details.title.simplified());
+    QLineEdit* name = entryField(tr("Your name"));
+    QComboBox* team = teamBox(state);
+    card.addHeading(m_pack.details.title.simplified(), 2);
     card.addText(tr("Who is playing?"));
     card.add(name);
     card.add(team);
     team->setVisible(team->count() > 0);
-    QPushButton* join = card.addButton(
-        tr("Join"),
-        [=, this] {
-            team->count() > 0 && team->currentIndex() < 0 ? team->showPopup()
-                                                          : admit(name->text(), team->currentText());
-        },
-        true);
-    connect(name, &QLineEdit::returnPressed, join, &QPushButton::click);
+    const auto join = [this, name, team] {
+        m_name = name->text();
+        m_link->send("join", {{"name", m_name}, {"team", team->currentText()}, {"asksIfTaken", true}});
+    };
+    connect(name, &QLineEdit::returnPressed, card.addButton(tr("Join"), join, true), &QPushButton::click);
     card.setFocusProxy(name);
+}
+
+void SeatWindow::fillTeams(SeatCard& card, const QJsonObject& state)
+{
+    QComboBox* team = teamBox(state);
+    card.addHeading(tr("Choose your team"));
+    card.add(team);
+    const auto choose = [this, team] {
+        team->currentIndex() < 0 ? team->showPopup() : m_link->send("team", {{"team", team->currentText()}});
+    };
+    card.addButton(tr("Join"), choose, true);
+    card.addButton(tr("Next Player"), [this] { nextPlayer(); });
+}
+
+void SeatWindow::fillReclaim(SeatCard& card)
+{
+    const QHash<QString, QString> reasons{{"code", tr("That is not the code.")},
+                                          {"guesses", tr("Too many wrong codes. Please ask the organiser.")},
+                                          {"declined", tr("The organiser said no.")}};
+    const auto claim = [this](const QString& code) { m_link->send("claim", {{"name", m_name}, {"code", code}}); };
+    QLineEdit* code = entryField(tr("Your code"));
+    card.addHeading(tr("%1 has played here before.").arg(party::cleanName(m_name)));
+    card.addText(reasons.value(m_refusal, tr("If that is you, enter the code that you were shown.")));
+    card.add(code);
+    const auto enter = [claim, code] {
+        if (const QString digits = code->text().remove(u' '); !digits.isEmpty()) {
+            claim(digits);
+            code->selectAll();
+        }
+    };
+    connect(code, &QLineEdit::returnPressed, card.addButton(tr("That Is Me"), enter, true), &QPushButton::click);
+    // The organiser answers at the controls elsewhere, or here with the code for leaving.
+    if (!m_controls || !m_code.isEmpty() || !m_controls->last("invitation").value("url").toString().isEmpty()) {
+        card.addButton(tr("Ask the Organiser"), [claim] { claim({}); });
+    }
+    card.addButton(tr("Choose Another Name"), [this] { nextPlayer(); });
+    card.setFocusProxy(code);
+}
+
+void SeatWindow::fillClaim(SeatCard& card, const QJsonValue& claim)
+{
+    card.addHeading(tr("Please tell the organiser that request %1 is yours.").arg(claim["id"].toInt()));
+    if (m_controls && !m_code.isEmpty()) {
+        card.addButton(tr("Allow as the Organiser…"), [this, id = claim["id"]] {
+            if (isOrganiser()) {
+                m_controls->send("settle", {{"claim", id}, {"isGranted", true}});
+            }
+        });
+    }
+    card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
 }
 
 void SeatWindow::askForFeedback(const QJsonObject& round)
@@ -339,9 +378,10 @@ void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
     const party::Phase phase = phaseOf(state);
     const QJsonValue total = state["total"];
     card.addHeading(state["guest"]["name"].toString());
-    if (total["points"].toInt() > 0) {
+    if (total["points"].toInt() > 0 && state["roundCount"].toInt() > 1) { // A single round's place says it all.
         card.addText(tr("Place %1 of %2").arg(total["place"].toInt()).arg(state["guestCount"].toInt()) + "  ·  " +
                      tr("Points: %1").arg(total["points"].toInt()));
+        card.addNote(m_controls ? QString() : PartyText::pointsRule());
     }
     card.addText(phase == party::Phase::Gathering || phase == party::Phase::Lobby
                      ? (isPlaytest(state) ? tr("The levels open soon.") : tr("The next round begins soon."))
@@ -354,6 +394,7 @@ void SeatWindow::fillRounds(SeatCard& card, const QJsonObject& state)
     }
     card.add(divider());
     card.addButton(tr("Next Player"), [this] { nextPlayer(); }, true);
+    card.addNote(tr("To come back later, you need your name and the code %1.").arg(state["guest"]["code"].toString()));
 }
 
 void SeatWindow::addRound(SeatCard& card, const QJsonObject& round, const QJsonObject& state)
@@ -363,21 +404,18 @@ void SeatWindow::addRound(SeatCard& card, const QJsonObject& round, const QJsonO
     const bool isPlayable = round["pace"] != "together" && levelOf(round);
     card.add(divider());
     card.addHeading(PartyText::roundName(round, state), 1);
-    const int place = round["result"]["place"].toInt();
-    card.addText(round.contains("result")      ? PartyText::achievement(round["result"].toObject(), round) +
-                                                     (place > 0 ? "  ·  " + tr("Place %1").arg(place) : QString())
+    card.addText(round.contains("result")      ? resultIn(round)
                  : isPlayable                  ? PartyText::rules(round, state)
                  : round["pace"] == "together" ? tr("This round is for phones.")
                                                : tr("The pack that is open here does not have this level."));
-    if (phaseOf(state) == party::Phase::Playing && isPlayable && used < attempts &&
-        (used > 0 || round["pace"] == "own")) {
+    if (isPlayable && round["mayStart"].toBool()) {
         card.addButton(
             used == 0           ? tr("Play")
             : isPlaytest(state) ? tr("Play Again")
                                 : tr("Attempt %1 of %2").arg(used + 1).arg(attempts),
             [=, this] { m_link->send("start", {{"round", round["index"]}, {"used", used}}); }, used == 0);
     }
-    if (isPlaytest(state) && used > 0) {
+    if (round["mayGiveFeedback"].toBool()) {
         card.addButton(tr("Rate and Comment…"), [this, round] { askForFeedback(round); });
     }
 }

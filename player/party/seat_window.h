@@ -8,7 +8,6 @@
 
 class QHBoxLayout;
 class QStackedWidget;
-class QVBoxLayout;
 
 namespace puzzlewright {
 
@@ -31,8 +30,8 @@ public:
     [[nodiscard]] static std::optional<QString> askCode(QWidget* parent);
     /// That of a seat which was never left, because its program was killed.
     [[nodiscard]] static QString unspentCode();
-    /// Shows the top ten beside the cards.
-    void showRanking(PartyLink& screen);
+    /// At the host's own computer, whose controls it covers: shows the ranking, and lets the organiser answer a claim.
+    void standInFor(PartyLink& controls);
 
 signals:
     void left();
@@ -43,14 +42,20 @@ protected:
 
 private:
     void nextPlayer();
-    void admit(const QString& name, const QString& team);
-    void dial(const QByteArray& token);
+    [[nodiscard]] bool isOrganiser();
     void follow();
+    void followStranger(const QJsonObject& state);
+    /// False once the game is to go.
+    [[nodiscard]] bool celebrates(const QJsonObject& state);
+    void say(const QString& text);
     void deal(const QJsonObject& game);
     void endGame();
     /// Unless the card of that identity is showing.
     void showCard(const QJsonValue& identity, const std::function<void(SeatCard&)>& fill);
     void fillDoor(SeatCard& card, const QJsonObject& state);
+    void fillReclaim(SeatCard& card);
+    void fillClaim(SeatCard& card, const QJsonValue& claim);
+    void fillTeams(SeatCard& card, const QJsonObject& state);
     void askForFeedback(const QJsonObject& round);
     void fillRounds(SeatCard& card, const QJsonObject& state);
     void addRound(SeatCard& card, const QJsonObject& round, const QJsonObject& state);
@@ -61,11 +66,11 @@ private:
     QString m_code;
     Dial m_dial;
     PartyLink* m_link = nullptr;
-    QJsonObject m_request;  ///< The name and team that were entered. Empty at the door.
-    bool m_isKnown = false; ///< The player is the guest whose name it is.
+    PartyLink* m_controls = nullptr;
+    QString m_name; ///< As it was entered.
     QString m_refusal;
     QJsonValue m_shown;
-    QTimer m_linger;
+    QTimer m_countdown;
     Banner* m_offline;
     QStackedWidget* m_pages;
     QHBoxLayout* m_cards;

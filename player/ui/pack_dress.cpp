@@ -8,7 +8,9 @@
 #include <QPainter>
 
 namespace puzzlewright {
+namespace {
 
+/// Null for no photo. It takes time.
 QImage decodedWithin(const Photo& photo, QSize bounds)
 {
     const QSize size = photo.size().scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -22,6 +24,8 @@ void drawBackdrop(QPainter& painter, const QWidget& widget, const QImage& pictur
     covering.moveCenter(QRectF(widget.rect()).center());
     painter.drawImage(covering, picture);
 }
+
+} // namespace
 
 void dress(QWidget& widget, const PackLook& look)
 {

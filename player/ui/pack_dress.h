@@ -16,11 +16,6 @@ class NotesStrip;
 /// Gives a widget and all within it the look's accent, and its background behind the boards.
 void dress(QWidget& widget, const PackLook& look);
 
-/// Null for no photo. It takes time.
-[[nodiscard]] QImage decodedWithin(const Photo& photo, QSize bounds);
-/// Covers a dressed widget with its background, and with the look's picture if there is one.
-void drawBackdrop(QPainter& painter, const QWidget& widget, const QImage& picture);
-
 /// For the messages that a win reveals.
 [[nodiscard]] NotesStrip* messageStrip();
 

@@ -1,44 +1,101 @@
-// The controls' input fields. Each reports what was entered, and shows only what the host confirms.
-import { make } from "../player/shell/page.js";
+// The controls' fields. Each reports what was entered, and goes on showing what the host has accepted.
+import { make, textButton, words } from "../player/shell/page.js";
 
-/** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} change */
-export function checkBox(label, checked, change) {
-  const box = Object.assign(make("input"), { type: "checkbox", checked });
-  box.addEventListener("change", () => change(box.checked));
-  return make("label", "check", box, label);
+/** @template Value @typedef {{element: HTMLElement, show: (value: Value) => void}} Field */
+
+/** A node that is replaced under a finger loses its click. @param {HTMLElement} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+  }
 }
 
-/** @param {string} label @param {number} value @param {number} most @param {(value: number) => void} change */
-export function numberField(label, value, most, change) {
-  const field = Object.assign(make("input"), { type: "number", min: 0, max: most, step: "any", value });
-  field.addEventListener("change", () => change(Math.max(0, Number(field.value))));
-  return make("label", "", label, field);
-}
-
-/** @param {string} label @param {string} value @param {(value: string) => void} change */
-export function textField(label, value, change) {
-  const field = Object.assign(make("input"), { value });
-  field.setAttribute("aria-label", label);
-  field.addEventListener("change", () => change(field.value));
-  return field;
+/** @param {string} label @param {(isOn: boolean) => void} change @returns {Field<boolean>} */
+export function checkBox(label, change) {
+  const box = Object.assign(make("input"), { type: "checkbox" });
+  box.addEventListener("click", (event) => {
+    event.preventDefault();
+    change(box.checked);
+  });
+  return { element: make("label", "check", box, label), show: (isOn) => (box.checked = isOn) };
 }
 
 /**
- * @param {string} label @param {string[][]} options Value and text. @param {string} value
- * @param {(value: string) => void} change
+ * What is being typed is left alone, until Enter or leaving the field sends it.
+ * @param {HTMLInputElement | HTMLSelectElement} input @param {string} label @param {(value: string) => void} change
+ * @returns {Field<string | number>}
  */
-export function choiceField(label, options, value, change) {
-  const menu = make("select");
-  menu.setAttribute("aria-label", label);
-  options.forEach(([each, text]) => menu.add(new Option(text, each, false, each === value)));
-  menu.addEventListener("change", () => change(menu.value));
-  return menu;
+function entry(input, label, change) {
+  let [accepted, isTyping] = ["", false];
+  function settle() {
+    isTyping = false;
+    input.value = accepted;
+  }
+  input.setAttribute("aria-label", label);
+  input.addEventListener("input", () => (isTyping = true));
+  input.addEventListener("blur", settle);
+  input.addEventListener("change", () => [change(input.value), settle()]);
+  return { element: make("label", "field", make("span", "", label), input), show(value) {
+    accepted = String(value);
+    if (!isTyping && input.value !== accepted) {
+      input.value = accepted;
+    }
+  } };
 }
 
-/** The field in the same place keeps the focus. @param {HTMLElement} parent @param {(Node | string)[]} children */
-export function refill(parent, ...children) {
-  const fields = () => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("input, select, button")]);
-  const focused = fields().findIndex((field) => field === document.activeElement);
-  parent.replaceChildren(...children);
-  fields()[focused]?.focus({ preventScroll: true });
+/** @param {string} label @param {(value: string) => void} change */
+export const textField = (label, change) => entry(make("input"), label, change);
+
+/** @param {string} label @param {(value: number) => void} change */
+export const numberField = (label, change) =>
+  entry(Object.assign(make("input"), { type: "number", min: 0, step: "any" }), label,
+    (typed) => typed !== "" && change(Math.max(0, Math.min(1e6, Number(typed)))));
+
+/** @param {string} label @param {(value: string) => void} change */
+export function choiceField(label, change) {
+  const menu = make("select");
+  const field = entry(menu, label, change);
+  let listed = "";
+  /** @param {string | number} value @param {string[][]} options Value and text. */
+  function show(value, options) {
+    if (listed !== JSON.stringify(options)) {
+      listed = JSON.stringify(options);
+      menu.replaceChildren(...options.map(([each, text]) => new Option(text, each)));
+    }
+    field.show(value);
+  }
+  return { element: field.element, show };
+}
+
+/**
+ * Rows that stay for as long as their keys do, so that a list changes without disturbing a click or a caret.
+ * @template Key, Item
+ * @param {HTMLElement} parent @param {(key: Key) => Field<Item>} makeRow @returns {(items: [Key, Item][]) => void}
+ */
+export function rowsIn(parent, makeRow) {
+  /** @type {Map<Key, Field<Item>>} */
+  const rows = new Map();
+  return (items) => {
+    const wanted = new Map(items);
+    [...rows].filter(([key]) => !wanted.has(key)).forEach(([key, row]) => [row.element.remove(), rows.delete(key)]);
+    for (const [key, item] of wanted) {
+      const row = rows.get(key) ?? makeRow(key);
+      if (!rows.has(key)) {
+        rows.set(key, row);
+        parent.append(row.element);
+      }
+      row.show(item);
+    }
+  };
+}
+
+/**
+ * Unlike `confirm`, it lets the page go on hearing the host.
+ * @param {string} question @param {string} yes @param {() => void} then
+ */
+export function ask(question, yes, then) {
+  const dialog = document.body.appendChild(make("dialog", "", make("p", "", question), make("div", "buttons",
+    textButton(words.cancel, () => dialog.close()), textButton(yes, () => [dialog.close(), then()], "primary"))));
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
 }

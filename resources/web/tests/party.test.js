@@ -36,9 +36,8 @@ async function roundAt(hand) {
 }
 
 async function plan(control, rounds) {
-  // The host's echo redraws the fields, and a choice made just then would be lost.
   async function choose(label, index, value) {
-    const menu = control.page.getByLabel(label, { exact: true }).nth(index);
+    const menu = control.page.locator(".plan .row").nth(index).getByLabel(label, { exact: true });
     if (await menu.inputValue() !== value) {
       await menu.selectOption(value);
     }
@@ -70,7 +69,7 @@ test("a whole party is played behind nginx, through a reload and a kill", async 
   assert.equal(String(scanned).trim(), party.join);
 
   await plan(control, [[1, "countdown"], [0, "countdown"], [2, "together"], [3, "own"], [2, "own"]]);
-  await control.page.getByLabel("Teams", { exact: true }).fill("Red, Blue");
+  await control.page.getByLabel("Teams, with commas between").fill("Red, Blue");
   await control.keys("Tab");
   const hostile = "<img src=x>=1";
   const guests = [await guestOf(context, party, hostile, { team: "Red" }), await guestOf(context, party, "王芳", { team: "Blue" })];
@@ -127,6 +126,7 @@ test("a whole party is played behind nginx, through a reload and a kill", async 
   await winTray(second, tray.level, tray.game);
   await Promise.all(guests.map((guest) => sees(guest, "Points: 2750")));
   await control.button("End the Round").click();
+  await control.page.locator("dialog .primary").click();
   await control.button("Show the Podium").click();
   await Promise.all([screen, ...guests].map((hand) => sees(hand, "Cake is served")));
   await Promise.all([screen.shoot("party podium"), first.shoot("party end"), control.shoot("party controls at the end")]);
@@ -142,17 +142,18 @@ test("the controls need their secret, and mind the door", async (context) => {
   const guessed = await open(context, "phone", { address: party.screen.replace("screen#", "control#") });
   await sees(guessed, "This link is not complete");
   const control = await open(context, "phone", { address: party.control, prepare: eavesdrop });
-  await control.page.getByLabel("Approve names").check();
+  await control.page.getByLabel("Approve names").click();
   await control.until(() => window.heard.controls.approvesNames);
   const guest = await guestOf(context, party, "Rude");
   await sees(guest, "The organiser will let you in shortly.");
-  await control.page.locator(".guests input").fill("Polite");
+  await control.page.locator(".requests input").fill("Polite");
   await control.keys("Enter");
   await guest.until(() => window.heard.state.guest.name === "Polite");
   await control.shoot("party controls");
   await control.button("Let In").click();
   await sees(guest, "You are in, Polite!");
   await control.page.locator(".guests").getByText("Remove").click();
+  await control.page.locator("dialog .primary").click();
   await sees(guest, "taken you out");
 });
 

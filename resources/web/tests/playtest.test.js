@@ -94,6 +94,7 @@ test("a hosted playtest takes comments, and no page words it as a contest", asyn
   await tester.page.getByText("& yet fair").waitFor();
   await expectNoContest("playing");
   await control.button("Close the Levels").click();
+  await control.page.locator("dialog .primary").click();
   await tester.page.getByText("You did not play this level.").first().waitFor();
   await expectNoContest("closed");
   await control.button("End the Playtest").click();

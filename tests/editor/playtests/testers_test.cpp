@@ -9,7 +9,6 @@
 #include "editor/playtests/replay_dialog.h"
 #include "editor/playtests/testers_panel.h"
 #include "player/party/party_window.h"
-#include "player/party/projector_screen.h"
 #include "player/party/seat_window.h"
 #include "player/session/feedback_dialog.h"
 #include "player/sokoban/sokoban_view.h"
@@ -210,13 +209,11 @@ private slots:
 
         const QRegularExpression contest(R"(\b(round|place|point|win|podium|overall|team|guest|party))",
                                          QRegularExpression::CaseInsensitiveOption);
-        auto* screen = window->findChild<ProjectorScreen*>();
-        screen->repaint();
-        QStringList words{textIn(*window), screen->accessibleDescription()};
+        QStringList words{textIn(*window)};
         for (const QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
             words << (button->isVisible() ? button->text() : QString());
         }
-        QVERIFY(words[1].contains("Testers: 1"));
+        QVERIFY(words[0].contains("Testers join at"));
         QCOMPARE(words.filter(contest), QStringList());
     }
 
@@ -237,7 +234,7 @@ private slots:
         QVERIFY(clickButton(*seat, "Play"));
         QTRY_VERIFY_WITH_TIMEOUT(seat->findChild<PlayView*>() && seat->findChild<PlayView*>()->isVisible(), 20'000);
         pressKeys({Qt::Key_Right, Qt::Key_Right});
-        QVERIFY(clickButton(*seat, "Rate and Comment…"));
+        QVERIFY(clickButton(*seat, "Continue") && clickButton(*seat, "Rate and Comment…"));
         QVERIFY(!textIn(*seat).contains("Place") && !textIn(*seat).contains("Points"));
         const auto* dialog = windowThatComes<FeedbackDialog>();
         typeText("Short");

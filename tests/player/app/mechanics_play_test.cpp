@@ -1,4 +1,3 @@
-#include "player/party/film.h"
 #include "player/sokoban/mechanics_guide.h"
 #include "player/sokoban/overlays.h"
 #include "player/sokoban/play_board.h"
@@ -153,19 +152,6 @@ private slots:
             pressKeys({"H"});
         }
         QCOMPARE(rig.moves(), grandTourSolution);
-    }
-
-    void theProjectorsReplayShowsASlideOnItsWay()
-    {
-        ViewRig rig;
-        pressKeys({"Right, Right"});
-        const Attempt attempt = rig.view.playthrough()->attempt();
-        Film film({.puzzle = SokobanPuzzle{grandTour()}}, {});
-        const QSize bounds(13 * 32, 2 * 32);
-        const auto iceIn = [](const QImage& frame) { return frame.copy(3 * 32, 0, 32, 32); };
-        const QImage bare = iceIn(renderBoard(grandTour(), 32));
-        QVERIFY(iceIn(film.replayed(attempt, attempt.events.size() - 1, bounds, 0.4)) != bare);
-        QCOMPARE(film.replayed(attempt, attempt.events.size(), bounds), renderBoard(rig.view.game().position(), 32));
     }
 };
 

@@ -1,11 +1,10 @@
 #include "core/formats/common/file_io.h"
 #include "player/party/party_window.h"
-#include "player/party/projector_screen.h"
-#include "player/party/slide.h"
 #include "tests/player/party/player_rig.h"
 
-#include <QPainter>
-#include <QTabBar>
+#include <QDesktopServices>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 using namespace puzzlewright;
@@ -13,30 +12,39 @@ using namespace puzzlewright::test;
 
 namespace {
 
-QStringList wordsOn(const QWidget& window)
+QTreeWidgetItem* rowOf(const QWidget& window, const QString& name)
 {
-    auto* screen = window.findChild<ProjectorScreen*>();
-    std::ignore = screen->grab(); // This platform paints only when asked.
-    return screen->accessibleDescription().split(u'\n');
+    return window.findChild<QTreeWidget*>()->findItems(name, Qt::MatchExactly).value(0);
 }
 
-/// By the address on the projector.
-std::unique_ptr<SocketClient> guestOf(const QWidget& window, int number, const QString& name)
+bool choosesGuest(const QWidget& window, const QString& name)
 {
-    std::ignore = QTest::qWaitFor([&] { return !wordsOn(window).filter("127.0.0.1:").isEmpty(); });
-    auto guest = std::make_unique<SocketClient>("http://" + wordsOn(window).filter("127.0.0.1:").value(0) + '/',
-                                                "guest", tokenOf(number));
-    if (QTest::qWaitFor([&] { return guest->state().isObject(); })) {
-        guest->say("join", {{"name", name}, {"team", ""}});
+    const bool isListed = QTest::qWaitFor([&] { return rowOf(window, name) != nullptr; });
+    if (const auto* list = window.findChild<QTreeWidget*>(); isListed) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        clickMouse(list->viewport(), list->visualItemRect(rowOf(window, name)).center());
+    }
+    return isListed;
+}
+
+/// By the address that the window shows.
+std::unique_ptr<SocketClient> guestOf(const QWidget& window, int number, const QString& name, const QString& team = {})
+{
+    const auto* address = window.findChild<QLabel*>("address");
+    std::ignore = QTest::qWaitFor([&] { return address->isVisible(); });
+    auto guest = std::make_unique<SocketClient>("http://" + address->text() + '/', "guest", tokenOf(number));
+    if (QTest::qWaitFor([&] { return guest->state().isObject(); }) && !name.isEmpty()) {
+        guest->say("join", {{"name", name}, {"team", team}});
         std::ignore = QTest::qWaitFor([&] { return guest->state()["guest"].isObject(); });
     }
     return guest;
 }
 
-void showTab(const QWidget& window, int index)
+void retype(QWidget* field, const QString& text)
 {
-    auto* tabs = window.findChild<QTabBar*>();
-    clickMouse(tabs, tabs->tabRect(index).center());
+    clickMouse(field, {10, field->height() / 2});
+    pressKeys(QKeySequence::SelectAll);
+    typeText(text);
 }
 
 void confirm(const QString& answer)
@@ -49,6 +57,9 @@ void confirm(const QString& answer)
 class PartyWindowTest : public QObject {
     Q_OBJECT
 
+public slots:
+    void browse(const QUrl& url) { m_browsed = url; }
+
 private slots:
     void oneClickHostsAnEveningThatCanBeReopened()
     {
@@ -59,17 +70,17 @@ private slots:
         QPointer window = windowThatComes<PartyWindow>();
         QVERIFY(window);
         const auto guest = guestOf(*window, 0, "<b>Bold</b>");
-        QTRY_VERIFY(wordsOn(*window).contains("<b>Bold</b>"));
+        QTRY_VERIFY(rowOf(*window, "<b>Bold</b>"));
         QVERIFY(clickButton(*window, "Open Round 1") && clickButton(*window, "Start the Round"));
         QTRY_VERIFY_WITH_TIMEOUT(guest->last("game").isObject(), 20'000);
         QVERIFY(clickButton(*window, "Pause"));
-        QTRY_VERIFY(wordsOn(*window).contains("Paused") && guest->state()["isPaused"].toBool());
+        QTRY_VERIFY(guest->state()["isPaused"].toBool());
         QVERIFY(clickButton(*window, "Resume"));
         QTRY_VERIFY(!guest->state()["isPaused"].toBool());
         guest->win(pack.levels[0].puzzle);
-        QTRY_VERIFY(wordsOn(*window).contains("The winning attempt"));
+        QTRY_VERIFY(rowOf(*window, "<b>Bold</b>")->text(3) == "1000");
         QVERIFY(clickButton(*window, "Show the Podium"));
-        QTRY_VERIFY(wordsOn(*window).contains("Cake is served"));
+        QTRY_VERIFY(textIn(*window).contains("The party is over"));
         window->close();
         QTRY_VERIFY(!window && guest->isDropped());
 
@@ -77,7 +88,7 @@ private slots:
         rig.choose(Qt::Key_P);
         window = windowThatComes<PartyWindow>();
         QVERIFY(window);
-        QTRY_VERIFY(wordsOn(*window).contains("<b>Bold</b>"));
+        QTRY_VERIFY(rowOf(*window, "<b>Bold</b>"));
         onFileDialog(rig.filePath("results.csv"));
         QVERIFY(clickButton(*window, "Export Results…"));
         QTRY_VERIFY(
@@ -92,7 +103,7 @@ private slots:
         QPointer window = windowThatComes<PartyWindow>();
         QVERIFY(window);
         const auto guest = guestOf(*window, 0, "Patient");
-        QTRY_VERIFY(wordsOn(*window).contains("Patient"));
+        QTRY_VERIFY(rowOf(*window, "Patient"));
         confirm("Stop Hosting");
         window->close();
         pack.levels.removeLast();
@@ -102,51 +113,100 @@ private slots:
         QVERIFY(window && clickButton(*window, "Go On with That One"));
         QTRY_VERIFY(!window);
         window = windowThatComes<PartyWindow>();
-        QTRY_VERIFY(wordsOn(*window).contains("Patient"));
+        QTRY_VERIFY(rowOf(*window, "Patient"));
     }
 
-    void textIsMeasuredAfterAFill()
+    void theProjectorIsAPageOnWhichAClickerGoesOn_data()
     {
-        QImage image(800, 450, QImage::Format_RGB32);
-        QPainter painter(&image);
-        const QWidget screen;
-        Slide slide(painter, screen);
-        const QRectF room = slide.panel(image.rect());
-        QCOMPARE_GT(slide.write(room, "A name", {}), 0);
+        QTest::addColumn<Qt::Key>("entry");
+        QTest::newRow("a party") << Qt::Key_H;
+        QTest::newRow("Event Mode, which listens nowhere") << Qt::Key_E;
+    }
+
+    void theProjectorIsAPageOnWhichAClickerGoesOn()
+    {
+        const QFETCH(Qt::Key, entry);
+        PlayerRig rig(partyPack());
+        rig.choose(entry);
+        const auto* window = windowThatComes<PartyWindow>();
+        m_browsed.clear();
+        QDesktopServices::setUrlHandler("http", this, "browse");
+        pressKeys(Qt::Key_F5);
+        QDesktopServices::unsetUrlHandler("http");
+        QVERIFY(window && m_browsed.host() == "127.0.0.1" && m_browsed.path() == "/screen");
+        SocketClient screen("http://" + m_browsed.authority() + '/', "screen", m_browsed.fragment());
+        QTRY_VERIFY(screen.state()["mayStep"].toBool());
+        screen.next();
+        QTRY_VERIFY(textIn(*window).contains("of 3"));
+    }
+
+    void aDamagedPartyIsNamed()
+    {
+        PlayerRig rig(partyPack());
+        const auto folder = party::makeParty(party::usualPartiesPath(), partyPack(), party::Venue::Phones);
+        QVERIFY(folder && writeFile(folder->recordPath(), "No database"));
+        onDialog("puzzlewright::PastParties", [](QWidget& dialog) {
+            const QString remark = dialog.findChild<QTreeWidget*>()->topLevelItem(0)->text(3);
+            dialog.close();
+            QCOMPARE(remark, "Damaged");
+        });
+        rig.choose(Qt::Key_P);
+        rig.choose(Qt::Key_H);
+        const auto* window = windowThatComes<PartyWindow>();
+        QVERIFY(window);
+        QTRY_VERIFY(textIn(*window).contains("cannot be read"));
     }
 
     void theOrganiserPlansRoundsAndMindsTheDoor()
     {
         PlayerRig rig(partyPack());
         rig.choose(Qt::Key_H);
-        const auto* window = windowThatComes<PartyWindow>();
+        auto* window = windowThatComes<PartyWindow>();
         QVERIFY(window);
         const auto early = guestOf(*window, 0, "Early");
+        auto* teams = window->findChild<QLineEdit*>("teams");
+        retype(teams, "Rde, , Blue");
         QVERIFY(clickButton(*window, "Hints") && clickButton(*window, "Add a Round"));
         QTRY_COMPARE(early->state()["roundCount"].toInt(), 4);
+        QTRY_COMPARE(teams->text(), "Rde, Blue");
 
-        showTab(*window, 1);
         QVERIFY(clickButton(*window, "Approve names"));
-        const auto rude = guestOf(*window, 1, "Rude");
-        auto* list = window->findChild<QTreeWidget*>();
-        QTRY_COMPARE(list->topLevelItemCount(), 2);
-        clickMouse(list->viewport(), list->visualItemRect(list->topLevelItem(1)).center());
+        const auto rude = guestOf(*window, 1, "Rude", "Rde");
+        QVERIFY(choosesGuest(*window, "Rude") && textIn(*window).contains("Names to approve: Rude"));
         answerWithName("Polite");
         pressKeys(Qt::Key_F2);
-        QTRY_COMPARE(rude->state()["guest"]["name"].toString(), "Polite");
-        QVERIFY(!wordsOn(*window).contains("Polite") && clickButton(*window, "Let In"));
-        QTRY_VERIFY(wordsOn(*window).contains("Polite"));
-        QVERIFY(clickButton(*window, "Remove") && clickButton(*window, "The door is open"));
-        QTRY_VERIFY(wordsOn(*window).contains("The door is closed.") && !wordsOn(*window).contains("Polite"));
+        const auto own = [&rude](const char* field) { return rude->state()["guest"][field].toString(); };
+        QTRY_COMPARE(own("name"), "Polite");
+        activate(*window);
+        retype(teams, "Red, Blue");
+        QVERIFY(clickButton(*window, "Let All In"));
+        QTRY_VERIFY(own("status") == "admitted" && own("team") == "Red");
+        confirm("Remove");
+        QVERIFY(choosesGuest(*window, "Polite") && clickButton(*window, "Remove"));
+        QTRY_COMPARE(own("status"), "removed");
+        QVERIFY(clickButton(*window, "Let Back In") && clickButton(*window, "The door is open"));
+        QTRY_VERIFY(own("status") == "admitted" && rude->state()["isDoorOpen"] == false);
+
+        const auto returning = guestOf(*window, 2, {});
+        returning->say("claim", {{"name", "Polite"}, {"code", ""}});
+        QVERIFY(clickButton(*window, "Allow"));
+        QTRY_COMPARE(returning->state()["guest"]["name"].toString(), "Polite");
 
         QVERIFY(clickButton(*window, "Open Round 1") && clickButton(*window, "Start the Round"));
+        auto* next = window->findChild<QPushButton*>("next");
+        clickMouse(next, next->rect().center()); // The second half of a double click.
         QTRY_COMPARE(early->state()["phase"].toString(), "playing");
         QCOMPARE(early->state()["rounds"][0]["aids"].toArray(), QJsonArray{"hint"});
-        showTab(*window, 0);
+        confirm("Cancel");
+        QVERIFY(clickButton(*window, "End the Round"));
+        QCOMPARE(early->state()["phase"].toString(), "playing");
         confirm("Redo");
         QVERIFY(clickButton(*window, "Redo the Round…"));
         QTRY_COMPARE(early->state()["phase"].toString(), "lobby");
     }
+
+private:
+    QUrl m_browsed;
 };
 
 QTEST_MAIN(PartyWindowTest)

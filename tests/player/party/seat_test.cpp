@@ -22,9 +22,12 @@ SeatWindow* startEventMode(const QString& code)
     return window && clickButton(*window, "Start Event Mode…") ? windowThatComes<SeatWindow>() : nullptr;
 }
 
-bool enters(const QString& name)
+bool enters(const QString& name, const QString& field = "Your name")
 {
-    if (!QTest::qWaitFor([] { return qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr; })) {
+    const auto isAsked = [&field] {
+        return QApplication::focusWidget() && QApplication::focusWidget()->accessibleName() == field;
+    };
+    if (!QTest::qWaitFor(isAsked)) {
         return false;
     }
     typeText(name);
@@ -45,7 +48,7 @@ QStringList rankingAt(const SeatWindow& seat)
 {
     QStringList rows;
     for (QTreeWidgetItemIterator row(seat.findChild<QTreeWidget*>()); *row; ++row) {
-        rows << (*row)->text(1) + ' ' + (*row)->text(2);
+        rows << (*row)->text(1) + ' ' + (*row)->text(2).section("  ·", 0, 0);
     }
     return rows;
 }
@@ -70,14 +73,21 @@ private slots:
         const SeatWindow* seat = startEventMode({});
         QVERIFY(seat && enters("Slow") && clickButton(*seat, "Play") && gameAt(*seat));
         pressKeys({Qt::Key_Down, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right});
+        QVERIFY(clickButton(*seat, "Continue"));
+        QTRY_VERIFY(textIn(*seat).contains("the code"));
+        const QString code = textIn(*seat).section("the code ", 1).left(6);
         QVERIFY(clickButton(*seat, "Next Player") && enters("<b>Quick</b>"));
         QTRY_VERIFY(textIn(*seat).contains("Round 1 of 1"));
         QVERIFY(!textIn(*seat).contains("Place"));
         QVERIFY(clickButton(*seat, "Play") && gameAt(*seat));
         pressKeys({Qt::Key_Right, Qt::Key_Right});
-        QVERIFY(clickButton(*seat, "Next Player") && enters("slow ") && clickButton(*seat, "That Is Me"));
-        QTRY_VERIFY(textIn(*seat).contains("Place 2 of 2"));
-        QCOMPARE(rankingAt(*seat), QStringList({"<b>Quick</b> 1000", "Slow 750"}));
+        QVERIFY(clickButton(*seat, "Continue") && clickButton(*seat, "Next Player") && enters("slow "));
+        QVERIFY(enters("1", "Your code"));
+        QTRY_VERIFY(textIn(*seat).contains("That is not the code."));
+        QVERIFY(enters(code, "Your code"));
+        QTRY_VERIFY(textIn(*seat).contains("Place 2"));
+        QVERIFY(!textIn(*seat).contains("Points"));
+        QCOMPARE(rankingAt(*seat), QStringList({"<b>Quick</b> 2 move(s)", "Slow 4 move(s)"}));
         {
             QSqlDatabase progress = QSqlDatabase::addDatabase("QSQLITE", "progress");
             progress.setDatabaseName(rig.filePath("progress.sqlite"));
@@ -89,6 +99,33 @@ private slots:
         QSqlDatabase::removeDatabase("progress");
     }
 
+    void aWinStaysOnShowAndPointsAreExplained()
+    {
+        Pack pack = partyPack();
+        pack.levels.resize(2);
+        pack.details.look.winMessage = "Take a sweet";
+        const PlayerRig rig(pack);
+        const SeatWindow* seat = startEventMode("42");
+        QVERIFY(seat);
+        const auto showsPicture = [](const QLabel* label) { return label->isVisible() && !label->pixmap().isNull(); };
+        QTRY_COMPARE(std::ranges::count_if(seat->findChildren<QLabel*>(), showsPicture), 2);
+        QVERIFY(enters("Ann"));
+        QTRY_VERIFY(textIn(*seat).contains("Round 1 of 2"));
+        pressKeys(Qt::Key_Return);
+        QVERIFY(gameAt(*seat));
+        pressKeys({Qt::Key_Right, Qt::Key_Right});
+        QTRY_VERIFY(textIn(*seat).contains("Take a sweet") && gameAt(*seat)->game().isSolved());
+        const auto countsIt = [](const QWidget* window) { return textIn(*window).contains("Solved: 1"); };
+        QTRY_VERIFY(std::ranges::any_of(QApplication::topLevelWidgets(), countsIt));
+        pressKeys(Qt::Key_Return);
+        QTRY_VERIFY(textIn(*seat).contains("Points: 1000") && textIn(*seat).contains("when somebody beats you"));
+
+        QVERIFY(clickButton(*seat, "Next Player") && enters("Ann") && clickButton(*seat, "Ask the Organiser"));
+        answerWithName("42");
+        QVERIFY(clickButton(*seat, "Allow as the Organiser…"));
+        QTRY_VERIFY(textIn(*seat).contains("Points: 1000"));
+    }
+
     void aRoundWithMechanicsIsWonOnTheExit()
     {
         const PlayerRig rig(Pack{.levels = {{.title = "Tour", .puzzle = SokobanPuzzle{grandTour()}}}});
@@ -98,7 +135,7 @@ private slots:
         typeText("ddddddd");
         QVERIFY(!gameAt(*seat)->game().isSolved());
         typeText("s");
-        QTRY_COMPARE(rankingAt(*seat), QStringList("Skater 1000"));
+        QTRY_COMPARE(rankingAt(*seat), QStringList("Skater 8 move(s)"));
     }
 
     void noKeyGivesAnAidANewClockOrAWayOut_data()

@@ -2,7 +2,6 @@
 
 #include "core/pack/level.h"
 #include "core/play/playthrough.h"
-#include "core/render/animation.h"
 #include "core/render/tile_atlas.h"
 
 namespace puzzlewright {
@@ -12,20 +11,18 @@ class Film {
 public:
     Film(Level level, Photo tiles);
 
-    /// After so many of the attempt's events. Of a Sokoban level's last one, only that `share` has happened.
-    [[nodiscard]] QImage replayed(const Attempt& attempt, qsizetype events, QSize bounds, qreal share = 1);
-    [[nodiscard]] bool showsMotion() const { return m_level.traits().usesTiles; }
+    /// After so many of the attempt's events.
+    [[nodiscard]] QImage replayed(const Attempt& attempt, qsizetype events, QSize bounds);
     /// As the last replayed picture has it. Null before the first.
     [[nodiscard]] const Playthrough* playthrough() const { return m_play ? &*m_play : nullptr; }
-    /// A jigsaw of which these slots are filled.
-    [[nodiscard]] QImage built(const QList<int>& filled, bool showsGhost, QSize bounds);
 
 private:
     /// Draws in the picture's coordinates, of which `world` is to be seen.
     [[nodiscard]] QImage frame(const QRectF& world, QSize bounds, const std::function<void(QPainter&)>& draw);
     void drawPieces(QPainter& painter, const QList<int>& pieces) const;
-    [[nodiscard]] QImage boardFrame(const Board& board, QSize bounds, qreal share);
-    void play(const Event& event, bool isLast);
+    /// A jigsaw of which these slots are filled.
+    [[nodiscard]] QImage built(const QList<int>& filled, QSize bounds);
+    [[nodiscard]] QImage boardFrame(const Board& board, QSize bounds);
 
     Level m_level;
     Photo m_tiles;
@@ -33,7 +30,6 @@ private:
     QImage m_picture;
     std::optional<TileAtlas> m_atlas;
     std::optional<Playthrough> m_play;
-    std::optional<Animation> m_lastEvent; ///< At its beginning.
     qsizetype m_played = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "player/party/film.h"
+#include "editor/playtests/film.h"
 
 #include "core/cut/piece_image.h"
 #include "core/photo/picture_render.h"
@@ -16,9 +16,9 @@ Film::Film(Level level, Photo tiles)
     , m_tiles(std::move(tiles))
 {
     if (const Result<Cut> cut = cutPlanOf(m_level.puzzle).cut()) {
-        constexpr QSize projector(1600, 1600);
+        constexpr QSize largest(1600, 1600);
         m_cut = *cut;
-        m_picture = renderPicture(*pictureOf(m_level.puzzle), projector).value_or(QImage());
+        m_picture = renderPicture(*pictureOf(m_level.puzzle), largest).value_or(QImage());
         blankOutside(m_picture, cutPlanOf(m_level.puzzle), Qt::white);
     }
 }
@@ -47,67 +47,28 @@ void Film::drawPieces(QPainter& painter, const QList<int>& pieces) const
     }
 }
 
-QImage Film::built(const QList<int>& filled, bool showsGhost, QSize bounds)
+QImage Film::built(const QList<int>& filled, QSize bounds)
 {
     const QRectF whole({}, m_cut->size());
     return frame(whole, bounds, [&](QPainter& painter) {
-        const bool isWhole = filled.size() == m_cut->count();
-        painter.setOpacity(isWhole ? 1 : showsGhost ? 0.25 : 0);
-        painter.drawImage(whole, m_picture);
-        painter.setOpacity(1);
-        drawPieces(painter, isWhole ? QList<int>() : filled);
+        if (filled.size() == m_cut->count()) {
+            painter.drawImage(whole, m_picture);
+        } else {
+            drawPieces(painter, filled);
+        }
     });
 }
 
-QImage Film::boardFrame(const Board& board, QSize bounds, qreal share)
+QImage Film::boardFrame(const Board& board, QSize bounds)
 {
     const int side = std::clamp(std::min(bounds.width() / board.width(), bounds.height() / board.height()), 2, 160);
     if (!m_atlas || m_atlas->side() != side) {
         m_atlas.emplace(Skin(m_tiles), side);
     }
-    if (share >= 1 || !m_lastEvent) {
-        return m_atlas->draw(board, board.bounds());
-    }
-    Animation moment = *m_lastEvent;
-    moment.advanceTo(share * moment.length());
-    QImage image = m_atlas->draw(moment.scenery(), board.bounds(), DoorLook::AllOpen);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.scale(side, side);
-    const BoardSprites atRest(moment.lastAtRest());
-    for (const Point door : board.cellsWith(Feature::Kind::Door)) {
-        if (atRest.isShutDoor(door)) {
-            painter.drawImage(QRectF(door.x, door.y, 1, 1),
-                              m_atlas->sprite(inColour(Sprite::Door, board.featureAt(door).colour)));
-        }
-    }
-    for (const std::optional<MovingPiece>& piece : {moment.box(), std::optional(moment.player())}) {
-        if (piece) {
-            painter.drawImage(piece->area(), m_atlas->sprite(piece->sprite));
-        }
-    }
-    painter.end();
-    return image;
+    return m_atlas->draw(board, board.bounds());
 }
 
-void Film::play(const Event& event, bool isLast)
-{
-    m_lastEvent.reset();
-    const auto* sokoban = dynamic_cast<const SokobanGame*>(&m_play->game());
-    if (!sokoban || !isLast || event.type == Event::Type::Restart) {
-        m_play->record(event);
-        return;
-    }
-    const Game& game = sokoban->state();
-    const Board before = game.position();
-    const int movesBefore = game.moves();
-    m_play->record(event);
-    if (game.moves() != movesBefore) {
-        m_lastEvent.emplace(before, game.motionsSince(movesBefore));
-    }
-}
-
-QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds, qreal share)
+QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds)
 {
     if (!m_play || events < m_played) {
         Result<Playthrough> dealt =
@@ -117,14 +78,13 @@ QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds, qr
         }
         m_play = std::move(*dealt);
         m_played = 0;
-        m_lastEvent.reset();
     }
     for (; m_played < events; ++m_played) {
-        play(attempt.events[m_played], m_played + 1 == events);
+        m_play->record(attempt.events[m_played]);
     }
     const PuzzleGame& game = m_play->game();
     if (const auto* sokoban = dynamic_cast<const SokobanGame*>(&game)) {
-        return boardFrame(sokoban->state().position(), bounds, share);
+        return boardFrame(sokoban->state().position(), bounds);
     }
     if (const auto* swap = dynamic_cast<const SwapGame*>(&game); swap && !game.isSolved()) {
         return frame({{}, m_cut->size()}, bounds, [&](QPainter& painter) {
@@ -150,7 +110,7 @@ QImage Film::replayed(const Attempt& attempt, qsizetype events, QSize bounds, qr
             filled << slot;
         }
     }
-    return built(filled, false, bounds);
+    return built(filled, bounds);
 }
 
 } // namespace puzzlewright
