@@ -231,6 +231,7 @@ Result<OpenedPack> readCollection(Scan& scan, const std::vector<Lines>& boards, 
         return failure(puzzles.error());
     }
 
+    blankSeparators(gaps);
     const std::vector<Heading> headings = findHeadings(gaps);
     const auto ownPartOfGap = [&](std::size_t gap) {
         return gaps[gap].first(gaps[gap].size() - (gap < headings.size() ? headings[gap].lines.size() : 0));

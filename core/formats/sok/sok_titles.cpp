@@ -103,6 +103,17 @@ bool trailsBoard(const Heading& heading, Lines gap)
     return heading.title == gap.data() && gap.back().kind == Kind::Blank;
 }
 
+/// Whether the first level may simply lack a title. Not if the last gap ends as the others do, in a line set apart,
+/// nor if the lines under the boards count them.
+bool mayLackFirstTitle(std::span<const Lines> gaps)
+{
+    const Lines last = lastParagraph(gaps.back());
+    const bool endsAlike = std::ranges::count_if(last, isProse) == 1 && last.front().kind == Kind::Text &&
+                           titleBelow(gaps.back()) != last.data();
+    const auto isCounted = [](Lines gap) { return titleBelow(gap) && isNumbered(*titleBelow(gap)); };
+    return !endsAlike && !std::ranges::all_of(gaps.subspan(1), isCounted);
+}
+
 /// Whether most levels have a note under the board, and then the next one's title in a paragraph of its own.
 bool hasTitlesSetApart(std::span<const Lines> gaps, const std::vector<Heading>& above)
 {
@@ -115,7 +126,24 @@ bool hasTitlesSetApart(std::span<const Lines> gaps, const std::vector<Heading>& 
         hasAny = hasAny || isSetApart;
         lead += isSetApart ? 1 : above[level].title && trailsBoard(above[level], gaps[level]) ? -1 : 0;
     }
-    return hasAny && lead >= 0 && above.front().title;
+    return hasAny && lead >= 0 && (above.front().title || mayLackFirstTitle(gaps));
+}
+
+/// Whether the line after the last board is placed unlike those between the boards, and so is a note and no title.
+bool endsWithNote(std::span<const Lines> gaps, const std::vector<Heading>& above)
+{
+    const Line* bottom = titleBelow(gaps.back());
+    if (!bottom || above.front().title) {
+        return false;
+    }
+    for (std::size_t level = 1; level < above.size(); ++level) {
+        const Line* title = above[level].title;
+        if (title && (title == gaps[level].data() || withoutDigits(*title) == withoutDigits(*bottom) ||
+                      (bottom != gaps.back().data() && title != &gaps[level].back()))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool hasTitlesBelow(std::span<const Lines> gaps, const std::vector<Heading>& above)
@@ -131,7 +159,7 @@ bool hasTitlesBelow(std::span<const Lines> gaps, const std::vector<Heading>& abo
         shared += under && level + 1 < above.size() && under == above[level + 1].title ? 1 : 0;
     }
     if (countLead != 0 || shared == 0) {
-        return countLead > 0;
+        return countLead > 0 && !(countLead == 1 && shared > 0 && endsWithNote(gaps, above));
     }
     if (touchLead != 0) {
         return touchLead > 0;
@@ -144,7 +172,45 @@ bool hasTitlesBelow(std::span<const Lines> gaps, const std::vector<Heading>& abo
            withoutDigits(*bottom) == withoutDigits(*above.back().title);
 }
 
+/// Such as `=` or `; -----`. A title may well be `???`, or a heart.
+bool isRule(const Line& line)
+{
+    const auto isStroke = [](QChar character) {
+        return QStringView(u"=_*~+/\\|<>#%&^:.,; \t").contains(character) ||
+               character.category() == QChar::Punctuation_Dash || (character >= u'─' && character <= u'▟');
+    };
+    return line.kind == Kind::Text && std::ranges::all_of(line.text, isStroke);
+}
+
+/// The lines of a word such as `END` that follows each board at once, or each but the last.
+std::vector<Line*> closingWords(std::span<const Lines> gaps)
+{
+    std::vector<Line*> words;
+    for (const Lines& gap : gaps.subspan(1)) {
+        const bool isWord = !gap.empty() && gap.front().kind == Kind::Text &&
+                            std::ranges::all_of(gap.front().text.trimmed(), [](QChar c) { return c.isLetter(); });
+        if (isWord && (words.empty() || gap.front().text.trimmed() == words.front()->text.trimmed())) {
+            words.push_back(gap.data());
+        } else if (&gap != &gaps.back()) {
+            return {};
+        }
+    }
+    return words.size() > 1 ? words : std::vector<Line*>();
+}
+
 } // namespace
+
+void blankSeparators(std::span<const Lines> gaps)
+{
+    for (Line* word : closingWords(gaps)) {
+        word->kind = Kind::Blank;
+    }
+    for (const Lines gap : gaps) {
+        for (Line& line : gap) {
+            line.kind = isRule(line) ? Kind::Blank : line.kind;
+        }
+    }
+}
 
 std::vector<Heading> findHeadings(std::span<const Lines> gaps)
 {

@@ -79,6 +79,14 @@ private slots:
         QTest::newRow("keys in capitals") << ";One\n%\n;Two\n;COMMENT Hm\n;AUTHOR Ann\n%" << "One,Two";
         QTest::newRow("introduced") << "MapSetName: S\nLevelName: A\n%\n\nname: B\n%" << "A,B";
         QTest::newRow("above figures") << "Maze: 1\nLength: 50\n\n%\n\nMaze: 2\nLength: 43\n\n%" << "Maze: 1,Maze: 2";
+        QTest::newRow("the first lacks it") << "%\nQuick.\n\nB\n\n%\nSlower.\n\nC\n\n%\nSlowest." << ",B,C";
+        QTest::newRow("the first lacks it, one note") << "%\n\nB\n\n%\n\nC\n\n%\nSlowest." << ",B,C";
+        QTest::newRow("the first lacks it, last words") << "%\n\nB\n%\n\nC\n%\n\nThe end" << ",B,C";
+        QTest::newRow("below, then a note") << "%\nA\n\nQuick.\n\n%\nB\n\nSlow." << "A,B";
+        QTest::newRow("counted below, one note") << "%\n; 1\n\nQuick.\n\n%\n; 2" << "1,2";
+        QTest::newRow("separators") << "%\n=\n%\n; ~~~~\n%\n────" << ",,";
+        QTest::newRow("separators and titles") << "A\n====\n%\n\n====\n???\n====\n%" << "A,???";
+        QTest::newRow("a closing word") << "%\nEND\n\n%\nEND" << ",";
         QTest::newRow("none") << "%\n\n%" << ",";
     }
     void findsTitlesByTheFilesPattern()
