@@ -18,9 +18,13 @@ QJsonObject factsAt(const Pack& pack, int row)
     QJsonObject facts = factsOf(level.puzzle);
     // The features' cells are counted on the board as it is stored.
     if (const SokobanPuzzle* puzzle = level.sokoban(); puzzle && !puzzle->board.isPlain()) {
+        const QJsonObject usual = facts;
         putBoard(facts, puzzle->board);
         facts["width"] = puzzle->board.width();
         facts["height"] = puzzle->board.height();
+        if (puzzle->board.isClassic() && usual["width"] == facts["width"] && usual["height"] == facts["height"]) {
+            facts["board"] = usual["board"]; // Markers alone do not change how a board is printed.
+        }
     }
     facts["index"] = row + 1;
     facts["kind"] = kindOf(level.puzzle);

@@ -6,6 +6,7 @@
 
 #include <QSet>
 
+#include <algorithm>
 #include <numeric>
 
 namespace puzzlewright::cli {
@@ -31,7 +32,8 @@ void append(OpenedPack& merged, const OpenedPack& other)
 
 void Input::declare(CLI::App& command, Files files)
 {
-    CLI::Option* paths = command.add_option("file", m_paths, "A pack, a pack folder or a level file")->required();
+    CLI::Option* paths =
+        command.add_option("file", m_paths, "A pack or a level file, or a folder or a zip of level files")->required();
     if (files == Files::One) {
         paths->expected(1)->allow_extra_args(false);
     }
@@ -59,9 +61,11 @@ void Input::declareLevel(CLI::App& command, const std::string& help)
 Result<OpenedPack> Input::readAll(Output* output, bool keepsOneLevel) const
 {
     std::optional<OpenedPack> merged;
-    for (const std::string& path : m_paths) {
-        Result<OpenedPack> opened =
-            readPack(QString::fromStdString(path), {QString::fromStdString(m_encoding), m_arrays});
+    QStringList paths;
+    std::ranges::transform(m_paths, std::back_inserter(paths), QString::fromStdString);
+    std::vector<Result<OpenedPack>> packs = readPacks(paths, {QString::fromStdString(m_encoding), m_arrays});
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        Result<OpenedPack> opened = std::move(packs[index]);
         if (!opened) {
             return opened;
         }
@@ -72,8 +76,7 @@ Result<OpenedPack> Input::readAll(Output* output, bool keepsOneLevel) const
             printNote(Cli::tr("Name the encoding with --encoding."));
         }
         const bool isTakenWhole = !keepsOneLevel || (m_paths.size() == 1 && opened->pack.levels.size() == 1);
-        if (const auto noted =
-                output ? output->noteSource(QString::fromStdString(path), *opened, isTakenWhole) : Result<void>();
+        if (const auto noted = output ? output->noteSource(paths[index], *opened, isTakenWhole) : Result<void>();
             !noted) {
             return failure(noted.error());
         }

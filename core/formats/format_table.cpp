@@ -1,9 +1,13 @@
+#include "core/formats/common/source.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/engines/game_json.h"
 #include "core/formats/engines/puzzlescript.h"
 #include "core/formats/formats.h"
+#include "core/formats/godot/godot.h"
 #include "core/formats/grids/any_text.h"
 #include "core/formats/grids/arrays.h"
+#include "core/formats/maps/ldtk.h"
+#include "core/formats/maps/pico8.h"
 #include "core/formats/native/pack_file.h"
 #include "core/formats/pictures/level_picture.h"
 #include "core/formats/pictures/photo_file.h"
@@ -28,13 +32,19 @@ namespace {
 
 constexpr int allText = Format::Titles | Format::Authors | Format::Notes;
 constexpr int described = Format::ManyLevels | allText;
-constexpr int collection = described | Format::Solutions | Format::Everyday | Format::Text;
+constexpr int everyday = described | Format::Solutions | Format::Everyday | Format::Text;
 constexpr int playable = described | Format::Solutions | Format::Tiles | Format::Look;
 constexpr int everything = playable | Format::Everyday | Format::DesignWork | Format::Tags | Format::Mechanics;
 
 QString filterFor(const QString& title, const QStringList& extensions)
 {
     return title + " (*." + extensions.join(" *.") + ')';
+}
+
+template <auto readTogether>
+Result<OpenedPack> readAlone(const Source& source)
+{
+    return std::move(readTogether({&source, 1}).front());
 }
 
 } // namespace
@@ -98,7 +108,7 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "Sokoban collection"),
          .extensions = {"sok", "txt"},
          .kinds = sokoban,
-         .holds = collection,
+         .holds = everyday,
          .options = texts,
          .uses = {{Purpose::OtherPrograms,
                    QT_TRANSLATE_NOOP("Formats", "For YASC, JSoko and most others. Holds solutions.")}},
@@ -109,7 +119,7 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "XSB levels"),
          .extensions = {"xsb"},
          .kinds = sokoban,
-         .holds = collection,
+         .holds = everyday,
          .options = texts,
          .uses = {{Purpose::OtherPrograms, QT_TRANSLATE_NOOP("Formats", "Plain boards, for older programs.")}},
          .read = readSok,
@@ -119,7 +129,7 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "Run-length text"),
          .extensions = {"rle"},
          .kinds = sokoban,
-         .holds = collection,
+         .holds = everyday,
          .options = texts,
          .uses = {{Purpose::OtherPrograms, QT_TRANSLATE_NOOP("Formats", "One short line for each board.")}},
          .read = readSok,
@@ -129,7 +139,7 @@ std::span<const Format> formats()
          .label = QT_TRANSLATE_NOOP("Formats", "SLC collection"),
          .extensions = {"slc", "xml"},
          .kinds = sokoban,
-         .holds = collection & ~Format::Solutions,
+         .holds = everyday & ~Format::Solutions,
          .options = {&notesOption},
          .uses = {{Purpose::OtherPrograms, QT_TRANSLATE_NOOP("Formats", "XML, for many apps and collection sites.")}},
          .recognises = isSlc,
@@ -144,7 +154,8 @@ std::span<const Format> formats()
          .options = {&notesOption},
          .uses = {{Purpose::Engine, QT_TRANSLATE_NOOP("Formats", "For Tiled, and the engines that import its maps.")}},
          .recognises = isTiled,
-         .read = readTiled,
+         .read = readAlone<readTiled>,
+         .readTogether = readTiled,
          .writeFile = writeTiled,
          .ownLosses = tiledRemarks,
          .preview = previewLevel},
@@ -183,10 +194,36 @@ std::span<const Format> formats()
          .writeFile = writePuzzleScript,
          .holdsRulesOf = puzzleScriptHolds,
          .ownLosses = puzzleScriptLosses},
+        {.name = "tiled-json",
+         .label = QT_TRANSLATE_NOOP("Formats", "Tiled map in JSON or Lua"),
+         .extensions = {"tmj"},
+         .read = readAlone<readTiled>},
+        {.name = "ldtk",
+         .label = QT_TRANSLATE_NOOP("Formats", "LDtk project"),
+         .extensions = {"ldtk", "ldtkl"},
+         .recognises = isLdtk,
+         .read = readAlone<readLdtk>,
+         .readTogether = readLdtk},
+        {.name = "godot",
+         .label = QT_TRANSLATE_NOOP("Formats", "Godot scene"),
+         .extensions = {"tscn"},
+         .recognises = isGodotScene,
+         .read = readAlone<readGodotScenes>,
+         .readTogether = readGodotScenes},
+        {.name = "pico8",
+         .label = QT_TRANSLATE_NOOP("Formats", "PICO-8 cartridge"),
+         .extensions = {"p8"},
+         .recognises = isPico8,
+         .read = readPico8},
+        {.name = "files",
+         .label = QT_TRANSLATE_NOOP("Formats", "Zip of level files"),
+         .extensions = {"zip"},
+         .read = readZippedPack},
         {.name = "grids",
          .label = QT_TRANSLATE_NOOP("Formats", "Levels in a game's source or data"),
-         .extensions = {"c", "cpp", "cs", "csv", "gd", "h", "java", "levels", "lua", "py", "rs", "ts"},
-         .read = readAnyText},
+         .extensions = {"c", "cpp", "cs", "csv", "gd", "h", "java", "levels", "lua", "lvl", "py", "rs", "ts"},
+         .read = readAnyText,
+         .readTogether = readAnyTexts},
         {.name = "pdf",
          .label = QT_TRANSLATE_NOOP("Formats", "PDF for printing"),
          .extensions = {"pdf"},

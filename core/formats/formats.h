@@ -96,6 +96,8 @@ struct Format {
 
     bool (*recognises)(const Source&) = nullptr;
     Result<OpenedPack> (*read)(const Source&) = nullptr;
+    /// If the files of a folder or a zip share one legend. A result for each.
+    std::vector<Result<OpenedPack>> (*readTogether)(std::span<const Source>) = nullptr;
 
     /// A format has one of these two. What they write replaces the old file only once it is whole.
     Result<void> (*writeFile)(const WriteJob&, QIODevice&) = nullptr;
@@ -124,8 +126,10 @@ struct Format {
 /// For an Open dialog: all readable files first, then each format, then any file.
 [[nodiscard]] QStringList openFilters();
 
-/// Reads a file or a pack folder, whose format is recognised by its content.
+/// Reads a file, whose format is recognised by its content, a pack folder, or a folder or a zip of level files.
 [[nodiscard]] Result<OpenedPack> readPack(const QString& path, const ReadOptions& options = {});
+/// Each as `readPack` does, but with one legend for the files whose symbols must be worked out, if one fits them all.
+[[nodiscard]] std::vector<Result<OpenedPack>> readPacks(const QStringList& paths, const ReadOptions& options = {});
 /// Reads levels from text in any text format, such as a pasted forum post.
 [[nodiscard]] Result<OpenedPack> readPackFromText(const QString& text, const ReadOptions& options = {});
 

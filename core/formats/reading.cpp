@@ -1,5 +1,7 @@
 #include "core/base/limits.h"
+#include "core/formats/collection/collection.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/common/fit.h"
 #include "core/formats/common/source.h"
 #include "core/formats/formats.h"
 #include "core/formats/native/pack_file.h"
@@ -8,8 +10,9 @@
 
 #include <QDir>
 #include <QFile>
-#include <QStringDecoder>
 
+#include <algorithm>
+#include <map>
 #include <new>
 
 namespace puzzlewright {
@@ -19,64 +22,61 @@ struct Reading {
     Q_DECLARE_TR_FUNCTIONS(Reading)
 };
 
-Result<void> decode(Source& source)
+/// Gives what a reader has read its format, and its warnings their file.
+Result<OpenedPack> completed(Result<OpenedPack> opened, const Source& source, const Format& format)
 {
-    constexpr auto flags = QStringConverter::Flag::Stateless;
-    const QString& named = source.options.encoding;
-    QStringDecoder decoder =
-        named.isEmpty()
-            ? QStringDecoder(QStringConverter::encodingForData(source.bytes).value_or(QStringConverter::Utf8), flags)
-            : QStringDecoder(qPrintable(named), flags);
-    if (!decoder.isValid()) {
-        return failure(
-            Error{Reading::tr("The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.").arg(named)});
-    }
-    source.text = decoder.decode(source.bytes);
-    source.hasUndecodedText = decoder.hasError();
-    if (source.text.contains(QChar::Null)) {
-        return failure(Error{Reading::tr("It is neither a pack nor a text file of levels. If it is UTF-16 text "
-                                         "without a byte order mark, name that encoding.")});
-    }
-    return {};
-}
-
-Result<OpenedPack> readSource(const Source& source)
-{
-    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
-    const auto claimant = std::ranges::find_if(formats(), claims);
-    const Format& format = claimant == formats().end() ? *formatNamed("grids") : *claimant;
-    Result<OpenedPack> opened = format.read(source);
     if (!opened) {
         return opened;
     }
     opened->format = opened->format ? opened->format : &format;
     if (const Format* byName = formatForPath(source.path);
-        byName && byName->read == opened->format->read && (byName->read == readSok || byName->read == readZippedPack)) {
+        byName && byName->writeFile && opened->format->writeFile && byName->read == opened->format->read &&
+        (byName->read == readSok || byName->read == readZippedPack)) {
         opened->format = byName; // These differ only in how they are written.
     }
-    if (opened->hasUndecodedText) {
-        const QString encoding = source.options.encoding.isEmpty() ? "UTF-8" : source.options.encoding;
-        const qsizetype place = source.text.indexOf(QChar::ReplacementCharacter);
-        opened->warnings.prepend(
-            {.message = Reading::tr("Some text is not valid %1, so titles and notes may be garbled. Reopen the file "
-                                    "with its encoding, such as Latin1, GBK or Shift_JIS.")
-                            .arg(encoding),
-             .line = place < 0 ? 0 : static_cast<int>(QStringView(source.text).first(place).count(u'\n')) + 1});
+    if (!source.text.isEmpty()) {
+        noteUndecodedText(source, *opened);
     }
     for (Error& warning : opened->warnings) {
-        warning.file = source.path;
+        warning.file = warning.file.isEmpty() ? source.path : warning.file;
     }
     return opened;
+}
+
+Result<OpenedPack> readSource(const Source& source)
+{
+    const Format& format = formatOf(source);
+    return completed(format.read(source), source, format);
+}
+
+/// `packs` has each as it was read alone. They are replaced only if none loses a level by it.
+void shareLegend(const Format& format, const std::vector<Source>& sources,
+                 const std::vector<Result<OpenedPack>*>& packs)
+{
+    const auto levelsIn = [](const Result<OpenedPack>& opened) {
+        const auto isClosed = [](const Level& level) { return isClosedLevel(level.sokoban()->board); };
+        return opened ? std::ranges::count_if(opened->pack.levels, isClosed) : -1;
+    };
+    std::vector<Result<OpenedPack>> together = format.readTogether(sources);
+    for (std::size_t index = 0; index < packs.size(); ++index) {
+        if (!together[index] || together[index]->pack.levels.isEmpty() ||
+            levelsIn(together[index]) < levelsIn(*packs[index])) {
+            return;
+        }
+    }
+    for (std::size_t index = 0; index < packs.size(); ++index) {
+        *packs[index] = completed(std::move(together[index]), sources[index], format);
+    }
 }
 
 Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
 {
     Source source{.path = path, .options = options};
     if (QFileInfo(path).isDir()) {
-        source.path = QDir(path).filePath(packIndexName);
-        if (!QFileInfo::exists(source.path)) {
-            return failure(Error{Reading::tr("The folder is not a pack: it has no pack.json.")});
+        if (!QDir(path).exists(packIndexName)) {
+            return readLevelFolder(source);
         }
+        source.path = QDir(path).filePath(packIndexName);
     } else if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
         source.bytes = file.read(Photo::signatureSize);
     }
@@ -94,7 +94,7 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
     if (QFileInfo(source.path).fileName() == packIndexName) {
         source.options.encoding.clear();
     }
-    return decode(source).and_then([&source] { return readSource(source); });
+    return decoded(std::move(source)).and_then(readSource);
 }
 
 } // namespace
@@ -103,12 +103,43 @@ Result<OpenedPack> readPack(const QString& path, const ReadOptions& options)
 {
     try {
         return readPath(path, options).map_error([&path](Error error) {
-            error.file = path;
+            error.file = error.file.startsWith(QDir(path).path() + u'/') && !error.file.endsWith(packIndexName)
+                             ? error.file
+                             : path;
             return error;
         });
     } catch (const std::bad_alloc&) {
         return failure(Error{Reading::tr("There is not enough memory to read it."), path});
     }
+}
+
+std::vector<Result<OpenedPack>> readPacks(const QStringList& paths, const ReadOptions& options)
+{
+    std::vector<Result<OpenedPack>> packs;
+    packs.reserve(paths.size());
+    std::map<const Format*, std::pair<std::vector<Source>, std::vector<Result<OpenedPack>*>>> groups;
+    qint64 room = paths.size() > 1 ? limits::textFileBytes : 0;
+    for (const QString& path : paths) {
+        Result<OpenedPack>& alone = packs.emplace_back(readPack(path, options));
+        if (room == 0 || (alone && !alone->symbols) || !QFileInfo(path).isFile()) {
+            continue;
+        }
+        const auto decode = [&](const QByteArray& bytes) {
+            return decoded({.path = path, .bytes = bytes, .options = options});
+        };
+        if (const Result<Source> source = readFile(path, room).and_then(decode)) {
+            room -= source->bytes.size();
+            auto& [sources, results] = groups[&formatOf(*source)];
+            sources.push_back(*source);
+            results.push_back(&alone);
+        }
+    }
+    for (const auto& [format, group] : groups) {
+        if (format->readTogether && group.first.size() > 1) {
+            shareLegend(*format, group.first, group.second);
+        }
+    }
+    return packs;
 }
 
 Result<OpenedPack> readPackFromText(const QString& text, const ReadOptions& options)

@@ -1,5 +1,6 @@
 #include "editor/picture/picture_import.h"
 
+#include "core/formats/collection/collection.h"
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"
 #include "editor/document/document.h"
@@ -210,7 +211,8 @@ bool holdsPhotos(const QString& path)
 {
     const QFileInfo place(path);
     if (place.isDir()) {
-        return !QDir(path).exists("pack.json") && !QDir(path).entryList(namePatterns(), QDir::Files).isEmpty();
+        return !QDir(path).exists("pack.json") && !seemsLevelFolder(path) &&
+               !QDir(path).entryList(namePatterns(), QDir::Files).isEmpty();
     }
     QFile file(path);
     return Photo::readableSuffixes().contains(place.suffix().toLower()) ||

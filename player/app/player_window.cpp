@@ -130,6 +130,7 @@ void PlayerWindow::openStore(const QString& path)
 
 void PlayerWindow::addMenus(QAction* openAction)
 {
+    QAction* openFolder = makeAction(this, {}, tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
     QAction* name = makeAction(this, {}, tr("Your &Name…"));
     QAction* quit = makeAction(this, {}, tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
     m_fullScreen->setCheckable(true);
@@ -139,11 +140,16 @@ void PlayerWindow::addMenus(QAction* openAction)
             open(path);
         }
     });
+    connect(openFolder, &QAction::triggered, this, [this] {
+        if (const QString path = askFolderToOpen(this, tr("Open Folder")); !path.isEmpty()) {
+            open(path);
+        }
+    });
     connect(name, &QAction::triggered, this, &PlayerWindow::askOwnName);
     connect(quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ranking, &QAction::triggered, this, &PlayerWindow::showRanking);
 
-    menuBar()->addMenu(tr("&Game"))->addActions({openAction, m_ranking, m_savePlaytest, name, quit});
+    menuBar()->addMenu(tr("&Game"))->addActions({openAction, openFolder, m_ranking, m_savePlaytest, name, quit});
     menuBar()->addMenu(m_party->menu());
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(m_fullScreen);

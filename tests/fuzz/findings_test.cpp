@@ -35,6 +35,19 @@ private slots:
         }
     }
 
+    void mapsThatAreCutShortAreReadOrRefused()
+    {
+        for (const QString reader : {"godot", "ldtk", "pico8", "tiled"}) {
+            for (const QFileInfo& file :
+                 QDir(projectFile("tests/fuzz/findings/" + reader)).entryInfoList(QDir::Files)) {
+                const QByteArray whole = bytesOf(file.filePath());
+                for (qsizetype size = 0; size < whole.size(); size += whole.size() / 7 + 1) {
+                    QCOMPARE(faultInReading(reader, whole.first(size)), "");
+                }
+            }
+        }
+    }
+
     void damagedExportsAreReadOrRefused_data()
     {
         QTest::addColumn<QString>("reader");

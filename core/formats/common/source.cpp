@@ -3,8 +3,16 @@
 #include "core/base/limits.h"
 #include "core/sokoban/board_text.h"
 
+#include <QStringDecoder>
+
+#include <algorithm>
+
 namespace puzzlewright {
 namespace {
+
+struct Sources {
+    Q_DECLARE_TR_FUNCTIONS(Sources)
+};
 
 constexpr int mostWarnings = 100;
 
@@ -20,6 +28,52 @@ QUuid derivedId(const Level& level, int index)
 }
 
 } // namespace
+
+Result<Source> decoded(Source source)
+{
+    constexpr auto flags = QStringConverter::Flag::Stateless;
+    const QString& named = source.options.encoding;
+    QStringDecoder decoder =
+        named.isEmpty()
+            ? QStringDecoder(QStringConverter::encodingForData(source.bytes).value_or(QStringConverter::Utf8), flags)
+            : QStringDecoder(qPrintable(named), flags);
+    if (!decoder.isValid()) {
+        return failure(
+            Error{Sources::tr("The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.").arg(named)});
+    }
+    source.text = decoder.decode(source.bytes);
+    source.hasUndecodedText = decoder.hasError();
+    if (source.text.contains(QChar::Null)) {
+        return failure(Error{Sources::tr("It is neither a pack nor a text file of levels. If it is UTF-16 text "
+                                         "without a byte order mark, name that encoding.")});
+    }
+    return source;
+}
+
+const Format& formatOf(const Source& source)
+{
+    const auto claims = [&source](const Format& format) { return format.recognises && format.recognises(source); };
+    const auto claimant = std::ranges::find_if(formats(), claims);
+    return claimant == formats().end() ? *formatNamed("grids") : *claimant;
+}
+
+void noteUndecodedText(const Source& source, OpenedPack& opened)
+{
+    if (opened.hasUndecodedText) {
+        const QString encoding = source.options.encoding.isEmpty() ? "UTF-8" : source.options.encoding;
+        const qsizetype place = source.text.indexOf(QChar::ReplacementCharacter);
+        opened.warnings.prepend(
+            {.message = Sources::tr("Some text is not valid %1, so titles and notes may be garbled. Reopen the file "
+                                    "with its encoding, such as Latin1, GBK or Shift_JIS.")
+                            .arg(encoding),
+             .line = place < 0 ? 0 : static_cast<int>(QStringView(source.text).first(place).count(u'\n')) + 1});
+    }
+}
+
+Error tooMuchText()
+{
+    return {Sources::tr("Together the files are larger than the limit of %1 MiB.").arg(limits::textFileBytes >> 20)};
+}
 
 PackCollector::PackCollector(const Source& source)
     : m_monitor(source.options.monitor)

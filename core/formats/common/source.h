@@ -3,7 +3,10 @@
 #include "core/formats/formats.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QSet>
+
+#include <memory>
 
 namespace puzzlewright {
 
@@ -14,7 +17,18 @@ struct Source {
     QString text;     ///< The bytes, decoded.
     bool hasUndecodedText = false;
     ReadOptions options;
+    /// If it lies in a zip: that zip's text files, by paths that begin with the zip's absolute one.
+    std::shared_ptr<const QHash<QString, QByteArray>> zipped;
 };
+
+/// With its `text`. Fails for what is no text.
+[[nodiscard]] Result<Source> decoded(Source source);
+/// The first that recognises it, else the one for any text.
+[[nodiscard]] const Format& formatOf(const Source& source);
+/// Puts a warning first, if some of the source's text could not be decoded.
+void noteUndecodedText(const Source& source, OpenedPack& opened);
+/// For files that are read together.
+[[nodiscard]] Error tooMuchText();
 
 /// Gathers what a reader finds, and holds every reader to the same limits.
 class PackCollector {

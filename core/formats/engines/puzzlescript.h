@@ -5,8 +5,8 @@
 namespace puzzlewright {
 
 [[nodiscard]] bool isPuzzleScript(const Source& source);
-/// The game's collision layers and its win condition say which object is what. Its rules are never run, but our own
-/// export's are recognised, and its mechanics then come back.
+/// The game's collision layers and its win condition say which object is what. Its rules are never run. Our own
+/// export's are recognised, and any others but Sokoban's get a warning.
 [[nodiscard]] Result<OpenedPack> readPuzzleScript(const Source& source);
 
 /// A whole game, with each level's title as a message before it.

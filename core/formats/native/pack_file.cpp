@@ -1,6 +1,7 @@
 #include "core/formats/native/pack_file.h"
 
 #include "core/base/limits.h"
+#include "core/formats/collection/collection.h"
 #include "core/formats/common/archive.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/source.h"
@@ -71,8 +72,7 @@ Result<OpenedPack> readArchive(QByteArrayView bytes, const Source& source)
     const auto nested =
         std::ranges::find_if(names, [](const QString& n) { return n.section(u'/', 1) == packIndexName; });
     if (!names.contains(packIndexName) && nested == names.end()) {
-        return failure(Error{PackFile::tr("The archive is not a Puzzlewright pack: it has no pack.json. "
-                                          "If it holds level files, unpack it first.")});
+        return readLevelZip(*archive, source);
     }
     const QString top = names.contains(packIndexName) ? QString() : nested->section(u'/', 0, 0) + u'/';
     const auto readPhotos = [&](const QSet<QString>& paths) {

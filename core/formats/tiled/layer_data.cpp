@@ -3,8 +3,9 @@
 #include "core/base/limits.h"
 #include "core/formats/common/archive.h"
 #include "core/formats/common/text_board.h"
-#include "core/sokoban/reshape.h"
+#include "core/formats/tiled/tiled_document.h"
 
+#include <QJsonArray>
 #include <QtEndian>
 
 namespace puzzlewright::tiled {
@@ -14,82 +15,45 @@ struct LayerData {
     Q_DECLARE_TR_FUNCTIONS(LayerData)
 };
 
-constexpr qsizetype mostTiles = limits::boardSide * limits::boardSide;
-
-QList<quint32> numbersIn(QXmlStreamReader& xml, const QXmlStreamAttributes& data, qsizetype count)
+QList<quint32> numbersIn(const QJsonValue& data, const QJsonObject& layer, qsizetype count)
 {
     QList<quint32> numbers;
-    if (data.value("encoding") == u"csv") {
-        const QString text = xml.readElementText();
-        for (const QStringView number :
-             text.count(u',') < count ? QStringView(text).split(u',') : QList<QStringView>()) {
-            numbers << number.toUInt();
+    const QString text = data.toString();
+    if (data.isArray()) {
+        const QJsonArray list = data.toArray();
+        for (const QJsonValue number : list) {
+            numbers << gidOf(number);
         }
-    } else if (data.value("encoding") == u"base64") {
-        QByteArray bytes = QByteArray::fromBase64(xml.readElementText().left(8 * count + 1024).toLatin1());
-        if (data.value("compression") == u"zlib") {
+    } else if (layer["encoding"] == "base64") {
+        QByteArray bytes = QByteArray::fromBase64(text.left(8 * count + 1024).toLatin1());
+        if (layer["compression"] == "zlib") {
             bytes = qUncompress(QByteArray(4, '\0') + bytes);
-        } else if (!data.value("compression").isEmpty()) {
+        } else if (!layer["compression"].toString().isEmpty()) {
             bytes = decompressed(bytes, 4 * count + 1);
         }
         numbers.resize(bytes.size() == count * 4 ? count : 0);
         qFromLittleEndian<quint32>(bytes.constData(), numbers.size(), numbers.data());
-    } else {
-        for (; xml.readNextStartElement() && numbers.size() <= count; xml.skipCurrentElement()) {
-            numbers << xml.attributes().value("gid").toUInt();
+    } else if (text.count(u',') < count) {
+        for (const QStringView number : QStringView(text).split(u',')) {
+            numbers << number.toUInt();
         }
     }
     return numbers;
 }
 
-Result<void> addBlock(QXmlStreamReader& xml, const QXmlStreamAttributes& data, Rect area,
-                      std::vector<PlacedTile>& tiles)
+} // namespace
+
+Result<QList<quint32>> tilesIn(const QJsonValue& data, const QJsonObject& layer, Rect block)
 {
-    if (std::max(area.width, area.height) > limits::boardSide || std::ssize(tiles) > mostTiles) {
+    if (std::max(block.width, block.height) > limits::boardSide) {
         return failure(boardTooLarge());
     }
-    const qsizetype count = area.isEmpty() ? 0 : area.width * area.height;
-    const QList<quint32> numbers = numbersIn(xml, data, count);
+    const qsizetype count = block.isEmpty() ? 0 : block.width * block.height;
+    const QList<quint32> numbers = numbersIn(data, layer, count);
     if (numbers.size() != count || count == 0) {
         return failure(Error{LayerData::tr("A layer does not have one tile for each cell of the map.")});
     }
-    auto number = numbers.begin();
-    for (const Point point : area) {
-        const quint32 stored = *number++;
-        if (const quint32 tile = unflipped(stored); tile != 0) {
-            tiles.push_back({point, tile, stored - tile});
-        }
-    }
-    return {};
-}
-
-} // namespace
-
-Direction flipped(Direction direction, quint32 flips)
-{
-    constexpr quint32 leftRight = 1U << 31;
-    constexpr quint32 topBottom = 1U << 30;
-    constexpr quint32 diagonal = 1U << 29; // Tiled applies it first.
-    if (flips & diagonal) {
-        direction = turnedDirection(turnedDirection(direction, Turn::Clockwise), Turn::FlipLeftRight);
-    }
-    direction = flips & leftRight ? turnedDirection(direction, Turn::FlipLeftRight) : direction;
-    return flips & topBottom ? turnedDirection(direction, Turn::FlipTopBottom) : direction;
-}
-
-Result<std::vector<PlacedTile>> readLayerData(QXmlStreamReader& xml, Rect area)
-{
-    static constexpr int farthest = 1 << 24;
-    const QXmlStreamAttributes data = xml.attributes();
-    std::vector<PlacedTile> tiles;
-    Result<void> done = area.isEmpty() ? Result<void>() : addBlock(xml, data, area, tiles);
-    while (area.isEmpty() && done && xml.readNextStartElement()) {
-        const auto number = [&xml](const char* name) {
-            return std::clamp(xml.attributes().value(name).toInt(), -farthest, farthest);
-        };
-        done = addBlock(xml, data, {number("x"), number("y"), number("width"), number("height")}, tiles);
-    }
-    return done.map([&tiles] { return std::move(tiles); });
+    return numbers;
 }
 
 } // namespace puzzlewright::tiled

@@ -5,8 +5,8 @@
 namespace puzzlewright {
 
 [[nodiscard]] bool isTiled(const Source& source);
-/// Reads a map's visible layers. Its tiles are known by their names, or else by where they lie.
-[[nodiscard]] Result<OpenedPack> readTiled(const Source& source);
+/// Reads the visible layers of maps in XML, JSON or Lua. Tiles are known by their names, or else by where they lie.
+[[nodiscard]] std::vector<Result<OpenedPack>> readTiled(std::span<const Source> sources);
 
 /// Writes `NAME.tmx` and `NAME-tiles.png`. Further levels become `NAME-2.tmx` and so on, and all share
 /// `NAME-tiles.tsx`.

@@ -1,269 +1,248 @@
-#include "core/base/limits.h"
-#include "core/formats/common/text_board.h"
 #include "core/formats/common/xml.h"
-#include "core/formats/grids/grid_levels.h"
-#include "core/formats/native/features_json.h"
+#include "core/formats/grids/symbol_names.h"
+#include "core/formats/maps/json_text.h"
 #include "core/formats/tiled/layer_data.h"
-#include "core/formats/tiled/tile_stacks.h"
 #include "core/formats/tiled/tiled.h"
+#include "core/formats/tiled/tiled_document.h"
 #include "core/formats/tiled/tileset.h"
-#include "core/sokoban/validation.h"
 
-#include <cmath>
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QTransform>
 
 namespace puzzlewright {
 namespace tiled {
 namespace {
 
-bool isJsonMap(const Source& source)
-{
-    return QStringView(source.text).trimmed().startsWith(u'{') && source.text.contains(u"\"tilesets\"");
-}
+using maps::numberOf;
+using maps::wholeOf;
+
+/// What objects are made from: the fields that they lack, and the tilesets of its `gid`.
+struct Template {
+    QJsonObject object;
+    std::optional<Tilesets> tilesets;
+};
+
+/// What the maps that are read together refer to, by path.
+struct SharedFiles {
+    QHash<QString, Tileset> tilesets;
+    QHash<QString, Template> templates;
+};
 
 class MapReader {
     Q_DECLARE_TR_FUNCTIONS(MapReader)
 
 public:
-    explicit MapReader(const Source& source)
-        : m_source(source)
-        , m_collector(source)
+    MapReader(const QJsonObject& map, const Source& source, maps::MapSet& set, SharedFiles& files)
+        : m_fields(map)
+        , m_source(source)
+        , m_set(set)
+        , m_files(files)
+        , m_tilesets(map, source, set, files.tilesets)
+        , m_tileSize(std::max(1.0, numberOf(map["tilewidth"])), std::max(1.0, numberOf(map["tileheight"])))
     {
     }
 
-    Result<void> read(QXmlStreamReader& xml)
+    Result<void> read()
     {
-        const QXmlStreamAttributes map = xml.attributes();
-        const bool isInfinite = map.value("infinite") == u"1";
-        m_area = isInfinite ? Rect() : Rect{0, 0, map.value("width").toInt(), map.value("height").toInt()};
-        m_tileSize = {std::max(1.0, map.value("tilewidth").toDouble()),
-                      std::max(1.0, map.value("tileheight").toDouble())};
-        if (map.value("orientation") != u"orthogonal" || (m_area.isEmpty() && !isInfinite)) {
+        const QString infinite = maps::textOf(m_fields["infinite"]);
+        m_isInfinite = infinite == u"1" || infinite == u"true";
+        m_size = {0, 0, wholeOf(m_fields["width"]), wholeOf(m_fields["height"])};
+        if (m_fields["orientation"].toString("orthogonal") != u"orthogonal" || (m_size.isEmpty() && !m_isInfinite)) {
             return failure(Error{tr("Only an orthogonal map can be a Sokoban level.")});
         }
-        if (std::max(m_area.width, m_area.height) > limits::boardSide) {
-            return failure(boardTooLarge());
+        m_map.line = wholeOf(m_fields["line"]);
+        for (const auto& [key, value] : propertiesOf(m_fields)) {
+            maps::describe(m_map, key, value);
         }
-        while (xml.readNext() != QXmlStreamReader::Invalid && !xml.atEnd()) {
-            if (auto done = xml.isStartElement() ? readElement(xml) : Result<void>(); !done) {
-                done.error().line = static_cast<int>(xml.lineNumber());
+        return readLayers(m_fields, {}).map([this] {
+            m_map.area = m_isInfinite ? Rect() : m_map.area.isEmpty() ? m_size : m_map.area;
+            m_set.add(std::move(m_map));
+        });
+    }
+
+private:
+    Result<void> readLayers(const QJsonObject& group, QPointF groupOffset)
+    {
+        const QJsonArray layers = group["layers"].toArray();
+        for (const QJsonValue value : layers) {
+            const QJsonObject layer = value.toObject();
+            const QPointF offset = groupOffset + QPointF(numberOf(layer["offsetx"]), numberOf(layer["offsety"]));
+            if (isHidden(layer)) {
+                m_set.warnOfHiddenLayer(layer["name"].toString(), wholeOf(layer["line"]));
+            } else if (auto done = layer.contains("layers") ? readLayers(layer, offset) : readLayer(layer, offset);
+                       !done) {
+                done.error().line = done.error().line > 0 ? done.error().line : wholeOf(layer["line"]);
                 return done;
             }
         }
         return {};
     }
 
-    Result<OpenedPack> finish()
+    Result<void> readLayer(const QJsonObject& layer, QPointF offset)
     {
-        Rect area = m_area;
-        for (const PlacedTile& tile : m_area.isEmpty() ? m_tiles : std::vector<PlacedTile>()) {
-            area = area.isEmpty() ? Rect::spanning(tile.place, tile.place) : area.including(tile.place);
-        }
-        if (std::max(area.width, area.height) > limits::boardSide) {
-            return failure(boardTooLarge());
-        }
-        std::erase_if(m_tiles, [area](const PlacedTile& tile) { return !area.contains(tile.place); });
-        const auto isPiece = [this](const PlacedTile& tile) { return m_sets.cells.value(tile.number) > Cell::Floor; };
-        const auto isUnknown = [this](const PlacedTile& tile) { return !m_sets.cells.contains(tile.number); };
-        const QJsonArray features = featuresIn(area);
-        Result<Board> board = boardIn(area).and_then([&](Board cells) {
-            cells.setSpareBoxes(m_properties.value("spareboxes") == u"true");
-            return withFeatures(std::move(cells), features);
-        });
-        // Working out the tiles would lose the features.
-        if (features.isEmpty() && std::ranges::any_of(m_tiles, isUnknown) && !(board && isComplete(*board))) {
-            grids::Findings findings = stacksIn(area, m_tiles, m_sets);
-            grids::Interpretation how = grids::interpret(findings, m_source.options);
-            if (how.basis != grids::Basis::None || std::ranges::none_of(m_tiles, isPiece)) {
-                return byWhereTilesLie(std::move(findings), std::move(how));
+        const QString kind = layer["class"].toString();
+        m_map.layers.push_back({meaningNamed(kind) ? kind : layer["name"].toString(), {}});
+        const Point shift = maps::cellAt(inCells().map(offset) + QPointF(0.5, 0.5));
+        Result<void> done = m_set.reserve(1);
+        if (layer.contains("chunks")) {
+            m_isInfinite = true; // Lua does not say so.
+            const QJsonArray chunks = layer["chunks"].toArray();
+            for (const QJsonValue chunk : chunks) {
+                const Rect block{wholeOf(chunk["x"]), wholeOf(chunk["y"]), wholeOf(chunk["width"]),
+                                 wholeOf(chunk["height"])};
+                done = done.and_then([&] { return readTiles(chunk["data"], layer, block.movedBy(shift)); });
             }
+        } else if (layer.contains("data") && !m_isInfinite) {
+            m_map.area = m_map.area.united(m_size.movedBy(shift));
+            done = done.and_then([&] { return readTiles(layer["data"], layer, m_size.movedBy(shift)); });
         }
-        if (const auto unknown = static_cast<int>(std::ranges::count_if(m_tiles, isUnknown)); unknown > 0) {
-            m_warnings += m_missingTilesets;
-            m_warnings << Error{
-                tr("%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.", nullptr,
-                   unknown)};
+        const QJsonArray objects = layer["objects"].toArray();
+        for (const QJsonValue object : objects) {
+            done = done.and_then([&] { return readObject(object.toObject(), offset); });
         }
-        return std::move(board)
-            .and_then([this](Board whole) { return m_collector.add(described(importedLevel(std::move(whole)))); })
-            .and_then([this] { return m_collector.finish(); })
-            .map([this](OpenedPack opened) { return withWarnings(std::move(opened)); });
+        return done;
     }
 
-private:
-    Result<void> readElement(QXmlStreamReader& xml)
+    Result<void> readTiles(const QJsonValue& data, const QJsonObject& layer, Rect block)
     {
-        const QXmlStreamAttributes attributes = xml.attributes();
-        const auto line = static_cast<int>(xml.lineNumber());
-        const bool isLayer = xml.name() == u"layer" || xml.name() == u"group" || xml.name() == u"objectgroup";
-        m_isPastHead = m_isPastHead || isLayer;
-        if (isLayer && attributes.value("visible") == u"0") {
-            m_warnings << Error{.message = tr("The hidden layer “%1” was left out.").arg(attributes.value("name")),
-                                .line = line};
-            xml.skipCurrentElement();
-        } else if (xml.name() == u"tileset") {
-            if (const auto read = readTileset(xml, m_source, m_sets); !read) {
-                m_missingTilesets << read.error();
+        const Result<QList<quint32>> gids = tilesIn(data, layer, block);
+        if (!gids) {
+            return failure(gids.error());
+        }
+        auto next = gids->begin();
+        for (const Point cell : block) {
+            const quint32 gid = *next++;
+            if (gid != 0 && !m_symbols.contains(gid)) {
+                const Tile tile = m_tilesets.tileOf(gid);
+                Result<maps::Description> description = descriptionOf({tile.fields});
+                if (!description) {
+                    return failure(description.error());
+                }
+                description->number = tile.number;
+                m_symbols.insert(gid, m_set.symbolFor(*description, tile.pose));
             }
-        } else if (xml.name() == u"property" && !m_isPastHead) {
-            const QString name = attributes.value("name").toString().toLower();
-            m_properties[name] =
-                attributes.hasAttribute("value") ? attributes.value("value").toString() : xml.readElementText();
-        } else if (xml.name() == u"object") {
-            readObject(xml);
-        } else if (xml.name() == u"image") {
-            xml.skipCurrentElement();
-        } else if (xml.name() == u"data") {
-            return readLayerData(xml, m_area).and_then([this](const std::vector<PlacedTile>& tiles) {
-                constexpr qint64 weightOfTile = 50; // Unlike a board's cells, they take more than a byte each.
-                m_tiles.insert(m_tiles.end(), tiles.begin(), tiles.end());
-                return m_collector.reserve(weightOfTile * std::ssize(tiles) + m_area.width * m_area.height);
+            if (gid != 0) {
+                m_map.layers.back().things.push_back({cell, m_symbols[gid]});
+            }
+        }
+        return m_set.reserve(gids->size() - gids->count(0) + gids->size() / 16);
+    }
+
+    Template templateNamed(const QString& name)
+    {
+        const QString path = Neighbours::pathOf(m_source, name);
+        if (!m_files.templates.contains(path)) {
+            const Result<Template> read = m_set.neighbours().open(m_source, name).and_then([&](const Source& file) {
+                return documentIn(file)
+                    .map([&](const QJsonObject& fields) {
+                        return Template{fields["object"].toObject(fields["objects"][0].toObject()),
+                                        Tilesets(fields, file, m_set, m_files.tilesets)};
+                    })
+                    .map_error([&](const Error& error) { return Neighbours::unusable(name, error); });
             });
-        }
-        return {};
-    }
-
-    void readObject(QXmlStreamReader& xml)
-    {
-        const QXmlStreamAttributes object = xml.attributes();
-        const quint32 stored = object.value("gid").toUInt();
-        const quint32 tile = unflipped(stored);
-        const auto middle = [&object](const char* place, const char* size, double anchor, double step) {
-            constexpr double farthest = 1 << 24;
-            const double cells =
-                (object.value(place).toDouble() + (0.5 - anchor) * object.value(size).toDouble()) / step;
-            return static_cast<int>(std::isnan(cells) ? 0 : std::floor(std::clamp(cells, -farthest, farthest)));
-        };
-        const QPointF anchor = tile == 0 ? QPointF() : m_sets.anchorOf(tile);
-        const Point place{middle("x", "width", anchor.x(), m_tileSize.width()),
-                          middle("y", "height", anchor.y(), m_tileSize.height())};
-        const auto line = static_cast<int>(xml.lineNumber());
-        const auto [cell, ownFields] = readDescription(xml);
-        QJsonObject feature = m_sets.features.value(tile);
-        for (const QString& field : ownFields.keys()) {
-            feature[field] = ownFields[field];
-        }
-        if (feature.contains(u"is")) {
-            const bool isMarker = feature.value(u"is") == "marker"; // Its name may well be "goal", and means nothing.
-            if (isMarker && !object.value("name").isEmpty()) {
-                feature["name"] = object.value("name").toString();
+            if (!read) {
+                m_set.miss(read.error());
             }
-            const quint32 ownNumber = m_nextObjectNumber++;
-            m_sets.cells.insert(ownNumber, isMarker ? Cell::Void : cell.value_or(m_sets.cells.value(tile, Cell::Void)));
-            m_sets.features.insert(ownNumber, feature);
-            m_tiles.push_back({place, ownNumber, stored - tile});
-        } else if (cell) {
-            const quint32 ownNumber = ~static_cast<quint32>(*cell); // Past every tile's.
-            m_sets.cells.insert(ownNumber, *cell);
-            m_tiles.push_back({place, ownNumber});
-        } else if (tile != 0) {
-            m_tiles.push_back({place, tile});
-        } else if (!m_hasStrayObjects) {
-            m_hasStrayObjects = true;
-            m_warnings << Error{.message = tr("Objects that are no box, target or start were left out."), .line = line};
+            m_files.templates.insert(path, read.value_or(Template()));
         }
+        return m_files.templates[path];
     }
 
-    [[nodiscard]] Result<Board> boardIn(Rect area) const
+    Result<void> readObject(const QJsonObject& own, QPointF offset)
     {
-        Board board(area.width, area.height);
-        for (const PlacedTile& tile : m_tiles) {
-            const Point point = tile.place - area.topLeft();
-            const Cell cell = m_sets.cells.value(tile.number, Cell::Void);
-            const Cell below = board.at(point);
-            if (hasStart(cell) && board.start() && board.start() != point) {
-                return failure(rowsError(RowsError::SeveralStarts));
-            }
-            if (cell == Cell::Target) {
-                board.set(point, withTarget(below));
-            } else if (cell != Cell::Void && !(cell == Cell::Floor && isGround(below))) {
-                board.set(point, isGround(cell) && hasTarget(below) ? withTarget(cell) : cell);
-            }
+        const QString templateName = own["template"].toString();
+        const Template base = templateName.isEmpty() ? Template() : templateNamed(templateName);
+        QJsonObject object = base.object;
+        for (auto field = own.begin(); field != own.end(); ++field) {
+            object[field.key()] = field.value();
         }
-        // Many games draw the floor as a background, and have no tile for it.
-        const bool hasFloor = std::ranges::find(m_sets.cells, Cell::Floor) != m_sets.cells.end();
-        return hasFloor ? board : boardFromRows(exactRowsOf(board)).value_or(board);
-    }
-
-    [[nodiscard]] QJsonArray featuresIn(Rect area) const
-    {
-        QJsonArray features;
-        for (const PlacedTile& tile : m_tiles) {
-            QJsonObject feature = m_sets.features.value(tile.number);
-            if (feature.isEmpty()) {
-                continue;
-            }
-            const Point point = tile.place - area.topLeft();
-            feature["cell"] = QJsonArray{point.x, point.y};
-            if (const auto towards = directionNamed(feature.value(u"towards").toString().toStdString())) {
-                feature["towards"] = QString::fromLatin1(nameOf(flipped(*towards, tile.flips)));
-            }
-            features << feature;
+        const int line = wholeOf(own["line"]);
+        if (isHidden(object)) {
+            m_set.warn(tr("Hidden objects were left out."), line);
+            return {};
         }
-        return features;
-    }
-
-    Result<OpenedPack> byWhereTilesLie(grids::Findings findings, grids::Interpretation how)
-    {
-        if (how.basis == grids::Basis::None && !m_source.options.mayGuess) {
-            return failure(m_missingTilesets.value(
-                0, {tr("In Tiled, give the tiles the classes wall, floor, target, box and start.")}));
+        const quint32 gid = gidOf(object["gid"]);
+        const Tilesets& tilesets = own.contains("gid") || !base.tilesets ? m_tilesets : *base.tilesets;
+        Tile tile = gid == 0 ? Tile() : tilesets.tileOf(gid);
+        Result<maps::Description> description = descriptionOf({own, base.object, tile.fields});
+        if (!description) {
+            return failure(description.error());
         }
-        m_warnings += m_missingTilesets;
-        return grids::levelsOf(std::move(findings), std::move(how), grids::Setting::Program, m_source)
-            .map([this](OpenedPack opened) {
-                opened.format = nullptr;
-                opened.pack.levels.front() = described(opened.pack.levels.front());
-                return withWarnings(std::move(opened));
-            });
+        grids::Layer& layer = m_map.layers.back();
+        description->hints << maps::baseNameOf(templateName);
+        description->number = gid != 0 ? tile.number : templateName.isEmpty() ? layer.name : description->hints.last();
+        const bool isNothing = gid == 0 && templateName.isEmpty() && description->names.isEmpty() &&
+                               !description->stated && description->tellingName().isEmpty() && !description->isSolid &&
+                               !meaningNamed(layer.name);
+        if (isNothing || object.contains("text")) {
+            m_set.warn(tr("Objects that are no box, target or start were left out."), line);
+            return {};
+        }
+        tile.pose.degrees = numberOf(object["rotation"]);
+        const QPointF place = offset + QPointF(numberOf(object["x"]), numberOf(object["y"]));
+        const QTransform placing =
+            QTransform::fromTranslate(place.x(), place.y()).rotate(tile.pose.degrees) * inCells();
+        return m_set.place(layer, *description, tile.pose, placing.map(outlineOf(object, tile)));
     }
 
-    [[nodiscard]] Level described(Level level) const
+    /// About the point that it is placed by and turned about.
+    [[nodiscard]] QPolygonF outlineOf(const QJsonObject& object, const Tile& tile) const
     {
-        level.title = m_properties.value("title", m_properties.value("name"));
-        level.author = m_properties.value("author");
-        level.notes = m_properties.value("notes");
-        return level;
+        QPolygonF outline;
+        const QJsonArray points = object["polygon"].toArray();
+        for (const QJsonValue point : points) {
+            outline << QPointF(numberOf(point["x"]), numberOf(point["y"]));
+        }
+        QSizeF size(numberOf(object["width"]), numberOf(object["height"]));
+        size = size.isEmpty() && !tile.number.isEmpty() ? m_tileSize : size;
+        const QPointF corner(-tile.anchor.x() * size.width(), -tile.anchor.y() * size.height());
+        return outline.isEmpty() ? QPolygonF(QRectF(corner, size)) : outline;
     }
 
-    [[nodiscard]] OpenedPack withWarnings(OpenedPack opened) const
+    [[nodiscard]] QTransform inCells() const
     {
-        constexpr qsizetype mostListed = 100;
-        opened.warnings += m_warnings.mid(0, mostListed);
-        return opened;
+        return QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height());
     }
 
+    const QJsonObject m_fields;
     const Source& m_source;
-    PackCollector m_collector;
-    Rect m_area; ///< Empty for an infinite map.
+    maps::MapSet& m_set;
+    SharedFiles& m_files;
+    Tilesets m_tilesets;
     QSizeF m_tileSize;
-    Tilesets m_sets;
-    std::vector<PlacedTile> m_tiles; ///< The lowest first.
-    QHash<QString, QString> m_properties;
-    QList<Error> m_warnings;
-    QList<Error> m_missingTilesets;
-    quint32 m_nextObjectNumber = unflipped(~0U) + 1; ///< For one that is a feature. Past every tile's.
-    bool m_isPastHead = false;
-    bool m_hasStrayObjects = false;
+    Rect m_size;
+    bool m_isInfinite = false;
+    QHash<quint32, grids::Symbol> m_symbols;
+    grids::Candidate m_map;
 };
+
+/// In JSON or Lua. A program that merely loads such maps has these names too, but not as keys with such values.
+bool isMapInLiterals(const QString& text)
+{
+    static const QRegularExpression orientation(
+        R"(\borientation"?\s*[:=]\s*"(orthogonal|isometric|staggered|hexagonal)\b)");
+    static const QRegularExpression layers(R"(\blayers"?\s*[:=]\s*[\[{])");
+    return text.contains(u"tilewidth") && text.contains(u"tilesets") && text.contains(orientation) &&
+           text.contains(layers);
+}
 
 } // namespace
 } // namespace tiled
 
 bool isTiled(const Source& source)
 {
-    return hasXmlRoot(source, u"map ") || tiled::isJsonMap(source);
+    return hasXmlRoot(source, u"map ") || tiled::isMapInLiterals(source.text);
 }
 
-Result<OpenedPack> readTiled(const Source& source)
+std::vector<Result<OpenedPack>> readTiled(std::span<const Source> sources)
 {
-    using tiled::MapReader;
-    if (tiled::isJsonMap(source)) {
-        return failure(Error{MapReader::tr("This is a Tiled map in JSON. Save it from Tiled as a .tmx file.")});
-    }
-    MapReader reader(source);
-    return readXml(source, [&reader](QXmlStreamReader& xml) { return reader.read(xml); }).and_then([&reader] {
-        return reader.finish();
-    });
+    tiled::SharedFiles files;
+    const auto find = [&files](const Source& source, maps::MapSet& set) {
+        return tiled::documentIn(source).and_then(
+            [&](const QJsonObject& map) { return tiled::MapReader(map, source, set, files).read(); });
+    };
+    return maps::MapSet(sources, find).levels();
 }
 
 } // namespace puzzlewright

@@ -1,40 +1,47 @@
 #pragma once
 
-#include "core/formats/common/source.h"
+#include "core/formats/maps/map_set.h"
 
 #include <QJsonObject>
 #include <QPointF>
-#include <QXmlStreamReader>
 
 #include <map>
 
 namespace puzzlewright::tiled {
 
-/// The property whose value is a feature's `is`. Its other fields are properties of their own names. A class such as
-/// "door" is not enough, since other games' doors do not follow our rules.
+/// The property whose value is a feature's `is`. Its other fields are properties of their own names.
 inline constexpr auto featureProperty = "sokoban-feature";
 
-/// What a tile or an object says that it is.
-struct Description {
-    std::optional<Cell> cell;
-    QJsonObject feature; ///< Those of a feature's fields in `pack.json` that it gives.
+/// A tileset as far as it says what its tiles are.
+struct Tileset {
+    QString identity;
+    QHash<quint32, QJsonObject> tiles;
+    QPointF anchor{0, 1}; ///< Which point of a tile object its place is, from (0, 0) at the top left to (1, 1).
 };
 
-/// By the numbers that a map's layers use.
-struct Tilesets {
-    QHash<quint32, Cell> cells;
-    QHash<quint32, QJsonObject> features;
-    std::map<quint32, QPointF> anchors; ///< By each tileset's first tile.
-
-    /// Which point of a tile object its place is, from (0, 0) at the top left to (1, 1).
-    [[nodiscard]] QPointF anchorOf(quint32 tile) const;
+/// A tile, as a map or a template places it.
+struct Tile {
+    QString number;
+    QJsonObject fields; ///< Its entry in its tileset.
+    QPointF anchor;
+    maps::Pose pose;
 };
 
-/// Adds what the tileset's tiles are, by their classes, their properties or the names of their pictures. The reader
-/// stands on a map's `tileset` element, which may name a file.
-[[nodiscard]] Result<void> readTileset(QXmlStreamReader& xml, const Source& map, Tilesets& tilesets);
+/// Those of a map or a template.
+class Tilesets {
+public:
+    /// `files` keeps the tilesets that have files of their own, for the next map.
+    Tilesets(const QJsonObject& owner, const Source& source, maps::MapSet& set, QHash<QString, Tileset>& files);
 
-/// Of a tile or an object, on whose element the reader stands. It is left at the element's end.
-[[nodiscard]] Description readDescription(QXmlStreamReader& xml);
+    [[nodiscard]] Tile tileOf(quint32 gid) const;
+
+private:
+    maps::MapSet* m_set;
+    std::map<quint32, Tileset> m_sets; ///< By the first number of each.
+};
+
+/// By class, name, properties and picture. The later of `parts` yield to the earlier: an object, its template, its
+/// tile.
+[[nodiscard]] Result<maps::Description> descriptionOf(const QList<QJsonObject>& parts);
 
 } // namespace puzzlewright::tiled

@@ -292,8 +292,8 @@ private slots:
     {
         const QString game = written("puzzlescript", newGround(), "game.txt").replace("[ Box Hole ]", "[ Piece Hole ]");
         const Result<OpenedPack> opened = readPackFromText(game);
-        QVERIFY(opened->pack.levels[0].sokoban()->board.isClassic());
-        QVERIFY(opened->warnings.last().message.contains("plain Sokoban"));
+        QVERIFY(messagesIn(opened).contains("that Sokoban lacks"));
+        QVERIFY(messagesIn(opened).contains("mechanics by their names"));
     }
 
     void puzzleScriptsOwnEnginePlaysAsWeDo_data()

@@ -33,6 +33,15 @@ const QString namedTiles =
     "<tileset firstgid='1'><tile id='0' class='Player'/><tile id='1'><image source='art/crate_04.png'/></tile>"
     "<tile id='2'><properties><property name='isGoal' value='true'/></properties></tile></tileset>";
 
+QString puzzleScriptWith(const QString& rules, const QString& win, const QString& level)
+{
+    return QString("OBJECTS\n\nBackground .\ngrey\n\nTarget O\nred\n\nWall #\nblack\n\nPlayer P\nblue\n\nCrate "
+                   "*\nyellow\n\n"
+                   "IceFloor I\nwhite\n\nCoin C\nyellow\n\nLEGEND\n\nCOLLISIONLAYERS\nBackground\nTarget, IceFloor\n"
+                   "Player, Wall, Crate, Coin\n\nRULES\n%1\n\nWINCONDITIONS\n%2\n\nLEVELS\n\n%3\n")
+        .arg(rules, win, level);
+}
+
 } // namespace
 
 class EnginesTest : public QObject {
@@ -107,11 +116,49 @@ private slots:
             "F\nbrown\n\nPen\nred\n\nSheep\nwhite\n\nDog\nblack\n\n"
             "LEGEND\nPlayer = Dog\nD = Dog\nS = Sheep (a (nested)\n comment)\nO = Pen\n& = Sheep and Pen\n\nSOUNDS\n\n"
             "CollisionLayers\nBackground\nPen\nDog "
-            "Fence,Sheep\n\nRULES\n[>Dog|Sheep]->[>Dog|>Sheep]\n[Sheep]->[Sheep]\n\n"
+            "Fence,Sheep\n\nRULES\n[>Dog|Sheep]->[>Dog|>Sheep]\n[Sheep]->[>Sheep]\n\n"
             "WINCONDITIONS\nAll Pen on Sheep\n\nLEVELS\nmessage Home :)\n.fffF\nfdsOf\n.f&ff\n..f..\n");
         QCOMPARE(boardsOf(opened->pack), QStringList{"_####|#@$.#|_#*##|__#__"});
         QCOMPARE(titlesOf(opened->pack), QStringList{"Home :)"});
-        QVERIFY(opened->warnings.value(0).message.contains("2 rule"));
+        QVERIFY(opened->warnings.value(0).message.contains("1 rule"));
+    }
+
+    void puzzleScriptWithOtherRulesIsWarnedOf_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("win");
+        QTest::addColumn<QString>("warning");
+        const QString push = "[ > Player | Crate ] -> [ > Player | > Crate ]";
+        const QString win = "all Target on Crate";
+        QTest::newRow("Sokoban") << push << win << "";
+        QTest::newRow("with sounds") << push + " sfx0\n[Crate Target] -> sfx1" << "All Crate on Target" << "";
+        QTest::newRow("pulls") << "[ < Player | Crate ] -> [ < Player | < Crate ]" << win << "Sokoban lacks";
+        QTest::newRow("sideways") << "horizontal " + push << win << "Sokoban lacks";
+        QTest::newRow("no rule") << "" << win << "do not let the player push";
+        QTest::newRow("pushes walls") << push + "\n[>Player|Wall]->[>Player|>Wall]" << win << "just its boxes";
+        QTest::newRow("any box wins") << push << "some Crate on Target" << "winning";
+    }
+    void puzzleScriptWithOtherRulesIsWarnedOf()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, win);
+        QFETCH(QString, warning);
+        const auto opened = readPackFromText(puzzleScriptWith(rules, win, "#####\n#P*O#\n#####"));
+        QCOMPARE(boardsIn(opened), QStringList{"#####|#@$.#|#####"});
+        QCOMPARE(opened->warnings.isEmpty(), warning.isEmpty());
+        QVERIFY(messagesIn(opened).contains(warning));
+    }
+
+    void puzzleScriptsOtherObjectsBecomeMechanicsOrMarkers()
+    {
+        const auto opened = readPackFromText(
+            puzzleScriptWith("[ > Player | Crate ] -> [ > Player | > Crate ]\n[ > Player | Coin ] -> [ > Player | ]",
+                             "all Target on Crate", "#######\n#PC*IO#\n#######"));
+        QCOMPARE(boardsIn(opened), QStringList{"#######|#@-$-.#|#######"});
+        const Board& board = opened->pack.levels[0].sokoban()->board;
+        QCOMPARE(board.featureAt({4, 1}).kind, Feature::Kind::Ice);
+        QCOMPARE(board.layersAt({2, 1}).markers, Markers{"coin"});
+        QVERIFY(messagesIn(opened).contains("the verdict ignores: coin"));
     }
 
     void tiledGetsEveryLevelOnOneTileset()

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
 #include "tests/support/boards.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace puzzlewright::test {
@@ -40,6 +42,24 @@ inline Pack through(const QString& format, const Pack& pack, const QJsonObject& 
     return opened ? opened->pack : Pack{{opened.error().text()}};
 }
 
+/// Makes the folders too.
+inline void putFiles(const QString& folder, const QMap<QString, QString>& files)
+{
+    for (const auto [name, content] : files.asKeyValueRange()) {
+        QDir(folder).mkpath(QFileInfo(name).path());
+        std::ignore = writeStagedFile(QDir(folder).filePath(name), content.toUtf8());
+    }
+}
+
+inline QString messagesIn(const Result<OpenedPack>& opened)
+{
+    QStringList texts;
+    for (const Error& warning : opened ? opened->warnings : QList{opened.error()}) {
+        texts << warning.text();
+    }
+    return texts.join('\n');
+}
+
 inline QStringList boardsOf(const Pack& pack)
 {
     QStringList boards;
@@ -47,6 +67,12 @@ inline QStringList boardsOf(const Pack& pack)
         boards << textOf(level.sokoban()->board);
     }
     return boards;
+}
+
+/// Or the error.
+inline QStringList boardsIn(const Result<OpenedPack>& opened)
+{
+    return opened ? boardsOf(opened->pack) : QStringList{opened.error().text()};
 }
 
 inline QStringList titlesOf(const Pack& pack)
