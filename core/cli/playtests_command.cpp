@@ -112,7 +112,16 @@ QJsonObject levelFiguresOf(const LevelEvidence& evidence)
         figures["board"] = rows;
         older.append(figures);
     }
+    QJsonArray otherCounts;
+    for (const VersionEvidence& version : evidence.otherCounts) {
+        QJsonObject figures = figuresOf(version);
+        figures["pieceCount"] = cutPlanOf(version.puzzle).count();
+        otherCounts.append(figures);
+    }
     QJsonObject figures = figuresOf(evidence);
+    if (!otherCounts.isEmpty()) {
+        figures["otherCounts"] = otherCounts;
+    }
     figures["leftHere"] = evidence.leftHere;
     figures["olderAttempts"] = evidence.olderAttempts;
     figures["older"] = older;

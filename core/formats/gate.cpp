@@ -57,6 +57,15 @@ void clearTags(Pack& pack)
     std::ranges::for_each(pack.levels, &QStringList::clear, &Level::tags);
 }
 
+/// A format that is not played would give the message away, and has one cut.
+void clearRewardsAndCounts(Pack& pack)
+{
+    for (Level& level : pack.levels) {
+        level.gift = {.isMystery = level.gift.isMystery};
+        level.otherCounts.clear();
+    }
+}
+
 Pack heldLevels(const Format& format, Pack pack, const WriteOptions& options)
 {
     pack.levels.removeIf([&](const Level& level) { return !passesGate(level, format, options); });
@@ -120,6 +129,9 @@ WriteJob jobFor(const Format& format, const Pack& pack, const WriteOptions& opti
     if (format.holds & Format::DesignWork) {
         job.pack = job.options[privateOption] ? job.pack : withoutHiddenPixels(job.pack);
         return job;
+    }
+    if (!(format.holds & Format::Look)) {
+        clearRewardsAndCounts(job.pack);
     }
     job.pack = withoutHiddenPixels(withoutDesignWork(job.pack));
     job.parOf = parsOf(held, options.monitor.stop);

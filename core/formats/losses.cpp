@@ -67,6 +67,10 @@ QStringList lostDetails(const Format& format, const Pack& pack, bool isSave)
     if (pack.details.look != PackLook() && !(format.holds & Format::Look)) {
         sentences << Losses::tr("The pack's logo, colours and messages will be left out.");
     }
+    const auto hasReward = [](const Level& level) { return level.gift.hasReward(); };
+    if (!(format.holds & Format::Look) && std::ranges::any_of(pack.levels, hasReward)) {
+        sentences << Losses::tr("The levels' messages and links will be left out.");
+    }
     if (pack.details.help != PlayerHelp() && !(format.holds & Format::Look)) {
         sentences << Losses::tr("The settings that turn off hints, solutions or warnings will be left out.");
     }

@@ -31,6 +31,13 @@ QJsonObject identityOf(const Picture& picture)
     if (picture.backdrop != 0xffffffff) {
         fields["backdrop"] = QColor(picture.backdrop).name();
     }
+    QJsonArray captions;
+    for (const Caption& caption : picture.captions) {
+        captions.append(toJson(caption));
+    }
+    if (!captions.isEmpty()) {
+        fields["captions"] = captions;
+    }
     return fields;
 }
 

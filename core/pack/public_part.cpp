@@ -2,6 +2,7 @@
 
 #include "core/cut/shaped/ground.h"
 #include "core/cut/shaped/shaped_cut.h"
+#include "core/pack/piece_choices.h"
 #include "core/photo/picture_render.h"
 
 #include <QHash>
@@ -50,7 +51,14 @@ TracedCut replaceStudiesOfPhoto(SwapPuzzle& /*puzzle*/)
     return {};
 }
 
-void hidePixels(SokobanPuzzle& /*puzzle*/) {}
+void renewOwnKeys(const PicturePuzzle auto& puzzle, QList<OtherCount>& counts)
+{
+    for (OtherCount& count : counts) {
+        if (count.provenance != Provenance()) {
+            count.provenance.ownKey = keyOf(atCount(puzzle, count).identity());
+        }
+    }
+}
 
 void hidePixels(PicturePuzzle auto& puzzle)
 {
@@ -76,6 +84,21 @@ void hidePixels(PicturePuzzle auto& puzzle)
     puzzle.provenance = {sourceKey, keyOf(puzzle.identity()), traced};
 }
 
+void hidePixels(SokobanPuzzle& /*puzzle*/, QList<OtherCount>& /*counts*/) {}
+
+/// The counts share the one photo, and each keeps its own key and cut.
+void hidePixels(PicturePuzzle auto& puzzle, QList<OtherCount>& counts)
+{
+    const auto source = puzzle;
+    hidePixels(puzzle);
+    for (OtherCount& count : counts) {
+        auto alone = atCount(source, count);
+        hidePixels(alone);
+        count.provenance = alone.provenance;
+    }
+    renewOwnKeys(puzzle, counts);
+}
+
 } // namespace
 
 Pack withoutDesignWork(const Pack& pack)
@@ -91,12 +114,15 @@ Pack withoutDesignWork(const Pack& pack)
                         look.welcome, look.winMessage, look.finalMessage}}};
     kept.levels.reserve(pack.levels.size());
     for (const Level& level : pack.levels) {
-        kept.levels.append({.id = level.id,
-                            .title = level.title,
-                            .author = level.author,
-                            .notes = level.notes,
-                            .puzzle = std::visit([](const auto& puzzle) { return publicPuzzle(puzzle); }, level.puzzle),
-                            .tags = level.tags});
+        kept.levels.append(
+            {.id = level.id,
+             .title = level.title,
+             .author = level.author,
+             .notes = level.notes,
+             .puzzle = std::visit([](const auto& puzzle) { return publicPuzzle(puzzle); }, level.puzzle),
+             .tags = level.tags,
+             .gift = {level.isMystery(), level.gift.message, level.gift.url().isEmpty() ? QString() : level.gift.link},
+             .otherCounts = level.otherCounts});
     }
     return kept;
 }
@@ -104,7 +130,7 @@ Pack withoutDesignWork(const Pack& pack)
 Pack withoutHiddenPixels(Pack pack)
 {
     for (Level& level : pack.levels) {
-        std::visit([](auto& puzzle) { hidePixels(puzzle); }, level.puzzle);
+        std::visit([&level](auto& puzzle) { hidePixels(puzzle, level.otherCounts); }, level.puzzle);
     }
     return pack;
 }
@@ -127,10 +153,11 @@ Result<Pack> withStorablePhotos(Pack pack, const Monitor& monitor)
         }
         encoded[id] = *photo;
         std::visit(
-            [&photo]<typename Kind>(Kind& puzzle) {
+            [&photo, &counts = pack.levels[row].otherCounts]<typename Kind>(Kind& puzzle) {
                 if constexpr (PicturePuzzle<Kind>) {
                     puzzle.picture.photo = *photo;
                     puzzle.provenance.ownKey = keyOf(puzzle.identity());
+                    renewOwnKeys(puzzle, counts);
                 }
             },
             pack.levels[row].puzzle);

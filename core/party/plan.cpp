@@ -48,9 +48,9 @@ bool suitsParty(const Level& level)
 Aids aidsFor(const Level& level, Pace pace)
 {
     const KindTraits& traits = pace == Pace::Together ? JigsawPuzzle::traits : level.traits();
-    return traits.offersGhost     ? Aids{Aid::Hint, Aid::Ghost}
-           : traits.offersNumbers ? Aids{Aid::Hint, Aid::Numbers}
-                                  : Aids{Aid::Hint};
+    return traits.offersGhost && !level.isMystery() ? Aids{Aid::Hint, Aid::Ghost}
+           : traits.offersNumbers                   ? Aids{Aid::Hint, Aid::Numbers}
+                                                    : Aids{Aid::Hint};
 }
 
 QList<Pace> pacesFor(const Level& level)
@@ -94,6 +94,7 @@ int piecesFor(const Level& level, int phones)
 Level levelOf(const Pack& pack, const Round& round, int pieces)
 {
     Level level = pack.levels[round.level];
+    level.otherCounts.clear(); // Guests are ranked on one cut.
     if (round.pace == Pace::Together) {
         const auto* own = std::get_if<JigsawPuzzle>(&level.puzzle);
         const CutPlan ownPlan = cutPlanOf(level.puzzle);

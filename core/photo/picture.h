@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/photo/caption.h"
 #include "core/photo/photo.h"
 
 #include <QRect>
@@ -16,6 +17,7 @@ struct Picture {
     double tilt = 0;            ///< Degrees clockwise. The photo is enlarged just enough to fill its frame still.
     QRect crop;                 ///< Within the frame; null for all of it.
     QRgb backdrop = 0xffffffff; ///< Shows where the photo is transparent.
+    QList<Caption> captions;
 
     /// The turned photo, before cropping.
     [[nodiscard]] QRect frame() const;

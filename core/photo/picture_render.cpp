@@ -36,7 +36,7 @@ QImage framePhoto(const QImage& photo, const Picture& picture, QSize size)
 {
     const QRectF area = picture.area();
     const bool isAsShot = picture.quarterTurns == 0 && picture.tilt == 0 && area == QRectF(picture.frame());
-    if (isAsShot && photo.size() == size && photo.format() == QImage::Format_RGB32) {
+    if (isAsShot && picture.captions.isEmpty() && photo.size() == size && photo.format() == QImage::Format_RGB32) {
         return photo;
     }
     QImage result(size, QImage::Format_RGB32);
@@ -47,9 +47,12 @@ QImage framePhoto(const QImage& photo, const Picture& picture, QSize size)
     QPainter painter(&result);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, picture.tilt != 0 || photo.size() != picture.photo.size());
     painter.scale(size.width() / area.width(), size.height() / area.height());
+    const QTransform fromPicture = painter.transform();
     painter.translate(-area.topLeft());
     painter.setTransform(photoToFrame(picture), true);
     painter.drawImage(QRectF(QPointF(), picture.photo.size()), photo);
+    painter.setTransform(fromPicture);
+    drawCaptions(painter, picture.captions, area.size());
     painter.end();
     return result;
 }

@@ -1,4 +1,5 @@
 #include "core/assist/difficulty.h"
+#include "core/pack/piece_choices.h"
 #include "core/playtest/placer.h"
 #include "core/playtest/repeats.h"
 #include "core/playtest/same_play.h"
@@ -94,6 +95,7 @@ LevelEvidence sortedByVersion(const Level& level, const QMap<PuzzleKey, Playtest
     LevelEvidence sorted;
     sorted.puzzle = level.puzzle;
     const PuzzleKey presentKey = level.key();
+    const QList<Level> choices = choicesOf(level);
     for (const auto& [key, played] : byKey.asKeyValueRange()) {
         const auto board = boards.constFind(key);
         const auto joins = [&, &key = key, &played = played](VersionEvidence& version, const PuzzleKey& versionKey) {
@@ -112,6 +114,10 @@ LevelEvidence sortedByVersion(const Level& level, const QMap<PuzzleKey, Playtest
             return turns.has_value();
         };
         if (joins(sorted, presentKey)) {
+            continue;
+        }
+        if (const auto choice = std::ranges::find(choices, key, &Level::key); choice != choices.end()) {
+            sorted.otherCounts.append({.reviews = played.reviews, .puzzle = choice->puzzle, .trials = played.trials});
             continue;
         }
         sorted.olderAttempts += static_cast<int>(played.trials.size());
@@ -133,8 +139,12 @@ const VersionEvidence* knownIn(const LevelEvidence& earlier, const VersionEviden
     const auto isSame = [&version](const VersionEvidence& known) {
         return known.puzzle == version.puzzle && std::ranges::equal(known.trials, version.trials);
     };
-    const auto older = std::ranges::find_if(earlier.older, isSame);
-    return isSame(earlier) ? &earlier : older == earlier.older.end() ? nullptr : &*older;
+    for (const QList<VersionEvidence>* versions : {&earlier.older, &earlier.otherCounts}) {
+        if (const auto known = std::ranges::find_if(*versions, isSame); known != versions->end()) {
+            return &*known;
+        }
+    }
+    return isSame(earlier) ? &earlier : nullptr;
 }
 
 } // namespace
@@ -225,6 +235,7 @@ Evidence evidenceOf(const Pack& pack, const Playtest& playtest, const Monitor& m
         LevelEvidence own = sortedByVersion(level, byKey, all.boards);
         study(own);
         std::ranges::for_each(own.older, study);
+        std::ranges::for_each(own.otherCounts, study);
         for (const auto& [tester, outcome] : std::as_const(own.outcomes).asKeyValueRange()) {
             const bool isThrough = outcome == Outcome::Solved && row + 1 == pack.levels.size();
             own.leftHere += furthest[tester] == row && !isThrough && !stillPlaying.contains(tester) ? 1 : 0;

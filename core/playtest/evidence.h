@@ -93,9 +93,10 @@ struct VersionEvidence {
 struct LevelEvidence : VersionEvidence {
     /// The versions that play otherwise and whose boards are known, the most played first.
     QList<VersionEvidence> older;
-    int olderAttempts = 0;      ///< At those, and at versions that are not known.
-    QList<Review> olderReviews; ///< Of the versions that are not known.
-    int leftHere = 0;           ///< Testers who have stopped, and tried no later level, unless they solved the last.
+    QList<VersionEvidence> otherCounts; ///< At the other numbers of pieces that the level offers.
+    int olderAttempts = 0;              ///< At those, and at versions that are not known.
+    QList<Review> olderReviews;         ///< Of the versions that are not known.
+    int leftHere = 0; ///< Testers who have stopped, and tried no later level, unless they solved the last.
 };
 
 struct Evidence {

@@ -2,6 +2,7 @@
 
 #include "core/report/assist_text.h"
 #include "core/report/intent_text.h"
+#include "core/report/kind_report.h"
 #include "core/report/length_text.h"
 #include "core/report/score_text.h"
 
@@ -63,6 +64,9 @@ QString summaryText(const LevelEvidence& evidence)
     addIf(parts, evidence.leftHere > 0, EvidenceText::tr("%1 left here").arg(evidence.leftHere));
     addIf(parts, comments > 0, EvidenceText::tr("%n comment(s)", nullptr, comments));
     addIf(parts, playing > 0, EvidenceText::tr("%1 playing").arg(playing));
+    for (const VersionEvidence& other : evidence.otherCounts) {
+        addIf(parts, other.attempts > 0, EvidenceText::tr("%1: %2").arg(captionOf(other.puzzle), shortText(other)));
+    }
     if (parts.isEmpty() && !evidence.older.isEmpty() && evidence.older.first().attempts > 0) {
         return EvidenceText::tr("Before an edit: %1").arg(shortText(evidence.older.first()));
     }
@@ -95,6 +99,13 @@ QStringList figuresText(const LevelEvidence& evidence)
 {
     QStringList lines = figuresText(static_cast<const VersionEvidence&>(evidence));
     addIf(lines, evidence.leftHere > 0, EvidenceText::tr("Testers who went no further: %1.").arg(evidence.leftHere));
+    for (const VersionEvidence& other : evidence.otherCounts) {
+        QStringList figures = figuresText(other);
+        for (const Review& review : other.reviews) {
+            figures << describe(review);
+        }
+        lines << EvidenceText::tr("%1: %2").arg(captionOf(other.puzzle), figures.join(u' '));
+    }
     addIf(lines, evidence.olderAttempts > 0,
           EvidenceText::tr("Attempts at older versions: %1.").arg(evidence.olderAttempts));
     return lines;

@@ -3,6 +3,7 @@
 #include "core/cut/piece_image.h"
 #include "core/photo/picture_render.h"
 #include "core/render/tile_atlas.h"
+#include "core/render/wrapping.h"
 #include "core/sokoban/reshape.h"
 
 #include <QPainter>
@@ -34,11 +35,17 @@ QImage thumbnailOf(const Level& level, QSize bounds, const Skin& skin)
     return std::visit([&](const auto& puzzle) { return draw(puzzle, bounds, skin); }, level.puzzle);
 }
 
+QImage coverOf(const Level& level, QSize bounds, const Skin& skin)
+{
+    return level.isMystery() ? wrappingPaper(pictureOf(level.puzzle)->size(), bounds)
+                             : thumbnailOf(level, bounds, skin);
+}
+
 QImage centredThumbnail(const Level& level, QSize size, qreal pixelRatio, const Skin& skin)
 {
     QImage frame(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     frame.fill(Qt::transparent);
-    const QImage thumbnail = thumbnailOf(level, frame.size(), skin);
+    const QImage thumbnail = coverOf(level, frame.size(), skin);
     QPainter(&frame).drawImage(frame.rect().center() - thumbnail.rect().center(), thumbnail);
     frame.setDevicePixelRatio(pixelRatio);
     return frame;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/formats/common/source.h"
+#include "core/formats/native/gift_json.h"
 #include "core/formats/native/look_json.h"
 #include "core/formats/native/pack_version.h"
 #include "core/formats/native/puzzle_json.h"
@@ -34,6 +35,7 @@ QJsonObject objectOf(const Level& level)
     putUnreservedField(object, "tags", QJsonArray::fromStringList(level.tags));
     putUnreservedField(object, "designNotes", level.designNotes);
     putSnapshots(object, level.snapshots);
+    putGift(object, level);
     return object;
 }
 
@@ -67,12 +69,15 @@ Result<void> addLevel(const QJsonValue& value, const PhotoLookup& photoAt, PackC
     Result<Puzzle> puzzle = takePuzzle(fields, photoAt, collector);
     Result<QList<Snapshot>> snapshots =
         puzzle && traitsOf(*puzzle).hasSnapshots ? takeSnapshots(fields, collector) : QList<Snapshot>();
+    if (puzzle) {
+        level.puzzle = *puzzle;
+        takeGift(fields, level);
+    }
     if (fields.error || !puzzle || !snapshots) {
         Error error = fields.error ? *fields.error : puzzle ? snapshots.error() : puzzle.error();
         error.level = collector.levelCount() + 1;
         return failure(error);
     }
-    level.puzzle = std::move(*puzzle);
     level.snapshots = std::move(*snapshots);
     level.tags = fields.takeIf("tags", areTexts).toVariant().toStringList();
     level.designNotes = fields.takeIf("designNotes", &QJsonValue::isString).toString();

@@ -68,6 +68,27 @@ bool hasProvenance(const Pack& pack)
     return byAnyLevel<JigsawPuzzle, isPublished>(pack) || byAnyLevel<SwapPuzzle, isPublished>(pack);
 }
 
+template <auto Uses>
+bool byLevelOfAnyKind(const Pack& pack)
+{
+    return std::ranges::any_of(pack.levels, Uses);
+}
+
+bool hasCaptions(const Level& level)
+{
+    return pictureOf(level.puzzle) && !pictureOf(level.puzzle)->captions.isEmpty();
+}
+
+bool hasGift(const Level& level)
+{
+    return level.gift != Gift();
+}
+
+bool hasOtherCounts(const Level& level)
+{
+    return !level.otherCounts.isEmpty();
+}
+
 constexpr std::array packFeatures{
     PackFeature{"intent", byAnyLevel<SokobanPuzzle, statesIntent>},
     PackFeature{"shapes", byAnyLevel<JigsawPuzzle, hasLaterShape>},
@@ -82,6 +103,9 @@ constexpr std::array packFeatures{
                 [](const Pack& pack) { return pack.details.help != PlayerHelp::all(pack.details.help.hints); }},
     PackFeature{"targets", [](const Pack& pack) { return !pack.details.targets.isEmpty(); }},
     PackFeature{"mechanics", hasMechanics},
+    PackFeature{"captions", byLevelOfAnyKind<hasCaptions>},
+    PackFeature{"gifts", byLevelOfAnyKind<hasGift>},
+    PackFeature{"piece-counts", byLevelOfAnyKind<hasOtherCounts>},
 };
 
 } // namespace

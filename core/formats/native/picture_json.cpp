@@ -101,6 +101,7 @@ public:
             accept("backdrop", colour.isValid())) {
             picture.backdrop = colour.rgb();
         }
+        picture.captions = captions();
         return picture;
     }
 
@@ -111,6 +112,19 @@ public:
     }
 
 private:
+    QList<Caption> captions()
+    {
+        const QJsonArray array = m_object["captions"].toArray();
+        QList<Caption> read;
+        for (qsizetype at = 0; at < std::min<qsizetype>(array.size(), Caption::mostOnPicture); ++at) {
+            if (const std::optional<Caption> caption = captionFromJson(array[at].toObject())) {
+                read << *caption;
+            }
+        }
+        accept("captions", m_object["captions"].isArray() && read.size() == array.size());
+        return read;
+    }
+
     bool accept(const QString& key, bool isGood)
     {
         if (!isGood && !m_error && m_object.contains(key)) {
@@ -144,6 +158,13 @@ QJsonObject toJson(const Picture& picture, const Provenance& provenance)
     }
     if (picture.backdrop != Picture().backdrop) {
         object["backdrop"] = QColor(picture.backdrop).name();
+    }
+    QJsonArray captions;
+    for (const Caption& caption : picture.captions) {
+        captions.append(puzzlewright::toJson(caption));
+    }
+    if (!captions.isEmpty()) {
+        object["captions"] = captions;
     }
     return object;
 }
@@ -236,9 +257,9 @@ Result<SwapPuzzle> withJson(SwapPuzzle puzzle, const QJsonObject& object, const 
 
 QStringList pictureJsonKeys()
 {
-    return {"photo",   "quarterTurns", "tilt",    "crop",         "backdrop",    "grid",         "pieceSize",
-            "pieces",  "shape",        "tabSize", "irregularity", "seed",        "mode",         "rotatePieces",
-            "shuffle", "numbers",      "shaping", "widthMm",      "leastNeckMm", "publishedFrom"};
+    return {"photo",   "quarterTurns", "tilt",    "crop",         "backdrop",    "grid",          "pieceSize",
+            "pieces",  "shape",        "tabSize", "irregularity", "seed",        "mode",          "rotatePieces",
+            "shuffle", "numbers",      "shaping", "widthMm",      "leastNeckMm", "publishedFrom", "captions"};
 }
 
 } // namespace puzzlewright

@@ -1,6 +1,7 @@
 #include "core/formats/print/pdf_cover.h"
 
 #include "core/formats/print/pdf_picture.h"
+#include "core/render/thumbnail.h"
 #include "core/sokoban/reshape.h"
 
 #include <algorithm>
@@ -150,6 +151,12 @@ private:
     {
         if (const SokobanPuzzle* puzzle = sample.level->sokoban()) {
             m_pages.drawBoard(trimmed(puzzle->board), area);
+        } else if (sample.level->isMystery()) {
+            m_pages.draw([level = *sample.level, area](Canvas& canvas) -> Result<void> {
+                const QImage cover = coverOf(level, {1200, 1200});
+                canvas.painter().drawImage(fittedInto(cover.size(), area), cover);
+                return {};
+            });
         } else {
             showPicture(m_pages, sample, area);
         }

@@ -1,14 +1,17 @@
 #include "core/formats/web/web_data.h"
 
+#include "core/base/random.h"
 #include "core/cut/piece_image.h"
 #include "core/cut/shaped/ground.h"
 #include "core/formats/native/features_json.h"
 #include "core/formats/native/json_fields.h"
+#include "core/pack/piece_choices.h"
 #include "core/photo/picture_render.h"
 #include "core/play/attempt_json.h"
 #include "core/play/saved_numbers.h"
 #include "core/play/swap_game.h"
 #include "core/play/table_layout.h"
+#include "core/render/wrapping.h"
 #include "core/sokoban/reshape.h"
 
 #include <QBuffer>
@@ -110,6 +113,19 @@ QByteArray scriptJson(const QJsonObject& object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
 }
 
+/// Keeps the words from whoever reads or searches the page's source, and from nobody who runs its script. The twin is
+/// in screens/reward.js.
+QString sealedReward(const Level& level)
+{
+    QByteArray bytes =
+        scriptJson({{"message", level.gift.message}, {"link", level.gift.url().toString(QUrl::FullyEncoded)}});
+    Random random(level.key().left(8).toUInt(nullptr, 16));
+    for (char& byte : bytes) {
+        byte = static_cast<char>(byte ^ random.below(256));
+    }
+    return QString::fromLatin1(bytes.toBase64());
+}
+
 /// Writes the address of each picture as it meets it, as an item of a JSON array, so that none stays in memory.
 class WebConverter {
 public:
@@ -122,8 +138,20 @@ public:
 
     Result<QJsonObject> operator()(const Level& level)
     {
-        m_level = &level;
-        return std::visit([this](const auto& puzzle) { return (*this)(puzzle); }, level.puzzle);
+        const QList<Level> choices = choicesOf(level);
+        Result<QJsonObject> own = fieldsOf(choices.first());
+        QJsonArray others;
+        for (qsizetype choice = 1; own && choice < choices.size(); ++choice) {
+            const Result<QJsonObject> other = fieldsOf(choices[choice]);
+            if (!other) {
+                return failure(other.error());
+            }
+            others.append(*other);
+        }
+        if (!others.isEmpty()) {
+            own->insert("choices", others);
+        }
+        return own;
     }
 
     Result<QJsonObject> operator()(const SokobanPuzzle& puzzle)
@@ -158,6 +186,9 @@ public:
             const bool needsCover = m_files.areApart && image.size().boundedTo(coverBounds) != image.size();
             return add(fields, "picture", puzzle.picture, outline, image)
                 .and_then([&] {
+                    if (m_level->isMystery()) {
+                        return add(fields, "cover", {}, {}, wrappingPaper(cut.size(), coverBounds));
+                    }
                     return add(fields, "cover", puzzle.picture, outline,
                                needsCover ? image.scaled(coverBounds, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                                           : image);
@@ -195,6 +226,27 @@ public:
     }
 
 private:
+    Result<QJsonObject> fieldsOf(const Level& level)
+    {
+        m_level = &level;
+        return std::visit([this](const auto& puzzle) { return (*this)(puzzle); }, level.puzzle)
+            .map([&level](QJsonObject fields) {
+                fields["kind"] = kindOf(level.puzzle);
+                fields["key"] = QString(level.key());
+                fields["id"] = level.id.toString(QUuid::WithoutBraces);
+                fields["title"] = level.title;
+                fields["author"] = level.author;
+                fields["notes"] = level.notes;
+                if (level.isMystery()) {
+                    fields["mystery"] = true;
+                }
+                if (level.gift.hasReward()) {
+                    fields["sealed"] = sealedReward(level);
+                }
+                return fields;
+            });
+    }
+
     /// Gives the field the picture's number.
     Result<void> add(QJsonObject& fields, const char* key, const Picture& picture, const Shape& outline,
                      const QImage& image)
@@ -263,16 +315,10 @@ Result<void> writeWebData(const WriteJob& job, QJsonObject head, const WebFiles&
         if (!job.monitor.proceed(number++, static_cast<int>(job.pack.levels.size()))) {
             return failure(cancelled());
         }
-        Result<QJsonObject> fields = converter(level);
+        const Result<QJsonObject> fields = converter(level);
         if (!fields) {
             return failure(Error{.message = fields.error().message, .level = number});
         }
-        fields->insert("kind", kindOf(level.puzzle));
-        fields->insert("key", QString(level.key()));
-        fields->insert("id", level.id.toString(QUuid::WithoutBraces));
-        fields->insert("title", level.title);
-        fields->insert("author", level.author);
-        fields->insert("notes", level.notes);
         levels << scriptJson(*fields);
     }
     out.write("],\"look\":" + scriptJson(*look) + ",\"levels\":[" + levels.join(',') + "]}");

@@ -1,8 +1,11 @@
 #include "core/formats/common/archive.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/web/first_screen.h"
+#include "core/pack/piece_choices.h"
 #include "core/pack/shaping_edits.h"
 #include "core/pack/snapshots.h"
 #include "core/photo/picture_render.h"
+#include "core/render/thumbnail.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/pictures.h"
 
@@ -75,6 +78,17 @@ public:
         });
     }
 
+    /// Even where it is transparent.
+    static bool has(const QImage& image, QRgb colour)
+    {
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        return std::any_of(pixels, pixels + qsizetype{image.width()} * image.height(), [colour](QRgb pixel) {
+            return qAbs(qRed(pixel) - qRed(colour)) + qAbs(qGreen(pixel) - qGreen(colour)) +
+                       qAbs(qBlue(pixel) - qBlue(colour)) <
+                   40;
+        });
+    }
+
 private:
     static QList<QImage> picturesIn(const QByteArray& bytes)
     {
@@ -85,17 +99,6 @@ private:
             }
         }
         return pictures;
-    }
-
-    /// Even where it is transparent.
-    static bool has(const QImage& image, QRgb colour)
-    {
-        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
-        return std::any_of(pixels, pixels + qsizetype{image.width()} * image.height(), [colour](QRgb pixel) {
-            return qAbs(qRed(pixel) - qRed(colour)) + qAbs(qGreen(pixel) - qGreen(colour)) +
-                       qAbs(qBlue(pixel) - qBlue(colour)) <
-                   40;
-        });
     }
 
     QByteArrayList m_layers;
@@ -215,6 +218,116 @@ private slots:
             Puzzle edited = once.levels[0].puzzle;
             pictureOf(edited)->tilt += 1;
             QVERIFY(puzzleKey(edited) != puzzleKey(source));
+        }
+    }
+
+    void soHasEachOtherCount()
+    {
+        const Picture busy{.photo = photoOf(busyImage({300, 240})), .crop = {40, 30, 220, 180}};
+        for (const Puzzle& puzzle :
+             {Puzzle(withPhotoStudied(JigsawPuzzle{busy, PieceCount{6}, {contourFamily()}}).value()),
+              Puzzle(SwapPuzzle{busy, {3, 2}})}) {
+            // One is its own count, and one too many for the photo.
+            const Level level{.puzzle = puzzle, .otherCounts = {{12}, {6}, {9000}, {20}}};
+            const QList<Level> sources = choicesOf(level);
+            QCOMPARE(sources.size(), 3);
+            QCOMPARE(QSet({level.key(), sources[1].key(), sources[2].key()}).size(), 3);
+            const Pack once = through("published", {.levels = {level}});
+            for (const Pack& pack : {once, through("published", once)}) {
+                const QList<Level> choices = choicesOf(pack.levels.at(0));
+                QVERIFY(std::ranges::equal(choices, sources, {}, &Level::key, &Level::key));
+                QCOMPARE(fingerprintOf(cutPlanOf(choices[1].puzzle).cut().value()),
+                         fingerprintOf(cutPlanOf(sources[1].puzzle).cut().value()));
+            }
+        }
+    }
+
+    void onlyAPackForThePlayerSpellsOutAMessage()
+    {
+        for (const Puzzle& puzzle : {boardWithIntent(), hidingPuzzles()[0]}) {
+            const Pack pack{
+                .levels = {{.puzzle = puzzle, .gift = {false, "SURPRISE", "https://example.org/SURPRISE"}}}};
+            for (const Format& format : formats()) {
+                if (isPublishedWith(format, puzzle)) {
+                    QVERIFY2(Output(format, pack).says("SURPRISE") == (format.name == "published"),
+                             qPrintable(format.name));
+                }
+            }
+        }
+    }
+
+    void onlyALinkToTheWebOrToMailIsPublished()
+    {
+        const auto published = [](const char* link) {
+            return through("published", {.levels = {{.puzzle = boardWithIntent(), .gift = {.link = link}}}})
+                .levels.at(0)
+                .gift.link;
+        };
+        for (const char* link : {"https://example.org/a?b#c", "HTTP://例子.example", "mailto:ann@example.org"}) {
+            QCOMPARE(published(link), link);
+        }
+        for (const char* link : {"javascript:alert(1)", " JavaScript://example.org/%0Aalert(1)", "file:///etc/passwd",
+                                 "data:text/html,x", "example.org", "https:", "https://bank.example@example.org"}) {
+            QCOMPARE(published(link), "");
+        }
+    }
+
+    void aMysteryIsWrappedOnEveryCover()
+    {
+        const auto hasPhoto = [](const QImage& image) {
+            return Output::has(image.convertToFormat(QImage::Format_ARGB32), shownColour);
+        };
+        for (const bool isMystery : {false, true}) {
+            const Pack pack{.levels = {{.puzzle = hidingPuzzles()[0], .gift = {isMystery}}}};
+            QCOMPARE(hasPhoto(coverOf(pack.levels[0], {60, 60})), !isMystery);
+            for (const char* name : {"html", "published"}) {
+                QCOMPARE(hasPhoto(previewFirstScreen(jobFor(*formatNamed(name), pack), {360, 310}).value()),
+                         !isMystery);
+            }
+        }
+    }
+
+    void aCaptionIsInEveryPictureAndNeedsNoFont()
+    {
+        constexpr QRgb ink = qRgb(255, 120, 0);
+        Puzzle puzzle = hidingPuzzles()[0];
+        const PuzzleKey plain = puzzleKey(puzzle);
+        pictureOf(puzzle)->captions = {{.text = "■",
+                                        .font = "No such font",
+                                        .glyphs = "M-500 -500L500 -500L500 500L-500 500",
+                                        .centre = {0.25, 0.25},
+                                        .size = 0.4,
+                                        .colour = ink}};
+        QVERIFY(puzzleKey(puzzle) != plain);
+        const QImage picture = renderPicture(*pictureOf(puzzle)).value();
+        QCOMPARE(std::pair(picture.pixel(40, 50), picture.pixel(120, 50)), std::pair(ink, shownColour));
+        const Pack pack{.levels = {{.puzzle = puzzle, .gift = {true, "Hello", "typed"}, .otherCounts = {{12}}}}};
+        QVERIFY(through("pack", pack) == pack);
+        const Output saved(*formatNamed("pack"), pack);
+        QVERIFY(saved.says("\"gifts\"") && saved.says("\"piece-counts\""));
+        QCOMPARE(renderPicture(*pictureOf(through("published", pack).levels.at(0).puzzle)).value(), picture);
+        for (const Format& format : formats()) {
+            if (isPublishedWith(format, puzzle) && !QStringList{"svg", "dxf", "published"}.contains(format.name)) {
+                QVERIFY2(Output(format, pack).shows(ink), qPrintable(format.name));
+            }
+        }
+    }
+
+    void aMalformedCaptionIsRefused()
+    {
+        const QJsonObject sound = toJson(Caption{.text = "生日快乐\nOla"}.typeset());
+        QVERIFY(captionFromJson(sound)->bounds().height() > 2000);
+        for (const auto& [key, value] : QList<std::pair<QString, QJsonValue>>{{"glyphs", "M1"},
+                                                                              {"glyphs", "M0 0C1 1"},
+                                                                              {"glyphs", "M0 0L2000000000 0"},
+                                                                              {"glyphs", "<svg>"},
+                                                                              {"size", 0},
+                                                                              {"centre", QJsonArray{2, 0}},
+                                                                              {"colour", "x"},
+                                                                              {"backing", "glow"}}) {
+            QJsonObject fields = sound;
+            fields[key] = value;
+            QVERIFY2(!captionFromJson(fields), qPrintable(key));
         }
     }
 

@@ -44,4 +44,15 @@ inline Pack webMechanicsPack()
     return pack;
 }
 
+/// One mystery with a caption, a message and three piece counts.
+inline Pack webGiftPack(Picture picture)
+{
+    picture.captions = {Caption{.text = "生日快乐, Ann"}.typeset()};
+    picture.crop = {0, 0, 590, 400};
+    return {{.title = "For Ann", .look = {.welcome = "Open me"}},
+            {{.puzzle = JigsawPuzzle{picture, GridSize{3, 2}},
+              .gift = {true, "<b>We are going to 巴黎", "https://example.org/?a&b"},
+              .otherCounts = {{24}, {4}}}}};
+}
+
 } // namespace puzzlewright::test

@@ -191,6 +191,18 @@ private slots:
         file.write('[' + QByteArrayList(recorded.values()).join(",\n") + ']');
     }
 
+    void aMysteryRoundHasNoGhostAndOneCount()
+    {
+        const Pack pack{.levels = {{.puzzle = JigsawPuzzle{{photoOf(busyImage({120, 80}))}, GridSize{3, 2}},
+                                    .gift = {true},
+                                    .otherCounts = {{12}}}}};
+        const Plan plan = planFromJson(toJson(Plan{{{.aids = {Aid::Hint, Aid::Ghost}}}}), pack).value();
+        QCOMPARE(plan.rounds[0].aids, Aids{Aid::Hint});
+        const RoundFiles round = prepareRound(pack, plan.rounds[0], 0).value();
+        const QJsonValue level = QJsonDocument::fromJson(round.files[round.address])["levels"][0];
+        QVERIFY(level["mystery"] == true && level["cover"] != level["picture"] && level["choices"].isUndefined());
+    }
+
     void aTogetherRoundOfAPublishedJigsawKeepsItsKeyAndCut()
     {
         const Picture cropped{.photo = photoOf(busyImage({300, 240})), .crop = {40, 30, 220, 180}};

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/pack/piece_choices.h"
 #include "core/play/attempt_json.h"
 #include "core/play/playthrough.h"
 #include "core/play/sokoban_game.h"
@@ -179,6 +180,17 @@ private slots:
         const LevelEvidence played = replayed(pack, {trial}).levels[pack.levels[0].id];
         QCOMPARE(played.slowestPieces(), QList({4, 0, 5}));
         QVERIFY(played.pieces[4].mean() == 7s && played.pieces[4].wrongDrops == 2 && played.pieces[0].wrongDrops == 0);
+    }
+
+    void eachPieceCountHasItsOwnFigures()
+    {
+        const Pack pack{
+            {}, {{.puzzle = JigsawPuzzle{{photoOf(busyImage({200, 100}))}, GridSize{4, 2}}, .otherCounts = {{2}}}}};
+        Trial trial = trialOf(choicesOf(pack.levels[0])[1], "a", "");
+        trial.attempt.events = {{2s, Event::Type::Move, {0, 0}}, {3s, Event::Type::Move, {1, 1}}};
+        const LevelEvidence played = firstLevelOf(pack, {.trials = {trial}});
+        QVERIFY(played.attempts == 0 && played.olderAttempts == 0 && played.otherCounts.value(0).solved == 1);
+        QVERIFY(summaryText(played).startsWith("2 piece"));
     }
 
     void aRepeatCountsOnceAndAnEditMakesAttemptsOlder()
