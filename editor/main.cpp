@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 #include "editor/window/storage/document_file.h"
 #include "player/ui/file_requests.h"
+#include "player/ui/speaker.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,6 +24,7 @@ int main(int argc, char* argv[])
                                  "[files...]");
     parser.process(application);
 
+    const Speaker speaker;
     MainWindow window;
     QObject::connect(new FileRequests(&window), &FileRequests::opened, &window,
                      [&window](const QString& path) { window.file().receive({path}); });

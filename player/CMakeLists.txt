@@ -1,4 +1,4 @@
-puzzlewright_layer(pw_ui ui WIDGETS USES pw_formats LINKS Qt6::Svg)
+puzzlewright_layer(pw_ui ui WIDGETS USES pw_formats LINKS Qt6::Multimedia Qt6::Svg)
 puzzlewright_layer(pw_play_view view WIDGETS USES pw_ui)
 puzzlewright_layer(pw_sokoban_view sokoban WIDGETS USES pw_play_view)
 puzzlewright_layer(pw_picture_view picture WIDGETS USES pw_play_view)

@@ -1,5 +1,6 @@
 #include "player/app/card_view.h"
 
+#include "core/render/thumbnail.h"
 #include "player/ui/icons.h"
 #include "player/ui/theme.h"
 #include "player/ui/thumbnail_cache.h"
@@ -52,6 +53,15 @@ public:
         }
     }
 
+    [[nodiscard]] QImage coverOn(const Card& card)
+    {
+        if (!card.cover) {
+            return {};
+        }
+        return card.cover->isMystery() && !card.isCoverWon ? coverOf(*card.cover, 2 * coverSize)
+                                                           : covers.find(*card.cover, card.tiles);
+    }
+
     std::function<Card(int)> cardAt;
     ThumbnailCache covers;
 
@@ -86,8 +96,7 @@ public:
         painter->drawRoundedRect(QRectF(frame).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
         const QRect cover(frame.topLeft() + QPoint(padding, padding), coverSize);
-        if (const QImage image = card.cover ? m_view.m_model->covers.find(*card.cover, card.tiles) : QImage();
-            !image.isNull()) {
+        if (const QImage image = m_view.m_model->coverOn(card); !image.isNull()) {
             QRect place({}, image.size().scaled(coverSize, Qt::KeepAspectRatio));
             place.moveCenter(cover.center());
             painter->drawImage(place, image);

@@ -12,8 +12,9 @@ struct Card {
     const Level* cover = nullptr;
     QString title;
     QString detail;
-    double done = 0; ///< From 0 to 1.
-    Photo tiles;     ///< Of the cover's pack.
+    double done = 0;         ///< From 0 to 1.
+    Photo tiles;             ///< Of the cover's pack.
+    bool isCoverWon = false; ///< Until then, a mystery is wrapped.
 };
 
 /// A grid of pictures with captions. Cards are asked for, and their thumbnails drawn, only as they come into view.

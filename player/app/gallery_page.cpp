@@ -21,8 +21,12 @@ GalleryPage::GalleryPage(ProgressStore& store, QAction* openAction)
             return {nullptr, QFileInfo(m_paths[row]).completeBaseName()};
         }
         const int solved = known->countIn(m_solved);
-        return {&known->pack.levels.front(), known->title(), tr("%1 of %2 solved").arg(solved).arg(known->keys.size()),
-                static_cast<double>(solved) / static_cast<double>(known->keys.size()), known->pack.details.tiles};
+        return {&known->pack.levels.front(),
+                known->title(),
+                tr("%1 of %2 solved").arg(solved).arg(known->keys.size()),
+                static_cast<double>(solved) / static_cast<double>(known->keys.size()),
+                known->pack.details.tiles,
+                known->isIn(0, m_solved)};
     });
     connect(m_cards, &CardView::chosen, this, [this](int row) { emit packChosen(QString(m_paths[row])); });
     QAction* forget = makeAction(m_cards, "close", tr("Remove from Gallery"), {QKeySequence::Delete});

@@ -1,5 +1,6 @@
 #include "player/app/levels_page.h"
 
+#include "core/pack/piece_choices.h"
 #include "core/report/kind_report.h"
 #include "player/app/card_view.h"
 #include "player/ui/notes_strip.h"
@@ -10,7 +11,21 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
+namespace {
+
+QString kindText(const Level& level)
+{
+    const QList<Level> choices = choicesOf(level);
+    const auto [fewest, most] = std::ranges::minmax_element(choices, {}, pieceCountOf);
+    return choices.size() == 1
+               ? captionOf(level.puzzle)
+               : LevelsPage::tr("%L1 to %L2 pieces").arg(pieceCountOf(*fewest)).arg(pieceCountOf(*most));
+}
+
+} // namespace
 
 LevelsPage::LevelsPage(const ProgressStore& store, const QList<QAction*>& ownActions)
     : m_store(store)
@@ -20,14 +35,18 @@ LevelsPage::LevelsPage(const ProgressStore& store, const QList<QAction*>& ownAct
 {
     m_cards = new CardView(tr("Levels"), [this](int row) -> Card {
         const Level& level = m_pack.pack.levels.at(row);
-        const bool isSolved = m_solved.contains(m_pack.keys.at(row));
-        const QString kind = captionOf(level.puzzle);
-        const QString state = m_started.contains(m_pack.keys.at(row)) ? tr("%1 · in progress").arg(kind)
-                              : isSolved                              ? tr("%1 · solved").arg(kind)
-                                                                      : kind;
+        const bool isSolved = m_pack.isIn(row, m_solved);
+        const QString kind = kindText(level);
+        const QString state = m_pack.isIn(row, m_started) ? tr("%1 · in progress").arg(kind)
+                              : isSolved                  ? tr("%1 · solved").arg(kind)
+                                                          : kind;
         const QString title = level.title.simplified();
-        return {&level, title.isEmpty() ? tr("Level %1").arg(row + 1) : title, state, isSolved ? 1.0 : 0.0,
-                m_pack.pack.details.tiles};
+        return {&level,
+                title.isEmpty() ? tr("Level %1").arg(row + 1) : title,
+                state,
+                isSolved ? 1.0 : 0.0,
+                m_pack.pack.details.tiles,
+                isSolved};
     });
     connect(m_cards, &CardView::chosen, this, &LevelsPage::levelChosen);
     setFocusProxy(m_cards);
@@ -59,10 +78,18 @@ void LevelsPage::setPack(PlayablePack pack)
     dress(*this, m_pack.pack.details.look);
     m_header->setLook(m_pack.pack.details.look);
     const QSet<PuzzleKey> solved = m_store.solvedPuzzles();
-    const QList<PuzzleKey>& keys = m_pack.keys;
-    const auto last = keys.begin() + std::max<qsizetype>(0, keys.indexOf(m_store.lastPlayedIn(m_pack.path)));
-    const auto next = std::find_if(last, keys.end(), [&solved](const PuzzleKey& key) { return !solved.contains(key); });
-    refresh(static_cast<int>((next == keys.end() ? last : next) - keys.begin()));
+    const QSet<PuzzleKey> lastPlayed{m_store.lastPlayedIn(m_pack.path)};
+    const auto count = static_cast<int>(m_pack.keys.size());
+    int last = 0;
+    while (last < count && !m_pack.isIn(last, lastPlayed)) {
+        ++last;
+    }
+    last = last == count ? 0 : last;
+    int next = last;
+    while (next < count && m_pack.isIn(next, solved)) {
+        ++next;
+    }
+    refresh(next == count ? last : next);
 }
 
 int LevelsPage::currentRow() const

@@ -1,6 +1,7 @@
 #include "player/app/player_window.h"
 #include "player/ui/file_requests.h"
 #include "player/ui/preferences.h"
+#include "player/ui/speaker.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,6 +26,7 @@ int main(int argc, char* argv[])
     parser.addPositionalArgument("file", PlayerWindow::tr("A pack or a level file to play."), "[file]");
     parser.process(application);
 
+    const Speaker speaker;
     PlayerWindow window(ProgressStore::usualPath());
     if (parser.isSet(event)) {
         window.dedicateToEvent();

@@ -1,5 +1,6 @@
 #include "player/app/playable_pack.h"
 
+#include "core/pack/piece_choices.h"
 #include "player/app/photo_cut.h"
 
 #include <QFileInfo>
@@ -14,7 +15,9 @@ PlayablePack PlayablePack::from(const QString& path, OpenedPack opened)
     const QFileInfo file(path);
     PlayablePack playable{file.fileName() == u"pack.json" ? file.canonicalPath() : file.canonicalFilePath(),
                           std::move(opened.pack)};
-    std::ranges::transform(std::as_const(playable.pack.levels), std::back_inserter(playable.keys), &Level::key);
+    for (const Level& level : std::as_const(playable.pack.levels)) {
+        std::ranges::transform(choicesOf(level), std::back_inserter(playable.keys.emplaceBack()), &Level::key);
+    }
     return playable;
 }
 
@@ -31,10 +34,35 @@ Pack PlayablePack::titledPack() const
     return titled;
 }
 
+bool PlayablePack::isIn(int row, const QSet<PuzzleKey>& puzzles) const
+{
+    return std::ranges::any_of(keys[row], [&puzzles](const PuzzleKey& key) { return puzzles.contains(key); });
+}
+
 int PlayablePack::countIn(const QSet<PuzzleKey>& puzzles) const
 {
-    return static_cast<int>(
-        std::ranges::count_if(keys, [&puzzles](const PuzzleKey& key) { return puzzles.contains(key); }));
+    int count = 0;
+    for (int row = 0; row < keys.size(); ++row) {
+        count += isIn(row, puzzles) ? 1 : 0;
+    }
+    return count;
+}
+
+Level PlayablePack::choiceToGoOn(const Level& level, const ProgressStore& store) const
+{
+    const QList<Level> choices = choicesOf(level);
+    if (choices.size() == 1) {
+        return level;
+    }
+    for (const QSet<PuzzleKey>& puzzles :
+         {QSet{store.lastPlayedIn(path)}, store.startedPuzzles(), store.solvedPuzzles()}) {
+        for (const Level& choice : choices) {
+            if (puzzles.contains(choice.key())) {
+                return choice;
+            }
+        }
+    }
+    return choices.first();
 }
 
 } // namespace puzzlewright

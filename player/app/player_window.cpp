@@ -98,6 +98,8 @@ PlayerWindow::PlayerWindow(const QString& progressPath)
     connect(m_keeper, &ScoreKeeper::scored, this, &PlayerWindow::offerAfterWin);
     connect(m_keeper, &ScoreKeeper::failed, this, &PlayerWindow::warnOfLostProgress);
 
+    m_session->setFirstChoice([this](const Level& level) { return m_levels->pack().choiceToGoOn(level, m_store); });
+
     openStore(progressPath);
     connect(m_savePlaytest, &QAction::triggered, this, [this, progressPath] {
         if (m_session->view()) {
@@ -154,7 +156,7 @@ void PlayerWindow::addMenus(QAction* openAction)
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(m_fullScreen);
     auto* preferences = new Preferences(this);
-    preferences->addMenus(*view);
+    m_session->toolBar()->insertAction(m_fullScreen, preferences->addMenus(*view));
     connect(preferences, &Preferences::lookChanged, m_session, &PlaySession::setLook);
     m_session->setLook(Preferences::look());
 }
@@ -181,7 +183,7 @@ void PlayerWindow::open(const QString& path, const ReadOptions& options)
     showPage(m_levels);
     if (m_isDedicated) {
         m_party->dedicateToEvent();
-    } else if (opened->format == formatNamed("photo")) {
+    } else if (pack->keys.size() == 1) {
         play(0);
     }
     if (!opened->warnings.isEmpty()) {
@@ -241,7 +243,7 @@ void PlayerWindow::play(int row)
     m_session->stop();
     m_keeper->setPlayer(ownName());
     showPage(m_session);
-    m_session->play(m_levels->pack().pack, row);
+    m_session->play(m_levels->pack().titledPack(), row);
 }
 
 void PlayerWindow::offerAfterWin(int rank, int of)
@@ -257,9 +259,10 @@ void PlayerWindow::offerAfterWin(int rank, int of)
 
 void PlayerWindow::showRanking()
 {
-    const int row = m_session->view() ? m_session->index() : m_levels->currentRow();
-    const Level& level = m_levels->pack().pack.levels[row];
-    RankingDialog(level, m_store.ranking(m_levels->pack().keys[row], rankingOrder(level.puzzle)), this).exec();
+    const PlayablePack& pack = m_levels->pack();
+    const Level level =
+        m_session->view() ? m_session->level() : pack.choiceToGoOn(pack.pack.levels[m_levels->currentRow()], m_store);
+    RankingDialog(level, m_store.ranking(level.key(), rankingOrder(level.puzzle)), this).exec();
 }
 
 void PlayerWindow::askOwnName()

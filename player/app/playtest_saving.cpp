@@ -1,6 +1,7 @@
 #include "player/app/playtest_saving.h"
 
 #include "core/formats/common/file_io.h"
+#include "core/pack/piece_choices.h"
 #include "core/playtest/playtest.h"
 #include "core/store/progress_store.h"
 #include "player/ui/file_dialogs.h"
@@ -31,20 +32,21 @@ playtest::Playtest attemptsAt(const PlayablePack& pack, const ProgressStore& sto
     const auto count = static_cast<int>(pack.keys.size());
     const PuzzleKey lastPlayed = store.lastPlayedIn(pack.path);
     for (int row = 0; row < count && monitor.proceed(row, count); ++row) {
-        const Level& level = pack.pack.levels[row];
-        const PuzzleKey& key = pack.keys[row];
-        // Any other saved game was left for another level.
-        const auto saved = key == lastPlayed ? store.savedGame(key) : std::nullopt;
-        const QList<Attempt> attempts = store.attemptsAt(key);
-        for (const Attempt& attempt : attempts) {
-            played.trials.append({{}, level.id, level.title, attempt, saved && saved->attempt == attempt});
-        }
-        const std::optional<Feedback> feedback = store.feedbackOn(key);
-        if (feedback) {
-            played.reviews.append({{}, level.id, level.title, key, *feedback});
-        }
-        if (feedback || !attempts.isEmpty()) {
-            played.addBoardOf(level);
+        for (const Level& level : choicesOf(pack.pack.levels[row])) {
+            const PuzzleKey key = level.key();
+            // Any other saved game was left for another level.
+            const auto saved = key == lastPlayed ? store.savedGame(key) : std::nullopt;
+            const QList<Attempt> attempts = store.attemptsAt(key);
+            for (const Attempt& attempt : attempts) {
+                played.trials.append({{}, level.id, level.title, attempt, saved && saved->attempt == attempt});
+            }
+            const std::optional<Feedback> feedback = store.feedbackOn(key);
+            if (feedback) {
+                played.reviews.append({{}, level.id, level.title, key, *feedback});
+            }
+            if (feedback || !attempts.isEmpty()) {
+                played.addBoardOf(level);
+            }
         }
     }
     return played;

@@ -38,7 +38,7 @@ SeatGame::SeatGame(const Level& level, const PackDetails& details, const QJsonOb
     , m_base(game["heard"].toInt())
     , m_heard(m_base)
     , m_sent(m_base)
-    , m_winMessage(details.look.winMessage)
+    , m_winMessage(QStringList{level.gift.message, level.gift.url().toString(), details.look.winMessage}.join(u'\n'))
     , m_clock(headingLabel())
     , m_giveUp(new QPushButton)
     , m_banner(new Banner)

@@ -59,6 +59,20 @@ void GameSurface::limitAidsTo(const Aids& allowed)
     }
 }
 
+void GameSurface::withholdPicture()
+{
+    const auto remove = [](QAction* action) {
+        action->setChecked(false);
+        action->setVisible(false);
+    };
+    remove(m_showReference);
+    for (const auto& [aid, action] : std::as_const(m_aids)) {
+        if (aid == Aid::Ghost) {
+            remove(action);
+        }
+    }
+}
+
 void GameSurface::layOut(ZoomCanvas* canvas, QWidget* tray)
 {
     m_canvas = canvas;
@@ -87,9 +101,9 @@ void GameSurface::layOut(ZoomCanvas* canvas, QWidget* tray)
     layout->addWidget(splitter);
     setFocusProxy(tray ? tray : canvas);
 
-    QAction* showReference = addToggle("photo", tr("Reference Picture"), Qt::Key_V);
-    showReference->setChecked(true);
-    connect(showReference, &QAction::toggled, tray ? reference : side, &QWidget::setVisible);
+    m_showReference = addToggle("photo", tr("Reference Picture"), Qt::Key_V);
+    m_showReference->setChecked(true);
+    connect(m_showReference, &QAction::toggled, tray ? reference : side, &QWidget::setVisible);
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     addAction(separator);

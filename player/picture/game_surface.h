@@ -22,6 +22,8 @@ public:
     virtual void showHint() = 0;
     /// Turns the allowed aids on, and removes the others.
     void limitAidsTo(const Aids& allowed);
+    /// Removes the reference picture and the ghost.
+    void withholdPicture();
     /// After a move was taken back.
     virtual void refresh();
     /// What lies around the picture.
@@ -50,6 +52,7 @@ private:
     PieceSet m_pieces;
     Recorder& m_recorder;
     ZoomCanvas* m_canvas = nullptr;
+    QAction* m_showReference = nullptr;
     QList<std::pair<Aid, QAction*>> m_aids;
 };
 

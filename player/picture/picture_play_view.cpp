@@ -20,6 +20,7 @@ namespace puzzlewright {
 PicturePlayView::PicturePlayView(const Puzzle& puzzle, const PlayOptions& options)
     : m_puzzle(puzzle)
     , m_contest(options.contest)
+    , m_isMystery(options.isMystery)
     , m_undo(makeAction(this, "undo", tr("Undo"), {Qt::Key_Z, Qt::Key_Backspace, Qt::CTRL | Qt::Key_Z}))
     , m_restart(makeAction(this, "shuffle", tr("Shuffle Again"), {Qt::CTRL | Qt::Key_R}))
     , m_pause(makeAction(this, "pause", tr("Pause"), {Qt::Key_P}))
@@ -147,6 +148,9 @@ void PicturePlayView::present(Playthrough play, bool goesBack)
     m_surface = createSurface();
     if (m_contest) {
         m_surface->limitAidsTo(*m_contest);
+    }
+    if (m_isMystery) {
+        m_surface->withholdPicture();
     }
     m_stage->addWidget(m_surface, 0, 0);
     m_toolBar->addActions(m_surface->actions());

@@ -39,6 +39,7 @@ private:
 
     Puzzle m_puzzle;
     std::optional<Aids> m_contest;
+    bool m_isMystery;
     std::optional<PieceSet> m_pieces;
     BackgroundJob m_loading;
     QList<std::pair<Attempt, std::optional<Viewpoint>>> m_putAside; ///< Kept in case a restart was a slip.

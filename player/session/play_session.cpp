@@ -1,9 +1,12 @@
 #include "player/session/play_session.h"
 
+#include "core/pack/piece_choices.h"
 #include "core/play/ranking.h"
 #include "core/report/score_text.h"
 #include "player/session/play_views.h"
+#include "player/session/reward_strip.h"
 #include "player/ui/banner.h"
+#include "player/ui/controls.h"
 #include "player/ui/notes_strip.h"
 #include "player/ui/pack_dress.h"
 #include "player/ui/widgets.h"
@@ -17,6 +20,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace puzzlewright {
 
 PlaySession::PlaySession(const QString& leaveText, QWidget* parent)
@@ -25,7 +30,8 @@ PlaySession::PlaySession(const QString& leaveText, QWidget* parent)
     , m_toolBar(new QToolBar)
     , m_title(headingLabel())
     , m_notes(new NotesStrip)
-    , m_message(messageStrip())
+    , m_reward(new RewardStrip)
+    , m_header(new QHBoxLayout)
     , m_previous(makeAction(this, "chevron-left", tr("Previous Level"), {Qt::Key_PageUp}))
     , m_next(makeAction(this, "chevron-right", tr("Next Level"), {Qt::Key_PageDown}))
     , m_banner(new Banner)
@@ -40,19 +46,18 @@ PlaySession::PlaySession(const QString& leaveText, QWidget* parent)
     m_title->setAlignment(Qt::AlignCenter);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_toolBar->addActions({m_previous, m_next});
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(6, 2, 4, 2);
-    header->addWidget(toolButton(leave, Qt::ToolButtonTextBesideIcon));
-    header->addWidget(m_title, 1);
-    header->addWidget(m_toolBar);
+    m_header->setContentsMargins(6, 2, 4, 2);
+    m_header->addWidget(toolButton(leave, Qt::ToolButtonTextBesideIcon));
+    m_header->addWidget(m_title, 1);
+    m_header->addWidget(m_toolBar);
 
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
-    m_layout->addLayout(header);
+    m_layout->addLayout(m_header);
     m_layout->addWidget(m_notes);
     m_layout->addWidget(divider());
     m_layout->addWidget(m_banner);
-    m_layout->addWidget(m_message);
+    m_layout->addWidget(m_reward);
 }
 
 void PlaySession::play(Pack pack, int index)
@@ -67,6 +72,7 @@ void PlaySession::stop()
 {
     endLevel();
     m_pack = {};
+    m_level = {};
 }
 
 void PlaySession::setLook(Look look)
@@ -77,25 +83,75 @@ void PlaySession::setLook(Look look)
     }
 }
 
+void PlaySession::startAgain()
+{
+    endLevel();
+    startGame();
+}
+
 void PlaySession::startLevel(int index)
 {
     endLevel();
     m_index = index;
-    const QString author = level().author.simplified();
-    QStringList parts{tr("Level %1 of %2").arg(index + 1).arg(m_pack.levels.size()), level().title.simplified(),
+    m_level = m_firstChoice ? m_firstChoice(m_pack.levels.at(index)) : m_pack.levels.at(index);
+    showHeading();
+    offerCounts();
+    startGame();
+}
+
+/// A pack of one level opens without its list of levels, so what that would say stands here.
+void PlaySession::showHeading()
+{
+    const bool isAlone = m_pack.levels.size() == 1;
+    const PackDetails& details = m_pack.details;
+    const QString title = level().title.simplified();
+    const QString author = (isAlone && level().author.isEmpty() ? details.author : level().author).simplified();
+    QStringList parts{isAlone ? QString() : tr("Level %1 of %2").arg(m_index + 1).arg(m_pack.levels.size()),
+                      isAlone && title.isEmpty() ? details.title.simplified() : title,
                       author.isEmpty() ? author : tr("by %1").arg(author)};
     parts.removeAll(QString());
     m_title->setText(parts.join("  ·  "));
-    m_notes->setNotes(level().notes);
-    m_previous->setEnabled(index > 0);
-    m_next->setEnabled(index + 1 < m_pack.levels.size());
+    QStringList notes = isAlone ? QStringList{details.look.welcome, details.notes} : QStringList();
+    notes.removeAll(QString());
+    m_notes->setNotes((notes << level().notes).join(u'\n'));
+    m_previous->setVisible(!isAlone);
+    m_next->setVisible(!isAlone);
+    m_previous->setEnabled(m_index > 0);
+    m_next->setEnabled(m_index + 1 < m_pack.levels.size());
+}
 
+void PlaySession::offerCounts()
+{
+    delete std::exchange(m_counts, nullptr);
+    QList<Level> choices = choicesOf(m_pack.levels.at(m_index));
+    if (choices.size() < 2) {
+        return;
+    }
+    std::ranges::sort(choices, {}, pieceCountOf);
+    QStringList texts;
+    for (const Level& choice : std::as_const(choices)) {
+        texts << tr("%Ln piece(s)", nullptr, pieceCountOf(choice));
+    }
+    m_counts = new Choice(texts);
+    m_counts->setChosen(static_cast<int>(std::ranges::find(choices, level().puzzle, &Level::puzzle) - choices.begin()));
+    m_header->insertWidget(m_header->indexOf(m_toolBar), m_counts);
+    connect(m_counts, &Choice::chosen, this, [this, choices](int index) {
+        if (choices[index].puzzle != level().puzzle) {
+            endLevel();
+            m_level = choices[index];
+            startGame();
+        }
+    });
+}
+
+void PlaySession::startGame()
+{
     PlayOptions options{m_pack.details.help, Skin(m_pack.details.tiles, m_look)};
     if (m_savedGames) {
         m_savedGames(level(), options);
     }
     m_view = createPlayView(level(), options);
-    connect(m_view, &PlayView::stateChanged, m_message, &QWidget::hide);
+    connect(m_view, &PlayView::stateChanged, m_reward, &RewardStrip::clear);
     connect(m_view, &PlayView::won, this, &PlaySession::celebrate);
     connect(m_view, &PlayView::stateChanged, m_banner, &Banner::hide);
     m_layout->addWidget(m_view, 1);
@@ -113,7 +169,7 @@ void PlaySession::endLevel()
     m_view->hide(); // Which stops its clock.
     emit levelEnding();
     m_banner->hide();
-    m_message->hide();
+    m_reward->clear();
     m_view->blockSignals(true);
     m_view->deleteLater();
     m_view = nullptr;
@@ -130,16 +186,18 @@ void PlaySession::celebrate()
         m_banner->showMessage(Tone::Good, solved);
         m_banner->offerMain(tr("Next Level"), [this] { m_next->trigger(); });
     } else {
-        m_banner->showMessage(Tone::Good, tr("Congratulations, that was the last level! %1").arg(solved));
+        m_banner->showMessage(Tone::Good,
+                              m_index == 0 ? solved : tr("Congratulations, that was the last level! %1").arg(solved));
         m_banner->offerMain(m_leaveText, [this] { emit leaveRequested(); });
     }
-    m_message->setNotes(m_pack.details.look.winMessage);
+    m_reward->reveal(level().gift, level().traits().isCut);
+    m_reward->addMessage(m_pack.details.look.winMessage);
     emit won();
 }
 
 void PlaySession::revealFinalMessage()
 {
-    m_message->setNotes(m_pack.details.look.winMessage + u'\n' + m_pack.details.look.finalMessage);
+    m_reward->addMessage(m_pack.details.look.finalMessage);
 }
 
 int PlaySession::pauseFor(QDialog& dialog)

@@ -20,7 +20,9 @@ PlayView* viewFor(const PicturePuzzle auto& puzzle, const PlayOptions& options)
 
 PlayView* createPlayView(const Level& level, const PlayOptions& options)
 {
-    return std::visit([&options](const auto& puzzle) { return viewFor(puzzle, options); }, level.puzzle);
+    PlayOptions own = options;
+    own.isMystery = level.isMystery();
+    return std::visit([&own](const auto& puzzle) { return viewFor(puzzle, own); }, level.puzzle);
 }
 
 } // namespace puzzlewright

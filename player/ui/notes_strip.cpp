@@ -38,7 +38,7 @@ void NotesStrip::resizeEvent(QResizeEvent* event)
 
 void NotesStrip::fit()
 {
-    setFixedHeight(std::clamp(m_label->heightForWidth(width()), 0, 4 * fontMetrics().lineSpacing() + 10));
+    setFixedHeight(std::clamp(m_label->heightForWidth(width()), 0, m_mostLines * fontMetrics().lineSpacing() + 10));
 }
 
 } // namespace puzzlewright

@@ -6,7 +6,7 @@ class QLabel;
 
 namespace puzzlewright {
 
-/// A designer's notes for players, across the top of a page. It hides if there are none, and scrolls past four lines.
+/// A designer's notes for players, across the top of a page. It hides if there are none, and scrolls past a few lines.
 class NotesStrip : public QScrollArea {
     Q_OBJECT
 
@@ -14,6 +14,7 @@ public:
     NotesStrip();
 
     void setNotes(const QString& notes);
+    void setMostLines(int lines) { m_mostLines = lines; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -22,6 +23,7 @@ private:
     void fit();
 
     QLabel* m_label;
+    int m_mostLines = 4;
 };
 
 } // namespace puzzlewright

@@ -2,6 +2,7 @@
 
 #include "core/base/languages.h"
 #include "core/base/version.h"
+#include "player/ui/sounds.h"
 #include "player/ui/theme.h"
 
 #include <QActionGroup>
@@ -80,7 +81,7 @@ Look Preferences::look()
     return QSettings().value("skin") == "high-contrast" ? Look::HighContrast : Look::Warehouse;
 }
 
-void Preferences::addMenus(QMenu& menu)
+QAction* Preferences::addMenus(QMenu& menu)
 {
     addChoices(menu.addMenu(tr("&Theme")), "theme",
                {{tr("&System"), "system"}, {tr("&Light"), "light"}, {tr("&Dark"), "dark"}}, applyStoredTheme);
@@ -97,6 +98,7 @@ void Preferences::addMenus(QMenu& menu)
                    QMessageBox::information(QApplication::activeWindow(), QGuiApplication::applicationDisplayName(),
                                             tr("The language will change at the next start."));
                });
+    return makeMuteAction(&menu);
 }
 
 } // namespace puzzlewright

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+class QAction;
 class QMenu;
 
 namespace puzzlewright {
@@ -19,8 +20,8 @@ public:
     /// Names the application, so that both programs find the same settings, and gives it its language.
     static void setUpApplication(const QString& displayName);
     [[nodiscard]] static Look look();
-    /// Adds a submenu for each choice.
-    void addMenus(QMenu& menu);
+    /// Adds a submenu for each choice, and Mute, which it gives.
+    QAction* addMenus(QMenu& menu);
 
 signals:
     void lookChanged(puzzlewright::Look look);

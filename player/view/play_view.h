@@ -18,6 +18,7 @@ struct PlayOptions {
     /// For a round of a party, the aids that are allowed. `saved` is then played as it is, and has no other deal,
     /// no pause and no clock of its own.
     std::optional<Aids> contest;
+    bool isMystery = false; ///< `createPlayView` takes it from the level.
 };
 
 /// Shows an attempt at one level, and turns input into its events. The clock stops while the view is hidden.
@@ -57,8 +58,10 @@ protected:
 
 private:
     void reportSight();
+    void soundFor(const Event& event);
 
     std::optional<Recorder> m_recorder;
+    Counts m_counts; ///< After the last event.
     bool m_isOnScreen = false;
     bool m_isCovered = false;
 };

@@ -79,7 +79,7 @@ private slots:
 
         pressKeys({"F5, Right, D"});
         QVERIFY(gameOf(rig).isWon());
-        QVERIFY(rig.banners().contains("Congratulations"));
+        QVERIFY(rig.banners().contains("Solved in 2"));
         pressKeys({"Ctrl+Z, Esc"});
         QVERIFY(!rig.playView());
         QCOMPARE(rig.puzzle().solutions.value(0).moves, "RR");

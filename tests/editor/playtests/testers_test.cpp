@@ -85,7 +85,6 @@ private slots:
             activate(player);
             QVERIFY(writePack(*formatNamed("pack"), pack, rig.filePath("test.pwpack")));
             player.open(rig.filePath("test.pwpack"));
-            pressKeys(Qt::Key_Return);
             pressKeys({Qt::Key_Down, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left});
             onDialog("puzzlewright::FeedbackDialog", [&player](QWidget& dialog) {
                 QVERIFY(player.findChild<PlayView*>()->playthrough()->isPaused());

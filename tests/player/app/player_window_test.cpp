@@ -1,22 +1,28 @@
 #include "core/formats/common/file_io.h"
+#include "core/pack/piece_choices.h"
+#include "core/render/thumbnail.h"
 #include "player/app/card_view.h"
 #include "player/app/levels_page.h"
 #include "player/app/player_window.h"
+#include "player/picture/reference_picture.h"
 #include "player/picture/table/table_canvas.h"
 #include "player/session/play_session.h"
 #include "player/sokoban/board_view.h"
 #include "player/sokoban/overlays.h"
 #include "player/ui/banner.h"
 #include "player/ui/notes_strip.h"
+#include "player/ui/sounds.h"
 #include "tests/support/boards.h"
 #include "tests/support/input.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sql.h"
 
+#include <QDesktopServices>
 #include <QDir>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -51,6 +57,22 @@ QStringList cardsIn(const QWidget& window)
     return cards;
 }
 
+/// Once it is dealt.
+Counts countsIn(const QWidget& window)
+{
+    const auto* session = window.findChild<PlaySession*>();
+    return QTest::qWaitFor([session] { return session->view()->playthrough() != nullptr; })
+               ? session->view()->playthrough()->game().counts()
+               : Counts();
+}
+
+bool showsColour(QWidget& widget, QRgb colour)
+{
+    const QImage image = widget.grab().toImage().convertToFormat(QImage::Format_RGB32);
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    return std::count(pixels, pixels + qsizetype{image.width()} * image.height(), colour) > 1000;
+}
+
 } // namespace
 
 class PlayerWindowTest : public QObject {
@@ -68,7 +90,21 @@ class PlayerWindowTest : public QObject {
         return window;
     }
 
+    std::unique_ptr<PlayerWindow> opened(const Level& level)
+    {
+        auto window = std::make_unique<PlayerWindow>(path("progress.sqlite"));
+        activate(*window);
+        if (writePack(*formatNamed("published"), {.levels = {level}}, path("gift.pwpub"))) {
+            window->open(path("gift.pwpub"));
+        }
+        return window;
+    }
+
     std::unique_ptr<QTemporaryDir> m_folder;
+    QUrl m_followed;
+
+public slots:
+    void follow(const QUrl& url) { m_followed = url; }
 
 private slots:
     void init()
@@ -150,6 +186,85 @@ private slots:
         QCOMPARE(shown("message"), "Good\nThe code is 7");
     }
 
+    void aMysteryOpensAtOnceAndShowsItsPictureAndThenItsMessage()
+    {
+        constexpr QRgb sky = qRgb(90, 150, 230);
+        const auto window = opened(Level{.puzzle = SwapPuzzle{{photoOf(skyImage({200, 100}, 60))}, {2, 1}},
+                                         .gift = {true, "<b>Paris", "https://example.org/?a&b"}});
+        QCOMPARE(countsIn(*window).total, 2);
+        pressKeys(Qt::Key_V);
+        QVERIFY(!window->findChild<ReferencePicture*>()->isVisible());
+        pressKeys(Qt::Key_Escape);
+        QWidget& levels = *window->findChild<LevelsPage*>();
+        QTRY_VERIFY(showsColour(levels, coverOf({.puzzle = SwapPuzzle(), .gift = {true}}, {99, 99}).pixel(4, 4)));
+        QVERIFY(!showsColour(levels, sky));
+
+        pressKeys(Qt::Key_Return);
+        QCOMPARE(countsIn(*window).done, 0);
+        pressKeys(Qt::SHIFT | Qt::Key_Right);
+        const auto* message = window->findChild<NotesStrip*>("message");
+        QVERIFY(countsIn(*window).done == 2 && !message->isVisible());
+        QTRY_VERIFY(message->isVisible());
+        QCOMPARE(message->findChild<QLabel*>()->text(), "<b>Paris");
+        QDesktopServices::setUrlHandler("https", this, "follow");
+        QVERIFY(clickButton(*window, "https://example.org/?ab"));
+        QDesktopServices::unsetUrlHandler("https");
+        QCOMPARE(m_followed, QUrl("https://example.org/?a&b"));
+        pressKeys(Qt::Key_Escape);
+        QTRY_VERIFY(showsColour(levels, sky));
+    }
+
+    void eachPieceCountHasItsOwnGameAndRanking()
+    {
+        const Level level{.puzzle = SwapPuzzle{{photoOf(busyImage({200, 100}))}, {4, 2}}, .otherCounts = {{2}, {18}}};
+        auto window = opened(level);
+        QCOMPARE(countsIn(*window).total, 8);
+        pressKeys(Qt::SHIFT | Qt::Key_Right);
+        QVERIFY(clickButton(*window, "2 piece(s)"));
+        QCOMPARE(countsIn(*window), (Counts{.total = 2}));
+        pressKeys(Qt::SHIFT | Qt::Key_Right);
+        QVERIFY(clickButton(*window, "18 piece(s)"));
+        window->close();
+
+        window = opened(level);
+        QCOMPARE(countsIn(*window).total, 18);
+        QVERIFY(clickButton(*window, "8 piece(s)"));
+        QCOMPARE(countsIn(*window).moves, 1);
+        const ProgressStore store = ProgressStore::open(path("progress.sqlite")).value();
+        QCOMPARE(store.solvedPuzzles(), QSet{choicesOf(level)[1].key()});
+        pressKeys({Qt::Key_Escape, Qt::Key_Escape});
+        QCOMPARE(cardsIn(*window).first(), "gift: 1 of 1 solved");
+    }
+
+    void aPushASnapAndAWinSoundUntilMuted()
+    {
+        QList<Sound> heard;
+        setSoundOutput([&heard](Sound sound) { heard << sound; });
+        const auto silence = qScopeGuard([] { setSoundOutput({}); });
+        auto window = opened(first);
+        pressKeys({"Right, Z, Right"});
+        pressKeys({"Left, Right, Right"});
+        QCOMPARE(heard, QList({Sound::Push, Sound::Push, Sound::Win}));
+
+        window = opened(Level{.puzzle = SwapPuzzle{{photoOf(busyImage({400, 100}))}, {4, 1}, 1}});
+        QCOMPARE(countsIn(*window).total, 4);
+        heard.clear();
+        int rises = 0;
+        for (const char* keys :
+             {"Shift+Right", "Shift+Right", "Shift+Right", "Shift+Left", "Shift+Left", "Shift+Left"}) {
+            const int before = countsIn(*window).done;
+            pressKeys(QKeySequence(keys));
+            rises += countsIn(*window).done > before ? 1 : 0;
+        }
+        QVERIFY(rises > 0 && heard.size() == rises && !heard.contains(Sound::Push));
+
+        QVERIFY(clickButton(*window, "Mute"));
+        window = opened(second);
+        heard.clear();
+        pressKeys({"Left, Left"});
+        QVERIFY(countsIn(*window).pushes == 1 && heard.isEmpty());
+    }
+
     void resumesAndKeepsProgressThroughReorderingButNotEditing()
     {
         auto window = opened(first + second);
@@ -164,6 +279,7 @@ private slots:
         QCOMPARE(cardsIn(*window).first(), "demo: 1 of 2 solved");
 
         window = opened("First\n#######\n#@$  .#\n#######\n");
+        pressKeys(Qt::Key_Escape);
         QCOMPARE(cardsIn(*window), QStringList{"First: Sokoban"});
     }
 
@@ -192,10 +308,10 @@ private slots:
     void anAttemptIsKeptAsItWasPlayedAcrossRuns()
     {
         auto window = opened(first);
-        pressKeys({"Return, Right, Z, Y"});
+        pressKeys({"Right, Z, Y"});
         window->close();
         window = opened(first);
-        pressKeys({"Return, R, Right, Right"});
+        pressKeys({"R, Right, Right"});
         window->close();
 
         const Level level = readPack(path("demo.sok"))->pack.levels.first();
@@ -211,7 +327,7 @@ private slots:
     void leavingALevelDoesNotHideAHint()
     {
         const auto window = opened(first);
-        pressKeys({"Return, H"});
+        pressKeys({"H"});
         const auto* session = window->findChild<PlaySession*>();
         QTRY_VERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
         pressKeys({"R, Esc, Return"});
@@ -223,7 +339,7 @@ private slots:
         const auto window = opened(first);
         const auto* session = window->findChild<PlaySession*>();
         const auto play = [session] { return session->view()->playthrough(); };
-        pressKeys({"Return, Right, R, Esc"});
+        pressKeys({"Right, R, Esc"});
         pressKeys({"Return, H"});
         QTRY_VERIFY(play()->tally().aids.contains(Aid::Hint));
         QCOMPARE(play()->tally().restarts, 1);
@@ -243,7 +359,7 @@ private slots:
     {
         const auto window = opened(first);
         const auto* session = window->findChild<PlaySession*>();
-        pressKeys({"Return, H"});
+        pressKeys({"H"});
         QTRY_VERIFY(session->view()->playthrough()->tally().aids.contains(Aid::Hint));
         pressKeys({"Right, Right, R"});
         pressKeys({"Right, Right"});
@@ -258,7 +374,6 @@ private slots:
     void aHintShowsOnSmallCells()
     {
         const auto window = opened(hall());
-        pressKeys(Qt::Key_Return);
         const auto showsArrow = [board = window->findChild<BoardView*>()] {
             const QImage image = board->grab().toImage().convertToFormat(QImage::Format_RGB32);
             const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
@@ -271,7 +386,7 @@ private slots:
 
     void aDoubleClickOnACardMakesNoMove()
     {
-        const auto window = opened(hall());
+        const auto window = opened(hall() + '\n' + first);
         const auto* cards = window->findChild<LevelsPage*>()->findChild<CardView*>();
         const QPoint middle = cards->visualRect(cards->model()->index(0, 0)).center();
         const QPoint spot = cards->viewport()->mapTo(window.get(), middle);
@@ -286,7 +401,7 @@ private slots:
     void aLongerWinHasItsOwnRankAndARedoneOneKeepsIt()
     {
         const auto window = opened(first);
-        pressKeys({"Return, Right, Right, R"});
+        pressKeys({"Right, Right, R"});
         pressKeys({"Right, Left, Right, Right"});
         pressKeys({"Z, Y"});
         onDialog("puzzlewright::RankingDialog", [](QWidget& dialog) { dialog.close(); });
@@ -297,9 +412,9 @@ private slots:
     {
         PlayerWindow window(path("progress.sqlite"));
         activate(window);
-        QVERIFY(writeFile(path("dropped.txt"), second));
+        QVERIFY(writeFile(path("dropped.txt"), second + first));
         dropFile(&window, path("dropped.txt"));
-        QTRY_COMPARE(cardsIn(window), QStringList{"Second: Sokoban"});
+        QTRY_COMPARE(cardsIn(window), QStringList({"Second: Sokoban", "First: Sokoban"}));
     }
 
     void setsADamagedDatabaseAsideAndGoesOnSaving()
@@ -312,7 +427,7 @@ private slots:
             });
         };
         QVERIFY(isShown("was damaged"));
-        pressKeys({Qt::Key_Return, Qt::Key_Right, Qt::Key_Right});
+        pressKeys({Qt::Key_Right, Qt::Key_Right});
         window->close();
         QCOMPARE(QDir(m_folder->path()).entryList({"*.damaged-*"}).size(), 1);
 
@@ -324,7 +439,6 @@ private slots:
     void namesALevelsAuthor()
     {
         const auto window = opened(first + "Author: Ann");
-        pressKeys({Qt::Key_Return});
         QVERIFY(window->findChild<PlaySession*>()->findChild<QLabel*>()->text().endsWith("First  ·  by Ann"));
     }
 };
