@@ -2,6 +2,7 @@
 
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
+#include "editor/picture/caption_tool.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/shaping_tools.h"
 #include "player/picture/drawing/cut_painter.h"
@@ -43,6 +44,7 @@ Qt::CursorShape cursorFor(Qt::Edges grip)
 
 PictureCanvas::PictureCanvas()
     : m_tools(new ShapingTools(*this))
+    , m_captionTool(new CaptionTool(*this))
 {
     setAccessibleName(tr("Picture and cut"));
     setAccessibleDescription(tr("The arrow keys move the crop. With Shift they resize it."));
@@ -202,9 +204,25 @@ void PictureCanvas::previewShaping(const Shaping& shaping)
     recut();
 }
 
+void PictureCanvas::previewCaption(int index, const Caption& caption)
+{
+    pictureOf(m_puzzle)->captions[index] = caption;
+    update();
+}
+
 QTransform PictureCanvas::pictureToWidget() const
 {
     return QTransform::fromTranslate(picture().area().x(), picture().area().y()) * toWidget();
+}
+
+/// Here Delete is for the chosen figure or caption, and not for the Edit menu.
+bool PictureCanvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
+        event->accept();
+        return true;
+    }
+    return ZoomCanvas::event(event);
 }
 
 void PictureCanvas::mousePressEvent(QMouseEvent* event)
@@ -355,12 +373,16 @@ void PictureCanvas::paintEvent(QPaintEvent* /*event*/)
     }
     const QRect frame = toWidget().mapRect(QRectF(picture().frame())).toRect();
     painter.drawPixmap((frame & rect()).topLeft(), shownPhoto(frame));
+    painter.setTransform(pictureToWidget());
+    drawCaptions(painter, picture().captions, picture().size());
+    painter.resetTransform();
     for (const QRect& outside : QRegion(frame) - cropOnWidget()) {
         painter.fillRect(outside, withAlpha(canvasColour(palette()), 0.72F));
     }
     drawCut(painter);
     if (m_tools->tool() == ShapingTools::Tool::Crop) {
         drawHandles(painter);
+        m_captionTool->paint(painter);
     }
     m_tools->paint(painter);
 }

@@ -10,6 +10,7 @@
 
 namespace puzzlewright {
 
+class CaptionTool;
 class ShapingTools;
 
 /// The whole photo, with the crop's handles, the cut lines and the shading of flat pieces over it.
@@ -41,6 +42,9 @@ public:
     [[nodiscard]] ShapingTools& tools() const { return *m_tools; }
     /// Shows a jigsaw so, ahead of the document.
     void previewShaping(const Shaping& shaping);
+    [[nodiscard]] CaptionTool& captionTool() const { return *m_captionTool; }
+    /// Likewise.
+    void previewCaption(int index, const Caption& caption);
     /// `cut()` is still that of an earlier puzzle.
     [[nodiscard]] bool isCutting() const { return m_cutting.isRunning(); }
     /// How many pieces are flat or look like another; 0 until that is known.
@@ -52,6 +56,7 @@ signals:
     void previewChanged();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -109,6 +114,7 @@ private:
     BackgroundJob m_comparing;
     BackgroundJob m_cutting;
     ShapingTools* m_tools;
+    CaptionTool* m_captionTool;
 };
 
 } // namespace puzzlewright

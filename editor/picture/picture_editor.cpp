@@ -2,6 +2,8 @@
 
 #include "core/pack/shaping_edits.h"
 #include "editor/document/mixed_controls.h"
+#include "editor/picture/caption_bar.h"
+#include "editor/picture/caption_tool.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/jigsaw_panel.h"
 #include "editor/picture/making_section.h"
@@ -48,6 +50,7 @@ QString photoPathIn(const QMimeData& data)
 PictureEditor::PictureEditor(Document& document)
     : m_document(document)
     , m_canvas(new PictureCanvas)
+    , m_captionBar(new CaptionBar(document, *m_canvas))
     , m_ratio(new QComboBox)
     , m_tilt(new MeasureBox(tr("Straighten"), -Picture::maxTilt, Picture::maxTilt))
     , m_problem(new Banner)
@@ -78,6 +81,7 @@ PictureEditor::PictureEditor(Document& document)
     layout->addWidget(makeToolBar());
     layout->addWidget(divider());
     layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_captionBar);
     layout->addWidget(m_problem);
     layout->addWidget(divider());
     layout->addLayout(footer);
@@ -105,6 +109,14 @@ QToolBar* PictureEditor::makeToolBar()
     };
     add("photo", tr("Replace Photo…"), {Qt::CTRL | Qt::Key_P}, [this] { replacePhoto(this, m_document); });
     m_backdrop = add("fill", tr("Backdrop Colour…"), {Qt::Key_B}, &PictureEditor::chooseBackdrop);
+    m_addCaption = add("caption", tr("Add a Caption"), {Qt::Key_T}, [this] {
+        takeCropTool();
+        m_captionBar->addCaption();
+    });
+    m_nextCaption = add({}, tr("Choose the Next Caption"), {Qt::SHIFT | Qt::Key_T}, [this] {
+        takeCropTool();
+        m_captionBar->chooseNext();
+    });
     add("rotate-left", tr("Rotate Left"), {Qt::Key_BracketLeft}, [turn] { turn(false); });
     add("rotate-right", tr("Rotate Right"), {Qt::Key_BracketRight}, [turn] { turn(true); });
 
@@ -130,7 +142,7 @@ QToolBar* PictureEditor::makeToolBar()
     bar->addWidget(m_ratio);
     m_reset = add("uncrop", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
         m_document.changeSelected(editOf<Picture>(m_reset->text(), [](Picture& picture) {
-            picture = {.photo = picture.photo, .backdrop = picture.backdrop};
+            picture = {.photo = picture.photo, .backdrop = picture.backdrop, .captions = picture.captions};
         }));
     });
     photoMenu->addActions(actions());
@@ -155,6 +167,7 @@ void PictureEditor::addShapingTools(QToolBar& bar)
         action->setChecked(tool == tools.tool());
         connect(action, &QAction::triggered, this, [this, &tools, tool, help] {
             tools.setTool(tool);
+            m_canvas->captionTool().choose(-1);
             m_canvas->setFocus();
             emit statusChanged(help);
         });
@@ -185,6 +198,13 @@ void PictureEditor::addShapingTools(QToolBar& bar)
     });
 }
 
+/// Captions are chosen and moved with it.
+void PictureEditor::takeCropTool()
+{
+    m_shapingActions.first()->setChecked(true);
+    m_canvas->tools().setTool(ShapingTools::Tool::Crop);
+}
+
 void PictureEditor::fillPanels()
 {
     auto* making = new QVBoxLayout(m_panel);
@@ -199,12 +219,19 @@ void PictureEditor::fillPanels()
     connect(m_kind, &Choice::chosen, this, [this](int index) { changeKind(index == 0); });
 }
 
+void PictureEditor::addSetting(QAction* action)
+{
+    auto* column = qobject_cast<QVBoxLayout*>(m_puzzlePanel->layout());
+    column->insertWidget(column->count() - 1, textButton(action));
+}
+
 void PictureEditor::showLevel(const Level& level)
 {
     const Picture& picture = *pictureOf(level.puzzle);
     if (m_levelId != level.id) {
         m_levelId = level.id;
         m_ratio->setCurrentIndex(0);
+        m_canvas->captionTool().choose(-1);
     }
     showRatio(picture);
     const Selected<Picture> pictures(m_document);
@@ -231,7 +258,10 @@ void PictureEditor::showLevel(const Level& level)
     } else {
         m_swapPanel->showSelection();
     }
+    m_addCaption->setEnabled(!picture.photo.isNull() && picture.captions.size() < Caption::mostOnPicture);
+    m_nextCaption->setVisible(!picture.captions.isEmpty());
     m_canvas->showPuzzle(level.puzzle);
+    m_captionBar->refresh();
 }
 
 QList<LevelMaker> PictureEditor::levelMakers()

@@ -12,6 +12,7 @@ class QToolBar;
 namespace puzzlewright {
 
 class Banner;
+class CaptionBar;
 class Choice;
 class Document;
 class JigsawPanel;
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] QWidget* propertiesPanel() override { return m_panel; }
     /// The kind and its settings, for a tab beside the page. The window takes it over.
     [[nodiscard]] QWidget* puzzlePanel() const { return m_puzzlePanel; }
+    /// As a button at the foot of that panel.
+    void addSetting(QAction* action);
     void zoomBy(int steps) override;
     void zoomToFit() override;
     [[nodiscard]] PictureCanvas& canvas() const { return *m_canvas; }
@@ -46,6 +49,7 @@ private:
     [[nodiscard]] QToolBar* makeToolBar();
     void fillPanels();
     void addShapingTools(QToolBar& bar);
+    void takeCropTool();
     void setCrop(const QRect& crop, bool merges);
     void chooseRatio();
     void showRatio(const Picture& picture);
@@ -58,10 +62,13 @@ private:
     /// By level, without their pictures: what a change back to the other kind restores.
     QHash<QUuid, std::pair<JigsawPuzzle, SwapPuzzle>> m_earlierCuts;
     PictureCanvas* m_canvas;
+    CaptionBar* m_captionBar;
     QComboBox* m_ratio;
     MixedBox<QDoubleSpinBox>* m_tilt;
     QAction* m_reset = nullptr;
     QAction* m_backdrop = nullptr;
+    QAction* m_addCaption = nullptr;
+    QAction* m_nextCaption = nullptr;
     QList<QAction*> m_shapingActions; ///< The crop's tool is the first.
     Banner* m_problem;
     QLabel* m_summary;

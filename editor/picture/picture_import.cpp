@@ -118,7 +118,7 @@ void usePhoto(QWidget* parent, Document& document, const std::optional<Photo>& p
         Picture& picture = *pictureOf(puzzle);
         const bool wasLost = std::exchange(picture.photo, *photo).isLost();
         if (!wasLost || !picture.frame().contains(picture.area())) { // The lost one, found again, is framed as it was.
-            picture = {.photo = *photo, .backdrop = picture.backdrop};
+            picture = {.photo = *photo, .backdrop = picture.backdrop, .captions = picture.captions};
         }
         if (auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle)) {
             if (Shaping& shaping = jigsaw->shaping; shaping.outline == Outline::Transparency && !wasLost) {

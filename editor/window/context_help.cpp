@@ -14,6 +14,7 @@
 #include "editor/versions/versions_dialog.h"
 #include "editor/window/duplicates_dialog.h"
 #include "editor/window/play_test.h"
+#include "editor/window/properties/gift_dialog.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/publishing/publish_dialog.h"
 #include "editor/window/reports.h"
@@ -47,6 +48,7 @@ constexpr auto helpTopics = std::to_array<std::pair<bool (*)(const QWidget&), co
     {isOnShowIn<GeneratorDialog>, "assist.md#generating-levels"},
     {isOnShowIn<LegendDialog>, "game-levels.md#what-the-symbols-mean"},
     {isOnShowIn<LookDialog>, "web-player.md#the-packs-look"},
+    {isOnShowIn<GiftDialog>, "gifts.md"},
     {isOnShowIn<DuplicatesDialog>, "sokoban-editor.md#duplicates"},
     {isOnShowIn<ReplayDialog>, "playtests.md"},
     {isOnShowIn<ReportDialog>, "sokoban-editor.md#packs"},

@@ -62,6 +62,7 @@ EditPage::EditPage(Document& document, QWidget* parent)
     AssistPanel* assist = m_sokobanEditor->assistPanel();
     addSokobanTab(assist, tr("Assist"));
     addSokobanTab(m_sokobanEditor->intentPanel(), tr("Intent"));
+    pictures->addSetting(m_properties->giftAction());
     m_lastTabs[pictures] = m_properties->addScrollingTab(pictures->puzzlePanel(), tr("Puzzle"));
     m_tabOwners[m_lastTabs[pictures]] = pictures;
     addTestersTab(*pictures);

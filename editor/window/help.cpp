@@ -79,6 +79,7 @@ void showShortcutSheet(QWidget* parent, const QMenuBar& menuBar)
               {Help::tr("Reset Crop and Rotation"), "\\"},
               {Help::tr("Replace Photo…"), "Ctrl+P"},
               {Help::tr("Backdrop Colour…"), "B"},
+              {Help::tr("Add a Caption"), "T"},
               {Help::tr("Shade Flat Pieces"), "F"}});
     addGroup(tree, Help::tr("Playing a picture"),
              {{Help::tr("Move"), Help::tr("Arrows and Enter; Shift with an arrow swaps tiles")},

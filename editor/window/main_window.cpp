@@ -215,6 +215,7 @@ void MainWindow::createLevelMenus()
     menuBar()->addMenu(menu);
     menuBar()->addMenu(m_page->sokobanEditor().menu());
     menu->addSeparator();
+    menu->addAction(m_page->properties().giftAction());
     menu->addActions(m_page->versionActions());
     menu->addSeparator();
     QAction* play = addCommand(menu, "play", tr("Play-&test"), {Qt::Key_F5},

@@ -225,6 +225,14 @@ private slots:
         goRoundDialog(window, "QDialog", keys("Shift+F1"));
         goRoundDialog(window, "puzzlewright::DuplicatesDialog", command(window, "Pack", "Find Duplicates"));
         goRoundDialog(window, "puzzlewright::LookDialog", command(window, "Pack", "Logo"));
+        goRoundDialog(window, "puzzlewright::GiftDialog", [] {
+            pressKeys(Qt::ALT | Qt::Key_L);
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (int left = 20; left > 0 && !menu->activeAction()->text().startsWith("Message"); --left) {
+                QTest::keyClick(menu, Qt::Key_Up);
+            }
+            QTest::keyClick(menu, Qt::Key_Return);
+        });
         goRoundDialog(window, "QMessageBox", command(window, "Help", "About"));
         goRoundDialog(window, "QDialog", [&] { showEmbeddingSnippet(&window, rig.filePath("page.html"), "Title"); });
         QVERIFY(writeFile(rig.filePath("level.csv"),

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/window/properties/details_form.h"
+#include "editor/window/properties/gift_dialog.h"
 #include "editor/window/properties/help_section.h"
 #include "editor/window/properties/level_details.h"
 #include "editor/window/properties/look_dialog.h"
@@ -32,6 +33,26 @@ PackDetails withTexts(PackDetails details, const DetailsForm::Texts& texts)
     details.notes = texts.notes;
     details.designNotes = texts.designNotes;
     return details;
+}
+
+QAction* makeGiftAction(Document& document, QWidget* owner)
+{
+    QAction* action = makeAction(owner, {}, {});
+    const auto refresh = [&document, action] {
+        const Level* level = document.currentLevel();
+        action->setEnabled(level != nullptr);
+        action->setText(level && level->traits().isCut ? PropertiesPanel::tr("Mystery, Message and Counts…")
+                                                       : PropertiesPanel::tr("Message on Winning…"));
+        action->setToolTip({});
+    };
+    refresh();
+    QObject::connect(&document, &Document::currentLevelChanged, action, refresh);
+    QObject::connect(action, &QAction::triggered, owner, [&document, owner] {
+        if (GiftDialog dialog(Selected<Level>{document}, owner); dialog.exec() == QDialog::Accepted) {
+            document.changeSelected(dialog.edit());
+        }
+    });
+    return action;
 }
 
 /// Scrolls only up and down: it is never narrower than its content, whatever the font and the language.
@@ -70,6 +91,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     , m_kindPanels(new QWidget)
     , m_kindDivider(divider())
     , m_editLook(makeAction(this, {}, tr("Logo, Colours and Messages…")))
+    , m_editGift(makeGiftAction(document, this))
 {
     setUsesScrollButtons(false);
     setDocumentMode(true);

@@ -21,6 +21,8 @@ public:
 
     /// Opens the dialog for the pack's logo, colours and messages.
     [[nodiscard]] QAction* lookAction() const { return m_editLook; }
+    /// Opens the dialog for what the selected levels keep back until they are won.
+    [[nodiscard]] QAction* giftAction() const { return m_editGift; }
     void showPackTab() { setCurrentIndex(1); }
 
 private:
@@ -31,6 +33,7 @@ private:
     QWidget* m_kindPanels;
     QWidget* m_kindDivider;
     QAction* m_editLook;
+    QAction* m_editGift;
 };
 
 } // namespace puzzlewright

@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
@@ -66,6 +67,65 @@ class PictureEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCaptionIsTypedDraggedScaledAndUndone()
+    {
+        PictureRig rig;
+        const auto captions = [&rig] { return rig.jigsaw().picture.captions; };
+        pressKeys(Qt::Key_T);
+        typeText("To Ann");
+        QCOMPARE(captions().value(0).text, "To Ann");
+        QCOMPARE(captions().first(), captions().first().typeset());
+        QVERIFY(clickButton(rig.window(), "Italic"));
+        QVERIFY(captions().first().isItalic);
+
+        const auto drag = [&rig](QPointF from, QPointF to) {
+            pressMouse(rig.picture(), rig.onCanvas(from));
+            moveMouse(rig.picture(), rig.onCanvas(to));
+            releaseMouse(rig.picture(), rig.onCanvas(to));
+        };
+        drag({300, 340}, {150, 200});
+        const Caption moved = captions().first();
+        QCOMPARE_LT(QLineF(moved.centre, {0.25, 0.5}).length(), 0.01);
+        const QPointF handle = moved.placeOn({600, 400}).map(moved.bounds().topRight());
+        drag(handle, 2 * handle - QPointF(150, 200));
+        QVERIFY(qAbs(captions().first().size - 0.2) < 0.01 && captions().first().angle == 0);
+        QVERIFY(rig.jigsaw().picture.crop.isNull());
+
+        pressKeys({Qt::Key_Escape, Qt::Key_BracketRight, Qt::Key_Backslash});
+        pressKeys({Qt::SHIFT | Qt::Key_T, Qt::Key_Delete});
+        QVERIFY(captions().isEmpty());
+        pressKeys({"Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+Z"});
+        QCOMPARE(captions(), QList{moved});
+    }
+
+    void aGiftChangesOnlyWhatWasTouchedInEachSelectedLevel()
+    {
+        PictureRig rig;
+        Level own = *rig.document().currentLevel();
+        own.gift.message = "Mine";
+        rig.document().changeLevel({}, 1, own);
+        rig.document().select({0, 1}, 1);
+        rig.showTab("Puzzle");
+        onDialog("puzzlewright::GiftDialog", [](QWidget& dialog) {
+            const QList<QLineEdit*> fields = dialog.findChildren<QLineEdit*>();
+            QVERIFY(clickButton(dialog, "Show the picture nowhere before the win"));
+            fields[0]->setFocus();
+            typeText("6, 48");
+            fields[1]->setFocus();
+            typeText("javascript:alert(1)");
+            pressKeys(Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            pressKeys(Qt::CTRL | Qt::Key_A);
+            typeText("mailto:ann@example.org");
+            pressKeys(Qt::Key_Return);
+        });
+        QVERIFY(clickButton(rig.window(), "Mystery, Message and Counts…"));
+        const QList<Level> levels = rig.document().pack().levels;
+        QCOMPARE(levels[0].gift, (Gift{.link = "mailto:ann@example.org"}));
+        QCOMPARE(levels[1].gift, (Gift{true, "Mine", "mailto:ann@example.org"}));
+        QVERIFY(levels[0].otherCounts.isEmpty() && levels[1].otherCounts == QList<OtherCount>({{6}, {48}}));
+    }
+
     void aCutTurnsWithItsPictureAndOutlastsAChangeOfKind()
     {
         PictureRig rig;
