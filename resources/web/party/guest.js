@@ -83,7 +83,7 @@ startPage(() => {
       show([count], () => card(make("h2", "", roundName(round, state)), make("p", "countdown", String(count))));
       wake = setTimeout(render, 50);
     } else {
-      const waiting = waitingCard(state, link, isLoaded);
+      const waiting = waitingCard(state, link, loaded);
       show([waiting.outerHTML], () => waiting); // A tap on a card that is replaced under it would be lost.
     }
   }

@@ -1,7 +1,8 @@
 // What a guest's phone shows between games.
 /** @import { Link } from "./link.js" */
-/** @import { GuestRound, GuestState } from "./types.js" */
+/** @import { GuestRound, GuestState, LoadedRound } from "./types.js" */
 import { askForFeedback } from "../player/screens/feedback.js";
+import { rewardOf } from "../player/screens/reward.js";
 import { Dialog } from "../player/shell/dialog.js";
 import { fill, make, pack, paragraph, textButton, words } from "../player/shell/page.js";
 import { achievementOf, logo, roundName, rulesOf } from "./rounds.js";
@@ -37,25 +38,30 @@ function feedbackButton({ index, feedback }, link) {
   return make("div", "said", paragraph("", feedback?.comment ?? ""), button);
 }
 
-/** @param {GuestRound} round @param {GuestState} state @param {Link} link @param {boolean} isLoaded */
-function roundEntry(round, state, link, isLoaded) {
+/** @param {GuestRound} round @param {GuestState} state @param {Link} link @param {LoadedRound | null} loaded */
+function roundEntry(round, state, link, loaded) {
   const { index, used, attempts, result, pace, mayStart, mayGiveFeedback } = round;
   const start = textButton(used > 0 ? fill(words.againOf, used + 1, attempts) : words.play,
     () => link.send({ type: "start", round: index, used }), result?.solved ? "" : "primary");
-  start.disabled = !isLoaded;
+  start.disabled = !loaded;
   const facts = result && [achievementOf(result, round),
     pace !== "together" && result.place && fill(words.placeInRound, result.place)];
   return make("section", "round", make("h2", "", roundName(round, state)),
     result?.solved ? paragraph("message", pack.look.winMessage || words.solved) : "",
+    ...(loaded && result?.solved ? rewardOf(loaded.level) : []),
     paragraph("", facts ? facts.filter(Boolean).join("  ·  ")
       : state.phase === "results" ? words.notPlayed : rulesOf(round, state)),
     mayStart ? start : "", mayGiveFeedback ? feedbackButton(round, link) : "");
 }
 
-/** For a guest who is in, and not playing. @param {GuestState} state @param {Link} link @param {boolean} isLoaded */
-export function waitingCard(state, link, isLoaded) {
+/**
+ * For a guest who is in, and not playing.
+ * @param {GuestState} state @param {Link} link @param {(LoadedRound | null)[]} loaded By round.
+ */
+export function waitingCard(state, link, loaded) {
+  const isLoaded = loaded.every(Boolean);
   const { phase, guest, rounds = [] } = state;
-  const entries = rounds.map((round) => roundEntry(round, state, link, isLoaded));
+  const entries = rounds.map((round, row) => roundEntry(round, state, link, isLoaded ? loaded[row] : null));
   const hasResults = phase === "results" || rounds.some((round) => round.result);
   const content = phase === "gathering"
     ? [largeText(fill(words.youAreIn, guest?.name ?? "")), make("p", "", words.beginsSoon)]

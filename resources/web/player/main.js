@@ -1,8 +1,10 @@
 // The address's fragment names the level: #3, or #embed=3 inside another page. Or it holds one: #level=….
 // The browser's Back button always leads from a level of the pack to the list.
+/** @import { Level } from "./types.js" */
 import { linkedLevelScreen } from "./screens/linked_level.js";
 import { coverOf, menuScreen } from "./screens/menu.js";
 import { playScreen } from "./screens/play.js";
+import { choiceToGoOn } from "./shell/choices.js";
 import { ignoreTapsMeantForLastScreen } from "./shell/double_tap.js";
 import { fetchLevel, prepareOffline } from "./shell/files.js";
 import { isLevelLink } from "./shell/level_link.js";
@@ -42,11 +44,16 @@ function showPlayButton() {
     : make("main", "plain", words.noMatch));
 }
 
-async function showScreen() {
-  const index = levelInAddress();
+/** Gives the signal that ends the next one. */
+function leaveScreen() {
   leaving.abort();
-  const { signal } = (leaving = new AbortController());
+  leaving = new AbortController();
   hideNotice();
+  return leaving.signal;
+}
+
+async function showScreen() {
+  const [index, signal] = [levelInAddress(), leaveScreen()];
   if (isLevelLink(location.hash)) {
     present(linkedLevelScreen(leaveLinkedLevel, signal));
     return;
@@ -60,10 +67,17 @@ async function showScreen() {
     history.pushState("behindList", "", `#${index + 1}`);
   }
   lastPlayed = index;
+  await showLevel(index, choiceToGoOn(pack.levels[index]));
+}
+
+/** @param {number} index @param {Level} level At the piece count to play. */
+async function showLevel(index, level) {
+  const signal = leaveScreen();
+  const choose = (/** @type {Level} */ choice) => showLevel(index, choice);
   present(make("main", "plain waiting", make("p", "", words.loading)));
-  const image = await fetchLevel(pack.levels[index]).catch(() => null);
+  const image = await fetchLevel(level).catch(() => null);
   if (!signal.aborted && image) {
-    present(playScreen(index, image, { pack, goTo, isEmbedded }, signal));
+    present(playScreen(index, image, { pack, goTo, isEmbedded, chosen: { level, choose } }, signal));
   } else if (!signal.aborted) {
     present(make("main", "plain", make("p", "", words.notLoaded), textButton(words.tryAgain, showScreen, "primary"),
       isEmbedded ? "" : textButton(words.allLevels, () => goTo(-1))));
@@ -72,6 +86,9 @@ async function showScreen() {
 
 startPage(() => {
   storageEvents.addEventListener("refused", () => setTimeout(() => showNotice(words.notStored)), { once: true });
+  if (pack.levels.length === 1 && !location.href.includes("#")) {
+    history.replaceState(null, "", "#1");
+  }
   const begin = isEmbedded ? showPlayButton : showScreen;
   addEventListener("popstate", () => [leaving.abort(), begin()]);
   ignoreTapsMeantForLastScreen();

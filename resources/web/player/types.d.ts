@@ -48,6 +48,10 @@ interface LevelBase {
   title: string;
   author: string;
   notes: string;
+  /** Its message and link, for screens/reward.js. */
+  sealed?: string;
+  /** The same level at its other piece counts. */
+  choices?: Level[];
 }
 
 /** As in pack.json. */
@@ -236,6 +240,8 @@ export interface Navigation {
   /** Opens a level; -1 opens the list. */
   goTo(index: number): void;
   isEmbedded: boolean;
+  /** The level at the piece count to play, and the way to another. */
+  chosen?: { level: Level; choose(level: Level): void };
 }
 
 /** What a view may do with the game that it shows. */

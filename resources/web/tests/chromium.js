@@ -89,6 +89,8 @@ export async function openTab(context, name, address) {
       }, shot);
     },
     shoot: (what) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name} ${what}.png` }),
+    /** From the words that follow a win. */
+    askForRanking: () => page.locator(".outcome").getByRole("button", { name: words.ranking }).click(),
     async expectWin() {
       await page.getByRole("heading", { name: words.solved }).waitFor();
       assert.deepEqual(await page.evaluate("[scrollX, scrollY, document.body.scrollWidth <= innerWidth]"), [0, 0, true]);

@@ -47,7 +47,7 @@ for (const engine of [firefox, webkit]) {
         await browser.press(key);
       }
     }
-    await shows("dialog[open] .own");
+    await shows(".outcome h2");
     for (const [index, win] of [[1, winTray], [2, winSwap], [table, (_, level) => winTable(hand, dealOf(level))]]) {
       await start(index);
       // Many shades: a picture is drawn.
@@ -56,7 +56,7 @@ for (const engine of [firefox, webkit]) {
         return new Set(pen.getImageData(0, 0, 300, 150).data).size;
       })(document.createElement("canvas").getContext("2d")) > 30`);
       await win(hand, pack.levels[index]);
-      await shows("dialog[open] .own");
+      await shows(".outcome h2");
     }
 
     await start(3, "site/");

@@ -79,10 +79,11 @@ test("a game is brought back after a restart, a slip, another restart and a relo
 test("a win is not filed under the last guest's name, and any name can be corrected", async (t) => {
   const hand = await open(t, "desktop");
   const names = () => hand.page.$$eval("table input", (fields) => fields.map((field) => field.value).sort());
-  const win = () => hand.keys(...solution).then(hand.expectWin);
+  const win = () => hand.keys(...solution).then(hand.expectWin).then(hand.askForRanking);
   await hand.start(sokoban);
   await win();
   await hand.page.keyboard.type("First");
+  await hand.button(words.close).click();
   await hand.button(words.playAgain).click();
   await win();
   assert.deepEqual(await names(), ["", "First"]);

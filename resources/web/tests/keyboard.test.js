@@ -100,6 +100,7 @@ test("neither a key still held nor the Enter of an input method goes astray in t
   await hand.expectWin();
   await page.keyboard.down("d");
   await page.keyboard.up("d");
+  await hand.keys("Tab", "Enter");
   await session.send("Input.imeSetComposition", { text: "wang", selectionStart: 4, selectionEnd: 4 });
   await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", code: "Enter", windowsVirtualKeyCode: 229 });
   await session.send("Input.insertText", { text: "王" });
@@ -108,5 +109,5 @@ test("neither a key still held nor the Enter of an input method goes astray in t
   assert.equal(await page.locator(":focus").inputValue(), "王d");
   await page.keyboard.down("Enter");
   await page.keyboard.down("Enter");
-  assert.equal(await page.locator(":focus").textContent(), words.nextLevel);
+  assert.equal(await page.locator(":focus").textContent(), words.close);
 });

@@ -86,7 +86,7 @@ for (const device of ["desktop", "phone"]) {
     await hand.settle();
     await hand.keys("d", "d");
     await hand.expectWin();
-    await page.locator("dialog").getByRole("button", { name: words.allLevels }).click();
+    await page.locator(".outcome").getByRole("button", { name: words.allLevels }).click();
     await page.waitForSelector(".card");
     assert.equal(await page.locator(".card.solved, .playtest").count(), 0);
     const stored = await page.evaluate("Object.keys(localStorage)");

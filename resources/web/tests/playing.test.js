@@ -37,6 +37,7 @@ for (const name of Object.keys(devices)) {
     await pushRight();
     await hand.expectWin();
 
+    await hand.askForRanking();
     await page.getByLabel(words.yourName).pressSequentially("<i>wasd</i>");
     await hand.shoot("win");
     await page.reload();

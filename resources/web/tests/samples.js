@@ -14,5 +14,8 @@ export const sitePack = packIn(resolve(samplesFolder, "site/index.html"));
 export const mechanicsPath = resolve(samplesFolder, "mechanics.html");
 export const mechanicsPack = packIn(mechanicsPath);
 
+export const giftPath = resolve(samplesFolder, "gift.html");
+export const giftPack = packIn(giftPath);
+
 export const releasedPack = (release) => packIn(resolve(samplesFolder, `released-${release}.html`));
 export const released = (name) => JSON.parse(readFileSync(new URL(`../../../tests/releases/${name}`, import.meta.url), "utf8"));

@@ -1,8 +1,9 @@
 /** @import { Level } from "../types.js" */
+import { choicesOf, countsText, isWon } from "../shell/choices.js";
 import { pictureElement } from "../shell/files.js";
 import { languageMenu } from "../shell/language.js";
 import { fill, icon, make, pack, paragraph, titleOf, whenSeen, words } from "../shell/page.js";
-import { rankingOf, savedGame } from "../storage/progress.js";
+import { savedGame } from "../storage/progress.js";
 import { SokobanBoard } from "../views/sokoban/sokoban_board.js";
 import { playtestOffer } from "./playtest.js";
 import { progressOffer } from "./progress_file.js";
@@ -10,16 +11,15 @@ import { progressOffer } from "./progress_file.js";
 /** Kept while a level is played. */
 let searchText = "";
 
-/** @param {Level} level */
-export const coverOf = (level) =>
-  (level.kind === "sokoban" ? new SokobanBoard(level).svg : pictureElement(level.cover));
+/** A mystery's cover is wrapping paper, which a win takes off. @param {Level} level */
+export const coverOf = (level) => (level.kind === "sokoban" ? new SokobanBoard(level).svg
+  : pictureElement(level.mystery && isWon(level) ? level.picture : level.cover));
 
 /** @param {number} index @param {(index: number) => void} goTo */
 function cardOf(index, goTo) {
   const level = pack.levels[index];
-  const isSolved = rankingOf(level).length > 0;
-  const size = level.kind === "sokoban" ? "" : fill(words.pieceCount, level.cells.length);
-  const facts = [words[level.kind], size, savedGame(level) ? words.inProgress : isSolved ? words.done : ""];
+  const [isSolved, isBegun] = [isWon(level), choicesOf(level).some((choice) => savedGame(choice))];
+  const facts = [words[level.kind], countsText(level), isBegun ? words.inProgress : isSolved ? words.done : ""];
   const card = make("button", isSolved ? "card solved" : "card", make("span", "cover"),
     make("strong", "", level.title && make("span", "number", `${index + 1}  `), titleOf(level, index)),
     make("small", "", facts.filter(Boolean).join(" · ")), isSolved ? icon("success") : "");
@@ -90,7 +90,7 @@ export function menuScreen(goTo, current, showAnew) {
     key === "Enter" && !isComposing && (sought.length === 1 || numberedLevel() >= 0) && goTo(sought[0]));
 
   const { logo, welcome = "" } = pack.look;
-  const solved = pack.levels.filter((level) => rankingOf(level).length > 0).length;
+  const solved = pack.levels.filter(isWon).length;
   const facts = [pack.author, fill(words.solvedCount, solved, pack.levels.length)].filter(Boolean).join("  ·  ");
   const head = make("div", "head", logo === undefined ? "" : pictureElement(logo), make("h1", "", pack.title),
     paragraph("facts", facts), paragraph("welcome", welcome), paragraph("notes", pack.notes),

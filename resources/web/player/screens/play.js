@@ -1,19 +1,27 @@
 /** @import { GameAccess, Level, Move, Navigation, PackData } from "../types.js" */
+import { countChooser, isWon } from "../shell/choices.js";
 import { Dialog } from "../shell/dialog.js";
 import { hideNotice, showUntilTouched } from "../shell/notice.js";
 import { clockText, fill, iconButton, make, paragraph, textButton, titleOf, words } from "../shell/page.js";
+import { muteButton } from "../shell/sound.js";
 import { CurrentAttempt } from "../storage/current_attempt.js";
-import { addScore, feedbackOn, keepFeedback, knownMechanics, noteKnownMechanics, noteLastPlayed, rankingOf }
+import { addScore, feedbackOn, keepFeedback, knownMechanics, noteKnownMechanics, noteLastPlayed }
   from "../storage/progress.js";
 import { mechanicList, mechanicsOf, mechanicStrip } from "../views/sokoban/mechanic_lines.js";
 import { controlsOf, viewOf } from "../views/views.js";
 import { askForFeedback } from "./feedback.js";
+import { Finale } from "./finale.js";
 import { askForHint, countersOf, watchKeys, zoomTools } from "./game_controls.js";
 import { offerOtherGames } from "./game_offers.js";
+import { withSound } from "./game_sounds.js";
 import { rankingTable } from "./ranking.js";
+import { rewardOf } from "./reward.js";
 
 /** The kinds of game whose line of help has been shown. */
 const explained = new Set();
+
+/** A link's level has no id, and is not the page's own. @param {PackData} pack */
+const isAlone = ({ levels }) => levels.length === 1 && levels[0].id !== "";
 
 /** @param {PackData} pack @param {Level} level @param {number} index */
 function headingOf(pack, level, index) {
@@ -21,15 +29,23 @@ function headingOf(pack, level, index) {
   const author = level.author || pack.author;
   const facts = [author && fill(words.byAuthor, author), par].filter(Boolean).join("  ·  ");
   const number = level.title && pack.levels.length > 1 ? make("span", "number", `${index + 1}  `) : "";
-  return make("div", "heading", make("h1", "", number, titleOf(level, index)), paragraph("", facts));
+  const title = isAlone(pack) && !level.title ? pack.title : titleOf(level, index);
+  return make("div", "heading", make("h1", "", number, title), paragraph("", facts));
 }
+
+/**
+ * A pack of one level opens without its list, so what that would say stands here.
+ * @param {PackData} pack @param {Level} level
+ */
+const notesOf = (pack, level) =>
+  [...(isAlone(pack) ? [pack.look.welcome, pack.notes] : []), level.notes].filter(Boolean).join("\n");
 
 /**
  * The screen on which one level is played.
  * @param {number} index @param {HTMLImageElement} image @param {Navigation} navigation @param {AbortSignal} signal
  */
-export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
-  const level = pack.levels[index];
+export function playScreen(index, image, { pack, goTo, isEmbedded, chosen }, signal) {
+  const level = chosen?.level ?? pack.levels[index];
   const current = new CurrentAttempt(level);
   /** @type {GameAccess<any>} */
   const access = {
@@ -38,6 +54,9 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   };
   const view = viewOf(level, access);
   const [counters, dialog] = [make("span", "counters"), new Dialog()];
+  const finale = new Finale(signal);
+  /** In the ranking, of the win that is on show. */
+  let ownPlace = -1;
   const undoButton = iconButton("undo", words.undo, () => undo(current.played.game.stepsInLastMove()));
   const hintButton = iconButton("hint", words.hint, () => act(() => {}) && askForHint(view, access));
   /** @type {(() => void) | undefined} */
@@ -52,6 +71,10 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
     withdrawOffers?.();
     undoButton.disabled = game.isSolved() || (game.stepsInLastMove() === 0 && !current.canGoBack);
     hintButton.disabled = game.isSolved();
+    if (!game.isSolved()) {
+      finale.clear();
+      ownPlace = -1;
+    }
     tick();
     view.draw();
     if (hadFocus?.matches(":disabled, [hidden] *") || !hadFocus?.isConnected) {
@@ -86,9 +109,9 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   /** @param {Move} move */
   function play(move) {
     const { game } = current.played;
-    if (!game.isSolved() && act(() => current.record("move", move)) && game.isSolved()) {
+    if (!game.isSolved() && withSound(game, () => act(() => current.record("move", move))) && game.isSolved()) {
       const score = current.played.score("");
-      const ownPlace = addScore(level, score);
+      ownPlace = addScore(level, score);
       current.forgetAbandoned();
       learnMechanics();
       if (isEmbedded) {
@@ -96,24 +119,25 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
         const which = { level: index + 1, title: titleOf(level, index) };
         parent.postMessage({ type: "puzzlewright:win", ...which, milliseconds, moves, pushes, aids }, "*");
       }
-      const lookAtResult = level.kind !== "sokoban" ? 2000 : level.features ? 1100 : 600;
-      setTimeout(() => !signal.aborted && current.played.game === game && showRanking(ownPlace), lookAtResult);
+      celebrate();
     }
   }
 
-  /** @param {number} ownPlace -1 unless the level was just won. */
-  function showRanking(ownPlace) {
-    const [isWon, isLast] = [current.played.game.isSolved(), index + 1 === pack.levels.length];
-    const isAllSolved = isWon && !isEmbedded && pack.levels.every((each) => rankingOf(each).length > 0);
-    const messages = [isWon && pack.look.winMessage, isAllSolved && pack.look.finalMessage]
+  function celebrate() {
+    const isLast = index + 1 === pack.levels.length;
+    const isAllSolved = !isEmbedded && pack.levels.every(isWon);
+    const messages = [pack.look.winMessage, isAllSolved && pack.look.finalMessage]
       .map((text) => paragraph("message", text || ""));
     const next = textButton(isLast ? words.allLevels : words.nextLevel, () => goTo(isLast ? -1 : index + 1), "primary");
-    const offers = isEmbedded ? [textButton(words.playAgain, restart, "primary")]
-      : [textButton(words.playAgain, restart), next];
+    const offers = [textButton(words.ranking, showRanking), textButton(words.playAgain, restart)];
     hideNotice();
-    const praise = isLast && index > 0 && !isEmbedded ? words.lastSolved : words.solved;
-    dialog.show(ownPlace < 0 ? words.ranking : praise,
-      [...messages, rankingTable(level, ownPlace)], isWon ? offers : []);
+    finale.show(level, isLast && index > 0 && !isEmbedded ? words.lastSolved : words.solved,
+      [...rewardOf(level), ...messages], isEmbedded || isAlone(pack) ? offers : [...offers, next]);
+  }
+
+  function showRanking() {
+    hideNotice();
+    dialog.show(words.ranking, [rankingTable(level, ownPlace)]);
     const nameField = /** @type {HTMLElement | null} */ (dialog.element.querySelector(".own input"));
     nameField?.scrollIntoView({ block: "nearest" });
     if (matchMedia("(hover: hover)").matches) {
@@ -174,11 +198,13 @@ export function playScreen(index, image, { pack, goTo, isEmbedded }, signal) {
   const mayComment = !isEmbedded && level.id !== ""; // No playtest file can be saved there, or of a link's level.
   const header = make("header", "", isEmbedded ? "" : iconButton("back", words.allLevels, () => goTo(-1)),
     headingOf(pack, level, index), mayComment ? iconButton("comment", words.feedback, comment) : "",
-    iconButton("question", words.howToPlay, showControls),
-    iconButton("ranking", words.ranking, () => showRanking(-1)), paragraph("notes", level.notes),
+    muteButton(), iconButton("question", words.howToPlay, showControls),
+    iconButton("ranking", words.ranking, showRanking), paragraph("notes", notesOf(pack, level)),
+    chosen ? countChooser(pack.levels[index], level, chosen.choose) : "",
     mechanicStrip(level, knownMechanics(), learnMechanics));
   const tools = make("span", "tools", ...zoomTools(view), ...view.tools, pack.allowsHints ? hintButton : "", undoButton,
     iconButton(level.kind === "sokoban" ? "to-start" : "shuffle", words.restart, restart));
   const footer = make("footer", "", counters, make("span", "help", view.help), tools);
-  return make("main", "play", header, view.element, footer, dialog.element);
+  view.element.classList.add("beneath");
+  return make("main", "play", header, view.element, finale.picture, finale.words, footer, dialog.element);
 }

@@ -1,5 +1,6 @@
 // A tester's attempts as a file for the designer. docs/playtests.md has its fields.
 /** @import { Level, SokobanLevel } from "../types.js" */
+import { choicesOf } from "../shell/choices.js";
 import { Dialog } from "../shell/dialog.js";
 import { download, fill, make, pack, textButton, words } from "../shell/page.js";
 import { feedbackOn, finishedAttempts, lastName, lastPlayed, otherGames, savedGame, withAttempt }
@@ -24,7 +25,7 @@ function boardOf({ board, features: all = [], spareBoxes }) {
 
 /** @param {string} name */
 function playtestFile(name) {
-  const [tester, tested] = [ownToken("2.tester"), pack.levels.filter(isTested)];
+  const [tester, tested] = [ownToken("2.tester"), pack.levels.flatMap(choicesOf).filter(isTested)];
   /** @param {Level} level */
   const sourceOf = (level) => ({ tester, name, level: level.id, title: level.title });
   const attempts = tested.flatMap((level) => attemptsAt(level).map((attempt) => ({ ...attempt, ...sourceOf(level) })));
@@ -44,11 +45,11 @@ export function playtestOffer() {
       download(playtestFile(name.value.trim()), `${`${pack.title} ${name.value}`.trim()}.pwplay`);
       dialog.element.close();
     };
-    const count = pack.levels.filter((level) => attemptsAt(level).length > 0).length;
+    const count = pack.levels.filter((level) => choicesOf(level).flatMap(attemptsAt).length > 0).length;
     dialog.show(words.savePlaytest,
       [make("p", "", fill(words.playtestHolds, count)), make("label", "tester", words.playtestName, name)],
       [textButton(words.save, save, "primary")]);
   }
-  return pack.levels.some(isTested)
+  return pack.levels.flatMap(choicesOf).some(isTested)
     ? make("div", "playtest", textButton(`${words.savePlaytest}…`, explain), dialog.element) : "";
 }

@@ -15,7 +15,8 @@ async function keepOffline(address) {
 /** Caches the page itself, and deletes the cached files of earlier exports. */
 export async function prepareOffline() {
   const store = await offlineStore;
-  const names = [...pack.pictures, ...pack.levels.flatMap((level) => level.file ?? [])];
+  const levels = pack.levels.flatMap((level) => [level, ...(level.choices ?? [])]);
+  const names = [...pack.pictures, ...levels.flatMap((level) => level.file ?? [])];
   const current = new Set(["index.html", ...names].map((name) => store && new URL(name, location.href).href));
   await store?.add("index.html").catch(() => null);
   (await store?.keys())?.forEach((request) => current.has(request.url) || store?.delete(request));

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { open, words } from "./chromium.js";
+import { giftPack, giftPath } from "./samples.js";
+import { centreOf, winTray } from "./winning.js";
+
+const address = pathToFileURL(giftPath).href;
+const [level] = giftPack.levels;
+const small = level.choices.find(({ cells }) => cells.length === 4);
+const listen = `window.notes = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { notes.push(this.frequency.value); start.call(this, at); };`;
+
+/** Whether the real picture is on show as an image. */
+const showsPicture = (page) => page.locator("img:visible").evaluateAll((images, sources) =>
+  images.some(({ src }) => sources.includes(src)), [level, ...level.choices].map(({ picture }) => giftPack.pictures[picture]));
+
+test("a gift opens at once, keeps its picture back, and then shows it before its message", async (t) => {
+  assert.doesNotMatch(readFileSync(giftPath, "utf8"), /We are going|example\.org\/\?a/);
+  const hand = await open(t, "phone", { address, prepare: listen });
+  const { page } = hand;
+  await hand.settle();
+  await page.getByText("Open me").waitFor();
+  assert.equal(await hand.button(words.showPicture).or(hand.button(words.reference)).count(), 0);
+  await hand.shoot("gift");
+  await page.goBack();
+  await page.locator(".cover img").waitFor();
+  assert.equal(await showsPicture(page), false);
+  await hand.shoot("wrapped");
+
+  await hand.start(0);
+  await hand.button("4 pieces").click();
+  await page.locator('[aria-pressed="true"]:text("4 pieces")').waitFor();
+  await hand.settle();
+  await page.clock.install();
+  await winTray(hand, small);
+  const middle = await centreOf(hand, ".finale img");
+  assert.ok(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches(".finale img"), middle));
+  assert.equal(await page.locator(".message").count(), 0);
+  await page.clock.runFor(3000);
+  await page.getByText("<b>We are going to 巴黎").waitFor();
+  assert.equal(await page.getByRole("link").getAttribute("href"), "https://example.org/?a&b");
+  const [picture, said] = [await hand.boxOf(".finale"), await hand.boxOf(".outcome")];
+  assert.ok(picture.y + picture.height <= said.y + 1 && !(await page.locator("dialog").isVisible()));
+  await hand.shoot("unwrapped");
+  assert.deepEqual(await page.evaluate("[1320, 1047].map((hertz) => notes.includes(hertz))"), [true, true]);
+
+  await hand.askForRanking();
+  await page.locator("dialog .own").waitFor();
+  await hand.keys("Escape");
+  await hand.button("6 pieces").click();
+  await page.locator('[aria-pressed="true"]:text("6 pieces")').waitFor();
+  await hand.button(words.ranking).click();
+  await page.getByText(words.noScores).waitFor();
+  await page.goBack();
+  await page.locator(".card.solved .cover img").waitFor();
+  assert.equal(await showsPicture(page), true);
+  assert.deepEqual(hand.trouble, []);
+});
+
+test("a push sounds, until a mute that outlasts the page", async (t) => {
+  const hand = await open(t, "desktop", { prepare: listen });
+  await hand.start(0);
+  await hand.keys("a", "a", "s", "d");
+  await hand.until(() => window.notes.includes(196));
+  assert.equal(await hand.page.evaluate("notes.length"), 2);
+  await hand.button(words.mute).click();
+  await hand.page.reload();
+  await hand.settle();
+  await hand.keys("d");
+  await hand.expectWin();
+  await hand.shoot("won");
+  assert.deepEqual(await hand.page.evaluate("notes"), []);
+});
