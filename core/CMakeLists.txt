@@ -9,10 +9,11 @@ puzzlewright_layer(pw_play play QT USES pw_pack)
 puzzlewright_layer(pw_render render QT USES pw_pack LINKS Qt6::Svg)
 puzzlewright_layer(pw_report report QT USES pw_assist pw_play)
 puzzlewright_layer(pw_formats formats QT USES pw_render pw_report LINKS GIF::GIF LibArchive::LibArchive)
+puzzlewright_layer(pw_scan scan QT USES pw_formats)
 puzzlewright_layer(pw_store store QT USES pw_play LINKS Qt6::Sql)
 puzzlewright_layer(pw_playtest playtest QT USES pw_formats)
 puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS qrcodegen Qt6::Network Qt6::Sql)
-puzzlewright_layer(pw_cli cli QT USES pw_party LINKS CLI11::CLI11)
+puzzlewright_layer(pw_cli cli QT USES pw_party pw_scan LINKS CLI11::CLI11)
 
 target_link_libraries(pw_base PUBLIC tl::expected)
 target_link_libraries(pw_party PUBLIC Boost::headers)
@@ -35,11 +36,11 @@ endif()
 puzzlewright_program(puzzlewright-cli cli/main.cpp USES pw_cli TITLE "Puzzlewright command line")
 
 # Unoptimised, the searches are too slow to test or to work with.
-foreach(layer pw_sokoban pw_solver pw_assist pw_cut)
+foreach(layer pw_sokoban pw_solver pw_assist pw_cut pw_scan)
     target_compile_options(${layer} PRIVATE "$<$<CONFIG:Debug>:-O1;-g1>")
 endforeach()
 if(CMAKE_BUILD_TYPE STREQUAL Debug) # The shared headers were compiled unoptimised, and Clang minds.
-    set_target_properties(pw_cut PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    set_target_properties(pw_cut pw_scan PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
 set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp

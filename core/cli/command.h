@@ -31,6 +31,7 @@ using Action = std::function<Result<Status>()>;
 [[nodiscard]] Action declarePublish(CLI::App& command);
 [[nodiscard]] Action declareRanking(CLI::App& command);
 [[nodiscard]] Action declareRender(CLI::App& command);
+[[nodiscard]] Action declareScan(CLI::App& command);
 [[nodiscard]] Action declareSolve(CLI::App& command);
 
 struct Cli {

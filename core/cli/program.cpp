@@ -19,6 +19,7 @@ constexpr std::array commands{
     Command{"publish", "Write the targets that are saved in a pack", declarePublish},
     Command{"solve", "Solve Sokoban levels, or prove that they have no solution", declareSolve},
     Command{"cut", "Make a jigsaw or a swap puzzle from a photo", declareCut},
+    Command{"scan", "Read the Sokoban level in a screenshot", declareScan},
     Command{"optimise", "Shorten the solutions of Sokoban levels", declareOptimise},
     Command{"difficulty", "Estimate how hard Sokoban levels are", declareDifficulty},
     Command{"generate", "Make Sokoban levels", declareGenerate},

@@ -2,6 +2,8 @@
 #include "core/formats/formats.h"
 #include "core/pack/solutions.h"
 #include "tests/core/cli/cli_run.h"
+#include "tests/support/boards.h"
+#include "tests/support/drawn_screenshots.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sql.h"
 
@@ -33,6 +35,23 @@ private slots:
         QVERIFY(
             writeFile(m_folder.filePath("good.sok"), "Collection: Demo\n\nFirst\n#####\n#@$.#\n#####\nSolution\nR\n"));
         QVERIFY(writeFile(m_folder.filePath("坏.txt"), "Stuck\n#####\n#$@.#\n#####\n\nDraft\n####\n#@$#\n####\n"));
+    }
+
+    void scanReadsAScreenshotAndRefusesAnyOtherPicture()
+    {
+        const Board board = exactBoardOf("#######|#--#--#|#-$.$-#|#-@.--#|#######");
+        QVERIFY(drawnScreenshot(board, 0).image.save(m_folder.filePath("Game.png")));
+        QCOMPARE(run("scan Game.png -o scanned.pwpack").status, 0);
+        QCOMPARE(levelsIn("scanned.pwpack").size(), 1);
+        QCOMPARE(levelsIn("scanned.pwpack")[0].title, "Game");
+        QCOMPARE(textOf(levelsIn("scanned.pwpack")[0].sokoban()->board), textOf(board));
+        QCOMPARE(run("scan Game.png -o Game.png").status, 2);
+
+        QVERIFY(busyImage({200, 150}).save(m_folder.filePath("busy.png")));
+        const CliRun refused = run("scan busy.png -o nothing.sok");
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.err.contains("No Sokoban board was found"));
+        QVERIFY(!QFile::exists(m_folder.filePath("nothing.sok")));
     }
 
     void checkPassesNoIntentThatItCannotRead()
