@@ -5,6 +5,7 @@ puzzlewright_layer(pw_editor_intent intent WIDGETS USES pw_editor_board pw_edito
 puzzlewright_layer(pw_editor_versions versions WIDGETS USES pw_editor_board pw_editor_document)
 puzzlewright_layer(pw_editor_sokoban sokoban WIDGETS USES pw_editor_assist pw_editor_intent)
 puzzlewright_layer(pw_editor_picture picture WIDGETS USES pw_editor_document pw_picture_view)
+puzzlewright_layer(pw_editor_scan scan WIDGETS USES pw_editor_picture pw_scan)
 puzzlewright_layer(pw_editor_playtests playtests WIDGETS USES pw_editor_assist pw_editor_picture pw_party_views)
 puzzlewright_layer(pw_editor_levels levels WIDGETS USES pw_editor_assist)
 puzzlewright_layer(pw_editor_overview overview WIDGETS USES pw_editor_levels pw_editor_playtests)
@@ -13,6 +14,6 @@ puzzlewright_layer(pw_editor_recovery recovery WIDGETS USES pw_editor_document)
 puzzlewright_layer(pw_editor_manual manual WIDGETS USES pw_ui)
 puzzlewright_layer(pw_editor window WIDGETS
     USES pw_editor_files pw_editor_levels pw_editor_manual pw_editor_overview pw_editor_picture pw_editor_recovery
-        pw_editor_sokoban pw_editor_versions pw_party_views)
+        pw_editor_scan pw_editor_sokoban pw_editor_versions pw_party_views)
 
 puzzlewright_program(puzzlewright main.cpp USES pw_editor TITLE Puzzlewright OPENS pwpack sok xsb slc)

@@ -133,11 +133,6 @@ void usePhoto(QWidget* parent, Document& document, const std::optional<Photo>& p
     }
 }
 
-Result<Photo> photoOf(const HandedPicture& picture)
-{
-    return picture.file.isEmpty() ? Photo::fromImage(picture.pixels) : Photo::fromBytes(picture.file);
-}
-
 } // namespace
 
 // Beside a PNG, a JPEG is likely to be a worse copy of that.
@@ -145,6 +140,11 @@ HandedPicture::HandedPicture(const QMimeData& data)
     : file(data.data(data.hasFormat("image/png") ? "image/png" : "image/jpeg"))
     , pixels(file.isEmpty() ? data.imageData().value<QImage>() : QImage())
 {
+}
+
+Result<Photo> HandedPicture::photo() const
+{
+    return file.isEmpty() ? Photo::fromImage(pixels) : Photo::fromBytes(file);
 }
 
 QString askForPhoto(QWidget* parent)
@@ -187,11 +187,9 @@ void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, con
     }
 }
 
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const HandedPicture& picture)
+void addPictureLevel(Document& document, PictureKind kind, const Photo& photo, const QString& title)
 {
-    if (const auto photo = openPhoto(parent, [&picture] { return photoOf(picture); })) {
-        addLevels(document, kind, {levelOf(kind, *photo, PictureImport::tr("Pasted picture"))});
-    }
+    addLevels(document, kind, {levelOf(kind, photo, title)});
 }
 
 void replacePhoto(QWidget* parent, Document& document, const QString& path)
@@ -204,7 +202,7 @@ void replacePhoto(QWidget* parent, Document& document, const QString& path)
 
 void replacePhoto(QWidget* parent, Document& document, const HandedPicture& picture)
 {
-    usePhoto(parent, document, openPhoto(parent, [&picture] { return photoOf(picture); }));
+    usePhoto(parent, document, openPhoto(parent, [&picture] { return picture.photo(); }));
 }
 
 bool holdsPhotos(const QString& path)

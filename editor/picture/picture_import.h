@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/photo/photo.h"
+
 #include <QImage>
 #include <QStringList>
 
@@ -17,6 +19,8 @@ enum class PictureKind { Jigsaw, Swap };
 struct HandedPicture {
     explicit HandedPicture(const QMimeData& data);
 
+    [[nodiscard]] Result<Photo> photo() const;
+
     QByteArray file;
     QImage pixels; ///< If it came as no file that we know.
 };
@@ -27,7 +31,7 @@ struct HandedPicture {
 void choosePictureLevels(QWidget* parent, Document& document, PictureKind kind);
 /// A level of each photo, and of each photo in a folder, in the order of their names.
 void addPictureLevels(QWidget* parent, Document& document, PictureKind kind, const QStringList& filesOrFolders);
-void addPictureLevel(QWidget* parent, Document& document, PictureKind kind, const HandedPicture& picture);
+void addPictureLevel(Document& document, PictureKind kind, const Photo& photo, const QString& title);
 
 /// Gives the current level another photo and keeps its cut. With no path, it asks for one.
 void replacePhoto(QWidget* parent, Document& document, const QString& path = {});

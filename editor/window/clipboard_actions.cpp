@@ -12,6 +12,7 @@
 #include "editor/levels/level_list.h"
 #include "editor/levels/level_panel.h"
 #include "editor/picture/picture_import.h"
+#include "editor/scan/picture_intake.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/storage/level_intake.h"
@@ -24,6 +25,7 @@
 #include <QGuiApplication>
 #include <QJsonDocument>
 #include <QMimeData>
+#include <QTimer>
 #include <QUrl>
 
 namespace puzzlewright {
@@ -187,7 +189,9 @@ void ClipboardActions::insert(const QMimeData& data)
     } else if (const QStringList paths = localFilesOf(data); !paths.isEmpty()) {
         emit filesReceived(paths);
     } else if (data.hasImage() || data.hasFormat("image/png")) {
-        addPictureLevel(&m_page, m_document, PictureKind::Jigsaw, HandedPicture(data));
+        // Later, so that the program that it was dragged from does not wait for the answer to a dialog.
+        QTimer::singleShot(0, this,
+                           [this, picture = HandedPicture(data)] { receivePicture(&m_page, m_document, picture); });
     } else if (data.hasText()) {
         insertText(data.text());
     }

@@ -11,6 +11,7 @@
 #include "editor/picture/picture_editor.h"
 #include "editor/playtests/replay_dialog.h"
 #include "editor/playtests/testers_panel.h"
+#include "editor/scan/scan_dialog.h"
 #include "editor/versions/versions_dialog.h"
 #include "editor/window/duplicates_dialog.h"
 #include "editor/window/play_test.h"
@@ -47,6 +48,7 @@ constexpr auto helpTopics = std::to_array<std::pair<bool (*)(const QWidget&), co
     {isOnShowIn<PublishDialog>, "publishing.md"},
     {isOnShowIn<GeneratorDialog>, "assist.md#generating-levels"},
     {isOnShowIn<LegendDialog>, "game-levels.md#what-the-symbols-mean"},
+    {isOnShowIn<ScanDialog>, "scanning.md#correcting-it"},
     {isOnShowIn<LookDialog>, "web-player.md#the-packs-look"},
     {isOnShowIn<GiftDialog>, "gifts.md"},
     {isOnShowIn<DuplicatesDialog>, "sokoban-editor.md#duplicates"},

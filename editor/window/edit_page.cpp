@@ -12,6 +12,7 @@
 #include "editor/picture/picture_editor.h"
 #include "editor/playtests/pack_evidence.h"
 #include "editor/playtests/testers_panel.h"
+#include "editor/scan/picture_intake.h"
 #include "editor/sokoban/sokoban_editor.h"
 #include "editor/versions/versions_dialog.h"
 #include "editor/window/properties/properties_panel.h"
@@ -80,6 +81,7 @@ EditPage::EditPage(Document& document, QWidget* parent)
         emit statusChanged(tr("That step was in level %1. %2").arg(m_document.currentRow() + 1).arg(title));
     });
     m_levelPanel->addNewLevelAction(assist->generateAction());
+    m_levelPanel->addNewLevelAction(makeScreenshotAction(this, document));
 
     connect(&document, &Document::currentLevelChanged, this, &EditPage::showCurrentLevel);
     connect(&document, &Document::aboutToReset, m_banner, &Banner::hide);

@@ -13,6 +13,7 @@
 #include "tests/editor/editor_rig.h"
 #include "tests/player/party/player_rig.h"
 #include "tests/support/boards.h"
+#include "tests/support/drawn_screenshots.h"
 #include "tests/support/menus.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -239,6 +240,9 @@ private slots:
                           "0,0,1,1,1,1\n1,1,1,0,0,1\n1,4,0,3,0,1\n1,0,0,0,2,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n"));
         goRoundDialog(window, "puzzlewright::LegendDialog",
                       [&] { rig.window().file().addLevelsFrom(rig.filePath("level.csv")); });
+        QVERIFY(drawnScreenshot(exactBoardOf(room), 0).image.save(rig.filePath("level.png")));
+        goRoundDialog(window, "puzzlewright::ScanDialog",
+                      [&] { rig.window().file().receive({rig.filePath("level.png")}); });
 
         Pack pack = rig.document().pack();
         pack.levels[0].sokoban()->solutions = {{"The long way", "RRurrdLulldRR", {}, true}};

@@ -7,6 +7,7 @@
 #include "editor/document/document.h"
 #include "editor/picture/picture_import.h"
 #include "editor/playtests/pack_evidence.h"
+#include "editor/scan/picture_intake.h"
 #include "editor/window/edit_page.h"
 #include "editor/window/reports.h"
 #include "editor/window/storage/level_intake.h"
@@ -170,7 +171,7 @@ void DocumentFile::receive(const QStringList& paths)
         m_page.evidence().receive(&m_page, attempts);
     }
     if (!photos.isEmpty()) {
-        addPictureLevels(&m_page, m_document, PictureKind::Jigsaw, photos);
+        receivePictures(&m_page, m_document, photos);
     }
 }
 
