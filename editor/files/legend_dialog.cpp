@@ -94,7 +94,9 @@ LegendDialog::LegendDialog(LevelReader read, ReadOptions options, const SymbolRe
             quietLabel(tr("These readings fit equally well. Choose one, or click what each symbol stands for.")));
         layout->addWidget(createChoices());
     } else {
-        layout->addWidget(quietLabel(tr("Click what each symbol stands for.")));
+        layout->addWidget(quietLabel(reading.hasCoordinates ? tr("Click what each symbol stands for, and see that the "
+                                                                 "coordinates put the pieces where they belong.")
+                                                            : tr("Click what each symbol stands for.")));
     }
     layout->addWidget(scroller, 1);
     auto* form = new QFormLayout;

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/formats/formats.h"
 #include "tests/fuzz/readers.h"
+#include "tests/support/grid_forms.h"
 #include "tests/support/outside_files.h"
 
 #include <QDirIterator>
@@ -44,6 +45,24 @@ private slots:
                 for (qsizetype size = 0; size < whole.size(); size += whole.size() / 7 + 1) {
                     QCOMPARE(faultInReading(reader, whole.first(size)), "");
                 }
+            }
+        }
+    }
+
+    void damagedProgramsAreReadOrRefused()
+    {
+        Pack pack = readPack(projectFile("levels/first-steps"))->pack;
+        pack.levels.resize(2);
+        Random random(1);
+        const int rounds = std::max(2, qEnvironmentVariableIntValue("PUZZLEWRIGHT_GRID_ROUNDS"));
+        for (const GridForm& form : gridForms()) {
+            QByteArray text = form.textOf(pack, "01023546").toUtf8();
+            const auto anyPlace = [&] { return random.below(static_cast<int>(text.size())); };
+            for (int round = 0; round < rounds; ++round) {
+                const char stray = text[anyPlace()];
+                text[anyPlace()] = stray;
+                const QByteArray changed = round % 2 == 0 ? text : text.first(anyPlace());
+                QCOMPARE(faultInReading("literals", changed) + faultInReading("grids", changed), "");
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/formats/common/source.h"
+#include "core/formats/grids/literals/value_tree.h"
 #include "core/formats/native/pack_file.h"
 
 #include <QImage>
@@ -17,6 +18,27 @@ QString faultInPhoto(const QByteArray& bytes)
     std::ignore = photo->decode({32, 32});
     const Result<Photo> again = Photo::fromBytes(photo->bytes());
     return again && *again == *photo ? QString() : "A stored photo does not come back as itself.";
+}
+
+/// Every value lies in the text, and the items of a group come to its weight.
+bool isSound(literals::Value group, QStringView text)
+{
+    int weight = 0;
+    for (const literals::Value item : group) {
+        const QStringView spelling = item.spelling();
+        weight += (item.key().isNull() ? 1 : 2) + item.weight();
+        std::ignore = std::tuple(item.toString(), item.toInt(), item.line());
+        if (spelling.begin() < text.begin() || spelling.end() > text.end() || !isSound(item, text)) {
+            return false;
+        }
+    }
+    return weight == group.weight();
+}
+
+QString faultInLiterals(const QString& text)
+{
+    const Result<literals::ValueTree> tree = literals::ValueTree::parse(text);
+    return !tree || isSound(tree->root(), text) ? QString() : "The tree of values does not fit its text.";
 }
 
 Result<Pack> read(const QString& reader, const QByteArray& bytes)
@@ -42,6 +64,9 @@ QString faultInReading(const QString& reader, const QByteArray& bytes)
 {
     if (reader == "photo") {
         return faultInPhoto(bytes);
+    }
+    if (reader == "literals") {
+        return faultInLiterals(QString::fromUtf8(bytes));
     }
     if (reader == "playtest") {
         return faultInPlaytest(bytes);

@@ -56,6 +56,8 @@ Decoder::Decoder(Legend legend, Alphabet& alphabet)
         const Cell cell = meaning.cell == Cell::Void && !meaning.isPlain() ? Cell::Floor : meaning.cell;
         if (symbol < m_ofAscii.size()) {
             m_ofAscii[symbol] = cell;
+        } else if (symbol - firstWord < m_ofFirstWords.size()) {
+            m_ofFirstWords[symbol - firstWord] = cell;
         } else {
             m_ofOthers.insert(symbol, cell);
         }
@@ -77,6 +79,9 @@ std::optional<Cell> Decoder::cellOf(Symbol symbol) const
 {
     if (symbol < m_ofAscii.size()) {
         return m_ofAscii[symbol];
+    }
+    if (symbol - firstWord < m_ofFirstWords.size()) {
+        return m_ofFirstWords[symbol - firstWord];
     }
     const auto other = m_ofOthers.constFind(symbol);
     return other == m_ofOthers.cend() ? std::nullopt : std::optional(*other);

@@ -34,6 +34,7 @@ private:
     bool m_hasVoid;
     bool m_isExact = true;
     std::array<std::optional<Cell>, 128> m_ofAscii;
+    std::array<std::optional<Cell>, 128> m_ofFirstWords;
     QHash<Symbol, Cell> m_ofOthers;
     QHash<Symbol, Meaning> m_extras; ///< Of the symbols that are more than a cell.
 };

@@ -6,7 +6,6 @@
 namespace puzzlewright::grids {
 namespace {
 
-constexpr Symbol firstWord = QChar::LastValidCodePoint + 1;
 constexpr std::size_t mostSymbols = 24;
 constexpr std::size_t mostGathered = 128; // A map that is sure to be one may have a tile for each corner of a wall.
 

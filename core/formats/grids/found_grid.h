@@ -18,6 +18,7 @@ namespace puzzlewright::grids {
 using Symbol = char32_t;
 using Row = std::u32string;
 
+inline constexpr Symbol firstWord = QChar::LastValidCodePoint + 1;
 /// It may follow an emoji, and is no cell.
 inline constexpr char16_t emojiStyle = 0xfe0f;
 

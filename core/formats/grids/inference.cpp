@@ -374,9 +374,12 @@ Inference inferLegend(const Sample& sample, Findings& findings, const InferenceO
     Inference inference{.levels = static_cast<int>(best.levels.size())};
     inference.isWeak = 2 * inference.levels < alike || 2 * best.unsolvable > tried;
     // Among many grids, a few fit some reading by chance.
+    const FoundGrid& first = *best.levels.front();
+    const bool isUnsupported =
+        inference.levels == 1 && best.named + best.customary < 3 && first.things.empty() && !first.isListed;
     constexpr int beyondChance = 5;
     if ((4 * inference.levels < alike && inference.levels < beyondChance) ||
-        (options.edgeBlocks && (inference.isWeak || !best.isFloorCommonest))) {
+        (options.edgeBlocks && (inference.isWeak || !best.isFloorCommonest || isUnsupported))) {
         return {};
     }
     for (const Reading& reading : readings) {

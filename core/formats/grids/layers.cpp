@@ -46,16 +46,17 @@ public:
         const QSet<Symbol> backgrounds = backgroundsOf();
         const Symbol empty = m_hasFloor ? certainSymbol(Cell::Void) : U' ';
         const Symbol floor = m_hasFloor ? certainSymbol(Cell::Floor) : U' ';
-        grid.rows.resize(m_area.height);
+        grid.rows.assign(m_area.height, Row(m_area.width, 0));
         for (std::size_t index = 0; index < m_cells.size(); ++index) {
             Stack& stack = m_cells[index];
             if (stack.unknown.size() > 1 && backgrounds.contains(stack.unknown.front())) {
                 stack.unknown.erase(0, 1);
             }
             const Symbol bare = stack.bearsThing ? floor : empty;
-            grid.rows[index / m_area.width] += stack.isWall || (stack.ground && stack.unknown.empty()) ? stack.ground
-                                               : stack.unknown.empty() ? bare
-                                                                       : joined(stack.unknown);
+            grid.rows[index / m_area.width][index % m_area.width] =
+                stack.isWall || (stack.ground && stack.unknown.empty()) ? stack.ground
+                : stack.unknown.empty()                                 ? bare
+                                                                        : joined(stack.unknown);
         }
         for (const Symbol background : backgrounds) {
             m_findings.suggested.emplace(m_findings.alphabet.spellingOf(background), Cell::Floor);
@@ -74,12 +75,23 @@ private:
     /// Null if it has to be worked out.
     const Meaning* meaningOf(Symbol symbol)
     {
+        if (symbol != m_lastSymbol) { // A layer is mostly runs of one thing.
+            m_lastSymbol = symbol;
+            m_lastMeaning = lookUp(symbol);
+        }
+        return m_lastMeaning;
+    }
+
+    const Meaning* lookUp(Symbol symbol)
+    {
         if (const auto met = m_meanings.constFind(symbol); met != m_meanings.cend()) {
             return *met;
         }
+        if (const Meaning* certain = m_findings.certainMeaningOf(symbol)) {
+            return m_meanings[symbol] = certain;
+        }
         const QString name = m_findings.alphabet.spellingOf(symbol);
-        if (const std::optional<Meaning> meaning =
-                m_findings.known.contains(name) ? std::nullopt : meaningNamed(name)) {
+        if (const std::optional<Meaning> meaning = meaningNamed(name)) {
             m_findings.named.emplace(name, *meaning);
         }
         return m_meanings[symbol] = m_findings.certainMeaningOf(symbol);
@@ -118,7 +130,7 @@ private:
             stack.ground = stack.isWall ? stack.ground : symbol;
             stack.isWall = stack.isWall || meaning->cell == Cell::Wall;
             m_hasFloor = m_hasFloor || meaning->cell == Cell::Floor;
-        } else if (*meaning != Meaning()) {
+        } else if (meaning->cell != Cell::Void || !meaning->isPlain()) {
             stack.bearsThing = stack.bearsThing || meaning->cell != Cell::Void || meaning->feature;
             m_things.push_back({point, symbol});
         }
@@ -153,6 +165,8 @@ private:
     std::vector<Stack> m_cells;
     std::vector<Thing> m_things;
     QHash<Symbol, const Meaning*> m_meanings;
+    std::optional<Symbol> m_lastSymbol;
+    const Meaning* m_lastMeaning = nullptr;
     QHash<Symbol, int> m_counts;
     bool m_hasFloor = false;
 };

@@ -65,8 +65,13 @@ Meaning stacked(Meaning below, const Meaning& above)
 
 bool SymbolOrder::operator()(const QString& a, const QString& b) const
 {
-    const auto rank = [](const QString& symbol) { return std::pair(!isNumber(symbol), symbol.toInt()); };
-    return rank(a) == rank(b) ? a < b : rank(a) < rank(b);
+    const auto rank = [](const QString& symbol) {
+        bool isWhole = false;
+        const int value = symbol.isEmpty() || symbol.front().isLetter() ? 0 : symbol.toInt(&isWhole);
+        return std::pair(!isWhole, value);
+    };
+    const std::pair ranks(rank(a), rank(b));
+    return ranks.first == ranks.second ? a < b : ranks.first < ranks.second;
 }
 
 Legend defaultLegend()

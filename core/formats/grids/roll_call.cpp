@@ -14,6 +14,7 @@ namespace {
 bool hasSizeOfBoard(const FoundGrid& grid)
 {
     return grid.fault > FoundGrid::Fault::NotLiteral || grid.mayBeBoard() ||
+           (grid.form == FoundGrid::Form::Flat && grid.fault == FoundGrid::Fault::None) ||
            (grid.rows.size() >= 3 && widthOf(grid.rows) >= 3 && grid.symbols.size() > 1);
 }
 

@@ -15,6 +15,8 @@ namespace puzzlewright::grids {
 namespace {
 
 constexpr std::size_t gridsToTry = 60;
+constexpr std::int64_t cellsForNothing = 4 * limits::boardSide * limits::boardSide;
+constexpr std::int64_t cellsForCharacter = 4;
 
 /// The commonest few.
 std::vector<char16_t> marksAmong(const std::map<char16_t, int>& counts)
@@ -126,8 +128,10 @@ Search Survey::searched(const Form& form, std::size_t mostGrids) const
     Search search{.form = form,
                   .mostGrids = mostGrids,
                   .flatWidth = m_sources.front().options.arrays.width,
+                  .cellsLeft = cellsForNothing,
                   .findings = {.setting = m_setting, .suggested = m_suggested}};
     for (; search.file < std::ssize(m_sources) && search.findings.grids.size() <= mostGrids; ++search.file) {
+        search.cellsLeft += search.isTrial() ? 0 : cellsForCharacter * m_sources[search.file].text.size();
         if (m_isSettled[search.file]) {
             continue;
         }
@@ -137,7 +141,8 @@ Search Survey::searched(const Form& form, std::size_t mostGrids) const
             findProgramGrids(*m_trees[search.file], search);
         }
     }
-    search.openings.isPartial = search.openings.isPartial || search.findings.grids.size() > mostGrids;
+    search.openings.isPartial =
+        search.openings.isPartial || search.findings.grids.size() > mostGrids || search.cellsLeft < 0;
     return search;
 }
 

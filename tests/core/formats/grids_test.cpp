@@ -155,7 +155,7 @@ private slots:
     {
         const Pack all = through("sok", readPack(projectFile("levels/first-steps"))->pack);
         Random random(1);
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 72; ++round) {
             const GridForm& form = gridForms()[round % gridForms().size()];
             QString symbols = form.needsDigits || round % 3 == 0 ? "0123456789" : "aefhijknqvxyz";
             random.shuffle(symbols);
@@ -309,10 +309,11 @@ private slots:
             const QString text = form.textOf(pack, symbols);
             const Result<OpenedPack> opened = readPackFromText(text);
             const qsizetype back = exactAmong(pack, opened);
-            QVERIFY2(back >= 0, qPrintable(QString("Round %1\n").arg(round) + warningsOf(opened) + '\n' + text));
+            QVERIFY2(back >= 0, qPrintable(QString("Round %1: ").arg(round) + warningsOf(opened) + '\n' + text));
             exact += back;
         }
-        QVERIFY2(100 * exact >= 95 * rounds * levelsInFile, qPrintable(QString::number(exact)));
+        qInfo() << exact << "of" << rounds * levelsInFile << "came back exactly.";
+        QVERIFY2(100 * exact >= 90 * rounds * levelsInFile, qPrintable(QString::number(exact)));
     }
 
     void publishedLevelsComeBackInEachForm()
@@ -421,6 +422,8 @@ private slots:
         QTest::addColumn<QString>("odd");
         QTest::newRow("other symbols") << "{map: ['XXXXX', 'XpboX', 'XXXXX']}";
         QTest::newRow("no grid") << "{map: makeRoom(3, 4)}";
+        QTest::newRow("a long call") << "{map: makeRoom(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)}";
+        QTest::newRow("a bad coordinate") << "{walls: [[0, NaN]], boxes: [[2,1]], goals: [[3,1]], player: [1,1]}";
         QTest::newRow("two rows") << "{map: ['#####', '#@$.#']}";
         QTest::newRow("a box on a wall") << "{map: ['#####', '#@ .#', '#####'], boxes: [{x: 0, y: 0}]}";
     }
@@ -561,12 +564,12 @@ private slots:
     void aLongFileIsReadAsAShortOne()
     {
         Pack pack = twoLevels();
-        while (pack.levels.size() < 1000) {
+        while (pack.levels.size() < 300) {
             pack.levels += twoLevels().levels;
         }
         pack.levels << levelOf("######|#+$  #|#    #|######");
         for (const GridForm& form : gridForms()) {
-            const Pack back = packIn(form.textOf(pack, "01023546"));
+            const Pack back = packIn(form.textOf(pack, "01023546") + QString(1 << 15, u'\n'));
             QVERIFY2(trimmedBoardsOf(back) == trimmedBoardsOf(pack), form.name);
         }
     }

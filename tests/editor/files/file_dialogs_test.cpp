@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QSpinBox>
@@ -86,6 +87,22 @@ private slots:
         });
         rig.window().file().open(rig.filePath("game.js"));
         QCOMPARE(rig.board(), "#####|#@$.#|#####");
+    }
+
+    void coordinatesAreSwappedAndASymbolBecomesAMechanic()
+    {
+        EditorRig rig({"@$."});
+        QVERIFY(writeFile(rig.filePath("game.js"), "a = {rows: ['######','#    #','#    #','#   ~#','#    #','######'],"
+                                                   "player: [1,2], boxes: [[2,2]], goals: [[4,2]]}"));
+        onDialog(legendDialog, [](QWidget& dialog) {
+            const QList<QComboBox*> lists = dialog.findChildren<QComboBox*>();
+            QTest::keyClicks(*std::ranges::find(lists, "~: Other", &QWidget::accessibleName), "Ice");
+            QTest::keyClick(*std::ranges::find(lists, "Automatic", &QComboBox::currentText), Qt::Key_End);
+            acceptOnceRead(dialog);
+        });
+        rig.window().file().open(rig.filePath("game.js"));
+        QCOMPARE(rig.board(), "######|#-@--#|#-$--#|#----#|#-.--#|######");
+        QCOMPARE(rig.document().pack().levels[0].sokoban()->board.featureAt({4, 3}).kind, Feature::Kind::Ice);
     }
 
     void aPacksOwnTilesAreChosenAndUndone()

@@ -4,6 +4,7 @@
 #include "core/formats/grids/symbol_names.h"
 
 #include <algorithm>
+#include <array>
 
 namespace puzzlewright::grids {
 namespace {
@@ -17,6 +18,14 @@ constexpr int longestCellList = limits::boardSide * limits::boardSide + 1;
 bool isFalse(QStringView word)
 {
     return word == u"false" || word == u"False" || word == u"null" || word == u"nil" || word == u"None";
+}
+
+/// What has one of these is code, and no list.
+bool isKeyword(QStringView word)
+{
+    constexpr std::array<QStringView, 9> keywords{u"if",  u"else", u"for",   u"case", u"break",
+                                                  u"var", u"let",  u"const", u"int"};
+    return std::ranges::find(keywords, word) != keywords.end();
 }
 
 bool startsNumber(QStringView word)
@@ -45,6 +54,7 @@ public:
     {
         constexpr int mostRowsAhead = 3;
         m_list.cells.reserve(std::min(group.weight(), limits::boardSide));
+        m_highestIndex = 16 * group.weight();
         Value previous;
         for (const Value item : group) {
             const Symbol symbol = symbolOf(item);
@@ -59,7 +69,7 @@ public:
             return std::nullopt;
         }
         m_list.line = group.line();
-        if (count >= 9 && previous.line() != m_list.line) {
+        if (count >= 15 && previous.line() != m_list.line) {
             const auto isOnFirstLine = [line = (*group.begin()).line()](Value item) { return item.line() == line; };
             m_list.typedWidth =
                 static_cast<int>(std::ranges::distance(group.begin(), std::ranges::find_if_not(group, isOnFirstLine)));
@@ -80,15 +90,16 @@ private:
             }
             return true;
         }
-        bool isIndex = false;
-        const int index = item.key().toInt(&isIndex);
+        const int index = literals::smallNumberIn(item.key()).value_or(-1);
         // A few bytes must not stand for many cells.
-        if (!isIndex || index < 0 || index > std::ssize(cells) + limits::boardSide || index >= longestCellList) {
+        if (index < 0 || index > m_highestIndex) {
             return false;
         }
         m_list.isIndexed = true;
         m_list.countsFromOne = index > 0 && (cells.empty() || m_list.countsFromOne);
-        cells.resize(std::max<std::size_t>(cells.size(), index + 1), U' ');
+        while (std::ssize(cells) <= index) {
+            cells.push_back(U' ');
+        }
         cells[index] = symbol;
         return true;
     }
@@ -102,7 +113,10 @@ private:
         }
         if (item.kind() == Value::Kind::Word) {
             m_hasNumbers = m_hasNumbers || startsNumber(spelling);
-            return spelling.size() == 1 ? Symbol{spelling.front().unicode()} : m_alphabet.symbolFor(flagsOf(spelling));
+            if (spelling.size() == 1) {
+                return spelling.front().unicode();
+            }
+            return isKeyword(spelling) ? 0 : m_alphabet.symbolFor(flagsOf(spelling));
         }
         if (spelling.size() == 1) {
             return spelling.front().unicode();
@@ -162,6 +176,7 @@ private:
 
     Alphabet& m_alphabet;
     CellList m_list;
+    int m_highestIndex = 0;
     int m_longTexts = 0;
     int m_triples = 0; ///< If there are only such, they are the rows of a narrow grid.
     bool m_hasNumbers = false;

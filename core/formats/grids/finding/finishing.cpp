@@ -5,6 +5,9 @@
 #include "core/formats/grids/inference.h"
 #include "core/formats/grids/layers.h"
 
+#include <QCoreApplication>
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -57,9 +60,10 @@ public:
 
     std::vector<Thing> things() &&
     {
+        constexpr std::size_t mostThings = 4 * limits::boardSide * limits::boardSide;
         findUnderstudies();
         for (const Fact& fact : m_draft.facts) {
-            if (!fact.isOfPlaces() || !isTaken(fact) ||
+            if (!fact.isOfPlaces() || m_things.size() > mostThings || !isTaken(fact) ||
                 (fact.isMarker && fact.isLoose && thingOf(fact) == fact.thing)) {
                 continue;
             }
@@ -71,6 +75,7 @@ public:
                     fact.kind == Fact::Kind::Places ? cellsAt(fact.value, m_search.form, m_width) : paired(fact));
             }
         }
+        m_search.cellsLeft -= std::ssize(m_things);
         return std::move(m_things);
     }
 
@@ -120,18 +125,24 @@ private:
     }
 
     /// Of `playerX` and `playerY`, or two such lists.
-    [[nodiscard]] std::vector<Point> paired(const Fact& xs) const
+    [[nodiscard]] std::vector<Point> paired(const Fact& xs)
     {
         const bool isSure = xs.kind == Fact::Kind::Columns;
+        const auto isInitial = [](const Fact& fact) { return fact.isLoose && fact.value.toInt(1) == 0; };
+        if ((xs.kind != Fact::Kind::Xs && !isSure) || isInitial(xs) || m_paired.contains(xs.thing)) {
+            return {};
+        }
+        m_paired << xs.thing;
         const auto ys = std::ranges::find_if(m_draft.facts, [&](const Fact& other) {
-            return other.thing == xs.thing && other.kind == (isSure ? Fact::Kind::Rows : Fact::Kind::Ys);
+            return other.thing == xs.thing && !isInitial(other) &&
+                   other.kind == (isSure ? Fact::Kind::Rows : Fact::Kind::Ys);
         });
         std::vector<Point> cells;
         const auto add = [&](literals::Value x, literals::Value y) {
             const auto bounded = [](literals::Value value) { return std::clamp(value.toInt(), -(1 << 20), 1 << 20); };
             cells.push_back(Place{{bounded(x), bounded(y)}, isSure}.cellIn(m_search.form));
         };
-        if (ys == m_draft.facts.end() || (xs.kind != Fact::Kind::Xs && !isSure)) {
+        if (ys == m_draft.facts.end()) {
             return cells;
         }
         if (!xs.value.isGroup()) {
@@ -183,6 +194,7 @@ private:
     Search& m_search;
     int m_width;
     std::vector<Thing> m_things;
+    QSet<QString> m_paired;
     const Fact* m_boxes = nullptr;
     const Fact* m_targets = nullptr;
     bool m_hasStart = false;
@@ -232,8 +244,16 @@ FoundGrid withNoGrid(const Draft& draft, Search& search)
 FoundGrid finished(Draft draft, Search& search)
 {
     FoundGrid& grid = draft.grid;
+    if (search.cellsLeft < 0 && !draft.facts.empty()) {
+        grid.fault = FoundGrid::Fault::Other;
+        grid.otherFault =
+            QCoreApplication::translate("Decoding", "The file's sizes and blocks stand for too many cells.");
+        return std::move(grid);
+    }
     if (grid.rows.empty()) {
-        return withNoGrid(draft, search);
+        FoundGrid listed = withNoGrid(draft, search);
+        search.cellsLeft -= widthOf(listed.rows) * std::ssize(listed.rows);
+        return listed;
     }
     int width = 0;
     if (grid.form == FoundGrid::Form::Flat) {

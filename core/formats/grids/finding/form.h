@@ -51,6 +51,7 @@ struct Search {
     std::size_t mostGrids = unlimited; ///< To try a form, a few are enough. Only such a search notes its openings.
     int flatWidth = 0;                 ///< As the user has set it.
     int file = 0;
+    std::int64_t cellsLeft = 0; ///< For sizes, blocks and run lengths, in which a few bytes stand for many cells.
     Findings findings;
     Openings openings;
 

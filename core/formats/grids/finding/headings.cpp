@@ -40,7 +40,7 @@ RowView bare(RowView line)
     return line.substr(std::ranges::find_if_not(line, isBlank) - line.begin());
 }
 
-/// The one or two symbols of a line such as a board's first, the commoner first. None for any other line.
+/// Of a line with only one or two, such as a board's first: those that are common enough to be its wall.
 Row solidSymbolsOf(RowView line)
 {
     constexpr int shortestWall = 3;
@@ -53,8 +53,12 @@ Row solidSymbolsOf(RowView line)
         counted = isBlank(symbol) ? counted : symbol;
         count += isBlank(symbol) ? 0 : 1;
     }
-    std::ranges::sort(counts, std::greater());
-    return counts[0].first < shortestWall ? Row() : Row{counts[0].second, counts[counts[1].first > 0 ? 1 : 0].second};
+
+    Row symbols;
+    for (const auto& [count, symbol] : counts) {
+        symbols.append(count >= shortestWall ? 1 : 0, symbol);
+    }
+    return symbols;
 }
 
 class Sieve {
@@ -80,7 +84,11 @@ public:
         const std::vector<bool> isWalled = m_isRow;
         for (std::size_t index = 0; index < m_lines.size(); ++index) {
             const bool isBetween = index > 0 && m_isRow[index - 1] && index + 1 < m_lines.size() && isWalled[index + 1];
-            m_isRow[index] = isWalled[index] || isOpenRow(bare(m_lines[index]), isBetween);
+            const auto isAsLong = [&](std::size_t other) {
+                return other < m_lines.size() && m_isRow[other] && m_lines[other].size() == m_lines[index].size();
+            };
+            const bool isFlush = isAsLong(index - 1) || isAsLong(index + 1);
+            m_isRow[index] = isWalled[index] || isOpenRow(bare(m_lines[index]), isBetween, isFlush);
         }
         dropNumbers();
         return std::move(m_isRow);
@@ -99,7 +107,8 @@ private:
                 ++atBothEnds[line.front()];
             }
             if (Row symbols = solidSymbolsOf(line); !symbols.empty()) {
-                isSolid.insert(symbols[0]);
+                isSolid.insert(symbols.front());
+                isSolid.insert(symbols.back());
                 solids.emplace_back(std::move(symbols), line);
             }
         }
@@ -114,7 +123,7 @@ private:
         }
         const SymbolSet first = m_rim;
         for (const auto& [symbols, line] : solids) {
-            if (first.has(symbols[0]) && line.front() != U';') {
+            if ((first.has(symbols.front()) || first.has(symbols.back())) && line.front() != U';') {
                 m_rim.insert(line.front());
                 m_rim.insert(line.back());
             }
@@ -122,7 +131,7 @@ private:
     }
 
     /// To leave out a row that lacks a wall at one end, or has a typing error, would cut its board in two.
-    [[nodiscard]] bool isOpenRow(RowView line, bool isBetweenRows) const
+    [[nodiscard]] bool isOpenRow(RowView line, bool isBetweenRows, bool isFlush) const
     {
         Row foreign;
         std::size_t rim = 0;
@@ -137,7 +146,10 @@ private:
         if (rim == 0 || foreign.starts_with(U';')) {
             return false;
         }
-        return foreign.size() <= (isBetweenRows && line.size() >= 3 ? 2 : 3 * rim >= 2 * filled ? 1 : 0);
+        const std::size_t mostForeign = isBetweenRows && line.size() >= 3  ? 2
+                                        : isFlush || 3 * rim >= 2 * filled ? 1
+                                                                           : 0;
+        return foreign.size() <= mostForeign;
     }
 
     /// A number or a size above a board of digits, which is closed without it.

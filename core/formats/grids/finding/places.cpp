@@ -13,7 +13,8 @@ using literals::Value;
 bool isKeyAmong(QStringView key, std::initializer_list<QStringView> keys)
 {
     return std::ranges::any_of(keys, [key](QStringView each) {
-        return each.size() == key.size() && each.compare(key, Qt::CaseInsensitive) == 0;
+        return each.size() == key.size() &&
+               (key.size() == 1 ? each[0] == key[0].toLower() : each.compare(key, Qt::CaseInsensitive) == 0);
     });
 }
 
@@ -21,6 +22,9 @@ bool isKeyAmong(QStringView key, std::initializer_list<QStringView> keys)
 std::optional<int> coordinateOf(Value value)
 {
     constexpr double farthest = 1 << 20;
+    if (const std::optional<int> plain = literals::smallNumberIn(value.spelling()); plain && !value.isComputed()) {
+        return plain;
+    }
     const std::optional<double> number = value.isComputed() ? std::nullopt : value.toNumber();
     return number && std::abs(*number) < farthest ? std::optional(static_cast<int>(std::floor(*number))) : std::nullopt;
 }
@@ -38,6 +42,12 @@ std::optional<Place> placeInText(QStringView text)
 std::optional<Place> placeInRecord(Value record)
 {
     constexpr qsizetype longestDetail = 24;
+    if (const Value first = *record.begin(), second = record.at(1);
+        record.weight() == 4 && first.key() == u"x" && second.key() == u"y") {
+        const std::optional<int> x = coordinateOf(first); // The usual kind, by a short way.
+        const std::optional<int> y = coordinateOf(second);
+        return x && y ? std::optional(Place{{*x, *y}}) : std::nullopt;
+    }
     std::optional<int> x;
     std::optional<int> y;
     Place place;
@@ -69,12 +79,20 @@ std::optional<Place> placeInRecord(Value record)
 std::optional<Place> placeInTuple(Value tuple)
 {
     constexpr int heaviest = 3;
-    if (tuple.size() == 1) { // As in `walls.add(Point(3, 4))`.
+    if (tuple.weight() == 2) { // A file may have millions of such.
+        const std::optional<int> x = coordinateOf(*tuple.begin());
+        const std::optional<int> y = x ? coordinateOf(*++tuple.begin()) : std::nullopt;
+        return y && (*tuple.begin()).kind() == Value::Kind::Word ? std::optional(Place{{*x, *y}}) : std::nullopt;
+    }
+    if (++tuple.begin() == tuple.end()) { // As in `walls.add(Point(3, 4))`.
         return tuple.bracket() == u'(' && tuple.at(0).isGroup() ? placeOf(tuple.at(0)) : std::nullopt;
+    }
+    if (tuple.weight() > heaviest) {
+        return std::nullopt;
     }
     std::vector<int> numbers;
     Place place;
-    for (const Value item : tuple.weight() <= heaviest ? tuple : Value()) {
+    for (const Value item : tuple) {
         const std::optional<int> number = item.kind() == Value::Kind::Word ? coordinateOf(item) : std::nullopt;
         if (number) {
             numbers.push_back(*number);
@@ -103,14 +121,28 @@ std::optional<Place> blockOf(Value list)
 
 bool holdsBlocks(Value list)
 {
-    const auto isLong = [](Value item) { return item.at(2).toInt() > 1 || item.at(3).toInt() > 1; };
-    return std::ranges::all_of(list, [](Value item) { return placeOf(item) || blockOf(item); }) &&
-           (std::ranges::none_of(list, [](Value item) { return !placeOf(item); }) || std::ranges::any_of(list, isLong));
+    bool hasBlock = false;
+    bool hasLongBlock = false;
+    for (const Value item : list) {
+        if (placeOf(item)) {
+            continue;
+        }
+        if (!blockOf(item)) {
+            return false;
+        }
+        hasBlock = true;
+        hasLongBlock = hasLongBlock || item.at(2).toInt() > 1 || item.at(3).toInt() > 1;
+    }
+    return hasLongBlock || !hasBlock;
 }
 
 void addCells(std::vector<Point>& cells, Place place, const Form& form)
 {
     constexpr std::size_t mostCells = limits::boardSide * limits::boardSide;
+    if (place.extent == Point()) {
+        cells.push_back(place.cellIn(form));
+        return;
+    }
     const Point first = place.numbers;
     // A size in pixels is that of one thing.
     const bool isOfPixels = place.extent.x == place.extent.y && place.extent.x >= 15;
@@ -161,7 +193,9 @@ std::optional<Place> placeOf(Value value)
     if (value.weight() < 2 || value.weight() > heaviest) {
         return std::nullopt;
     }
-    return value.at(0).key().isEmpty() && value.at(1).key().isEmpty() ? placeInTuple(value) : placeInRecord(value);
+    const auto second = ++value.begin();
+    const bool hasKeys = !(*value.begin()).key().isEmpty() || (second != value.end() && !(*second).key().isEmpty());
+    return hasKeys ? placeInRecord(value) : placeInTuple(value);
 }
 
 bool holdsPlaces(Value value)
@@ -183,6 +217,7 @@ std::vector<Point> cellsAt(Value places, const Form& form, int width)
     places = unwrapped(places);
     std::vector<int> numbers;
     std::vector<Point> cells;
+    cells.reserve(places.weight() / 3);
     const bool isIndexed = form.order == Form::Order::Index && width > 0;
     if (const std::optional<Place> place = placeOf(places); place && !(isIndexed && holdsCoordinates(places))) {
         return {place->cellIn(form)};

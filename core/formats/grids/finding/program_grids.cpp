@@ -114,8 +114,8 @@ private:
             }
             takeKey(item, scope);
             const std::size_t before = m_drafts.size();
-            const std::size_t factsBefore = m_facts.size();
-            if (take(item, scope) && m_facts.size() == factsBefore) {
+
+            if (take(item, scope)) {
                 noteYield(item, before, scope, yield);
             }
         }
@@ -295,7 +295,8 @@ private:
                 grid.fault = FoundGrid::Fault::Computed;
             }
         }
-        add(std::move(grids), qHashMulti(0, scope.family, scope.name) | 1U, scope.name);
+        add(std::move(grids), scope.name.isEmpty() ? scope.family : qHashMulti(0, scope.family, scope.name) | 1U,
+            scope.name);
     }
 
     void endLists(Scope& scope)

@@ -176,8 +176,10 @@ std::vector<TextLine> linesOfString(QStringView typed, int number, QStringList& 
         return {{text, number}};
     }
     if (!hasLineEnds) {
-        QString whole =
-            mark == u'|' && hasRunLengths(text) ? QString::fromStdString(runLengthDecoded(text)) : text.toString();
+        QString whole = mark == u'|' && search.cellsLeft > 0 && hasRunLengths(text)
+                            ? QString::fromStdString(runLengthDecoded(text))
+                            : text.toString();
+        search.cellsLeft -= whole.size() - text.size();
         text = kept.emplace_back(std::move(whole.replace(mark, u'\n')));
     }
     std::vector<TextLine> lines;

@@ -23,8 +23,11 @@ public:
     void share(std::span<const Fact> facts)
     {
         std::map<std::pair<Fact::Kind, QString>, Facts> byKind;
+        constexpr std::size_t mostKinds = 32;
         for (const Fact& fact : facts) {
-            byKind[{fact.kind, fact.thing}].push_back(&fact);
+            if (!fact.isMarker || byKind.size() < mostKinds) {
+                byKind[{fact.kind, fact.thing}].push_back(&fact);
+            }
         }
         for (const auto& [kind, alike] : byKind) {
             const bool isSecondBest =

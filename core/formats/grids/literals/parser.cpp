@@ -19,7 +19,7 @@ public:
         : m_text(text)
         , m_tokens(text)
     {
-        constexpr qsizetype usualLengthOfValue = 3;
+        constexpr qsizetype usualLengthOfValue = 2;
         m_nodes.reserve(text.size() / usualLengthOfValue);
         m_nodes.push_back({.kind = Kind::Group});
         m_frames.emplace_back();
@@ -85,8 +85,31 @@ private:
         return node && node->kind == Kind::Group && node->bracket != '{' && node->weight <= 1;
     }
 
+    /// A whole entry with no more to it than a cell.
+    bool takeCell(const Token& token)
+    {
+        Frame& frame = m_frames.back();
+        const bool isCell = token.hasComma && (token.type == Token::Type::Word || token.type == Token::Type::Text) &&
+                            m_terms.size() == frame.firstTerm && frame.sign.type == Token::Type::End;
+        if (isCell) {
+            if (frame.key) {
+                m_nodes.push_back(*frame.key);
+            }
+            m_nodes.push_back({.start = static_cast<std::uint32_t>(token.start),
+                               .length = static_cast<std::uint32_t>(token.length),
+                               .kind = token.type == Token::Type::Word ? Kind::Word : Kind::Text,
+                               .hasKey = frame.key.has_value()});
+            frame.key.reset();
+            frame.mayBeTyped = false;
+        }
+        return isCell;
+    }
+
     void take(const Token& token)
     {
+        if (takeCell(token)) {
+            return;
+        }
         if (token.startsLine && lastTerm() && m_frames.back().sign.type == Token::Type::End &&
             (token.type == Token::Type::Text || !QStringView(u"{.+=").contains(token.sign))) {
             endEntry();
@@ -105,8 +128,18 @@ private:
         case Token::Type::Text:
             takeText(token);
             break;
+        case Token::Type::Wrapped:
+            takeWrapped(token);
+            break;
+        case Token::Type::Index:
+            m_frames.back().key = {.start = static_cast<std::uint32_t>(token.start),
+                                   .length = static_cast<std::uint32_t>(token.length)};
+            break;
         default:
             takeSign(token);
+        }
+        if (token.hasComma) {
+            endEntry();
         }
     }
 
@@ -172,6 +205,14 @@ private:
         add(Kind::Word, token.start, token.length);
     }
 
+    void takeWrapped(const Token& token)
+    {
+        Node& group = add(Kind::Group, token.start, 0);
+        group.bracket = '[';
+        group.weight = 1;
+        m_nodes.push_back({.start = static_cast<std::uint32_t>(token.start), .length = 1, .kind = Kind::Text});
+    }
+
     void takeText(const Token& token)
     {
         constexpr qsizetype longestPrefix = 2; // As in `L"..."` and `r#"..."#`.
@@ -233,9 +274,8 @@ private:
             !m_text.sliced(start, end - start).contains(u'/')) {
             return false;
         }
-        m_terms.clear();
-        while (m_nodes.size() > 1 && m_nodes.back().start >= start && m_nodes.back().kind != Kind::Group) {
-            m_nodes.pop_back();
+        while (lastTerm() && lastTerm()->start >= start) {
+            takeBack();
         }
         endEntry();
         m_frames.back().key = {.start = static_cast<std::uint32_t>(start),

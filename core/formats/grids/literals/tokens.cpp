@@ -61,17 +61,45 @@ Token Tokens::next()
     if (m_dialect == Dialect::Xml) {
         return m_isInTag ? readInTag() : readXml();
     }
+    m_place += at(0) == u' ' ? 1 : 0;
+    // Nearly all of a large file is numbers and brackets, which take a short way.
+    const char16_t first = m_depth > 0 ? at(0).unicode() : u'\0';
+    const qsizetype digits = m_depth > 0 ? digitsAt(0) : 0;
+    Token token = digits > 0 && at(digits) == u',' ? take(Type::Word, digits)
+                  : first > u'#' && first < 128 && first != u'/' && first != u'-' && first != u';' && first != u'`'
+                      ? read()
+                      : readAny();
+    m_previous = token;
+    if (at(0) == u',' && token.type != Type::Sign && token.type != Type::Opener && token.type != Type::Index &&
+        (token.length > 0 || token.type == Type::Text)) {
+        token.hasComma = true;
+        m_previous = take(Type::Sign, 1);
+    }
+    return token;
+}
+
+qsizetype Tokens::digitsAt(qsizetype offset) const
+{
+    qsizetype length = 0;
+    while (at(offset + length) >= u'0' && at(offset + length) <= u'9') {
+        ++length;
+    }
+    return length;
+}
+
+Token Tokens::readAny()
+{
     skipBlanks();
     if (m_place == m_text.size()) {
         return m_blocks.isEmpty() ? Token() : closeBlock();
     }
     if (m_depth == 0 && m_startsLine) {
         if (const std::optional<Token> edge = m_dialect == Dialect::Yaml ? yamlEdge() : sectionEdge()) {
-            return m_previous = *edge;
+            return *edge;
         }
     }
     const std::optional<Token> value = m_depth == 0 && m_dialect != Dialect::Code ? unquotedValue() : std::nullopt;
-    return m_previous = value ? *value : read();
+    return value ? *value : read();
 }
 
 QStringView Tokens::previousWord() const
@@ -97,9 +125,9 @@ void Tokens::skipBlanks()
     }
 }
 
-Token Tokens::take(Type type, qsizetype length, qsizetype opening, qsizetype closing)
+inline Token Tokens::take(Type type, qsizetype length, qsizetype opening, qsizetype closing)
 {
-    const Token token{type, at(0).unicode(), m_startsLine, m_place + opening, length - opening};
+    const Token token{type, at(0).unicode(), m_startsLine, false, m_place + opening, length - opening};
     m_place += length + closing;
     m_startsLine = false;
     return token;
@@ -107,7 +135,7 @@ Token Tokens::take(Type type, qsizetype length, qsizetype opening, qsizetype clo
 
 Token Tokens::implied(Type type, char16_t sign) const
 {
-    return {type, sign, true, m_place, 0};
+    return {type, sign, true, false, m_place, 0};
 }
 
 Token Tokens::closeBlock()
@@ -178,6 +206,14 @@ Token Tokens::read()
     case u',':
         return take(Type::Sign, 1);
     case u'[':
+        if (const qsizetype digits = digitsAt(1); digits > 0 && (m_previous.sign == u',' || m_previous.sign == u'{') &&
+                                                  rest().sliced(1 + digits).startsWith(u"] = ")) {
+            return take(Type::Index, 1 + digits, 1, 3);
+        }
+        if (at(4) == u']' && at(1) == at(3) && (at(1) == u'"' || at(1) == u'\'') && at(2) != u'\\' &&
+            (m_previous.sign == u',' || m_previous.type == Type::Opener)) {
+            return take(Type::Wrapped, 3, 2, 2);
+        }
         if (const qsizetype length = opensLongBracket() ? lengthBefore(u"]]", 2) : -1; length >= 0) {
             return take(Type::Text, length, 2, 2);
         }

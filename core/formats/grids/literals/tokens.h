@@ -3,17 +3,29 @@
 #include <QList>
 #include <QString>
 
+#include <cstdint>
 #include <optional>
 
 namespace puzzlewright::literals {
 
 struct Token {
-    enum class Type { End, Opener, Closer, Word, Text, Sign };
+    enum class Type : std::uint8_t {
+        End,
+        Opener,
+        Closer,
+        Word,
+        Text,
+        Sign,
+        // A file may have millions of these two.
+        Index,   ///< Lua's `[3] =`.
+        Wrapped, ///< A letter in a list, as `["W"]`.
+    };
 
     Type type = Type::End;
     char16_t sign = 0; ///< Of a bracket or a sign, which need not stand in the text.
     bool startsLine = false;
-    qsizetype start = 0; ///< Of a `Text`, after its quotes.
+    bool hasComma = false; ///< After it. Half of all tokens would be commas.
+    qsizetype start = 0;   ///< Of a `Text`, after its quotes.
     qsizetype length = 0;
 
     [[nodiscard]] bool isSignAmong(QStringView signs) const { return type == Type::Sign && signs.contains(sign); }
@@ -52,7 +64,9 @@ private:
     [[nodiscard]] std::optional<Token> yamlEdge();
     [[nodiscard]] std::optional<Token> sectionEdge();
     [[nodiscard]] std::optional<Token> unquotedValue();
+    [[nodiscard]] Token readAny();
     [[nodiscard]] Token read();
+    [[nodiscard]] qsizetype digitsAt(qsizetype offset) const;
     [[nodiscard]] Token readXml();
     [[nodiscard]] Token readInTag();
     [[nodiscard]] qsizetype commentLength();

@@ -29,6 +29,9 @@ QString Value::toString() const
 
 std::optional<double> Value::toNumber() const
 {
+    if (const std::optional<int> plain = isGroup() ? std::nullopt : smallNumberIn(spelling())) {
+        return *plain;
+    }
     const QStringView text = isGroup() ? QStringView() : spelling().trimmed();
     if (text.isEmpty() || !(text.front().isDigit() || text.front() == u'-' || text.front() == u'.')) {
         return std::nullopt;

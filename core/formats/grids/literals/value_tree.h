@@ -124,9 +124,9 @@ private:
         std::uint32_t weight = 0;
         Value::Kind kind = Value::Kind::Nothing; ///< `Nothing` for a key.
         char bracket = 0;
+        bool hasKey = false;
         bool isComputed : 1 = false;
         bool isCutShort : 1 = false;
-        bool hasKey : 1 = false;
         bool isQuoted : 1 = false;
     };
 
@@ -141,6 +141,19 @@ private:
 };
 
 // A file may have millions of cells, and these are called for each.
+
+/// Of one to four digits and nothing else.
+[[nodiscard]] inline std::optional<int> smallNumberIn(QStringView text)
+{
+    int number = 0;
+    for (const QChar digit : text.left(4)) {
+        if (digit < u'0' || digit > u'9') {
+            return std::nullopt;
+        }
+        number = 10 * number + (digit.unicode() - u'0');
+    }
+    return text.isEmpty() || text.size() > 4 ? std::nullopt : std::optional(number);
+}
 
 inline Value::Kind Value::kind() const
 {
