@@ -262,11 +262,6 @@ std::vector<Result<OpenedPack>> levelsOfEach(Findings findings, std::span<const 
     return sources.empty() ? std::vector<Result<OpenedPack>>() : Levels(std::move(findings), sources).read();
 }
 
-Result<OpenedPack> levelsOf(Findings findings, Interpretation /*how*/, Setting /*setting*/, const Source& source)
-{
-    return levelsOf(std::move(findings), source);
-}
-
 QString markerWarning(const QStringList& names)
 {
     return Levels::tr("These have no rule here and became markers, which the verdict ignores: %1.")

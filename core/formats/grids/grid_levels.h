@@ -12,7 +12,6 @@ namespace puzzlewright::grids {
 [[nodiscard]] Result<OpenedPack> levelsOf(Findings findings, const Source& source);
 /// The same for each of several files, under one reading. The options are those of the first.
 [[nodiscard]] std::vector<Result<OpenedPack>> levelsOfEach(Findings findings, std::span<const Source> sources);
-[[nodiscard]] Result<OpenedPack> levelsOf(Findings findings, Interpretation how, Setting setting, const Source& source);
 
 /// For the names of things that have no rule here.
 [[nodiscard]] QString markerWarning(const QStringList& names);

@@ -11,10 +11,10 @@
 namespace puzzlewright::grids {
 namespace {
 
-bool hasSizeOfBoard(const FoundGrid& grid)
+bool hasSizeOfBoard(const FoundGrid& grid, const Findings& findings)
 {
     return grid.fault > FoundGrid::Fault::NotLiteral || grid.mayBeBoard() ||
-           (grid.form == FoundGrid::Form::Flat && grid.fault == FoundGrid::Fault::None) ||
+           (grid.form == FoundGrid::Form::Flat && grid.fault == FoundGrid::Fault::None && findings.isOfNumbers(grid)) ||
            (grid.rows.size() >= 3 && widthOf(grid.rows) >= 3 && grid.symbols.size() > 1);
 }
 
@@ -56,7 +56,7 @@ std::vector<Decoded> accountFor(Findings& findings, const Interpretation& how, b
     std::erase_if(all, [&](const Decoded& each) {
         const FoundGrid& grid = *each.grid;
         const bool isTaken = isLevel(each) || grid.isListed || decoder.resemblesBoard(grid) ||
-                             (grid.family != 0 && leads[grid.family] >= 0 && hasSizeOfBoard(grid)) ||
+                             (grid.family != 0 && leads[grid.family] >= 0 && hasSizeOfBoard(grid, findings)) ||
                              (takesAllArrays && findings.isOfNumbers(grid)) ||
                              (how.basis == Basis::None && grid.mayBeBoard());
         if (!isTaken && grid.fault == FoundGrid::Fault::None && grid.mayBeBoard()) {

@@ -372,6 +372,18 @@ private slots:
                  QStringList({"######|#@-$.#|######", "######|#-@$.#|######"}));
     }
 
+    void aBoardNeedsNoRowThatEndsAsItBegins()
+    {
+        QCOMPARE(boardsOf(packIn("a = ['####---', '#@$.##-', '-#----#', '--#####']")),
+                 QStringList{"####___|#@$.##_|_#----#|__#####"});
+    }
+
+    void aThingBesideSeveralMapsIsNoListForThem()
+    {
+        const QString map = "['#####', '#@$.#', '#####'],";
+        QCOMPARE(packIn("maps = [" + map.repeated(3) + "]; logo = {type: 'box', x: 1, y: 1}").levels.size(), 3);
+    }
+
     void eachVariableBeginsABoard()
     {
         for (const char* text : {"a1 = '#####' + '#@$.#' + '#####'; a2 = '#####' + '#.$@#' + '#####';",
@@ -424,6 +436,7 @@ private slots:
         QTest::newRow("no grid") << "{map: makeRoom(3, 4)}";
         QTest::newRow("a long call") << "{map: makeRoom(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)}";
         QTest::newRow("a bad coordinate") << "{walls: [[0, NaN]], boxes: [[2,1]], goals: [[3,1]], player: [1,1]}";
+        QTest::newRow("words") << "{map: 'to\\nbe\\ndrawn'}";
         QTest::newRow("two rows") << "{map: ['#####', '#@$.#']}";
         QTest::newRow("a box on a wall") << "{map: ['#####', '#@ .#', '#####'], boxes: [{x: 0, y: 0}]}";
     }

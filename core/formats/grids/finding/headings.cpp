@@ -121,7 +121,7 @@ private:
                 m_rim.insert(symbol);
             }
         }
-        const SymbolSet first = m_rim;
+        const SymbolSet first = most == 0 ? isSolid : m_rim; // A slanting board has no row that ends as it begins.
         for (const auto& [symbols, line] : solids) {
             if ((first.has(symbols.front()) || first.has(symbols.back())) && line.front() != U';') {
                 m_rim.insert(line.front());

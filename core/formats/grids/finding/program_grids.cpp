@@ -114,8 +114,8 @@ private:
             }
             takeKey(item, scope);
             const std::size_t before = m_drafts.size();
-
-            if (take(item, scope)) {
+            const std::size_t straysBefore = m_strays.size();
+            if (take(item, scope) && (m_drafts.size() > before || !isNamedSince(straysBefore))) {
                 noteYield(item, before, scope, yield);
             }
         }
@@ -143,6 +143,13 @@ private:
             endRuns(scope);
         }
         std::tie(scope.name, scope.array, scope.hasKeys, scope.isJoined) = std::tuple(name, array, true, false);
+    }
+
+    /// An item that has been named for a part of it need not be named again.
+    [[nodiscard]] bool isNamedSince(std::size_t straysBefore) const
+    {
+        return m_strays.size() > straysBefore && !m_drafts.empty() &&
+               m_strays.back().family == m_drafts.back().grid.family;
     }
 
     bool isPastLimit(const Scope& scope)
@@ -262,7 +269,15 @@ private:
         const std::vector<TextLine> lines = linesOfString(string.spelling(), string.line(), m_kept, m_search);
         if (lines.size() >= 3) {
             endStrings(scope);
-            add(gridsInLines(lines, m_search), familyOf(item, scope));
+            std::vector<FoundGrid> grids = gridsInLines(lines, m_search);
+            if (grids.empty() && !item.key().isEmpty()) { // It is named if the others under that key are levels.
+                m_strays.push_back({.file = m_search.file,
+                                    .line = item.line(),
+                                    .family = familyOf(item, scope),
+                                    .fault = FoundGrid::Fault::Other});
+                return false;
+            }
+            add(std::move(grids), familyOf(item, scope));
             return true;
         }
         scope.isComputed = scope.isComputed || (item.isComputed() && string.spelling().size() < 3) ||

@@ -71,7 +71,9 @@ private:
     {
         constexpr std::size_t mostSizes = 4;
         const Fact& first = *facts.front();
-        const auto isList = [this](const Fact* fact) { return isOneForEach(fact->value.size()); };
+        const auto isList = [this](const Fact* fact) {
+            return fact->kind != Fact::Kind::Typed && isOneForEach(fact->value.size());
+        };
         if (m_drafts.size() == 1) {
             giveAllTo(m_drafts.front(), facts);
         } else if (isOneForEach(facts.size()) && first.kind != Fact::Kind::Typed) {
