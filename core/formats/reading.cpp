@@ -38,7 +38,7 @@ Result<OpenedPack> completed(Result<OpenedPack> opened, const Source& source, co
         noteUndecodedText(source, *opened);
     }
     for (Error& warning : opened->warnings) {
-        warning.file = warning.file.isEmpty() ? source.path : warning.file;
+        warning.file = source.path;
     }
     return opened;
 }
@@ -74,7 +74,7 @@ Result<OpenedPack> readPath(const QString& path, const ReadOptions& options)
     Source source{.path = path, .options = options};
     if (QFileInfo(path).isDir()) {
         if (!QDir(path).exists(packIndexName)) {
-            return readLevelFolder(source);
+            return completed(readLevelFolder(source), source, *formatNamed("files"));
         }
         source.path = QDir(path).filePath(packIndexName);
     } else if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
@@ -103,9 +103,7 @@ Result<OpenedPack> readPack(const QString& path, const ReadOptions& options)
 {
     try {
         return readPath(path, options).map_error([&path](Error error) {
-            error.file = error.file.startsWith(QDir(path).path() + u'/') && !error.file.endsWith(packIndexName)
-                             ? error.file
-                             : path;
+            error.file = path;
             return error;
         });
     } catch (const std::bad_alloc&) {

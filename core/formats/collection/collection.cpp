@@ -263,8 +263,8 @@ private:
 
     void warn(const QString& path, Error warning)
     {
-        warning.file = path;
-        m_merged.warnings << warning;
+        warning.file = QDir(m_whole.path).relativeFilePath(QFileInfo(path).absoluteFilePath());
+        m_merged.warnings << Error{warning.text()}; // Its file is the folder, which a window need not name.
     }
 
     OpenedPack finished(const Pack& pack)

@@ -209,6 +209,7 @@ private slots:
             QCOMPARE(titlesOf(all->pack), QStringList({"1", "2", "10", "Mill"}));
             QVERIFY(messagesIn(all).contains("11.lvl") && messagesIn(all).contains("README.md"));
             QVERIFY(!messagesIn(all).contains("MACOSX") && !messagesIn(all).contains("wall.png"));
+            QVERIFY(all->warnings.first().message.startsWith("README.md"));
             QVERIFY(!(all->format->holds & Format::Everyday)); // Or Save would write over them.
         }
         const auto named = readPacks({m_folder->filePath("set/10.lvl"), m_folder->filePath("set/2.lvl")});
