@@ -3,7 +3,7 @@ target_link_libraries(pw_fuzzer PUBLIC pw_fuzzed_readers)
 
 if(PUZZLEWRIGHT_FUZZERS)
     add_custom_target(fuzzers)
-    foreach(reader folder game grids literals pack party photo playtest puzzlescript slc sok tiled)
+    foreach(reader folder game godot grids ldtk literals pack party photo pico8 playtest puzzlescript slc sok tiled)
         add_executable(fuzz_${reader})
         set_target_properties(fuzz_${reader} PROPERTIES EXCLUDE_FROM_ALL ON)
         target_link_libraries(fuzz_${reader} PRIVATE pw_fuzzer -fsanitize=fuzzer)
