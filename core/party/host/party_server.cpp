@@ -107,18 +107,24 @@ Result<void> PartyServer::resume()
         });
 }
 
-QByteArray PartyServer::fileAt(const QString& address) const
+void PartyServer::allowSocketsTo(const QUrl& base)
 {
     // Safari 15 does not take 'self' to allow a WebSocket. The policy comes before any of the pack's text.
     const QByteArray policy = "connect-src 'self'";
-    QByteArray content = m_pages.value(address, m_host->file(address));
-    const qsizetype at = address.contains(u'.') ? -1 : content.indexOf(policy);
-    return at < 0 ? content : content.insert(at + policy.size(), m_socketSource);
+    const QByteArray origin = base.toEncoded(QUrl::RemoveUserInfo | QUrl::RemovePath);
+    // A policy cannot name an IPv6 address.
+    const QByteArray source = origin.contains('[') ? QByteArray() : " ws" + origin.mid(qstrlen("http"));
+    for (auto page = m_pages.begin(); page != m_pages.end(); ++page) {
+        if (const qsizetype at = page.key().contains(u'.') ? -1 : page->indexOf(policy); at >= 0) {
+            page->replace(at + policy.size(), m_socketSource.size(), source);
+        }
+    }
+    m_socketSource = source;
 }
 
 WebServer::Handlers PartyServer::handlers()
 {
-    return {[this](const QString& address) { return fileAt(address); },
+    return {[this](const QString& address) { return m_pages.value(address, m_host->file(address)); },
             [this](const std::shared_ptr<Peer>& peer) { m_host->connect(peer); },
             [this](Peer& peer, const QByteArray& message) {
                 m_host->receive(peer, message);
@@ -166,9 +172,7 @@ Result<PartyServer::Links> PartyServer::listen(const QString& address, std::opti
                 const QString base =
                     publicUrl.isEmpty() ? urlOf(address, *taken) : publicUrl + (publicUrl.endsWith(u'/') ? "" : "/");
                 m_host->invite(base);
-                const QByteArray origin = QUrl(base).toEncoded(QUrl::RemoveUserInfo | QUrl::RemovePath);
-                // A policy cannot name an IPv6 address.
-                m_socketSource = origin.contains('[') ? QByteArray() : " ws" + origin.mid(qstrlen("http"));
+                allowSocketsTo(QUrl(base));
                 // A browser keeps a fragment to itself, so no proxy's log holds a secret.
                 return Links{base, base + "screen#" + settings().screenSecret,
                              base + "control#" + settings().controlSecret,

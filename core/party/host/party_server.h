@@ -5,6 +5,7 @@
 #include "core/party/party_folder.h"
 
 #include <QLockFile>
+#include <QUrl>
 
 #include <thread>
 
@@ -55,7 +56,7 @@ private:
 
     [[nodiscard]] Result<void> resume();
     [[nodiscard]] Result<void> rescue(const Error& error);
-    [[nodiscard]] QByteArray fileAt(const QString& address) const;
+    void allowSocketsTo(const QUrl& base);
     [[nodiscard]] WebServer::Handlers handlers();
     void flushSoon();
     void tick();
