@@ -11,11 +11,23 @@ import { Presenter } from "./screen_keys.js";
 import { qrCode } from "./screen_picture.js";
 import { sceneFor, scenes } from "./screen_scenes.js";
 
+/** The whole room sees the address bar, so the secret moves to the tab's history, which outlasts a reload. */
+function takeSecret() {
+  if (location.hash) {
+    history.replaceState(location.hash.slice(1), "", location.pathname);
+  }
+  addEventListener("hashchange", () => location.reload());
+  return String(history.state ?? "");
+}
+
 startPage(() => {
+  const secret = takeSecret();
   /** @type {ScreenState | undefined} */
   let state;
   /** @type {Invitation} */
   let invitation = { url: "", address: "", code: [] };
+  /** @type {string | undefined} What the invitation said when this line opened. */
+  let invitedAt;
   /** @type {Replay | null} */
   let replay = null;
   /** @type {Shown | undefined} */
@@ -47,8 +59,13 @@ startPage(() => {
     corner.hidden = !state.isDoorOpen || !invitation.url || name === "door" || name === "podium";
   }
 
-  const link = new Link("screen", location.hash.slice(1), {
+  const link = new Link("screen", secret, {
+    connected: () => (invitedAt = undefined),
     invitation(message) {
+      // The organiser has chosen another address. The line stays up, but the old one serves no more rounds.
+      if ((invitedAt ??= message.url) !== message.url) {
+        location.replace(`${message.url}screen#${secret}`);
+      }
       invitation = message;
       corner.replaceChildren(make("span", "", invitation.address), qrCode(invitation.code));
     },

@@ -88,14 +88,28 @@ describe("what the room and the organiser see", { concurrency: true }, () => {
     await screen.until(() => window.moved.includes("clip-path,#door-red"));
     await expectLegible(screen);
     await screen.keys("m");
+    assert.equal(screen.page.url(), party.presenter.split("#")[0]); // The room sees it.
+    await screen.page.reload();
+    assert.equal(await screen.button("Mute").getAttribute("aria-pressed"), "true");
     await pressUntil("PageDown", ".podium-scene");
     assert.equal(await screen.page.locator('.step[data-place="1"] .name').textContent(), longName);
     await expectLegible(screen);
-    await screen.page.reload();
-    assert.equal(await screen.button("Mute").getAttribute("aria-pressed"), "true");
     await screen.keys("f");
     await screen.until(() => document.fullscreenElement);
     assert.deepEqual(screen.trouble, []);
+  });
+
+  test("the screen follows the party to another address", async (context) => {
+    const party = await hostParty(context);
+    const screen = await open(context, "desktop", { address: party.presenter,
+      prepare: "WebSocket = class extends WebSocket { constructor(to) { window.line = super(to); } };" });
+    const url = party.join.replace("party.test", "127.0.0.1");
+    await sees(screen, "Space: next");
+    // Only the window can choose another address, so its news is put in here.
+    await screen.page.evaluate((data) => window.line.dispatchEvent(new MessageEvent("message", { data })),
+      JSON.stringify({ type: "invitation", url, address: "", code: [] }));
+    await screen.page.waitForURL(`${url}screen`);
+    await sees(screen, "Space: next");
   });
 
   test("the controls show only what the host has accepted", async (context) => {
