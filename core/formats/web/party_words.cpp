@@ -31,7 +31,7 @@ constexpr auto wordsOfParties = std::to_array<WebWord>({
     {"comeBack", QT_TRANSLATE_NOOP("WebPage", "Come Back")},
     {"decline", QT_TRANSLATE_NOOP("WebPage", "Decline")},
     {"doorOpen", QT_TRANSLATE_NOOP("WebPage", "The door is open")},
-    {"elsewhere", QT_TRANSLATE_NOOP("WebPage", "You are playing in another tab.")},
+    {"elsewhere", QT_TRANSLATE_NOOP("WebPage", "You are now playing elsewhere.")},
     {"emptyHand", QT_TRANSLATE_NOOP("WebPage", "Waiting for a piece")},
     {"endMeans", QT_TRANSLATE_NOOP("WebPage", "Guests can still play. End the round now?")},
     {"endRound", QT_TRANSLATE_NOOP("WebPage", "End the Round")},

@@ -217,7 +217,7 @@ test("a guest with no socket plays, keeps unsent moves, and comes back in other 
   await second.shoot("party name taken");
   await second.page.getByLabel("Your code").fill(code);
   await second.keys("Enter");
-  await Promise.all([sees(second, "Points: 1000"), sees(first, "another tab")]);
+  await Promise.all([sees(second, "Points: 1000"), sees(first, "playing elsewhere")]);
 
   await second.page.evaluate("localStorage.clear()");
   await command(party, { type: "door", isOpen: false });
