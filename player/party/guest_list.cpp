@@ -1,6 +1,5 @@
 #include "player/party/guest_list.h"
 
-#include "core/play/saved_numbers.h"
 #include "player/party/party_link.h"
 #include "player/ui/banner.h"
 #include "player/ui/controls.h"
@@ -18,16 +17,19 @@
 namespace puzzlewright {
 namespace {
 
-/// Of a guest in the roster.
-enum RosterField { GuestName, GuestTeam, GuestStatus, GuestPoints, IsHere, IsTooFast };
+using Admission = party::Guest::Status;
+using party::from_control::Rename;
+using party::from_control::SetStatus;
 
-QString remarkOn(const QJsonValue& guest)
+enum GuestColumn { GuestName, GuestTeam, GuestStatus, GuestPoints };
+
+QString remarkOn(const party::from_host::Entry& guest)
 {
-    return guest[GuestStatus] == "waiting"   ? GuestList::tr("waiting")
-           : guest[GuestStatus] == "removed" ? GuestList::tr("removed")
-           : guest[IsTooFast].toBool()       ? GuestList::tr("too fast")
-           : guest[IsHere].toBool()          ? QString()
-                                             : GuestList::tr("away");
+    return guest.status == Admission::Waiting   ? GuestList::tr("waiting")
+           : guest.status == Admission::Removed ? GuestList::tr("removed")
+           : guest.isTooFast                    ? GuestList::tr("too fast")
+           : guest.isHere                       ? QString()
+                                                : GuestList::tr("away");
 }
 
 } // namespace
@@ -83,14 +85,17 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
     layout->addLayout(tools);
 
     connectCommands();
-    connect(m_search, &QLineEdit::textChanged, this, [this] { showGuests(m_guests); });
+    connect(m_search, &QLineEdit::textChanged, this, &GuestList::showGuests);
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &GuestList::showChoice);
-    link.on("roster", this, [this](const QJsonObject& roster) { showGuests(roster["guests"].toArray()); });
-    link.on("controls", this, [this, teams](const QJsonObject& controls) {
-        const QStringList names = controls["plan"]["teams"].toVariant().toStringList();
-        m_isOpen->setChecked(controls["isDoorOpen"].toBool());
-        m_approves->setChecked(controls["approvesNames"].toBool());
-        showClaim(controls["claims"][0].toObject());
+    link.on<party::from_host::Roster>(this, [this](const auto& roster) {
+        m_guests = roster.guests;
+        showGuests();
+    });
+    link.on<party::from_host::Controls>(this, [this, teams](const auto& controls) {
+        const QStringList& names = controls.plan.teams;
+        m_isOpen->setChecked(controls.isDoorOpen);
+        m_approves->setChecked(controls.approvesNames);
+        showClaim(controls.claims.value(0));
         m_table->setColumnHidden(GuestTeam, names.isEmpty());
         teams->setHidden(names.isEmpty());
         m_teams->clear();
@@ -102,29 +107,23 @@ GuestList::GuestList(PartyLink& link, bool isPlaytest)
 
 void GuestList::connectCommands()
 {
-    for (const auto& [box, field] : {std::pair(m_isOpen, "isOpen"), {m_approves, "approvesNames"}}) {
-        connect(box, &QCheckBox::clicked, this,
-                [this, field = field](bool isOn) { m_link.send("door", {{field, isOn}}); });
-    }
-    connect(m_admit, &QAction::triggered, this, [this] { setStatus(chosen(), "admitted"); });
+    using party::from_control::SetDoor;
+    connect(m_isOpen, &QCheckBox::clicked, this, [this](bool isOn) { m_link.send(SetDoor{.isOpen = isOn}); });
+    connect(m_approves, &QCheckBox::clicked, this, [this](bool isOn) { m_link.send(SetDoor{.approvesNames = isOn}); });
+    connect(m_admit, &QAction::triggered, this, [this] { m_link.send(SetStatus{chosen(), Admission::Admitted}); });
     connect(m_remove, &QAction::triggered, this, &GuestList::remove);
     connect(m_table, &QTreeWidget::activated, m_rename, &QAction::trigger);
     connect(m_rename, &QAction::triggered, this, [this] {
         const int guest = chosen().constFirst();
-        if (const auto name = askName(this, m_rename->iconText(), m_guests.at(guest)[GuestName].toString())) {
-            rename(guest, name, {});
+        if (const auto name = askName(this, m_rename->iconText(), m_guests.at(guest).name)) {
+            m_link.send(Rename{guest, *name, m_guests.at(guest).team});
         }
     });
     connect(m_teams, &QMenu::triggered, this, [this](const QAction* team) {
         for (const int guest : chosen()) {
-            rename(guest, {}, team->data().toString());
+            m_link.send(Rename{guest, m_guests.at(guest).name, team->data().toString()});
         }
     });
-}
-
-void GuestList::setStatus(const QList<int>& guests, const char* status)
-{
-    m_link.send("status", {{"guests", numbersToJson(guests)}, {"status", status}});
 }
 
 QString GuestList::namesOf(const QList<int>& guests) const
@@ -132,7 +131,7 @@ QString GuestList::namesOf(const QList<int>& guests) const
     constexpr int mostNamed = 5;
     QStringList names;
     for (const int guest : guests.mid(0, mostNamed + 1)) {
-        names << (names.size() < mostNamed ? m_guests.at(guest)[GuestName].toString() : QStringLiteral("…"));
+        names << (names.size() < mostNamed ? m_guests.at(guest).name : QStringLiteral("…"));
     }
     return names.join(", ");
 }
@@ -142,53 +141,41 @@ void GuestList::remove()
     const QList<int> guests = chosen();
     if (isConfirmed(this, tr("Remove %1? Let Back In undoes it, and nothing is lost.").arg(namesOf(guests)),
                     tr("Remove"))) {
-        setStatus(guests, "removed");
+        m_link.send(SetStatus{guests, Admission::Removed});
     }
 }
 
-void GuestList::showClaim(const QJsonObject& claim)
+void GuestList::showClaim(const party::from_host::OpenClaim& claim)
 {
-    if (claim == m_shownClaim) {
+    const QString text = tr("Request %1: someone asks to go on as “%2”.").arg(QString::number(claim.id), claim.name) +
+                         (claim.isHere ? u' ' + tr("That name is still connected elsewhere.") : QString());
+    if (text == m_claim->text()) {
         return;
     }
-    m_shownClaim = claim;
-    const QString asks = tr("Request %1: someone asks to go on as “%2”.")
-                             .arg(QString::number(claim["id"].toInt()), claim["name"].toString());
-    m_claim->showMessage(Tone::Warning,
-                         claim["isHere"].toBool() ? asks + u' ' + tr("That name is still connected elsewhere.") : asks);
+    m_claim->showMessage(Tone::Warning, text);
     for (const bool isGranted : {false, true}) {
-        m_claim->offer(isGranted ? tr("Allow") : tr("Decline"), [this, id = claim["id"], isGranted] {
-            m_link.send("settle", {{"claim", id}, {"isGranted", isGranted}});
-        });
+        m_claim->offer(isGranted ? tr("Allow") : tr("Decline"),
+                       [this, id = claim.id, isGranted] { m_link.send(party::from_control::Settle{id, isGranted}); });
     }
-    m_claim->setHidden(claim.isEmpty());
+    m_claim->setHidden(claim.name.isEmpty());
 }
 
-void GuestList::rename(int guest, const std::optional<QString>& name, const std::optional<QString>& team)
+void GuestList::showGuests()
 {
-    const QJsonValue entry = m_guests.at(guest);
-    m_link.send("rename", {{"guest", guest},
-                           {"name", name.value_or(entry[GuestName].toString())},
-                           {"team", team.value_or(entry[GuestTeam].toString())}});
-}
-
-void GuestList::showGuests(const QJsonArray& guests)
-{
-    m_guests = guests;
-    for (int id = 0; id < guests.size(); ++id) {
-        const QJsonValue guest = guests[id];
+    for (int id = 0; id < m_guests.size(); ++id) {
+        const party::from_host::Entry& guest = m_guests.at(id);
         if (id == m_rows.size()) {
             m_rows << new QTreeWidgetItem(m_table);
             m_rows[id]->setData(GuestName, Qt::UserRole, id);
             m_rows[id]->setSizeHint(GuestName, {0, fontMetrics().height() * 7 / 4});
         }
         QTreeWidgetItem* row = m_rows[id];
-        row->setText(GuestName, guest[GuestName].toString());
-        row->setText(GuestTeam, guest[GuestTeam].toString());
+        row->setText(GuestName, guest.name);
+        row->setText(GuestTeam, guest.team);
         row->setText(GuestStatus, remarkOn(guest));
         row->setToolTip(GuestStatus,
-                        guest[IsTooFast].toBool() ? tr("A round was solved faster than a person plays.") : QString());
-        row->setData(GuestPoints, Qt::DisplayRole, guest[GuestPoints].toInt());
+                        guest.isTooFast ? tr("A round was solved faster than a person plays.") : QString());
+        row->setData(GuestPoints, Qt::DisplayRole, guest.points);
         row->setTextAlignment(GuestPoints, Qt::AlignRight | Qt::AlignVCenter);
         const bool isHidden = !(row->text(GuestName) + u' ' + row->text(GuestStatus))
                                    .contains(m_search->text().trimmed(), Qt::CaseInsensitive);
@@ -201,7 +188,7 @@ void GuestList::showGuests(const QJsonArray& guests)
     if (const QString text = tr("Names to approve: %1").arg(namesOf(outside)); text != m_waiting->text()) {
         m_waiting->showMessage(Tone::Neutral, text);
         m_waiting->offer(tr("Show Them"), [this] { m_search->setText(tr("waiting")); });
-        m_waiting->offer(tr("Let All In"), [this] { setStatus(waiting(), "admitted"); });
+        m_waiting->offer(tr("Let All In"), [this] { m_link.send(SetStatus{waiting(), Admission::Admitted}); });
         m_waiting->setHidden(outside.isEmpty());
     }
     if (outside.isEmpty() && m_search->text() == tr("waiting")) {
@@ -224,7 +211,7 @@ QList<int> GuestList::waiting() const
 {
     QList<int> guests;
     for (int id = 0; id < m_guests.size(); ++id) {
-        if (m_guests.at(id)[GuestStatus] == "waiting") {
+        if (m_guests.at(id).status == Admission::Waiting) {
             guests << id;
         }
     }
@@ -234,12 +221,12 @@ QList<int> GuestList::waiting() const
 void GuestList::showChoice()
 {
     const QList<int> guests = chosen();
-    const auto anyIsNot = [&](const char* status) {
-        return std::ranges::any_of(guests, [&](int guest) { return m_guests.at(guest)[GuestStatus] != status; });
+    const auto anyIsNot = [&](Admission status) {
+        return std::ranges::any_of(guests, [&](int guest) { return m_guests.at(guest).status != status; });
     };
-    m_admit->setText(guests.isEmpty() || anyIsNot("removed") ? tr("Let In") : tr("Let Back In"));
-    m_admit->setEnabled(anyIsNot("admitted"));
-    m_remove->setEnabled(anyIsNot("removed"));
+    m_admit->setText(guests.isEmpty() || anyIsNot(Admission::Removed) ? tr("Let In") : tr("Let Back In"));
+    m_admit->setEnabled(anyIsNot(Admission::Admitted));
+    m_remove->setEnabled(anyIsNot(Admission::Removed));
     m_rename->setEnabled(guests.size() == 1);
     m_teams->menuAction()->setEnabled(!guests.isEmpty());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include "core/party/host/news.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -25,20 +25,17 @@ public:
 private:
     void connectCommands();
     void remove();
-    void showClaim(const QJsonObject& claim);
-    void showGuests(const QJsonArray& guests);
+    void showClaim(const party::from_host::OpenClaim& claim);
+    void showGuests();
     void showChoice();
-    void setStatus(const QList<int>& guests, const char* status);
     [[nodiscard]] QList<int> chosen() const;
     [[nodiscard]] QList<int> waiting() const;
     /// The first few.
     [[nodiscard]] QString namesOf(const QList<int>& guests) const;
-    void rename(int guest, const std::optional<QString>& name, const std::optional<QString>& team);
 
     PartyLink& m_link;
-    QJsonArray m_guests;
+    QList<party::from_host::Entry> m_guests;
     QList<QTreeWidgetItem*> m_rows; ///< By guest, however the table is sorted.
-    QJsonObject m_shownClaim;
     Banner* m_claim;
     Banner* m_waiting;
     QCheckBox* m_isOpen;

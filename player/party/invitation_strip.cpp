@@ -4,22 +4,20 @@
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QJsonArray>
 #include <QLabel>
 
 namespace puzzlewright {
 namespace {
 
-QPixmap scannableCode(const QJsonArray& rows, qreal pixelRatio)
+QPixmap scannableCode(const QStringList& rows, qreal pixelRatio)
 {
     constexpr int quietMargin = 4;
     const int side = static_cast<int>(rows.size()) + 2 * quietMargin;
     QImage image(side, side, QImage::Format_RGB32);
     image.fill(Qt::white);
     for (int y = 0; y < rows.size(); ++y) {
-        const QString row = rows[y].toString();
-        for (int x = 0; x < row.size(); ++x) {
-            image.setPixelColor(x + quietMargin, y + quietMargin, row[x] == u'1' ? Qt::black : Qt::white);
+        for (int x = 0; x < rows[y].size(); ++x) {
+            image.setPixelColor(x + quietMargin, y + quietMargin, rows[y][x] == u'1' ? Qt::black : Qt::white);
         }
     }
     QPixmap code = QPixmap::fromImage(image.scaledToWidth(side * qRound(4 * pixelRatio)));
@@ -50,9 +48,9 @@ InvitationStrip::InvitationStrip(PartyLink& link, bool isPlaytest)
     layout->addWidget(code);
     layout->addLayout(text, 1);
     hide();
-    link.on("invitation", this, [this, code, address](const QJsonObject& invitation) {
-        code->setPixmap(scannableCode(invitation["code"].toArray(), devicePixelRatio()));
-        address->setText(invitation["address"].toString());
+    link.on<party::from_host::Invitation>(this, [this, code, address](const auto& invitation) {
+        code->setPixmap(scannableCode(invitation.code, devicePixelRatio()));
+        address->setText(invitation.address);
         setHidden(address->text().isEmpty());
     });
 }

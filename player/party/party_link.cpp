@@ -1,7 +1,5 @@
 #include "player/party/party_link.h"
 
-#include "core/party/spelling.h"
-
 #include <QTimer>
 #include <QWebSocket>
 
@@ -68,7 +66,7 @@ public:
             const bool isAlive = m_hasAnswered && m_socket.isValid();
             m_hasAnswered = false;
             if (isAlive) {
-                send("ping");
+                send(party::from_anyone::Ping());
             } else {
                 m_socket.abort();
                 noteLoss();
@@ -103,7 +101,7 @@ PartyLink* PartyLink::overNetwork(const QUrl& address, const QByteArray& token, 
 void PartyLink::greet(party::Role role, const QByteArray& secret)
 {
     m_isUp = true;
-    send("hello", {{"role", party::nameIn(party::roleNames, role)}, {"secret", QString(secret)}});
+    send(party::from_anyone::Hello{role, QString(secret)});
 }
 
 void PartyLink::noteLoss()

@@ -22,6 +22,12 @@ public:
     [[nodiscard]] static PartyLink* overNetwork(const QUrl& address, const QByteArray& token, QObject* parent);
 
     void send(const char* type, QJsonObject fields = {});
+    void send(const party::wire::Described auto& message)
+    {
+        if (m_isUp) {
+            transmit(party::toWire(message));
+        }
+    }
     /// Empty until one of that type has come.
     [[nodiscard]] QJsonObject last(const char* type) const { return m_last.value(type); }
     /// The party's time, for show.
@@ -35,6 +41,16 @@ public:
         connect(this, &PartyLink::heard, context, [type, handler](const QJsonObject& message) {
             if (message["type"] == QLatin1String(type)) {
                 handler(message);
+            }
+        });
+    }
+
+    template <party::wire::Described News>
+    void on(const QObject* context, std::function<void(const News&)> handler)
+    {
+        on(News::type, context, [handler = std::move(handler)](const QJsonObject& message) {
+            if (const std::optional<News> news = party::fromWire<News>(message)) {
+                handler(*news);
             }
         });
     }

@@ -1,6 +1,5 @@
 #include "player/party/rounds_editor.h"
 
-#include "core/party/spelling.h"
 #include "player/party/party_link.h"
 #include "player/party/party_text.h"
 #include "player/ui/controls.h"
@@ -61,16 +60,20 @@ RoundsEditor::RoundsEditor(Pack pack, PartyLink& link, bool isPlaytest)
     layout->addWidget(divider());
     layout->addLayout(m_evening);
     connect(m_list, &QListWidget::currentRowChanged, this, &RoundsEditor::showRound);
-    link.on("controls", this, [this](const QJsonObject&) { showAccepted(); });
-    link.on("answer", this, [this](const QJsonObject& answer) {
-        if (answer["command"] == "plan" && m_unanswered > 0) {
+    link.on<party::from_host::Controls>(this, [this](const auto& controls) {
+        m_controls = controls;
+        showAccepted();
+    });
+    link.on<party::from_host::Answer>(this, [this](const auto& answer) {
+        if (answer.command == QLatin1String(party::from_control::SetPlan::type) && m_unanswered > 0) {
             --m_unanswered;
             showAccepted();
         }
     });
-    link.on("levels", this, [this](const QJsonObject& message) {
-        for (const auto& level : message["levels"].toArray()) {
-            m_level->addItem(themedIcon(level[2].toString()), levelName(m_pack, level[0].toInt()), level[0].toInt());
+    link.on<party::from_host::Levels>(this, [this](const auto& news) {
+        m_choices = news.levels;
+        for (const party::from_host::Choice& choice : news.levels) {
+            m_level->addItem(themedIcon(choice.kind), levelName(m_pack, choice.row), choice.row);
         }
     });
 }
@@ -168,13 +171,10 @@ void RoundsEditor::showAccepted()
     if (m_unanswered > 0) {
         return;
     }
-    const QJsonObject controls = m_link.last("controls");
-    const int opened = controls["opened"].toInt();
-    const int row = opened == m_opened ? m_wantedRow.value_or(m_list->currentRow()) : opened - 1;
-    m_opened = opened;
+    const int row = m_controls.opened == m_opened ? m_wantedRow.value_or(m_list->currentRow()) : m_controls.opened - 1;
+    m_opened = m_controls.opened;
     m_wantedRow.reset();
-    m_mayRedo = controls["mayRedo"].toArray();
-    m_plan = party::planFromJson(controls["plan"].toObject(), m_pack).value_or(m_plan);
+    m_plan = m_controls.plan;
     showPlan(row);
 }
 
@@ -182,7 +182,7 @@ void RoundsEditor::amend(const std::function<void(party::Plan&)>& change, std::o
 {
     if (!m_isShowing) {
         change(m_plan);
-        m_link.send("plan", {{"plan", toJson(m_plan)}});
+        m_link.send(party::from_control::SetPlan{toJson(m_plan)});
         ++m_unanswered;
         m_wantedRow = row;
     }
@@ -193,12 +193,6 @@ void RoundsEditor::amendRound(const std::function<void(party::Round&)>& change)
     if (const int row = m_list->currentRow(); row >= 0 && row < m_plan.rounds.size()) {
         amend([&](party::Plan& plan) { change(plan.rounds[row]); });
     }
-}
-
-QJsonArray RoundsEditor::pacesOf(int level) const
-{
-    constexpr int paces = 6;
-    return m_link.last("levels").value("levels")[m_level->findData(level)][paces].toArray();
 }
 
 void RoundsEditor::addRound()
@@ -218,7 +212,7 @@ void RoundsEditor::redo()
                                   : tr("Play round %1 again with a new deal? Its results so far no longer count."))
                         .arg(row + 1),
                     tr("Redo"))) {
-        m_link.send("redo", {{"round", row}});
+        m_link.send(party::from_control::Redo{row});
     }
 }
 
@@ -257,7 +251,7 @@ void RoundsEditor::showRound()
     m_rules->setEnabled(row >= m_opened);
     m_remove->setEnabled(row >= m_opened);
     m_raise->setEnabled(row > m_opened);
-    m_redo->setEnabled(m_mayRedo.at(row).toBool());
+    m_redo->setEnabled(m_controls.mayRedo.value(row));
     if (row < 0 || row >= m_plan.rounds.size()) {
         return;
     }
@@ -266,11 +260,10 @@ void RoundsEditor::showRound()
     m_level->setCurrentIndex(m_level->findData(round.level));
     m_pace->clear();
     Aids allowed;
-    for (const auto& choice : pacesOf(round.level)) {
-        const auto pace =
-            party::valueIn<party::Pace>(party::paceNames, choice[u"pace"].toString()).value_or(round.pace);
+    const party::from_host::Choice choice = m_choices.value(m_level->currentIndex());
+    for (const auto& [pace, aids] : choice.paces) {
         m_pace->addItem(PartyText::paceName(pace), static_cast<int>(pace));
-        allowed = pace == round.pace ? aidsOf(choice.toObject()) : allowed;
+        allowed = pace == round.pace ? aids : allowed;
     }
     m_pace->setCurrentIndex(m_pace->findData(static_cast<int>(round.pace)));
     if (const QTime limit = QTime(0, 0).addSecs(round.seconds); limit != m_limit->time()) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/party/plan.h"
+#include "core/party/host/news.h"
 
-#include <QJsonArray>
 #include <QWidget>
 
 class QCheckBox;
@@ -30,8 +29,6 @@ private:
     /// Unless changes are still on their way to the host.
     void showAccepted();
     void showPlan(int row);
-    /// What the host allows for that level.
-    [[nodiscard]] QJsonArray pacesOf(int level) const;
     void showRound();
     /// Asks the host for a change. `row` is chosen once it has answered.
     void amend(const std::function<void(party::Plan&)>& change, std::optional<int> row = {});
@@ -46,7 +43,8 @@ private:
     int m_unanswered = 0;
     std::optional<int> m_wantedRow;
     int m_opened = 0;
-    QJsonArray m_mayRedo;
+    party::from_host::Controls m_controls;
+    QList<party::from_host::Choice> m_choices; ///< As `m_level` lists them.
     bool m_isShowing = false;
 
     QListWidget* m_list;
