@@ -321,6 +321,7 @@ void SeatWindow::fillTeams(SeatCard& card, const QJsonObject& state)
     };
     card.addButton(tr("Join"), choose, true);
     card.addButton(tr("Next Player"), [this] { nextPlayer(); });
+    card.setFocusProxy(team);
 }
 
 void SeatWindow::fillReclaim(SeatCard& card)

@@ -4,6 +4,7 @@
 #include "tests/player/party/player_rig.h"
 #include "tests/support/grand_tour.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -188,6 +189,13 @@ private slots:
         const auto* seat = windowThatComes<SeatWindow>();
         QVERIFY(seat && enters("Seated"));
         QTRY_COMPARE(control->state()["guestCount"].toInt(), 1);
+        QJsonObject plan = control->last("controls")["plan"].toObject();
+        plan["teams"] = QJsonArray{"Red"};
+        control->say("plan", {{"plan", plan}});
+        QTRY_VERIFY(qobject_cast<QComboBox*>(QApplication::focusWidget()));
+        pressKeys(Qt::Key_Down);
+        QVERIFY(clickButton(*seat, "Join"));
+        QTRY_COMPARE(control->state()["teams"][0]["name"].toString(), "Red");
         control->next();
         QVERIFY(gameAt(*seat));
         pressKeys({Qt::Key_Right, Qt::Key_Right});
