@@ -76,13 +76,32 @@ std::optional<Pack> copyIfAlike(const PartyFolder& folder, const Pack& pack)
     return copy && keysOf(copy->pack) == keysOf(pack) ? std::optional(copy->pack) : std::nullopt;
 }
 
+/// Tells the parties that were made from just these levels, for this venue.
+class OriginTest {
+public:
+    OriginTest(const Pack& pack, Venue venue)
+        : m_own(originOf(pack, venue))
+        , m_onceListening(venue == Venue::Phones ? originOf(pack, Venue::OneSeat) : m_own)
+    {
+    }
+
+    [[nodiscard]] bool isPassedBy(const PastParty& past) const
+    {
+        return past.settings.origin == m_own || (past.port > 0 && past.settings.origin == m_onceListening);
+    }
+
+private:
+    QByteArray m_own;
+    QByteArray m_onceListening; ///< Event Mode that was opened to phones is their party from then on.
+};
+
 /// Looks through the parties, the latest first, for the one that a pack goes on with.
 class PartySearch {
 public:
     PartySearch(const Pack& pack, Venue venue)
         : m_pack(pack)
         , m_venue(venue)
-        , m_origin(originOf(pack, venue))
+        , m_origin(pack, venue)
     {
     }
 
@@ -100,7 +119,7 @@ public:
                 return isOurs;
             }
         }
-        if (past.settings.origin == m_origin || differsInDrafts(past)) {
+        if (m_origin.isPassedBy(past) || differsInDrafts(past)) {
             match = past;
         }
         return match.has_value();
@@ -138,12 +157,12 @@ private:
         if (!copy && m_namesakes == 1) {
             found.unfinished = past;
         }
-        return copy && past.settings.origin == originOf(*copy, m_venue);
+        return copy && OriginTest(*copy, m_venue).isPassedBy(past);
     }
 
     const Pack& m_pack;
     Venue m_venue;
-    QByteArray m_origin;
+    OriginTest m_origin;
     bool m_isAtLatest = true;
     int m_namesakes = 0;
 };
@@ -191,7 +210,7 @@ Result<FoundParty> partyFor(const QString& parent, const Pack& pack, Venue venue
         });
     }
     FoundParty found{.folder = match->folder, .isNew = false, .goesOn = match->guests > 0, .notices = notices};
-    if (match->settings.origin != originOf(pack, venue)) { // Its rounds name the rows of its own copy.
+    if (!OriginTest(pack, venue).isPassedBy(*match)) { // Its rounds name the rows of its own copy.
         found.notices << PartyFolders::tr(
             "The pack's drafts have changed. The party goes on with its own copy of the levels.");
         return found;

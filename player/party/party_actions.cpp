@@ -73,6 +73,7 @@ PartyWindow* PartyActions::host(Pack pack, party::Venue venue, Age age)
     if (age == Age::Latest && m_party && (venue == Venue::Playtest) == (m_venue == Venue::Playtest) &&
         runWithProgress(&m_window, tr("Preparing the party…"), isOfPack).value_or(false)) {
         if (venue != Venue::OneSeat) {
+            m_venue = venue;
             m_party->listen();
         }
         m_party->raise();

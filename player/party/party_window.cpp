@@ -178,10 +178,16 @@ QString PartyWindow::headline() const
         return awaitsSeat() ? worded(tr("Choose the rounds"), tr("Choose the levels"))
                             : worded(tr("Guests are arriving"), tr("Testers are arriving"));
     }
-    return phase == party::Phase::Podium
-               ? worded(tr("The party is over"), tr("The playtest is over"))
-               : worded(PartyText::roundName(stagedRound(state), state),
-                        phase == party::Phase::Results ? tr("The levels are closed") : tr("The levels are open"));
+    if (phase == party::Phase::Podium) {
+        return worded(tr("The party is over"), tr("The playtest is over"));
+    }
+    const QJsonArray rounds = state["rounds"].toArray();
+    return worded(rounds.size() > 1 ? tr("Rounds %1 to %2 of %3")
+                                          .arg(rounds.first()["index"].toInt() + 1)
+                                          .arg(rounds.last()["index"].toInt() + 1)
+                                          .arg(state["roundCount"].toInt())
+                                    : PartyText::roundName(stagedRound(state), state),
+                  phase == party::Phase::Results ? tr("The levels are closed") : tr("The levels are open"));
 }
 
 bool PartyWindow::awaitsSeat() const

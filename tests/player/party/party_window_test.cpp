@@ -119,13 +119,15 @@ private slots:
     void theProjectorIsAPageOnWhichAClickerGoesOn_data()
     {
         QTest::addColumn<Qt::Key>("entry");
-        QTest::newRow("a party") << Qt::Key_H;
-        QTest::newRow("Event Mode, which listens nowhere") << Qt::Key_E;
+        QTest::addColumn<QString>("headline");
+        QTest::newRow("a party") << Qt::Key_H << "Round 1 of 3";
+        QTest::newRow("Event Mode, which listens nowhere") << Qt::Key_E << "Rounds 1 to 3 of 3";
     }
 
     void theProjectorIsAPageOnWhichAClickerGoesOn()
     {
         const QFETCH(Qt::Key, entry);
+        const QFETCH(QString, headline);
         PlayerRig rig(partyPack());
         rig.choose(entry);
         const auto* window = windowThatComes<PartyWindow>();
@@ -137,7 +139,32 @@ private slots:
         SocketClient screen("http://" + m_browsed.authority() + '/', "screen", m_browsed.fragment());
         QTRY_VERIFY(screen.state()["mayStep"].toBool());
         screen.next();
-        QTRY_VERIFY(textIn(*window).contains("of 3"));
+        QTRY_VERIFY(textIn(*window).contains(headline));
+    }
+
+    void anEventThatWasOpenedToPhonesStaysAParty()
+    {
+        PlayerRig rig(partyPack());
+        rig.choose(Qt::Key_E);
+        QPointer window = windowThatComes<PartyWindow>();
+        rig.choose(Qt::Key_H);
+        QVERIFY(window);
+        const auto guest = guestOf(*window, 0, "Patient");
+        QTRY_VERIFY(rowOf(*window, "Patient"));
+        delete window;
+        rig.choose(Qt::Key_H);
+        window = windowThatComes<PartyWindow>();
+        QTRY_VERIFY(window && rowOf(*window, "Patient"));
+        QVERIFY(!textIn(*window).contains("drafts"));
+
+        delete window;
+        rig.choose(Qt::Key_E);
+        window = windowThatComes<PartyWindow>();
+        rig.choose(Qt::Key_H);
+        QVERIFY(window && clickButton(*window, "New Party"));
+        QTRY_VERIFY(!window);
+        window = windowThatComes<PartyWindow>();
+        QTRY_VERIFY(window && textIn(*window).contains("Guests join at"));
     }
 
     void aDamagedPartyIsNamed()
