@@ -1,7 +1,5 @@
 #include "core/cut/cut.h"
 
-#include "core/cut/tabs/tab.h"
-
 #include <QtMath>
 
 #include <algorithm>
@@ -74,12 +72,6 @@ Cut::Cut(Graph graph)
     : m_graph(std::make_shared<const Graph>(std::move(graph)))
     , m_locator(std::make_shared<const Locator>())
 {
-}
-
-std::span<const int> Cut::ring(int piece) const
-{
-    const int begin = piece == 0 ? 0 : m_graph->pieces[piece - 1].ringEnd;
-    return std::span(m_graph->rings).subspan(begin, m_graph->pieces[piece].ringEnd - begin);
 }
 
 int Cut::across(int edge, int piece) const
@@ -177,14 +169,20 @@ QPolygonF Cut::polygon(int piece, double scale) const
     return result;
 }
 
+QLineF Cut::tabAxis(int edge) const
+{
+    const Curve own = curve(edge);
+    const auto [before, tip, after] = edges()[edge].tabPoints;
+    return {(own.points[before] + own.points[after]) / 2, own.points[tip]};
+}
+
 std::optional<double> Cut::thinnestNeck() const
 {
     std::optional<double> thinnest;
     for (int edge = 0; edge < std::ssize(edges()); ++edge) {
-        if (const auto [left, right, tabOwner, start] = edges()[edge]; tabOwner != none) {
+        if (const auto [left, right, tabOwner, tab] = edges()[edge]; tabOwner != none) {
             const Curve own = curve(edge);
-            const double neck =
-                QLineF(own.points[start + Tab::neckBefore], own.points[start + Tab::neckAfter]).length();
+            const double neck = QLineF(own.points[tab.front()], own.points[tab.back()]).length();
             thinnest = std::min(neck, thinnest.value_or(neck));
         }
     }

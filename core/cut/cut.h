@@ -7,6 +7,7 @@
 #include <QList>
 #include <QRect>
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -26,7 +27,8 @@ public:
         int left = none;
         int right = none;
         int tabOwner = none; ///< The one of the two that reaches into the other.
-        int tabStart = 0;    ///< Where among its curve's points those of the `Tab` begin.
+        /// Among its curve's points: one side of the tab's neck, its tip, and the other side.
+        std::array<int, 3> tabPoints{6, 12, 18};
     };
 
     struct Piece {
@@ -53,6 +55,12 @@ public:
         int turnCount = 4;        ///< How many turns of a piece make a full circle.
         bool hasOutline = false;  ///< It does not fill the picture.
         bool clipsFigure = false; ///< The outline or a kept area takes a part of one.
+
+        [[nodiscard]] std::span<const int> ring(int piece) const
+        {
+            return {rings.begin() + (piece == 0 ? 0 : pieces[piece - 1].ringEnd),
+                    rings.begin() + pieces[piece].ringEnd};
+        }
     };
 
     explicit Cut(Graph graph);
@@ -72,12 +80,15 @@ public:
     [[nodiscard]] std::span<const Edge> edges() const { return m_graph->edges; }
     [[nodiscard]] Curve curve(int edge) const { return m_graph->curveOf(edge); }
 
+    /// From the middle of the edge's tab's neck to its tip. It must have a tab.
+    [[nodiscard]] QLineF tabAxis(int edge) const;
+
     [[nodiscard]] QRect cell(int piece) const { return m_graph->pieces[piece].cell; }
     [[nodiscard]] QPointF centreOf(int piece) const { return QRectF(cell(piece)).center(); }
     [[nodiscard]] QPoint placeOf(int piece) const { return m_graph->pieces[piece].place; }
     [[nodiscard]] int formOf(int piece) const { return m_graph->pieces[piece].form; }
     /// Its edges, clockwise.
-    [[nodiscard]] std::span<const int> ring(int piece) const;
+    [[nodiscard]] std::span<const int> ring(int piece) const { return m_graph->ring(piece); }
     /// What lies across one of the piece's edges: another piece, or `none`.
     [[nodiscard]] int across(int edge, int piece) const;
     /// Clockwise.

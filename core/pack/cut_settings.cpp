@@ -27,7 +27,7 @@ JigsawPuzzle takingSettings(JigsawPuzzle puzzle, const JigsawPuzzle& settings)
         shaping.rings.clear();
     }
     shaping.outline = settings.shaping.outline;
-    if (puzzle.style.family != contourFamily()) {
+    if (!puzzle.style.family->followsPicture) {
         shaping.guide = {};
     }
     return puzzle;
@@ -54,7 +54,7 @@ Puzzle cutSettingsOf(const Puzzle& puzzle)
 bool cutSettingsNeedStudy(const Puzzle& settings)
 {
     const auto* jigsaw = std::get_if<JigsawPuzzle>(&settings);
-    return jigsaw && (jigsaw->style.family == contourFamily() || jigsaw->shaping.outline == Outline::Transparency);
+    return jigsaw && (jigsaw->style.family->followsPicture || jigsaw->shaping.outline == Outline::Transparency);
 }
 
 Result<Puzzle> withCutSettings(const Puzzle& puzzle, const Puzzle& settings)

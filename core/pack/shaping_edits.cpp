@@ -12,7 +12,7 @@ bool needsStudy(const JigsawPuzzle& puzzle)
 {
     const Shaping& shaping = puzzle.shaping;
     return !puzzle.picture.photo.isNull() &&
-           ((puzzle.style.family == contourFamily() && shaping.guide.photo != puzzle.picture.photo.id()) ||
+           ((puzzle.style.family->followsPicture && shaping.guide.photo != puzzle.picture.photo.id()) ||
             (shaping.outline == Outline::Transparency && shaping.rings.isEmpty()));
 }
 

@@ -168,7 +168,7 @@ void JigsawPanel::connectShapeAndPlay()
     };
     connect(m_shape, &QComboBox::activated, this, [this](int index) {
         const CutFamily* family = &cutFamilies()[index];
-        const bool isContour = family == contourFamily();
+        const bool isContour = family->followsPicture;
         reshapeSelected(m_document, tr("Change Piece Shape"), isContour, [=](JigsawPuzzle& puzzle) {
             puzzle.style.family = family;
             puzzle.shaping.guide = isContour ? puzzle.shaping.guide : EdgeGuide();

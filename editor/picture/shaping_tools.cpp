@@ -1,7 +1,6 @@
 #include "editor/picture/shaping_tools.h"
 
 #include "core/cut/geometry/plane.h"
-#include "core/cut/tabs/tab.h"
 #include "editor/picture/picture_canvas.h"
 #include "player/picture/game_surface.h"
 #include "player/ui/theme.h"
@@ -93,12 +92,10 @@ std::optional<QPointF> ShapingTools::tabAt(QPointF point) const
     const QPointF inPicture = m_canvas.pictureToWidget().inverted().map(point);
     for (const int piece : cut ? cut->piecesIn({inPicture, QSizeF(1, 1)}) : QList<int>()) {
         for (const int edge : cut->ring(piece)) {
-            if (const auto [left, right, owner, start] = cut->edges()[edge]; owner != Cut::none) {
-                const Curve curve = cut->curve(edge);
-                const QPointF neck = (curve.points[start + Tab::neckBefore] + curve.points[start + Tab::neckAfter]) / 2;
-                const QPointF tip = curve.points[start + Tab::tip];
-                if (plane::length(inPicture - (neck + tip) / 2) < 0.8 * plane::length(tip - neck)) {
-                    return cutPlanOf(m_canvas.puzzle()).fromPhoto.inverted().map(neck);
+            if (cut->edges()[edge].tabOwner != Cut::none) {
+                if (const QLineF tab = cut->tabAxis(edge);
+                    plane::length(inPicture - tab.center()) < 0.8 * tab.length()) {
+                    return cutPlanOf(m_canvas.puzzle()).fromPhoto.inverted().map(tab.p1());
                 }
             }
         }

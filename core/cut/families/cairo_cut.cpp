@@ -7,7 +7,7 @@ namespace puzzlewright {
 
 /// Each square of a grid has a bar, lying and upright by turns, whose ends are joined to its corners. That makes two
 /// pentagons for each square. The border passes just inside the outer squares' middles, and leaves wholes and halves.
-Mesh cairoMesh(const CutPlan& plan)
+Mesh cairoMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
     constexpr double halfBar = 0.27;
     const double side = plan.spacing() * std::numbers::sqrt2;

@@ -94,7 +94,7 @@ void addTabs(Cut::Graph& graph, quint32 seed)
 } // namespace
 
 /// With the same corners and tabs, so that flipping one changes no other.
-Mesh classicMesh(const CutPlan& plan)
+Mesh classicMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
     const Lattice lattice(plan.size, plan.grid());
     const ClassicCurves curves(lattice, plan);

@@ -4,18 +4,19 @@
 
 namespace puzzlewright {
 
-Mesh irregularMesh(const CutPlan& plan);
+Mesh irregularMesh(const CutPlan& plan, const Ground& ground);
+Mesh flowingMesh(const CutPlan& plan, const Ground& ground);
 
 namespace {
 
-/// Draws the irregular family's corners, and then its edges, towards the picture's own edges.
+/// Draws a mesh's corners, and then its edges, towards the picture's own edges.
 class ContourFollower {
 public:
-    explicit ContourFollower(const CutPlan& plan)
+    ContourFollower(const CutPlan& plan, Mesh mesh)
         : m_guide(plan.shaping.guide)
         , m_toPhoto(plan.fromPhoto.inverted())
         , m_side(plan.spacing())
-        , m_mesh(irregularMesh(plan))
+        , m_mesh(std::move(mesh))
         , m_neighbours(m_mesh.points.size())
     {
         for (const auto [from, to] : m_mesh.segments) {
@@ -24,7 +25,8 @@ public:
         }
     }
 
-    Mesh follow()
+    /// An edge whose best way has a mean strength below `faintest` stays straight.
+    Mesh follow(double faintest = 0)
     {
         const std::vector<QPointF> homes = m_mesh.points;
         for (const double stride : {0.16, 0.09, 0.04}) {
@@ -33,9 +35,8 @@ public:
             }
         }
         for (const auto [from, to] : std::exchange(m_mesh.segments, {})) {
-            bend(from, to);
+            bend(from, to, faintest);
         }
-        m_mesh.tabUnit *= 0.85; // Smaller tabs leave more of each edge on its contour.
         return std::move(m_mesh);
     }
 
@@ -108,15 +109,21 @@ private:
         return offsets;
     }
 
-    void bend(int from, int to)
+    void bend(int from, int to, double faintest)
     {
         const QPointF start = m_mesh.points[from];
         const QPointF along = (m_mesh.points[to] - start) / stations;
         const QPointF aside = plane::toTheRight(along) * 0.28; // So an edge leaves its corner within 30 degrees.
         const std::array offsets = bestLanes(start, along, aside);
+        std::array<QPointF, stations - 1> way;
+        double strength = 0;
         for (int station = 1; station < stations; ++station) {
             const double offset = (offsets[station - 1] + 2 * offsets[station] + offsets[station + 1]) / 4;
-            const int point = m_mesh.add(start + along * station + aside * offset);
+            way[station - 1] = start + along * station + aside * offset;
+            strength += strengthAt(start + along * station + aside * offsets[station]) / (stations - 1);
+        }
+        for (const QPointF place : std::span(way).first(strength < faintest ? 0 : way.size())) {
+            const int point = m_mesh.add(place);
             m_mesh.join(std::exchange(from, point), point);
         }
         m_mesh.join(from, to);
@@ -131,9 +138,16 @@ private:
 
 } // namespace
 
-Mesh contourMesh(const CutPlan& plan)
+Mesh contourMesh(const CutPlan& plan, const Ground& ground)
 {
-    return ContourFollower(plan).follow();
+    Mesh mesh = ContourFollower(plan, irregularMesh(plan, ground)).follow();
+    mesh.tabUnit *= 0.85; // Smaller tabs leave more of each edge on its contour.
+    return mesh;
+}
+
+Mesh flowingContourMesh(const CutPlan& plan, const Ground& ground)
+{
+    return ContourFollower(plan, flowingMesh(plan, ground)).follow(0.5);
 }
 
 } // namespace puzzlewright

@@ -9,13 +9,15 @@ namespace puzzlewright {
 // Each family is defined in its own file.
 Cut::Graph cutSquares(const CutPlan& plan);
 Cut::Graph cutClassic(const CutPlan& plan);
-Mesh squareMesh(const CutPlan& plan);
-Mesh classicMesh(const CutPlan& plan);
-Mesh hexagonMesh(const CutPlan& plan);
-Mesh cairoMesh(const CutPlan& plan);
-Mesh irregularMesh(const CutPlan& plan);
-Mesh radialMesh(const CutPlan& plan);
-Mesh contourMesh(const CutPlan& plan);
+Mesh squareMesh(const CutPlan& plan, const Ground& ground);
+Mesh classicMesh(const CutPlan& plan, const Ground& ground);
+Mesh hexagonMesh(const CutPlan& plan, const Ground& ground);
+Mesh cairoMesh(const CutPlan& plan, const Ground& ground);
+Mesh irregularMesh(const CutPlan& plan, const Ground& ground);
+Mesh radialMesh(const CutPlan& plan, const Ground& ground);
+Mesh contourMesh(const CutPlan& plan, const Ground& ground);
+Mesh flowingMesh(const CutPlan& plan, const Ground& ground);
+Mesh flowingContourMesh(const CutPlan& plan, const Ground& ground);
 
 namespace {
 
@@ -26,7 +28,10 @@ constexpr std::array familyTable{
     CutFamily{"cairo", QT_TRANSLATE_NOOP("CutFamily", "Cairo"), true, true, 4, cairoMesh},
     CutFamily{"irregular", QT_TRANSLATE_NOOP("CutFamily", "Irregular"), true, false, 6, irregularMesh},
     CutFamily{"radial", QT_TRANSLATE_NOOP("CutFamily", "Radial"), true, false, 6, radialMesh},
-    CutFamily{"contour", QT_TRANSLATE_NOOP("CutFamily", "Contour"), true, false, 6, contourMesh},
+    CutFamily{"contour", QT_TRANSLATE_NOOP("CutFamily", "Contour"), true, false, 6, contourMesh, nullptr, true},
+    CutFamily{"flowing", QT_TRANSLATE_NOOP("CutFamily", "Flowing"), true, false, 6, flowingMesh, nullptr, false, true},
+    CutFamily{"flowing-contour", QT_TRANSLATE_NOOP("CutFamily", "Flowing contour"), true, false, 6, flowingContourMesh,
+              nullptr, true, true},
 };
 
 } // namespace
@@ -68,7 +73,7 @@ const CutFamily* squareFamily()
 
 const CutFamily* contourFamily()
 {
-    return &familyTable.back();
+    return &familyTable[6];
 }
 
 const CutFamily* classicFamily()

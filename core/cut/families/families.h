@@ -11,6 +11,7 @@
 namespace puzzlewright {
 
 struct CutPlan;
+struct Ground;
 
 /// A way to cut a picture, which users know as the pieces' shape.
 struct CutFamily {
@@ -19,9 +20,11 @@ struct CutFamily {
     bool hasTabs;      ///< Only then do the style's tab size, irregularity and seed matter.
     bool isRegular;    ///< Its pieces repeat, so that some may look alike.
     int turnCount;     ///< How many turns make a full circle.
-    Mesh (*mesh)(const CutPlan& plan);
+    Mesh (*mesh)(const CutPlan& plan, const Ground& ground);
     /// For a family of rows and columns, the quick way to cut a plain rectangle. Null for the others.
     Cut::Graph (*cut)(const CutPlan& plan) = nullptr;
+    bool followsPicture = false; ///< It needs the photo's `EdgeGuide`.
+    bool flows = false;          ///< Its lines are grown into curves, where others get tabs set into them.
 
     [[nodiscard]] QString title() const;
 };
@@ -34,7 +37,6 @@ struct CutFamily {
 
 [[nodiscard]] const CutFamily* squareFamily();
 [[nodiscard]] const CutFamily* classicFamily();
-/// It needs the photo's `EdgeGuide`.
 [[nodiscard]] const CutFamily* contourFamily();
 
 } // namespace puzzlewright

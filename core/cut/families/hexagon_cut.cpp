@@ -7,7 +7,7 @@ namespace puzzlewright {
 
 /// Hexagons stand on their points. The border passes just inside the upright edges at the sides, and through the
 /// middles of the top and bottom rows' outer halves.
-Mesh hexagonMesh(const CutPlan& plan)
+Mesh hexagonMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
     const double width = plan.spacing() * 1.0746; // Of a hexagon with the square's area.
     const int halves = std::max(2, qRound(2 * plan.size.width() / width - 0.5));

@@ -1,17 +1,9 @@
 #include "core/base/random.h"
 #include "core/cut/cut_plan.h"
-#include "core/cut/families/mesh.h"
-#include "core/cut/geometry/plane.h"
-
-#include <boost/polygon/voronoi.hpp>
-
-#include <map>
+#include "core/cut/families/voronoi.h"
 
 namespace puzzlewright {
 namespace {
-
-/// Grid steps to a piece's side. Sites lie on a grid, since the Voronoi library takes whole numbers.
-constexpr int siteSteps = 1000;
 
 /// At random, but none near another. They reach two pieces beyond the picture, which they then cover with closed cells.
 std::vector<QPoint> scatteredSites(const CutPlan& plan)
@@ -41,55 +33,13 @@ std::vector<QPoint> scatteredSites(const CutPlan& plan)
     return sites;
 }
 
-/// An edge too short for anything becomes a point.
-void collapseShortEdges(Mesh& mesh, double shortest)
-{
-    std::vector<int> heirs(mesh.points.size(), -1);
-    for (const auto [from, to] : mesh.segments) {
-        if (heirs[from] < 0 && heirs[to] < 0 && plane::length(mesh.points[to] - mesh.points[from]) < shortest) {
-            heirs[from] = heirs[to] = from;
-            mesh.points[from] = (mesh.points[from] + mesh.points[to]) / 2;
-        }
-    }
-    std::map<std::pair<int, int>, int> kept;
-    for (const auto [from, to] : std::exchange(mesh.segments, {})) {
-        const int a = heirs[from] < 0 ? from : heirs[from];
-        const int b = heirs[to] < 0 ? to : heirs[to];
-        if (a != b && kept[std::minmax(a, b)]++ == 0) {
-            mesh.join(a, b);
-        }
-    }
-}
-
 } // namespace
 
-/// The cells of a Voronoi diagram.
-Mesh irregularMesh(const CutPlan& plan)
+Mesh irregularMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
-    boost::polygon::default_voronoi_builder builder;
-    for (const QPoint site : scatteredSites(plan)) {
-        builder.insert_point(site.x(), site.y());
-    }
-    boost::polygon::voronoi_diagram<double> diagram;
-    builder.construct(&diagram);
-    Mesh mesh{.tabUnit = 0.85 * plan.spacing()};
-    for (const auto& vertex : diagram.vertices()) {
-        // Rounded, so that the library's last digits do not matter.
-        const QPointF rounded(std::floor(vertex.x() + 0.3137), std::floor(vertex.y() + 0.3137));
-        vertex.color(mesh.add((rounded / siteSteps - QPointF(2.2, 2.2)) * plan.spacing()));
-    }
-    const QRectF reach = QRectF(QPointF(), plan.size) + QMarginsF(2, 2, 2, 2) * plan.spacing();
-    for (const auto& edge : diagram.edges()) {
-        if (edge.is_finite() && edge.vertex0()->color() < edge.vertex1()->color() &&
-            reach.contains(mesh.points[edge.vertex0()->color()]) &&
-            reach.contains(mesh.points[edge.vertex1()->color()])) {
-            mesh.join(static_cast<int>(edge.vertex0()->color()), static_cast<int>(edge.vertex1()->color()));
-        }
-    }
-    for (QPointF& point : mesh.points) { // Those that are far off belong to no segment.
-        point = reach.contains(point) ? point : reach.topLeft();
-    }
+    Mesh mesh = voronoiMesh(scatteredSites(plan), 2.2, 2, plan);
     collapseShortEdges(mesh, 0.3 * plan.spacing());
+    mesh.tabUnit = 0.85 * plan.spacing();
     return mesh;
 }
 

@@ -6,7 +6,7 @@
 namespace puzzlewright {
 
 /// Rings about a round piece in the middle. One ring falls just outside the largest circle that fits the picture.
-Mesh radialMesh(const CutPlan& plan)
+Mesh radialMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
     constexpr double middle = 0.6; // Its radius, in rings.
     const QPointF centre(plan.size.width() / 2.0, plan.size.height() / 2.0);

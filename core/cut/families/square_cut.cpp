@@ -5,7 +5,7 @@
 
 namespace puzzlewright {
 
-Mesh squareMesh(const CutPlan& plan)
+Mesh squareMesh(const CutPlan& plan, const Ground& /*ground*/)
 {
     const Lattice lattice(plan.size, plan.grid());
     return lattice.mesh([&lattice](QPoint place) { return lattice.pointAt(place); });

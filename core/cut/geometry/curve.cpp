@@ -146,6 +146,15 @@ QPolygonF Curve::inSteps(int steps) const
     return result;
 }
 
+Curve Curve::straightAlong(const QPolygonF& line)
+{
+    Curve curve{{line.first()}};
+    for (qsizetype at = 1; at < line.size(); ++at) {
+        curve.extend(Curve{{line[at - 1], line[at]}}.inCubics());
+    }
+    return curve;
+}
+
 Curve Curve::fitted(const QPolygonF& line, double tolerance)
 {
     if (std::ranges::all_of(

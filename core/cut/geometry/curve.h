@@ -12,6 +12,7 @@ struct Curve {
 
     /// Within about `tolerance` of a line of points, keeping its corners.
     [[nodiscard]] static Curve fitted(const QPolygonF& line, double tolerance);
+    [[nodiscard]] static Curve straightAlong(const QPolygonF& line);
 
     [[nodiscard]] Curve inCubics() const;
     /// Both must be in cubics, and `next` begin where this ends.

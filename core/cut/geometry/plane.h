@@ -36,6 +36,13 @@ namespace puzzlewright::plane {
     return {-way.y(), way.x()};
 }
 
+/// A number that rises with the clockwise angle, found without trigonometry.
+[[nodiscard]] inline double bearingOf(QPointF way)
+{
+    const double share = way.x() / (way.manhattanLength() + 1e-300);
+    return way.y() >= 0 ? 1 - share : 3 + share;
+}
+
 /// The cosine and the sine of an angle in whole turns.
 [[nodiscard]] inline QPointF headingAt(double turns)
 {

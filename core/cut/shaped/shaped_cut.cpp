@@ -1,6 +1,7 @@
 #include "core/cut/shaped/shaped_cut.h"
 
 #include "core/base/random.h"
+#include "core/cut/flowing/flowing_curves.h"
 #include "core/cut/geometry/plane.h"
 #include "core/cut/shaped/face_merging.h"
 #include "core/cut/tabs/tabbing.h"
@@ -25,11 +26,11 @@ void moveCorners(Mesh& mesh, const CutPlan& plan)
     }
 }
 
-Mesh meshOf(const CutPlan& plan)
+Mesh meshOf(const CutPlan& plan, const Ground& ground)
 {
     const TracedCut& traced = plan.traced;
     if (traced.tabUnit == 0) {
-        return plan.style.family->mesh(plan);
+        return plan.style.family->mesh(plan, ground);
     }
     Mesh mesh{.points = {traced.points.begin(), traced.points.end()}, .tabUnit = traced.tabUnit};
     for (const auto [number, from, to] : traced.segments) {
@@ -47,7 +48,7 @@ int wholeNumberOf(int segment, const TracedCut& traced)
 
 Subdivision divided(const CutPlan& plan, const Ground& ground, bool movesCorners)
 {
-    Mesh mesh = meshOf(plan);
+    Mesh mesh = meshOf(plan, ground);
     if (movesCorners && plan.traced.tabUnit == 0) {
         moveCorners(mesh, plan);
     }
@@ -127,7 +128,12 @@ public:
         }
         const double unit = m_faces.mesh().tabUnit;
         const double tolerance = std::min(0.004 * unit, 0.000'15 * std::max(m_plan.size.width(), m_plan.size.height()));
-        addTabsAndCurves(m_seams, m_graph, m_plan, unit, tolerance);
+        m_graph.overhang = m_plan.style.family->hasTabs ? 0.34 * unit : 0;
+        if (m_plan.style.family->flows) {
+            addFlowingCurves(m_seams, m_graph, m_plan, unit, tolerance);
+        } else {
+            addTabsAndCurves(m_seams, m_graph, m_plan, unit, tolerance);
+        }
         addForms();
         auto curves = std::make_shared<std::vector<Curve>>();
         curves->reserve(m_seams.size());
@@ -136,7 +142,6 @@ public:
             addToSketch(seam);
             curves->push_back(std::move(seam.curve));
         }
-        m_graph.overhang = m_plan.style.family->hasTabs ? 0.34 * unit : 0;
         m_graph.curveOf = [curves](int edge) { return (*curves)[edge]; };
         return std::move(m_graph);
     }
@@ -215,6 +220,7 @@ private:
             seam.line << m_faces.originOf(half);
         }
         seam.line << m_faces.originOf(run.back() ^ 1);
+        seam.corners = {m_faces.vertexOf(run.front()), m_faces.vertexOf(run.back() ^ 1)};
         const FaceKind beyond = m_faces.faces()[left].kind;
         seam.allowed = beyond == FaceKind::Free   ? Seam::Allowed::Either
                        : beyond == FaceKind::Kept ? Seam::Allowed::ToRight
@@ -283,13 +289,13 @@ Cut::Graph cutShaped(const CutPlan& plan)
 TracedCut traceCut(const CutPlan& plan)
 {
     TracedCut traced{plan.shaping.outline == Outline::Transparency ? outlineOf(plan) : Shape()};
-    if (plan.style.family != contourFamily()) {
+    if (!plan.style.family->followsPicture) {
         return traced;
     }
     CutPlan sized = plan;
     const Ground ground = Ground::of(plan, plan.roughCount());
     std::ignore = dividedAsAsked(sized, ground);
-    Mesh mesh = meshOf(sized);
+    Mesh mesh = meshOf(sized, ground);
     moveCorners(mesh, sized);
     const QPainterPath shown = shapes::pathOf(shapes::grown(ground.outline, 1));
     std::map<int, int> keptPoints;

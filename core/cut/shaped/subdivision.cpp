@@ -1,51 +1,11 @@
 #include "core/cut/shaped/subdivision.h"
 
+#include "core/cut/geometry/inside_test.h"
 #include "core/cut/geometry/plane.h"
 
 #include <numeric>
 
 namespace puzzlewright {
-namespace {
-
-/// A number that rises with the clockwise angle, found without trigonometry.
-double bearingOf(QPointF way)
-{
-    const double share = way.x() / (way.manhattanLength() + 1e-300);
-    return way.y() >= 0 ? 1 - share : 3 + share;
-}
-
-/// Tells the inside of rings by the segments in each of many level bands.
-class InsideTest {
-public:
-    void add(const QPolygonF& ring)
-    {
-        for (qsizetype at = 0; at < ring.size(); ++at) {
-            const QLineF line(ring[at], ring[(at + 1) % ring.size()]);
-            for (int band = bandOf(std::min(line.y1(), line.y2())); band <= bandOf(std::max(line.y1(), line.y2()));
-                 ++band) {
-                bands[band].push_back(line);
-            }
-        }
-    }
-
-    [[nodiscard]] bool contains(QPointF point) const
-    {
-        return std::ranges::count_if(bands[bandOf(point.y())],
-                                     [point](const QLineF& line) {
-                                         return (line.y1() > point.y()) != (line.y2() > point.y()) &&
-                                                line.x1() + line.dx() * (point.y() - line.y1()) / line.dy() > point.x();
-                                     }) %
-                   2 ==
-               1;
-    }
-
-    [[nodiscard]] int bandOf(double y) const { return static_cast<int>(std::clamp(256 * y / height, 0.0, 255.0)); }
-
-    double height = 1;
-    std::array<std::vector<QLineF>, 256> bands;
-};
-
-} // namespace
 
 Subdivision::Subdivision(Mesh mesh, const Ground& ground)
     : m_mesh(std::move(mesh))
@@ -190,7 +150,7 @@ void Subdivision::traceFaces()
         const std::span around(leaving.data() + starts[point], m_degrees[point]);
         if (around.size() > 2) {
             std::ranges::sort(around, {}, [this](int half) {
-                return std::pair(bearingOf(originOf(half ^ 1) - originOf(half)), half);
+                return std::pair(plane::bearingOf(originOf(half ^ 1) - originOf(half)), half);
             });
         }
         for (std::size_t at = 0; at < around.size(); ++at) {

@@ -137,15 +137,13 @@ private:
         const int entered = reach > 0 ? seam.sides.right : seam.sides.left;
         const int owner = reach > 0 ? seam.sides.left : seam.sides.right;
         const auto isInTheWay = [&](int piece) {
-            const int begin = piece == 0 ? 0 : m_graph.pieces[piece - 1].ringEnd;
             const QRectF halo(head - QPointF(room, room), head + QPointF(room, room));
-            return std::any_of(
-                m_graph.rings.begin() + begin, m_graph.rings.begin() + m_graph.pieces[piece].ringEnd, [&](int other) {
-                    const Trace& trace = m_traces[other];
-                    return other != edge && ((piece == entered && overlap(halo, trace.bounds) &&
-                                              plane::distance(head, trace.line) < room) ||
-                                             (overlap(bounds, trace.bounds) && linesCross(steps, bounds, trace.line)));
-                });
+            return std::ranges::any_of(m_graph.ring(piece), [&](int other) {
+                const Trace& trace = m_traces[other];
+                return other != edge &&
+                       ((piece == entered && overlap(halo, trace.bounds) && plane::distance(head, trace.line) < room) ||
+                        (overlap(bounds, trace.bounds) && linesCross(steps, bounds, trace.line)));
+            });
         };
         const auto turnsBack = [along](const QPolygonF& line, qsizetype at) {
             return line.size() > 1 && plane::dot(line[at + 1] - line[at], along) < 0;
@@ -157,7 +155,8 @@ private:
         }
         seam.curve = before.isEmpty() ? Curve{{base.first()}} : Curve::fitted(before, m_tolerance).inCubics();
         seam.sides.tabOwner = owner;
-        seam.sides.tabStart = static_cast<int>(seam.curve.points.size()) - 1;
+        const auto start = static_cast<int>(seam.curve.points.size()) - 1;
+        seam.sides.tabPoints = {start + Tab::neckBefore, start + Tab::tip, start + Tab::neckAfter};
         seam.curve.extend(curve);
         if (!after.isEmpty()) {
             seam.curve.extend(Curve::fitted(after, m_tolerance).inCubics());

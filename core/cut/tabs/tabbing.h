@@ -14,6 +14,7 @@ struct Seam {
     quint64 seed = 0;
     bool isMirrored = false;
     Curve curve;
+    std::array<int, 2> corners{}; ///< Numbers for its ends, which the seams that meet there share.
 };
 
 /// Gives each seam its curve: with a tab wherever one stays clear of all else, and smaller or the other way if need be.

@@ -40,18 +40,7 @@ void addArcs(int seam, const Curve& curve, std::vector<Arc>& arcs)
     }
 }
 
-Curve straightAlong(const QPolygonF& line)
-{
-    Curve curve{{line.first()}};
-    for (qsizetype at = 1; at < line.size(); ++at) {
-        curve.extend(Curve{{line[at - 1], line[at]}}.inCubics());
-    }
-    return curve;
-}
-
-/// Of two seams that cross, the one that loses less by giving way; or -1. A loss of 2 means that it cannot.
-template <typename Loss>
-int culpritAmong(const std::vector<Arc>& arcs, Loss lossIn)
+int culpritAmong(const std::vector<Arc>& arcs, const std::function<int(int seam)>& lossIn)
 {
     for (auto one = arcs.begin(); one != arcs.end(); ++one) {
         for (auto other = one->mayLoop ? one : one + 1; other != arcs.end(); ++other) {
@@ -67,6 +56,16 @@ int culpritAmong(const std::vector<Arc>& arcs, Loss lossIn)
 
 } // namespace
 
+int crossingSeamOf(int piece, const std::vector<Seam>& seams, const Cut::Graph& graph,
+                   const std::function<int(int seam)>& lossIn)
+{
+    std::vector<Arc> arcs;
+    for (const int seam : graph.ring(piece)) {
+        addArcs(seam, seams[seam].curve, arcs);
+    }
+    return culpritAmong(arcs, lossIn);
+}
+
 void uncross(std::vector<Seam>& seams, const Cut::Graph& graph, double tolerance)
 {
     std::vector<bool> isPlain(seams.size());
@@ -74,18 +73,11 @@ void uncross(std::vector<Seam>& seams, const Cut::Graph& graph, double tolerance
         const bool hasTab = seams[seam].sides.tabOwner != Cut::none;
         return hasTab ? 1 : isPlain[seam] || seams[seam].curve.points.size() == 2 ? 2 : 0;
     };
-    std::vector<Arc> arcs;
     const auto culpritIn = [&](int piece) {
-        const std::span ring(graph.rings.begin() + (piece == 0 ? 0 : graph.pieces[piece - 1].ringEnd),
-                             graph.rings.begin() + graph.pieces[piece].ringEnd);
-        if (std::ranges::all_of(ring, [&seams](int seam) { return seams[seam].line.size() == 2; })) {
-            return -1; // All are straight, and the tabs were already tested against them.
-        }
-        arcs.clear();
-        for (const int seam : ring) {
-            addArcs(seam, seams[seam].curve, arcs);
-        }
-        return culpritAmong(arcs, lossIn);
+        // Where all are straight, the tabs were already tested against them.
+        return std::ranges::all_of(graph.ring(piece), [&seams](int seam) { return seams[seam].line.size() == 2; })
+                   ? -1
+                   : crossingSeamOf(piece, seams, graph, lossIn);
     };
     std::vector<int> unchecked(graph.pieces.size());
     std::iota(unchecked.begin(), unchecked.end(), 0);
@@ -97,7 +89,7 @@ void uncross(std::vector<Seam>& seams, const Cut::Graph& graph, double tolerance
         }
         Seam& seam = seams[culprit];
         isPlain[culprit] = std::exchange(seam.sides.tabOwner, Cut::none) == Cut::none;
-        seam.curve = isPlain[culprit] ? straightAlong(seam.line) : Curve::fitted(seam.line, tolerance);
+        seam.curve = isPlain[culprit] ? Curve::straightAlong(seam.line) : Curve::fitted(seam.line, tolerance);
         unchecked.push_back(seam.sides.right);
         if (seam.sides.left != Cut::none) {
             unchecked.push_back(seam.sides.left);

@@ -92,6 +92,22 @@ std::vector<Crossing> crossingsOf(const Cut& cut)
     return crossingsAmong(points, segments);
 }
 
+double cosineOfSharpestCorner(const Cut& cut, int piece)
+{
+    QList<Curve> ring;
+    for (const int edge : cut.ring(piece)) {
+        ring << (cut.edges()[edge].right == piece ? cut.curve(edge) : cut.curve(edge).reversed());
+    }
+    double cosine = -1;
+    for (qsizetype at = 0; at < ring.size(); ++at) {
+        const Curve back = ring[at].reversed();
+        const Curve& on = ring[(at + 1) % ring.size()];
+        cosine = std::max(
+            cosine, plane::dot(plane::unit(back.points[1] - back.points[0]), plane::unit(on.points[1] - on.points[0])));
+    }
+    return cosine;
+}
+
 bool isInOnePart(const QImage& piece)
 {
     QImage left = piece;
@@ -203,6 +219,37 @@ private slots:
         }
     }
 
+    void flowingPiecesAreEvenBluntAndHeld()
+    {
+        for (const Outline outline : {Outline::Rectangle, Outline::Circle}) {
+            for (const quint32 seed : {1, 2, 3}) {
+                CutPlan plan = planOf("flowing", 30 * static_cast<int>(seed), {900, 600}, outline);
+                plan.style = {plan.style.family, 100 - 30 * static_cast<int>(seed), 33 * static_cast<int>(seed), seed};
+                const Cut cut = plan.cut().value();
+                QList<double> areas;
+                for (int piece = 0; piece < cut.count(); ++piece) {
+                    areas << plane::area(cut.polygon(piece));
+                    const auto hasTab = [&cut](int edge) { return cut.edges()[edge].tabOwner != Cut::none; };
+                    QCOMPARE_GE(std::ranges::count_if(cut.ring(piece), hasTab), 2);
+                    QCOMPARE_LT(cosineOfSharpestCorner(cut, piece), 0.26); // 75 degrees.
+                }
+                QCOMPARE_LT(std::ranges::max(areas), 2.5 * std::ranges::min(areas));
+            }
+        }
+    }
+
+    void aFlowingTabFlipsWhereItIsClicked()
+    {
+        CutPlan plan = planOf("flowing", 40);
+        const Cut before = plan.cut().value();
+        for (int edge = 0; edge < std::ssize(before.edges()); edge += 9) {
+            if (const Cut::Edge sides = before.edges()[edge]; sides.tabOwner != Cut::none) {
+                plan.shaping.flips = {before.tabAxis(edge).p1() / plan.size.width()};
+                QCOMPARE(plan.cut()->edges()[edge].tabOwner, before.across(edge, sides.tabOwner));
+            }
+        }
+    }
+
     void aFigureIsOnePieceAndNoCutCrossesWhatIsKept()
     {
         for (const CutFamily& family : cutFamilies()) {
@@ -270,7 +317,7 @@ private slots:
 
     void necksAreHeldAboveAWidth()
     {
-        for (const char* family : {"classic", "hexagon", "cairo", "irregular", "radial", "contour"}) {
+        for (const char* family : {"classic", "hexagon", "cairo", "irregular", "radial", "contour", "flowing"}) {
             CutPlan plan = planOf(family, 96);
             QVERIFY(plan.cut()->thinnestNeck().value() < 8);
             plan.leastNeck = 8;
@@ -296,6 +343,7 @@ private slots:
             return sum / length;
         };
         QVERIFY(strengthAlong("contour") > 1.3 * strengthAlong("irregular"));
+        QVERIFY(strengthAlong("flowing-contour") > 1.2 * strengthAlong("flowing"));
     }
 
     /// A change here makes saved games and cut puzzles differ from their stored levels.
@@ -318,7 +366,8 @@ private slots:
             prints << fingerprintOf(plan.cut().value());
         }
         QCOMPARE(prints.join(' '), "3106b04d29 6ab9177b84 d642f2863d 49dd918e8e c18ce25468 e5ae96440e b90666d983 "
-                                   "9b7af177f6 4eeb74cebb 59719ddf5e c2b98628c7 1a93f4cbc0 385a2178a0 a512518899");
+                                   "9b7af177f6 4eeb74cebb 59719ddf5e c2b98628c7 1a93f4cbc0 385a2178a0 a512518899 "
+                                   "59c6d85ff2 2e6ba77cf6 91cce5aefe 0514749bff");
     }
 };
 

@@ -1,0 +1,249 @@
+#include "core/cut/flowing/flowing_curves.h"
+
+#include "core/cut/flowing/connectors.h"
+#include "core/cut/flowing/settling.h"
+#include "core/cut/geometry/plane.h"
+#include "core/cut/tabs/uncrossing.h"
+
+#include <QtMath>
+
+#include <climits>
+
+namespace puzzlewright {
+namespace {
+
+/// Between two lines, in units of a piece's side. A crowded neck is pressed to three quarters of it.
+constexpr double usualClearance = 0.165;
+
+/// A seam that crosses another takes the next.
+enum class Manner { Bold, Timid, Fitted, Straight };
+
+Curve curveOf(const Strand& strand, const QPolygonF& line, double unit)
+{
+    QVarLengthArray<QPointF, 24> controls;
+    for (const Strand::Node& node : strand.nodes) {
+        controls << (node.flat + node.growth + node.shift) * unit;
+    }
+    controls.front() = line.first() + strand.nodes.front().shift * unit; // To the bit, as its other arms have it.
+    controls.back() = line.last() + strand.nodes.back().shift * unit;
+    Curve curve{{controls.front()}};
+    for (qsizetype at = 1; at < controls.size(); ++at) {
+        curve.points << (2 * controls[at - 1] + controls[at]) / 3 << (controls[at - 1] + 2 * controls[at]) / 3
+                     << (at + 1 < controls.size() ? (controls[at - 1] + 4 * controls[at] + controls[at + 1]) / 6
+                                                  : controls.back());
+    }
+    return curve;
+}
+
+/// The connector counts as a tab only if it has kept a head that is wider than its neck.
+void markTab(Seam& seam, const Strand& strand)
+{
+    const auto& points = seam.curve.points;
+    const int tip = 3 * strand.tip;
+    double bestGrip = 1.15;
+    for (int before = std::max(0, tip - 15); before < tip - 3; before += 3) {
+        for (int after = tip + 6; after < std::min<int>(static_cast<int>(points.size()), tip + 19); after += 3) {
+            const QPointF neck = points[after] - points[before];
+            double least = INFINITY;
+            double most = -INFINITY;
+            for (int at = before; at <= after; at += 3) {
+                least = std::min(least, plane::dot(points[at], neck));
+                most = std::max(most, plane::dot(points[at], neck));
+            }
+            if (const double grip = (most - least) / plane::dot(neck, neck); grip > bestGrip) {
+                bestGrip = grip;
+                seam.sides.tabOwner = strand.isTipToRight ? seam.sides.left : seam.sides.right;
+                seam.sides.tabPoints = {before, tip, after};
+            }
+        }
+    }
+}
+
+class FlowingCutter {
+public:
+    FlowingCutter(std::vector<Seam>& seams, Cut::Graph& graph, const CutPlan& plan, double unit, double tolerance)
+        : m_seams(seams)
+        , m_graph(graph)
+        , m_plan(plan)
+        , m_unit(unit)
+        , m_tolerance(tolerance)
+        , m_clearance(std::clamp(1.45 * plan.leastNeck / unit, usualClearance, 0.3))
+        , m_headings(headingsOf(seams, unit))
+        , m_bulges(seams.size())
+    {
+    }
+
+    void cut()
+    {
+        chooseBulges();
+        for (const QPointF flip : m_plan.shaping.flips) {
+            flipAt(m_plan.fromPhoto.map(flip));
+        }
+        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+            const bool stays = m_seams[edge].allowed == Seam::Allowed::None || isOnContour(m_seams[edge]);
+            m_manners.push_back(stays && m_bulges[edge] == Bulge::None ? Manner::Fitted : Manner::Bold);
+        }
+        do {
+            drawCurves();
+        } while (restrainCrossingSeams());
+        widenCells();
+    }
+
+private:
+    /// A connector points into the piece that has more room for it, which also evens their areas.
+    void chooseBulges()
+    {
+        std::vector<double> room(m_graph.pieces.size());
+        for (const Seam& seam : m_seams) {
+            double area = 0;
+            for (qsizetype at = 1; at < seam.line.size(); ++at) {
+                area += plane::cross(seam.line[at - 1], seam.line[at]) / (2 * m_unit * m_unit);
+            }
+            room[seam.sides.right] += area;
+            if (seam.sides.left != Cut::none) {
+                room[seam.sides.left] -= area;
+            }
+        }
+        std::vector<int> holds(m_graph.pieces.size());
+        // A short seam only bends, unless one of its pieces would have too little to hold it.
+        for (const auto& [shortest, fewerHolds] : {std::pair(0.58, INT_MAX), std::pair(0.42, 3), std::pair(0.28, 2)}) {
+            for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+                const Seam& seam = m_seams[edge];
+                const auto [left, right] = std::pair(seam.sides.left, seam.sides.right);
+                if (seam.allowed == Seam::Allowed::None || m_bulges[edge] != Bulge::None ||
+                    (isOnContour(seam) && fewerHolds > 2) || std::min(holds[left], holds[right]) >= fewerHolds ||
+                    plane::length(seam.line) < shortest * m_unit) {
+                    continue;
+                }
+                const double whim = (seam.seed >> 32U) % 2 == 0 ? 0.05 : -0.05;
+                const bool mayGoLeft = seam.allowed == Seam::Allowed::Either && hasRoom(seam, Bulge::Left);
+                const bool mayGoRight = hasRoom(seam, Bulge::Right);
+                if (!mayGoLeft && !mayGoRight) {
+                    continue;
+                }
+                const bool isToRight = !mayGoLeft || (mayGoRight && room[right] + whim > room[left]);
+                m_bulges[edge] = isToRight ? Bulge::Right : Bulge::Left;
+                room[isToRight ? right : left] -= 0.2;
+                room[isToRight ? left : right] += 0.2;
+                ++holds[left];
+                ++holds[right];
+            }
+        }
+    }
+
+    /// Other lines give way to a connector, but the outline and the figures cannot.
+    [[nodiscard]] bool hasRoom(const Seam& seam, Bulge bulge) const
+    {
+        const QPointF out = plane::toTheRight(plane::unit(seam.line.last() - seam.line.first()));
+        const QPointF middle = (seam.line[(seam.line.size() - 1) / 2] + seam.line[seam.line.size() / 2]) / 2;
+        const QPointF head = middle + out * (bulge == Bulge::Right ? 0.2 : -0.2) * m_unit;
+        return std::ranges::none_of(m_graph.ring(bulge == Bulge::Right ? seam.sides.right : seam.sides.left),
+                                    [&](int other) {
+                                        return m_seams[other].allowed == Seam::Allowed::None &&
+                                               plane::distance(head, m_seams[other].line) < 0.2 * m_unit;
+                                    });
+    }
+
+    void flipAt(QPointF point)
+    {
+        Bulge* nearest = nullptr;
+        double least = 0.6 * m_unit;
+        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+            if (const QPolygonF& line = m_seams[edge].line;
+                m_seams[edge].allowed == Seam::Allowed::Either && m_bulges[edge] != Bulge::None) {
+                const double away =
+                    plane::distance(point, line) + plane::length(point - (line.first() + line.last()) / 2) / 2;
+                nearest = away < least ? &m_bulges[edge] : nearest;
+                least = std::min(least, away);
+            }
+        }
+        if (nearest) {
+            *nearest = *nearest == Bulge::Left ? Bulge::Right : Bulge::Left;
+        }
+    }
+
+    [[nodiscard]] StrandOrder orderFor(int edge) const
+    {
+        const Seam& seam = m_seams[edge];
+        const bool isTimid = m_manners[edge] == Manner::Timid;
+        return {.headings = m_headings[edge],
+                .keepsToLine = isTimid || seam.line.size() > 2,
+                .bulge = m_bulges[edge],
+                .isOneSided = seam.allowed != Seam::Allowed::Either || !hasRoom(seam, Bulge::Left) ||
+                              !hasRoom(seam, Bulge::Right),
+                .boldness =
+                    (0.76 + 0.004 * m_plan.style.tabSize + 2 * (m_clearance - usualClearance)) * (isTimid ? 0.55 : 1),
+                .variety = isTimid ? 0 : m_plan.style.irregularity / 100.0};
+    }
+
+    void drawCurves()
+    {
+        std::vector<Strand> strands(m_seams.size());
+        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+            if (m_manners[edge] <= Manner::Timid) {
+                strands[edge] = strandFor(m_seams[edge], m_unit, orderFor(edge));
+            }
+        }
+        settle(strands, m_seams, m_graph, m_unit, m_clearance);
+        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+            Seam& seam = m_seams[edge];
+            seam.curve = m_manners[edge] == Manner::Straight ? Curve::straightAlong(seam.line)
+                         : m_manners[edge] == Manner::Fitted ? Curve::fitted(seam.line, m_tolerance)
+                                                             : curveOf(strands[edge], seam.line, m_unit);
+            seam.sides.tabOwner = Cut::none;
+            if (strands[edge].tip > 0) {
+                markTab(seam, strands[edge]);
+            }
+        }
+    }
+
+    /// False if none crosses. In the end a seam is its own line, and those never do.
+    bool restrainCrossingSeams()
+    {
+        const auto lossIn = [this](int seam) { return std::max(0, static_cast<int>(m_manners[seam]) - 1); };
+        std::vector<Manner> manners = m_manners;
+        for (int piece = 0; piece < std::ssize(m_graph.pieces); ++piece) {
+            if (const int seam = crossingSeamOf(piece, m_seams, m_graph, lossIn); seam >= 0) {
+                manners[seam] = static_cast<Manner>(static_cast<int>(m_manners[seam]) + 1);
+            }
+        }
+        return std::exchange(m_manners, manners) != manners;
+    }
+
+    void widenCells()
+    {
+        const double overhang = m_graph.overhang;
+        for (const Seam& seam : m_seams) {
+            const QRectF bounds = QPolygonF(QList(seam.curve.points.begin(), seam.curve.points.end())).boundingRect();
+            for (const int piece : {seam.sides.left, seam.sides.right}) {
+                if (piece != Cut::none) {
+                    QRect& cell = m_graph.pieces[piece].cell;
+                    cell.setCoords(std::min(cell.left(), qFloor(bounds.left() + overhang)),
+                                   std::min(cell.top(), qFloor(bounds.top() + overhang)),
+                                   std::max(cell.right(), qFloor(bounds.right() - overhang)),
+                                   std::max(cell.bottom(), qFloor(bounds.bottom() - overhang)));
+                }
+            }
+        }
+    }
+
+    std::vector<Seam>& m_seams;
+    Cut::Graph& m_graph;
+    const CutPlan& m_plan;
+    double m_unit;
+    double m_tolerance;
+    double m_clearance;
+    // By seam.
+    std::vector<Headings> m_headings;
+    std::vector<Bulge> m_bulges;
+    std::vector<Manner> m_manners;
+};
+
+} // namespace
+
+void addFlowingCurves(std::vector<Seam>& seams, Cut::Graph& graph, const CutPlan& plan, double unit, double tolerance)
+{
+    FlowingCutter(seams, graph, plan, unit, tolerance).cut();
+}
+
+} // namespace puzzlewright
