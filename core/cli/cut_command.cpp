@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/cli/output.h"
 #include "core/cut/shaped/silhouettes.h"
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 #include "core/formats/publication.h"
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"

@@ -1,6 +1,6 @@
 #include "editor/picture/making_section.h"
 
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 #include "core/report/making_report.h"
 #include "editor/picture/crop_geometry.h"
 #include "player/ui/controls.h"

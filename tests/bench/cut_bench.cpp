@@ -2,7 +2,7 @@
 // Usage: cut_bench PHOTO...
 
 #include "core/cut/geometry/plane.h"
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 #include "core/pack/shaping_edits.h"
 
 #include <QElapsedTimer>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/cut/piece_image.h"
 #include "core/formats/common/xml.h"
-#include "core/formats/print/cut_paths.h"
+#include "core/formats/laser/cut_paths.h"
 #include "core/photo/picture_render.h"
 #include "core/render/legend.h"
 #include "core/render/thumbnail.h"

@@ -1,6 +1,6 @@
 #include "core/formats/print/pdf_settings.h"
 
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 
 #include <QLocale>
 

@@ -1,4 +1,4 @@
-#include "core/formats/print/cut_paths.h"
+#include "core/formats/laser/cut_paths.h"
 #include "tests/core/formats/format_checks.h"
 #include "tests/support/boards.h"
 #include "tests/support/outside_files.h"

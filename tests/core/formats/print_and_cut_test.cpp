@@ -1,7 +1,7 @@
 #include "core/cut/geometry/plane.h"
 #include "core/cut/shaped/silhouettes.h"
 #include "core/formats/common/file_io.h"
-#include "core/formats/print/print_and_cut.h"
+#include "core/formats/laser/print_and_cut.h"
 #include "core/pack/shaping_edits.h"
 #include "core/report/making_report.h"
 #include "tests/core/formats/format_checks.h"

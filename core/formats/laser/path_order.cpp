@@ -1,4 +1,4 @@
-#include "core/formats/print/path_order.h"
+#include "core/formats/laser/path_order.h"
 
 #include "core/cut/geometry/plane.h"
 

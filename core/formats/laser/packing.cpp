@@ -1,4 +1,4 @@
-#include "core/formats/print/packing.h"
+#include "core/formats/laser/packing.h"
 
 #include "core/cut/geometry/plane.h"
 #include "core/cut/geometry/shape.h"

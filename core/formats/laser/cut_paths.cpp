@@ -1,7 +1,7 @@
-#include "core/formats/print/cut_paths.h"
+#include "core/formats/laser/cut_paths.h"
 
-#include "core/formats/print/line_files.h"
-#include "core/formats/print/sheets_preview.h"
+#include "core/formats/laser/line_files.h"
+#include "core/formats/laser/sheets_preview.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
-#include "core/formats/print/sheets_preview.h"
+#include "core/formats/laser/sheets_preview.h"
 
-#include "core/formats/print/line_files.h"
+#include "core/formats/laser/line_files.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "core/formats/print/exact_pdf.h"
+#include "core/formats/laser/exact_pdf.h"
 
 #include <QByteArrayList>
 

@@ -1,10 +1,10 @@
-#include "core/formats/print/print_and_cut.h"
+#include "core/formats/laser/print_and_cut.h"
 
 #include "core/cut/geometry/plane.h"
 #include "core/formats/common/file_io.h"
-#include "core/formats/print/exact_pdf.h"
-#include "core/formats/print/line_files.h"
-#include "core/formats/print/sheets_preview.h"
+#include "core/formats/laser/exact_pdf.h"
+#include "core/formats/laser/line_files.h"
+#include "core/formats/laser/sheets_preview.h"
 #include "core/photo/picture_render.h"
 #include "core/report/making_report.h"
 

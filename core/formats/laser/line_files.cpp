@@ -1,4 +1,4 @@
-#include "core/formats/print/line_files.h"
+#include "core/formats/laser/line_files.h"
 
 #include <QIODevice>
 #include <QTransform>

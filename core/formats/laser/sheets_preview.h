@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 
 namespace puzzlewright {
 

@@ -1,8 +1,8 @@
-#include "core/formats/print/cut_sheets.h"
+#include "core/formats/laser/cut_sheets.h"
 
 #include "core/cut/geometry/plane.h"
-#include "core/formats/print/packing.h"
-#include "core/formats/print/path_order.h"
+#include "core/formats/laser/packing.h"
+#include "core/formats/laser/path_order.h"
 
 #include <QCoreApplication>
 
