@@ -80,7 +80,7 @@ void reportLaserWork(const Photo& photo)
     std::printf("\n%-10s %9s %14s\n", "120 pieces", "travel %", "packed, fill %");
     for (const QString& family : cutFamilyNames()) {
         const JigsawPuzzle puzzle = withPhotoStudied(jigsawOf(photo, family, 120)).value();
-        const CutSheet sheet = CutSheets::of(puzzle, {}, 0)->sheets.first();
+        const CutSheet sheet = CutSheets::of(puzzle, {})->sheets.first();
         double cutting = 0;
         double travel = 0;
         QPointF head;
@@ -89,7 +89,7 @@ void reportLaserWork(const Photo& photo)
             cutting += path.length();
             head = path.currentPosition();
         }
-        const QSizeF packed = CutSheets::of(puzzle, {.kerf = 0.15}, 0)->sheets.first().size;
+        const QSizeF packed = CutSheets::of(puzzle, {.kerf = 0.15})->sheets.first().size;
         std::printf("%-10s %9.1f %14.0f  %.0f x %.0f mm\n", qPrintable(family), 100 * travel / cutting,
                     100 * sheet.size.width() * sheet.size.height() / packed.width() / packed.height(), packed.width(),
                     packed.height());

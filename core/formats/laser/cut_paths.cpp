@@ -2,29 +2,33 @@
 
 #include "core/formats/laser/line_files.h"
 #include "core/formats/laser/sheets_preview.h"
+#include "core/report/making_report.h"
 
+#include <QCoreApplication>
 #include <QImage>
-
-#include <algorithm>
 
 namespace puzzlewright {
 namespace {
 
+Result<CutSheets> sheetsToCut(const WriteJob& job)
+{
+    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::forLines(job.options), job.monitor);
+}
+
 Result<LineDrawing> sideBySide(const WriteJob& job)
 {
     constexpr double gapBetweenSheets = 10;
-    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::from(job.options), 0, job.monitor)
-        .map([](const CutSheets& laid) {
-            LineDrawing drawing{{-gapBetweenSheets, 0}, {innerLayer(), borderLayer()}};
-            for (const CutSheet& sheet : laid.sheets) {
-                const double left = drawing.size.width() + gapBetweenSheets;
-                const auto shifted = [left](const QPainterPath& path) { return path.translated(left, 0); };
-                std::ranges::transform(sheet.inner, std::back_inserter(drawing.layers[0].paths), shifted);
-                std::ranges::transform(sheet.border, std::back_inserter(drawing.layers[1].paths), shifted);
-                drawing.size = {left + sheet.size.width(), std::max(drawing.size.height(), sheet.size.height())};
-            }
-            return drawing;
-        });
+    return sheetsToCut(job).map([](const CutSheets& laid) {
+        LineDrawing drawing{{-gapBetweenSheets, 0}, {innerLayer(), borderLayer()}};
+        for (const CutSheet& sheet : laid.sheets) {
+            const double left = drawing.size.width() + gapBetweenSheets;
+            const QTransform toDrawing = laid.toBed() * QTransform::fromTranslate(left, 0);
+            drawing.layers[0].paths << mappedPaths(sheet.inner, toDrawing);
+            drawing.layers[1].paths << mappedPaths(sheet.border, toDrawing);
+            drawing.size = {left + sheet.size.width(), sheet.size.height()};
+        }
+        return drawing;
+    });
 }
 
 } // namespace
@@ -32,9 +36,7 @@ Result<LineDrawing> sideBySide(const WriteJob& job)
 Result<void> writeCutPaths(const WriteJob& job, QIODevice& out)
 {
     return sideBySide(job).map([&](const LineDrawing& drawing) {
-        writeLinesAsSvg(
-            {drawing.size, {{.colour = Qt::black, .paths = drawing.layers[0].paths + drawing.layers[1].paths}}},
-            CutPathSettings::from(job.options).lineWidth, out);
+        writeLinesAsSvg(drawing, CutPathSettings::forLines(job.options).lineWidth, out);
     });
 }
 
@@ -45,8 +47,31 @@ Result<void> writeCutDxf(const WriteJob& job, QIODevice& out)
 
 Result<QImage> previewCutPaths(const WriteJob& job, QSize bounds)
 {
-    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::from(job.options), 0, job.monitor)
-        .map([bounds](const CutSheets& laid) { return previewOf(laid, {}, bounds); });
+    return sheetsToCut(job).map([bounds](const CutSheets& laid) { return previewOf(laid, {}, bounds); });
+}
+
+QStringList cuttingWarnings(const Puzzle& puzzle, const CutPathSettings& settings)
+{
+    const Result<Cut> cut = cutPlanOf(puzzle).cut();
+    if (!cut) {
+        return {};
+    }
+    const Making making = Making::of(*cut, settings.widthOf(puzzle));
+    const double burnt = settings.layoutOf(puzzle) == SheetLayout::Panels ? settings.kerf : 0;
+    QStringList sentences = (settings.hasMarks ? making.printWarnings() : QStringList()) + making.cutWarnings(burnt);
+    if (burnt > 0) {
+        sentences << QCoreApplication::translate("CutPaths", "In panels, neighbours share one cut, so each joint has "
+                                                             "%L1 mm of play. Pieces that are laid apart have none.")
+                         .arg(burnt);
+    }
+    return sentences;
+}
+
+QStringList cutPathWarnings(const WriteJob& job)
+{
+    return job.pack.has(&KindTraits::isCut)
+               ? cuttingWarnings(job.pack.levels.front().puzzle, CutPathSettings::forLines(job.options))
+               : QStringList();
 }
 
 } // namespace puzzlewright

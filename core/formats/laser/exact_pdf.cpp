@@ -36,7 +36,8 @@ QByteArray contentOf(const ExactPage& page)
         numbersOf({pointsInMillimetre, 0, 0, -pointsInMillimetre, 0, page.size.height() * pointsInMillimetre}) + "cm\n";
     if (!page.jpeg.isEmpty()) {
         content += "q " +
-                   numbersOf({page.bleed.width(), 0, 0, -page.bleed.height(), page.bleed.left(), page.bleed.bottom()}) +
+                   numbersOf({page.picture.width(), 0, 0, -page.picture.height(), page.picture.left(),
+                              page.picture.bottom()}) +
                    "cm /Picture Do Q\n";
     }
     content += numbersOf({page.lineWidth}) + "w 1 j\n";

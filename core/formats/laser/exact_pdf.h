@@ -10,7 +10,8 @@ struct ExactPage {
     QSizeF size;
     QRectF trim;
     QRectF bleed;
-    QByteArray jpeg; ///< It fills the bleed. Empty for none.
+    QRectF picture;  ///< It may reach a little beyond the page.
+    QByteArray jpeg; ///< Empty for none.
     QSize pixels;
     QList<QPainterPath> lines;
     double lineWidth = 0;

@@ -34,6 +34,14 @@ QString pathData(const QPainterPath& path)
 
 } // namespace
 
+QList<QPainterPath> mappedPaths(QList<QPainterPath> paths, const QTransform& transform)
+{
+    for (QPainterPath& path : paths) {
+        path = transform.map(path);
+    }
+    return paths;
+}
+
 void writeLinesAsSvg(const LineDrawing& drawing, double lineWidth, QIODevice& out)
 {
     const QString width = lengthNumber(drawing.size.width());
@@ -49,9 +57,7 @@ void writeLinesAsSvg(const LineDrawing& drawing, double lineWidth, QIODevice& ou
     svg.writeAttribute("viewBox", "0 0 " + width + ' ' + height);
     for (const LineLayer& layer : drawing.layers) {
         svg.writeStartElement("g");
-        if (drawing.layers.size() > 1) {
-            svg.writeAttribute("id", layer.name);
-        }
+        svg.writeAttribute("id", layer.name);
         svg.writeAttribute("fill", "none");
         svg.writeAttribute("stroke", layer.colour.name());
         svg.writeAttribute("stroke-width", lengthNumber(lineWidth));

@@ -15,22 +15,26 @@ struct LineLayer {
     QList<QPainterPath> paths;
 };
 
-[[nodiscard]] inline LineLayer innerLayer(const QList<QPainterPath>& paths = {})
-{
-    return {"inner", Qt::red, 1, paths};
-}
-[[nodiscard]] inline LineLayer borderLayer(const QList<QPainterPath>& paths = {})
-{
-    return {"border", Qt::blue, 5, paths};
-}
+/// The four are in the order of work. A Glowforge goes by rising hexadecimal value, and LightBurn numbers these very
+/// colours 00, 01, 02 and 07.
 [[nodiscard]] inline LineLayer engravingLayer(const QList<QPainterPath>& paths = {})
 {
     return {"engraving", Qt::black, 7, paths};
 }
 [[nodiscard]] inline LineLayer marksLayer(const QList<QPainterPath>& paths = {})
 {
-    return {"marks", Qt::green, 3, paths};
+    return {"marks", Qt::blue, 5, paths};
 }
+[[nodiscard]] inline LineLayer innerLayer(const QList<QPainterPath>& paths = {})
+{
+    return {"inner", Qt::red, 1, paths};
+}
+[[nodiscard]] inline LineLayer borderLayer(const QList<QPainterPath>& paths = {})
+{
+    return {"border", Qt::magenta, 6, paths};
+}
+
+[[nodiscard]] QList<QPainterPath> mappedPaths(QList<QPainterPath> paths, const QTransform& transform);
 
 struct LineDrawing {
     QSizeF size;

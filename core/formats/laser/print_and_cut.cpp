@@ -2,11 +2,11 @@
 
 #include "core/cut/geometry/plane.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/laser/cut_paths.h"
 #include "core/formats/laser/exact_pdf.h"
 #include "core/formats/laser/line_files.h"
 #include "core/formats/laser/sheets_preview.h"
 #include "core/photo/picture_render.h"
-#include "core/report/making_report.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -16,28 +16,6 @@
 
 namespace puzzlewright {
 namespace {
-
-constexpr double roomForMarks = 10;
-constexpr double markRadius = 2.5;
-
-/// Three crosses in circles. The fourth corner has none, so that a sheet cannot be laid the wrong way round.
-QList<QPointF> markCentresOf(const CutSheet& sheet)
-{
-    constexpr double inset = roomForMarks / 2;
-    return {{inset, inset}, {sheet.size.width() - inset, inset}, {inset, sheet.size.height() - inset}};
-}
-
-QList<QPainterPath> marksOf(const CutSheet& sheet)
-{
-    QList<QPainterPath> marks;
-    for (const QPointF centre : markCentresOf(sheet)) {
-        QPainterPath& mark = marks.emplaceBack();
-        mark.addEllipse(centre, 0.6 * markRadius, 0.6 * markRadius);
-        mark.addPolygon(QList{centre - QPointF(markRadius, 0), centre + QPointF(markRadius, 0)});
-        mark.addPolygon(QList{centre - QPointF(0, markRadius), centre + QPointF(0, markRadius)});
-    }
-    return marks;
-}
 
 /// As far from its outline as may be, and how far that is.
 std::pair<QPointF, double> middleOf(const Cut& cut, int piece)
@@ -63,63 +41,66 @@ std::pair<QPointF, double> middleOf(const Cut& cut, int piece)
 QList<QPainterPath> numbersOn(const CutSheet& sheet, const CutSheets& laid, const QTransform& placeOf = {})
 {
     QList<QPainterPath> numbers;
-    for (const auto [piece, origin] : sheet.pieces) {
+    for (const auto& [piece, toSheet] : sheet.pieces) {
         const auto [middle, room] = middleOf(laid.cut, piece);
         const auto digits = static_cast<double>(QString::number(piece + 1).size());
-        numbers << engravedNumber(piece + 1, placeOf.map(origin + middle * laid.scale),
+        numbers << engravedNumber(piece + 1, (toSheet * placeOf).map(middle),
                                   std::min(5.0, 1.7 * room * laid.scale / std::hypot(0.75 * digits, 1.25)));
     }
     return numbers;
 }
 
-/// `picture` is mirrored beyond its edges.
-ExactPage printOf(const CutSheet& sheet, const CutSheets& laid, const QImage& picture, const CutPathSettings& settings)
+void drawMirroredBeyondEdges(QPainter& painter, const QImage& picture, QSizeF size)
+{
+    for (const int across : {-1, 1, 0}) {
+        for (const int down : {-1, 1, 0}) {
+            painter.save();
+            painter.translate(across > 0 ? 2 * size.width() : 0, down > 0 ? 2 * size.height() : 0);
+            painter.scale(across == 0 ? 1 : -1, down == 0 ? 1 : -1);
+            painter.drawImage(QRectF({}, size), picture);
+            painter.restore();
+        }
+    }
+}
+
+ExactPage printOf(const CutSheet& sheet, const CutSheets& laid, const QImage& picture)
 {
     constexpr double mostPixels = 80e6;
-    const QRectF wanted = sheet.trim + QMarginsF(1, 1, 1, 1) * settings.bleed;
+    const bool isApart = laid.layout == SheetLayout::Apart;
+    const QRectF wanted = sheet.trim + QMarginsF(1, 1, 1, 1) * laid.settings.bleed;
     const double own = picture.width() / (laid.cut.size().width() * laid.scale);
     const double density =
-        std::min(std::max(own, settings.kerf > 0 ? 10.0 : 0), std::sqrt(mostPixels / wanted.width() / wanted.height()));
+        std::min(std::max(own, isApart ? 10.0 : 0), std::sqrt(mostPixels / wanted.width() / wanted.height()));
     // On the picture's own pixels, where that can be, so that none is resampled.
-    const QRect pixels =
-        QRectF((wanted.topLeft() - sheet.trim.topLeft()) * density, wanted.size() * density).toAlignedRect();
-    const QRectF bleed(sheet.trim.topLeft() + QPointF(pixels.topLeft()) / density, QSizeF(pixels.size()) / density);
+    const QPointF origin = sheet.pieces.first().toSheet.map(QPointF());
+    const QRect pixels = QRectF((wanted.topLeft() - origin) * density, wanted.size() * density).toAlignedRect();
+    const QRectF bleed(origin + QPointF(pixels.topLeft()) / density, QSizeF(pixels.size()) / density);
     QImage print(pixels.size(), QImage::Format_RGB32);
     print.fill(Qt::white);
     QPainter painter(&print);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QSizeF whole = QSizeF(laid.cut.size()) * laid.scale;
-    for (const auto [piece, origin] : sheet.pieces.first(settings.kerf > 0 ? sheet.pieces.size() : 1)) {
-        painter.setTransform(
-            QTransform::fromScale(density, density).translate(origin.x() - bleed.x(), origin.y() - bleed.y()));
-        if (settings.kerf > 0) {
-            const QPolygonF ring =
-                QTransform::fromScale(laid.scale, laid.scale).map(laid.cut.polygon(piece, 10 * laid.scale));
-            painter.setClipPath(shapes::pathOf(shapes::grown({ring}, (settings.kerf + gapBetweenPieces) / 2)));
+    for (const auto& [piece, toSheet] : sheet.pieces.first(isApart ? sheet.pieces.size() : 1)) {
+        painter.setTransform(toSheet * QTransform::fromScale(density, density).translate(-bleed.x(), -bleed.y()));
+        if (isApart) {
+            const QPolygonF ring = laid.cut.polygon(piece, 10 * laid.scale);
+            painter.setClipPath(shapes::pathOf(shapes::grown({ring}, laid.reachOfPrint() / laid.scale)));
         }
-        for (const int across : {-1, 1, 0}) {
-            for (const int down : {-1, 1, 0}) {
-                painter.save();
-                painter.translate(across > 0 ? 2 * whole.width() : 0, down > 0 ? 2 * whole.height() : 0);
-                painter.scale(across == 0 ? 1 : -1, down == 0 ? 1 : -1);
-                painter.drawImage(QRectF({}, whole), picture);
-                painter.restore();
-            }
-        }
+        drawMirroredBeyondEdges(painter, picture, laid.cut.size());
     }
     painter.end();
     QBuffer jpeg;
     if (!print.save(&jpeg, "jpeg", 95)) {
         throw std::bad_alloc(); // Nothing else keeps a sound image from a buffer.
     }
-    return {sheet.size, sheet.trim, bleed, jpeg.data(), print.size(), marksOf(sheet), 0.15};
+    return {sheet.size,    sheet.trim, bleed & QRectF({}, sheet.size), bleed, jpeg.data(), print.size(),
+            sheet.marks(), 0.15};
 }
 
 class PairWriter {
 public:
     PairWriter(const WriteJob& job, const QDir& folder)
         : m_job(job)
-        , m_settings(CutPathSettings::from(job.options))
+        , m_settings(CutPathSettings::forPrint(job.options))
         , m_folder(folder)
     {
     }
@@ -132,14 +113,19 @@ public:
             if (!m_job.monitor.proceed(static_cast<int>(prints.size()), static_cast<int>(laid.sheets.size()))) {
                 return failure(cancelled());
             }
-            prints << printOf(sheet, laid, picture, m_settings);
+            prints << printOf(sheet, laid, picture);
+            if (laid.sheets.size() > 1) { // In the corner that has no mark.
+                const QList<QPointF> marks = sheet.markCentres();
+                prints.last().lines << engravedNumber(static_cast<int>(prints.size()), {marks[1].x(), marks[2].y()}, 4);
+            }
             sheets.append(
                 addCutFiles(sheet, laid, laid.sheets.size() == 1 ? QString() : QString("-%1").arg(prints.size())));
         }
-        QJsonObject index{{"print", add("print.pdf", exactPdf(prints))}, {"sheets", sheets}};
+        QJsonObject index{
+            {"print", add("print.pdf", exactPdf(prints))}, {"sheets", sheets}, {"faceDown", m_settings.isFaceDown}};
         if (m_settings.engravesNumbers) {
             const CutSheets whole =
-                CutSheets::of(m_job.pack.levels.front().puzzle, {.width = m_settings.width}, roomForMarks).value();
+                CutSheets::of(m_job.pack.levels.front().puzzle, {.width = m_settings.width, .hasMarks = true}).value();
             const CutSheet& sheet = whole.sheets.first();
             index["solution"] =
                 add("solution.pdf", exactPdf({{.size = sheet.size,
@@ -174,7 +160,7 @@ private:
     QJsonObject addCutFiles(const CutSheet& sheet, const CutSheets& laid, const QString& number)
     {
         QJsonArray marks;
-        for (const QPointF centre : markCentresOf(sheet)) {
+        for (const QPointF centre : sheet.markCentres()) {
             marks.append(QJsonArray{centre.x(), centre.y()});
         }
         const QRectF& trim = sheet.trim;
@@ -182,18 +168,18 @@ private:
                            {"height", sheet.size.height()},
                            {"trim", QJsonArray{trim.x(), trim.y(), trim.width(), trim.height()}},
                            {"marks", marks},
-                           {"pieces", sheet.pieces.size()},
-                           {"cut", addDrawing("cut" + number, {sheet.size,
-                                                               {marksLayer(marksOf(sheet)), innerLayer(sheet.inner),
-                                                                borderLayer(sheet.border)}})}};
-        if (m_settings.engravesNumbers) { // As the sheet lies when it is turned over from left to right.
-            const QTransform turnedOver(-1, 0, 0, 1, sheet.size.width(), 0);
-            QList<QPainterPath> turnedMarks = marksOf(sheet);
-            std::ranges::transform(turnedMarks, turnedMarks.begin(),
-                                   [&](const QPainterPath& mark) { return turnedOver.map(mark); });
-            fields["back"] =
-                addDrawing("back" + number,
-                           {sheet.size, {marksLayer(turnedMarks), engravingLayer(numbersOn(sheet, laid, turnedOver))}});
+                           {"pieces", sheet.pieces.size()}};
+        const QTransform toBed = laid.toBed();
+        const LineLayer numbers = engravingLayer(m_settings.engravesNumbers ? numbersOn(sheet, laid, sheet.turnedOver())
+                                                                            : QList<QPainterPath>());
+        fields["cut"] = addDrawing(
+            "cut" + number,
+            {sheet.size,
+             {m_settings.isFaceDown ? numbers : engravingLayer(), marksLayer(mappedPaths(sheet.marks(), toBed)),
+              innerLayer(mappedPaths(sheet.inner, toBed)), borderLayer(mappedPaths(sheet.border, toBed))}});
+        if (m_settings.engravesNumbers && !m_settings.isFaceDown) {
+            fields["back"] = addDrawing(
+                "back" + number, {sheet.size, {numbers, marksLayer(mappedPaths(sheet.marks(), sheet.turnedOver()))}});
         }
         return fields;
     }
@@ -204,11 +190,9 @@ private:
     Result<void> m_written;
 };
 
-/// Each keeps a margin free round its trim, for the bleed and the marks.
 Result<CutSheets> sheetsToPrint(const WriteJob& job)
 {
-    const auto settings = CutPathSettings::from(job.options);
-    return CutSheets::of(job.pack.levels.front().puzzle, settings, settings.bleed + roomForMarks, job.monitor);
+    return CutSheets::of(job.pack.levels.front().puzzle, CutPathSettings::forPrint(job.options), job.monitor);
 }
 
 } // namespace
@@ -236,13 +220,7 @@ Result<void> writePrintAndCut(const WriteJob& job, const QDir& folder)
 
 QStringList makingWarnings(const WriteJob& job)
 {
-    const Puzzle puzzle = job.pack.levels.value(0).puzzle;
-    return cutPlanOf(puzzle)
-        .cut()
-        .map([&](const Cut& cut) {
-            return Making::of(cut, CutPathSettings::from(job.options).widthOf(puzzle)).warnings();
-        })
-        .value_or(QStringList());
+    return cuttingWarnings(job.pack.levels.value(0).puzzle, CutPathSettings::forPrint(job.options));
 }
 
 } // namespace puzzlewright

@@ -4,7 +4,7 @@
 
 namespace puzzlewright {
 
-/// The sheets side by side, each with its size, and with the print under the lines if there is a `picture`.
+/// Every sheet as it lies in the laser, with its number, and with the print under the lines if there is a `picture`.
 [[nodiscard]] QImage previewOf(const CutSheets& laid, const QImage& picture, QSize bounds);
 
 } // namespace puzzlewright

@@ -7,6 +7,7 @@
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
 #include "core/render/thumbnail.h"
+#include "core/report/making_report.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -133,6 +134,12 @@ Result<void> writePalapeli(const WriteJob& job, QIODevice& out)
 {
     const Result<Cut> cut = cutPlanOf(job.pack.levels.front().puzzle).cut();
     return cut ? writePalapeliTar(job, *cut, out) : failure(cut.error());
+}
+
+QStringList tinyPieceWarnings(const WriteJob& job)
+{
+    const Result<Cut> cut = cutPlanOf(job.pack.levels.value(0).puzzle).cut();
+    return cut ? Making::of(*cut, 0).cutWarnings() : QStringList();
 }
 
 Result<QImage> previewPieces(const WriteJob& job, QSize bounds)

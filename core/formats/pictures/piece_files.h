@@ -12,6 +12,7 @@ inline constexpr const char* piecesIndexName = "pieces.json";
 /// Palapeli's .puzzle: a gzipped tar with the manifest pala.desktop.
 [[nodiscard]] Result<void> writePalapeli(const WriteJob& job, QIODevice& out);
 
+[[nodiscard]] QStringList tinyPieceWarnings(const WriteJob& job);
 /// The picture, with its pieces a little apart.
 [[nodiscard]] Result<QImage> previewPieces(const WriteJob& job, QSize bounds);
 
