@@ -72,6 +72,9 @@ public:
     void showSetting(Setting<Value> setting)
     {
         const QSignalBlocker quiet(this);
+        const bool isBeingTyped = this->lineEdit()->isModified() && this->value() == setting.value;
+        const QString typed = this->lineEdit()->text();
+        const int caret = this->lineEdit()->cursorPosition();
         showValue(this, setting.value);
         m_hasEntry = false;
         if (m_isMixed != setting.isMixed) {
@@ -80,6 +83,10 @@ public:
             this->setSuffix(std::exchange(m_suffix, this->suffix()));
             this->setSpecialValueText(std::exchange(m_specialText, this->specialValueText()));
             this->lineEdit()->setPlaceholderText(m_isMixed ? mixedText() : QString());
+            if (isBeingTyped && !m_isMixed) { // Qt has just completed "1" to "1.0", which leaves no room for ".5".
+                this->lineEdit()->setText(typed);
+                this->lineEdit()->setCursorPosition(caret);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "player/ui/icons.h"
 #include "player/ui/keyboard_focus.h"
+#include "player/ui/number_typing.h"
 #include "player/ui/theme.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 #include <QFocusEvent>
 #include <QListWidget>
 #include <QPainter>
+#include <QSpinBox>
 #include <QStyleOption>
 
 namespace puzzlewright {
@@ -160,6 +162,8 @@ void FlatStyle::polish(QWidget* widget)
         widget->setFocusProxy(nullptr); // In Qt 6.4 it makes Tab jump to one button, past the others.
     } else if (widget->objectName() == u"qt_toolbar_ext_button") {
         widget->setAccessibleName(QCoreApplication::translate("FlatStyle", "More"));
+    } else if (qobject_cast<QSpinBox*>(widget) || qobject_cast<QDoubleSpinBox*>(widget)) {
+        easeTyping(*static_cast<QAbstractSpinBox*>(widget));
     }
     QProxyStyle::polish(widget);
 }

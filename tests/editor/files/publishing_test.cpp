@@ -309,6 +309,26 @@ private slots:
         });
     }
 
+    void whatIsTypedAfterAClickIsWhatAFieldGets()
+    {
+        EditorRig rig;
+        rig.document().reset({.levels = {{.puzzle = JigsawPuzzle{{photoOf(busyImage({120, 80}))}, GridSize{3, 2}}}}});
+        inDialog(rig, [](QWidget& dialog) {
+            choose(dialog, {"A laser", "DXF"});
+            QVERIFY(dialog.findChild<QCheckBox*>("panels")->isChecked());
+            for (const auto& [name, text, value] : {std::tuple("kerf-mm", "0.15", 0.15),
+                                                    {"line-width-mm", "0,025", 0.025},
+                                                    {"width-mm", "400.5", 400.5},
+                                                    {"kerf-mm", "0.05", 0.05}}) {
+                auto* box = dialog.findChild<QDoubleSpinBox*>(name);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                clickMouse(box, QPoint(20, box->height() / 2));
+                typeText(text);
+                QCOMPARE(box->value(), value);
+            }
+        });
+    }
+
     void optionsCarryOverBetweenRelatedFormats()
     {
         EditorRig rig;
