@@ -1,6 +1,9 @@
 #include "editor/picture/crop_geometry.h"
 
+#include "core/pack/picture_puzzle.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace puzzlewright {
 namespace {
@@ -34,6 +37,22 @@ QRect movedInto(const QRect& frame, QRect crop)
     return crop;
 }
 
+/// Of the sizes in whole pixels that are a little larger or smaller, the first that is truest to the ratio.
+QSize truestSizeNear(QSize size, double ratio, bool grows, QSizeF room)
+{
+    const auto errorOf = [ratio](QSize each) { return std::abs(each.width() / ratio - each.height()); };
+    const int furthest = std::min(12, size.width() / 40);
+    QSize best = size;
+    for (int step = 0; step <= furthest; ++step) {
+        const int width = size.width() + (grows && size.width() + furthest <= room.width() ? step : -step);
+        const QSize next(width, qRound(width / ratio));
+        if (next.height() > 0 && next.height() <= room.height() && errorOf(next) < errorOf(best) - 1e-9) {
+            best = next;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
 QRect draggedCrop(const QRect& crop, Qt::Edges grip, QPoint by, const QRect& frame, double ratio)
@@ -53,7 +72,10 @@ QRect draggedCrop(const QRect& crop, Qt::Edges grip, QPoint by, const QRect& fra
         width = std::min({wanted, across.room(), down.room() * ratio});
         height = width / ratio;
     }
-    const QSize size = QSizeF(width, height).toSize().expandedTo({1, 1});
+    QSize size = QSizeF(width, height).toSize().expandedTo({1, 1});
+    if (ratio > 0) {
+        size = truestSizeNear(size, ratio, size.width() > crop.width(), {across.room(), down.room()});
+    }
     return {QPoint(across.startFor(size.width()), down.startFor(size.height())), size};
 }
 
@@ -62,6 +84,27 @@ QRect largestCrop(const QRect& frame, double ratio, QPoint centre)
     QRect crop(QPoint(), QSizeF(ratio, 1).scaled(frame.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1}));
     crop.moveCenter(centre);
     return movedInto(frame, crop);
+}
+
+QSizeF realSizeOf(const JigsawPuzzle& puzzle)
+{
+    if (puzzle.millimetresWide == 0 || puzzle.size().isEmpty()) {
+        return {0, 0};
+    }
+    const double pixel = puzzle.millimetresWide / puzzle.size().width();
+    const double height = pixel * puzzle.size().height();
+    const bool isWhole = height >= 1 && std::abs(height - std::round(height)) <= pixel / 2;
+    return {puzzle.millimetresWide, isWhole ? std::round(height) : std::round(10 * height) / 10};
+}
+
+void cropToRealSize(JigsawPuzzle& puzzle, QSizeF size)
+{
+    if (Picture& picture = puzzle.picture; !picture.photo.isNull() && !size.isEmpty()) {
+        const double ratio = size.width() / size.height();
+        QRect crop = largestCrop(picture.frame(), ratio, picture.area().center());
+        crop.setSize(truestSizeNear(crop.size(), ratio, false, crop.size()));
+        picture.crop = crop == picture.frame() ? QRect() : crop;
+    }
 }
 
 } // namespace puzzlewright

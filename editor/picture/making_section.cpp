@@ -11,8 +11,6 @@
 #include <QFormLayout>
 #include <QLabel>
 
-#include <cmath>
-
 namespace puzzlewright {
 namespace {
 
@@ -67,11 +65,7 @@ MakingSection::MakingSection(Document& document)
         edit([neck](JigsawPuzzle& puzzle) { puzzle.leastNeck = puzzle.millimetresWide > 0 ? neck : 0; });
     });
     m_height->onEntered([edit](double height) {
-        edit([height](JigsawPuzzle& puzzle) {
-            if (Picture& picture = puzzle.picture; !picture.photo.isNull() && puzzle.millimetresWide > 0) {
-                picture.crop = largestCrop(picture.frame(), puzzle.millimetresWide / height, picture.area().center());
-            }
-        });
+        edit([height](JigsawPuzzle& puzzle) { cropToRealSize(puzzle, {puzzle.millimetresWide, height}); });
     });
 }
 
@@ -85,30 +79,19 @@ void MakingSection::showSelection()
     }
     m_form->setRowVisible(m_figures, hasSize.value);
     m_width->showSetting(jigsaws.setting(&JigsawPuzzle::millimetresWide));
-    m_height->showSetting(jigsaws.setting([](const JigsawPuzzle& each) {
-        // As it is shown, since crops of whole pixels differ by less.
-        return std::round(10 * each.millimetresWide * each.size().height() / std::max(1, each.size().width())) / 10;
-    }));
+    m_height->showSetting(jigsaws.setting([](const JigsawPuzzle& each) { return realSizeOf(each).height(); }));
     m_neck->showSetting(jigsaws.setting(&JigsawPuzzle::leastNeck));
 }
 
-void MakingSection::showFigures(const JigsawPuzzle& puzzle, const Cut* cut)
+void MakingSection::showFigures(const Making* making)
 {
-    const double width = puzzle.millimetresWide;
-    if (!cut || width == 0) {
-        m_measuring.cancel();
-        m_form->setRowVisible(m_warnings, false);
-        return;
-    }
-    m_measuring.start([cut = *cut, width](const std::stop_token&) { return Making::of(cut, width); },
-                      [this](const Making& making) {
-                          QPalette warning = palette();
-                          warning.setColor(QPalette::WindowText, toneColour(Tone::Warning, palette()));
-                          m_warnings->setPalette(warning);
-                          m_figures->setText(making.figures());
-                          m_warnings->setText(making.warnings().join(u'\n'));
-                          m_form->setRowVisible(m_warnings, !m_warnings->text().isEmpty());
-                      });
+    const bool isReal = making && making->scale > 0;
+    QPalette warning = palette();
+    warning.setColor(QPalette::WindowText, toneColour(Tone::Warning, palette()));
+    m_warnings->setPalette(warning);
+    m_figures->setText(isReal ? making->figures() : QString());
+    m_warnings->setText(isReal ? making->warnings().join(u'\n') : QString());
+    m_form->setRowVisible(m_warnings, !m_warnings->text().isEmpty());
 }
 
 } // namespace puzzlewright

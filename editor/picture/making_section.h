@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/mixed_controls.h"
-#include "player/ui/background_job.h"
 
 #include <QWidget>
 
@@ -11,6 +10,8 @@ class QLabel;
 
 namespace puzzlewright {
 
+struct Making;
+
 /// A jigsaw's real size, and how it would come out at that size.
 class MakingSection : public QWidget {
     Q_OBJECT
@@ -19,8 +20,8 @@ public:
     explicit MakingSection(Document& document);
 
     void showSelection();
-    /// The figures of the level on show. `cut` is null while there is none.
-    void showFigures(const JigsawPuzzle& puzzle, const Cut* cut);
+    /// The figures of the level on show. Null while they are not known.
+    void showFigures(const Making* making);
 
 private:
     Document& m_document;
@@ -31,7 +32,6 @@ private:
     MeasureBox* m_neck;
     QLabel* m_figures;
     QLabel* m_warnings;
-    BackgroundJob m_measuring;
 };
 
 } // namespace puzzlewright

@@ -4,6 +4,7 @@
 #include "core/photo/picture_render.h"
 #include "editor/picture/caption_tool.h"
 #include "editor/picture/crop_geometry.h"
+#include "editor/picture/making_marks.h"
 #include "editor/picture/shaping_tools.h"
 #include "player/picture/drawing/cut_painter.h"
 #include "player/picture/game_surface.h"
@@ -69,6 +70,8 @@ void PictureCanvas::showPuzzle(const Puzzle& puzzle)
         setWorld(picture().frame(), QSizeF(picture().frame().size()) / 40);
         if (isNewPhoto) {
             m_cut.reset();
+            m_making.reset();
+            m_measured = {};
             decodePhoto();
         }
     }
@@ -102,6 +105,12 @@ void PictureCanvas::setShadesFlatPieces(bool isOn)
     update();
 }
 
+void PictureCanvas::setShowsLinesAlone(bool isOn)
+{
+    m_showsLinesAlone = isOn;
+    update();
+}
+
 int PictureCanvas::flatPieceCount() const
 {
     return m_flat.picture == picture() ? m_flat.count : 0;
@@ -126,8 +135,28 @@ void PictureCanvas::recut()
     }
     m_cutPlan = plan.isPlain() || plan.problem() ? plan : m_cutPlan;
     findFlatPieces();
+    measure();
     update();
     emit previewChanged();
+}
+
+void PictureCanvas::measure()
+{
+    const std::pair wanted(m_cutPlan, millimetresWideOf(m_puzzle));
+    if (!m_cut || (m_cutPlan.isPlain() && wanted.second == 0)) { // A plain plan allows no tiny piece.
+        m_measuring.cancel();
+        m_making.reset();
+        m_measured = {};
+    } else if (!isCutting() && wanted != m_measured) {
+        m_measured = wanted;
+        m_measuring.start(
+            [cut = *m_cut, width = wanted.second](const std::stop_token& stop) { return Making::of(cut, width, stop); },
+            [this](const Making& making) {
+                m_making = making;
+                update();
+                emit previewChanged();
+            });
+    }
 }
 
 void PictureCanvas::findFlatPieces()
@@ -319,6 +348,19 @@ void PictureCanvas::drawCut(QPainter& painter) const
     }
 }
 
+void PictureCanvas::drawLinesAlone(QPainter& painter) const
+{
+    const QColor ink(0x202020);
+    const QPainterPath border = pictureToWidget().map(m_cut->border());
+    painter.fillRect(rect(), canvasColour(palette()));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(border, Qt::white);
+    painter.strokePath(border, QPen(ink, 1));
+    painter.restore();
+    drawCutLines(painter, *m_cut, pictureToWidget(), rect(), ink, {});
+}
+
 void PictureCanvas::setPieceNotes(QList<PieceNote> notes)
 {
     m_notes = std::move(notes);
@@ -379,7 +421,14 @@ void PictureCanvas::paintEvent(QPaintEvent* /*event*/)
     for (const QRect& outside : QRegion(frame) - cropOnWidget()) {
         painter.fillRect(outside, withAlpha(canvasColour(palette()), 0.72F));
     }
-    drawCut(painter);
+    if (m_showsLinesAlone && m_cut) {
+        drawLinesAlone(painter);
+    } else {
+        drawCut(painter);
+    }
+    if (m_making && !isCutting() && !m_measuring.isRunning()) {
+        drawMakingMarks(painter, *m_making, pictureToWidget());
+    }
     if (m_tools->tool() == ShapingTools::Tool::Crop) {
         drawHandles(painter);
         m_captionTool->paint(painter);

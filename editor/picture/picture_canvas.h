@@ -2,6 +2,7 @@
 
 #include "core/cut/lookalikes.h"
 #include "core/pack/level.h"
+#include "core/report/making_report.h"
 #include "player/picture/drawing/image_pyramid.h"
 #include "player/picture/zoom_canvas.h"
 #include "player/ui/background_job.h"
@@ -27,6 +28,7 @@ public:
     /// Width to height; 0 for any.
     void setCropRatio(double ratio) { m_cropRatio = ratio; }
     void setShadesFlatPieces(bool isOn);
+    void setShowsLinesAlone(bool isOn);
 
     struct PieceNote {
         double heat = 0; ///< From 0 to 1: how strongly the piece is tinted.
@@ -49,10 +51,12 @@ public:
     [[nodiscard]] bool isCutting() const { return m_cutting.isRunning(); }
     /// How many pieces are flat or look like another; 0 until that is known.
     [[nodiscard]] int flatPieceCount() const;
+    /// How a jigsaw would come out: the last that was measured, or null.
+    [[nodiscard]] const Making* making() const { return m_making ? &*m_making : nullptr; }
 
 signals:
     void cropChosen(const QRect& crop, bool isNudge);
-    /// `puzzle()` or `flatPieceCount()` has changed.
+    /// `puzzle()`, `flatPieceCount()` or `making()` has changed.
     void previewChanged();
 
 protected:
@@ -92,9 +96,11 @@ private:
     void decodePhoto();
     void recut();
     void findFlatPieces();
+    void measure();
     /// The part of `frame` that is in view.
     [[nodiscard]] const QPixmap& shownPhoto(const QRect& frame);
     void drawCut(QPainter& painter) const;
+    void drawLinesAlone(QPainter& painter) const;
     void drawNotes(QPainter& painter, const QTransform& fromPicture) const;
     void drawHandles(QPainter& painter) const;
 
@@ -108,9 +114,13 @@ private:
     double m_cropRatio = 0;
     std::optional<CropDrag> m_drag;
     bool m_shadesFlatPieces = true;
+    bool m_showsLinesAlone = false;
     FlatPieces m_flat;
+    std::optional<Making> m_making;
+    std::pair<CutPlan, double> m_measured; ///< The plan and the width that were last given to `m_measuring`.
     QList<PieceNote> m_notes;
     BackgroundJob m_decoding;
+    BackgroundJob m_measuring;
     BackgroundJob m_comparing;
     BackgroundJob m_cutting;
     ShapingTools* m_tools;

@@ -45,6 +45,28 @@ QString photoPathIn(const QMimeData& data)
     return QFileInfo(path).isFile() && holdsPhotos(path) ? path : QString();
 }
 
+Picture unframed(const Picture& picture)
+{
+    return {.photo = picture.photo, .backdrop = picture.backdrop, .captions = picture.captions};
+}
+
+void resetFraming(SwapPuzzle& puzzle)
+{
+    puzzle.picture = unframed(puzzle.picture);
+}
+
+/// A real size turns back with the picture, and keeps the crop that it needs.
+void resetFraming(JigsawPuzzle& puzzle)
+{
+    QSizeF size = realSizeOf(puzzle);
+    if (!size.isEmpty() && puzzle.picture.quarterTurns % 2 == 1) {
+        size.transpose();
+        puzzle.millimetresWide = std::clamp(size.width(), 10.0, JigsawPuzzle::mostMillimetres);
+    }
+    puzzle.picture = unframed(puzzle.picture);
+    cropToRealSize(puzzle, size);
+}
+
 } // namespace
 
 PictureEditor::PictureEditor(Document& document)
@@ -131,7 +153,6 @@ QToolBar* PictureEditor::makeToolBar()
     bar->addWidget(m_tilt);
 
     m_ratio->setAccessibleName(tr("Crop ratio"));
-    m_ratio->setToolTip(tr("Drag the handles on the picture to crop it"));
     m_ratio->addItem(tr("Free crop"), 0.0);
     m_ratio->addItem(tr("Photo's ratio"), 1.0);
     for (const QSize ratio : {QSize(1, 1), {4, 3}, {3, 2}, {16, 9}, {3, 4}, {2, 3}, {9, 16}}) {
@@ -141,9 +162,7 @@ QToolBar* PictureEditor::makeToolBar()
     connect(m_ratio, &QComboBox::activated, this, &PictureEditor::chooseRatio);
     bar->addWidget(m_ratio);
     m_reset = add("uncrop", tr("Reset Crop and Rotation"), {Qt::Key_Backslash}, [this] {
-        m_document.changeSelected(editOf<Picture>(m_reset->text(), [](Picture& picture) {
-            picture = {.photo = picture.photo, .backdrop = picture.backdrop, .captions = picture.captions};
-        }));
+        m_document.changeSelected(editOfEitherCut(m_reset->text(), [](auto& puzzle) { resetFraming(puzzle); }));
     });
     photoMenu->addActions(actions());
     addShapingTools(*bar);
@@ -152,7 +171,10 @@ QToolBar* PictureEditor::makeToolBar()
                          [this](bool isOn) { m_canvas->setShadesFlatPieces(isOn); });
     shade->setCheckable(true);
     shade->setChecked(true);
-    bar->addWidget(new MenuButton(makeMenu(this, "show", tr("Show"), {shade})));
+    QAction* lines =
+        add("paths", tr("Lines Alone"), {Qt::Key_L}, [this](bool isOn) { m_canvas->setShowsLinesAlone(isOn); });
+    lines->setCheckable(true);
+    bar->addWidget(new MenuButton(makeMenu(this, "show", tr("Show"), {shade, lines})));
     return bar;
 }
 
@@ -233,7 +255,7 @@ void PictureEditor::showLevel(const Level& level)
         m_ratio->setCurrentIndex(0);
         m_canvas->captionTool().choose(-1);
     }
-    showRatio(picture);
+    showRatio(level.puzzle);
     const Selected<Picture> pictures(m_document);
     m_tilt->showSetting(pictures.setting(&Picture::tilt));
     m_reset->setEnabled(pictures.any(
@@ -287,7 +309,7 @@ void PictureEditor::showSummary()
     facts.removeAll(QString());
     m_summary->setText(facts.join("   ·   "));
     if (isJigsaw) {
-        m_making->showFigures(std::get<JigsawPuzzle>(m_canvas->puzzle()), m_canvas->cut());
+        m_making->showFigures(m_canvas->making());
     }
     const int flat = m_canvas->flatPieceCount();
     m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
@@ -297,6 +319,8 @@ void PictureEditor::showSummary()
         m_problem->offer(tr("Find the Photo…"), [this] { replacePhoto(this, m_document); });
     } else if (const auto problem = cut.problem()) {
         m_problem->showMessage(Tone::Bad, *problem);
+    } else if (const Making* making = m_canvas->making(); making && !making->speckWarning().isEmpty()) {
+        m_problem->showMessage(Tone::Warning, making->speckWarning());
     } else {
         m_problem->hide();
     }
@@ -325,8 +349,21 @@ void PictureEditor::chooseRatio()
     }));
 }
 
-void PictureEditor::showRatio(const Picture& picture)
+void PictureEditor::showRatio(const Puzzle& puzzle)
 {
+    const Picture& picture = *pictureOf(puzzle);
+    const auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle);
+    const QSizeF real = jigsaw ? realSizeOf(*jigsaw) : QSizeF();
+    m_ratio->setEnabled(real.isEmpty());
+    m_ratio->setItemText(0, real.isEmpty() ? tr("Free crop")
+                                           : QStringLiteral("%L1 × %L2").arg(real.width()).arg(real.height()));
+    m_ratio->setToolTip(real.isEmpty() ? tr("Drag the handles on the picture to crop it")
+                                       : tr("A crop keeps the real size, which is set in the Level tab"));
+    if (!real.isEmpty()) {
+        m_ratio->setCurrentIndex(0);
+        m_canvas->setCropRatio(real.width() / real.height());
+        return;
+    }
     m_ratio->setItemData(ownRatioRow, static_cast<double>(picture.frame().width()) / picture.frame().height());
     // An undo or a turn may have left a crop of other proportions.
     const auto fits = [&](int row) {

@@ -52,7 +52,7 @@ private:
     void takeCropTool();
     void setCrop(const QRect& crop, bool merges);
     void chooseRatio();
-    void showRatio(const Picture& picture);
+    void showRatio(const Puzzle& puzzle);
     void chooseBackdrop();
     void changeKind(bool toJigsaw);
     void showSummary();

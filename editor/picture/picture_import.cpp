@@ -4,6 +4,7 @@
 #include "core/pack/level.h"
 #include "core/pack/shaping_edits.h"
 #include "editor/document/document.h"
+#include "editor/picture/crop_geometry.h"
 #include "player/ui/progress.h"
 #include "player/ui/widgets.h"
 
@@ -116,11 +117,16 @@ void usePhoto(QWidget* parent, Document& document, const std::optional<Photo>& p
     if (photo) {
         Puzzle puzzle = document.currentLevel()->puzzle;
         Picture& picture = *pictureOf(puzzle);
+        auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle);
+        const QSizeF realSize = jigsaw ? realSizeOf(*jigsaw) : QSizeF();
         const bool wasLost = std::exchange(picture.photo, *photo).isLost();
         if (!wasLost || !picture.frame().contains(picture.area())) { // The lost one, found again, is framed as it was.
             picture = {.photo = *photo, .backdrop = picture.backdrop, .captions = picture.captions};
         }
-        if (auto* jigsaw = std::get_if<JigsawPuzzle>(&puzzle)) {
+        if (jigsaw) {
+            if (realSizeOf(*jigsaw) != realSize) {
+                cropToRealSize(*jigsaw, realSize);
+            }
             if (Shaping& shaping = jigsaw->shaping; shaping.outline == Outline::Transparency && !wasLost) {
                 shaping.rings.clear();
                 shaping.outline = photo->hasAlpha() ? shaping.outline : Outline::Rectangle;

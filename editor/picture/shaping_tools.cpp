@@ -282,9 +282,16 @@ void ShapingTools::paint(QPainter& painter) const
     } else if (m_tool == Tool::Hand && hasChosenFigure()) {
         const Figure figure = shaping().figures.at(m_figure);
         painter.setPen(QPen(accent, 2));
-        painter.setBrush(withAlpha(accent, 0.25F));
-        painter.drawPath(shapes::pathOf(shapes::mapped(figure.placed(), toWidget)));
-        painter.drawLine(toWidget.map(QLineF(figure.centre, handleOf(figure))));
+        // What is cut may be wider than the figure, or clipped. So its own shape shows only until the cut follows.
+        if (m_canvas.isCutting()) {
+            painter.setBrush(withAlpha(accent, 0.25F));
+            painter.drawPath(shapes::pathOf(shapes::mapped(figure.placed(), toWidget)));
+        }
+        Figure frame = figure;
+        frame.shape = {QPolygonF(shapes::bounds(figure.shape) + QMarginsF(1, 1, 1, 1) * 0.06)};
+        painter.strokePath(shapes::pathOf(shapes::mapped(frame.placed(), toWidget)), QPen(accent, 1.5, Qt::DashLine));
+        const QLineF arm = toWidget.map(QLineF(figure.centre, handleOf(figure)));
+        painter.drawLine(arm.pointAt(0.6), arm.p2());
         painter.setBrush(Qt::white);
         painter.drawEllipse(toWidget.map(handleOf(figure)), 6, 6);
     }

@@ -1,6 +1,7 @@
 #include "core/cut/tabs/tab.h"
 #include "core/formats/formats.h"
 #include "core/pack/level.h"
+#include "editor/document/selected.h"
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/picture_canvas.h"
 #include "player/picture/tray/tray_board.h"
@@ -188,7 +189,7 @@ private slots:
         PictureRig rig;
         rig.focus("Shape");
         pressKeys(Qt::Key_End);
-        QTRY_COMPARE(rig.jigsaw().style.family->name, QString("contour"));
+        QTRY_COMPARE(rig.jigsaw().style.family->name, QString("flowing-contour"));
         QVERIFY(rig.jigsaw().shaping.guide.width > 0);
         activate(rig.window());
         rig.focus("Outline");
@@ -253,6 +254,59 @@ private slots:
             pressKeys(QKeySequence::Undo);
         }
         QCOMPARE(rig.jigsaw(), before);
+    }
+
+    void aRealSizeOutlastsCroppingAndHasItsThinnestPartMarked()
+    {
+        PictureRig rig;
+        rig.document().changeSelected(editOf<JigsawPuzzle>("Order", [](JigsawPuzzle& puzzle) {
+            puzzle.millimetresWide = 400;
+            cropToRealSize(puzzle, {400, 300});
+        }));
+        const QRect largest = rig.jigsaw().picture.area();
+        for (const int pull : {47, 61}) {
+            const QPoint edge(rig.jigsaw().picture.area().right(), rig.jigsaw().picture.area().center().y());
+            pressMouse(rig.picture(), rig.onCanvas(edge));
+            moveMouse(rig.picture(), rig.onCanvas(edge - QPoint(pull, 0)));
+            releaseMouse(rig.picture(), rig.onCanvas(edge - QPoint(pull, 0)));
+            QCOMPARE(rig.jigsaw().size().width() * 3, rig.jigsaw().size().height() * 4);
+        }
+        QCOMPARE_LT(rig.jigsaw().size().width(), largest.width() - 100);
+        pressKeys(Qt::Key_BracketRight);
+        pressKeys(Qt::Key_Backslash);
+        QCOMPARE(realSizeOf(rig.jigsaw()), QSizeF(400, 300));
+        QCOMPARE(rig.jigsaw().size(), largest.size());
+
+        QTRY_VERIFY(rig.picture()->making() && rig.picture()->making()->scale == 400.0 / largest.width());
+        pressKeys(Qt::Key_L);
+        const QImage lines = rig.picture()->grab().toImage();
+        const QTransform toWidget = rig.picture()->pictureToWidget();
+        QCOMPARE(lines.pixelColor(toWidget.map(QPoint(12, 12))), Qt::white);
+        const QColor mark = lines.pixelColor(toWidget.map(rig.picture()->making()->thinnestPart->center()).toPoint());
+        QCOMPARE_GT(mark.green(), mark.red() + 20);
+    }
+
+    void aTinyPieceIsWarnedOfWithoutARealSize()
+    {
+        PictureRig rig(busyImage({120, 80}));
+        rig.document().changeSelected(editOf<JigsawPuzzle>("Speck", [](JigsawPuzzle& puzzle) {
+            puzzle.shaping.figures = {{{QList<QPointF>{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}}, {0.4, 0.25}, 2.5 / 120}};
+        }));
+        QTRY_VERIFY(rig.banners().contains("only 5.0 pixels across"));
+        QCOMPARE(rig.picture()->making()->tinyPieces.size(), 1);
+        pressKeys(QKeySequence::Undo);
+        QVERIFY(!rig.banners().contains("pixels across"));
+    }
+
+    void aNumberIsNotRewrittenWhileItIsTypedForLevelsThatDiffer()
+    {
+        PictureRig rig;
+        Level tilted{.puzzle = rig.jigsaw()};
+        pictureOf(tilted.puzzle)->tilt = 4;
+        rig.document().addLevels("Add", {tilted});
+        rig.document().select({1, 2}, 2);
+        rig.type("Straighten", "1.5");
+        QCOMPARE(rig.jigsaw().picture.tilt, 1.5);
     }
 
     void aDraggedCropStaysInItsFrame()
