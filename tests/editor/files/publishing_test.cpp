@@ -314,6 +314,8 @@ private slots:
         EditorRig rig;
         rig.document().reset({.levels = {{.puzzle = JigsawPuzzle{{photoOf(busyImage({120, 80}))}, GridSize{3, 2}}}}});
         inDialog(rig, [](QWidget& dialog) {
+            dialog.resize(1100, 640); // Larger than the test platform's screen, so that each field can be clicked.
+            QCoreApplication::processEvents();
             choose(dialog, {"A laser", "DXF"});
             QVERIFY(dialog.findChild<QCheckBox*>("panels")->isChecked());
             for (const auto& [name, text, value] : {std::tuple("kerf-mm", "0.15", 0.15),
