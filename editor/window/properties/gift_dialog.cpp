@@ -31,11 +31,13 @@ GiftDialog::GiftDialog(const Selected<Level>& levels, QWidget* parent)
     : QDialog(parent)
     , m_first(*levels.parts().first())
     , m_mystery(new QCheckBox(tr("Show the picture nowhere before the win")))
+    , m_title(new QLineEdit)
     , m_counts(new QLineEdit)
     , m_message(new QPlainTextEdit)
     , m_link(new QLineEdit)
 {
     setWindowTitle(tr("Gift"));
+    m_title->setAccessibleName(tr("Title on the wrapping"));
     m_counts->setAccessibleName(tr("Other piece counts"));
     m_message->setAccessibleName(tr("Message"));
     m_message->setTabChangesFocus(true);
@@ -48,6 +50,7 @@ GiftDialog::GiftDialog(const Selected<Level>& levels, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setSpacing(10);
     form->addRow(tr("Mystery"), m_mystery);
+    form->addRow(m_title->accessibleName(), m_title);
     form->addRow(m_counts->accessibleName(), m_counts);
     form->addRow(m_message->accessibleName(), m_message);
     form->addRow(m_link->accessibleName(), m_link);
@@ -56,6 +59,10 @@ GiftDialog::GiftDialog(const Selected<Level>& levels, QWidget* parent)
     const bool hasPicture = levels.any([](const Level& level) { return level.traits().isCut; });
     form->setRowVisible(m_mystery, hasPicture);
     form->setRowVisible(m_counts, hasPicture);
+    // A level is named after its photo's file at first, which would give a mystery away.
+    const auto offerTitle = [this, form] { form->setRowVisible(m_title, m_mystery->checkState() == Qt::Checked); };
+    connect(m_mystery, &QCheckBox::stateChanged, this, offerTitle);
+    offerTitle();
 
     const auto check = [this, note, buttons] {
         const QString wrong = problem();
@@ -83,6 +90,7 @@ void GiftDialog::showLevels(const Selected<Level>& levels)
         field->setPlaceholderText(setting.isMixed ? tr("Mixed. Typing here replaces them all.") : example);
     };
     showSetting(m_mystery, levels.setting(&Level::isMystery));
+    show(m_title, &QLineEdit::setText, levels.setting([](const Level& level) { return level.title; }), {});
     show(m_counts, &QLineEdit::setText, levels.setting(countsText), tr("For players to choose from, such as 48, 150"));
     show(m_message, &QPlainTextEdit::setPlainText,
          levels.setting([](const Level& level) { return level.gift.message; }),
@@ -133,6 +141,7 @@ LevelEdit GiftDialog::edit() const
     const auto ifTouched = [](bool isTouched, auto value) { return isTouched ? std::optional(value) : std::nullopt; };
     return editOf<Level>(tr("Change the Gift"),
                          [isMystery = ifTouched(m_isMysteryTouched, m_mystery->isChecked()),
+                          title = ifTouched(m_title->isModified(), m_title->text().trimmed()),
                           others = m_counts->isModified() ? counts() : std::nullopt,
                           message = ifTouched(m_message->document()->isModified(), m_message->toPlainText()),
                           link = ifTouched(m_link->isModified(), m_link->text().trimmed())](Level& level) {
@@ -140,6 +149,7 @@ LevelEdit GiftDialog::edit() const
                              level.gift.link = link.value_or(level.gift.link);
                              if (level.traits().isCut) {
                                  level.gift.isMystery = isMystery.value_or(level.gift.isMystery);
+                                 level.title = title.value_or(level.title);
                                  level.otherCounts = others.value_or(level.otherCounts);
                              }
                          });

@@ -30,6 +30,7 @@ private:
 
     Level m_first;
     QCheckBox* m_mystery;
+    QLineEdit* m_title;
     QLineEdit* m_counts;
     QPlainTextEdit* m_message;
     QLineEdit* m_link;

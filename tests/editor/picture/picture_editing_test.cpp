@@ -109,10 +109,14 @@ private slots:
         rig.showTab("Puzzle");
         onDialog("puzzlewright::GiftDialog", [](QWidget& dialog) {
             const QList<QLineEdit*> fields = dialog.findChildren<QLineEdit*>();
-            QVERIFY(clickButton(dialog, "Show the picture nowhere before the win"));
+            QVERIFY(!fields[0]->isVisible() && clickButton(dialog, "Show the picture nowhere before the win"));
+            QVERIFY(fields[0]->isVisible());
             fields[0]->setFocus();
-            typeText("6, 48");
+            pressKeys(Qt::CTRL | Qt::Key_A);
+            typeText("For Ann");
             fields[1]->setFocus();
+            typeText("6, 48");
+            fields[2]->setFocus();
             typeText("javascript:alert(1)");
             pressKeys(Qt::Key_Return);
             QVERIFY(dialog.isVisible());
@@ -124,6 +128,7 @@ private slots:
         const QList<Level> levels = rig.document().pack().levels;
         QCOMPARE(levels[0].gift, (Gift{.link = "mailto:ann@example.org"}));
         QCOMPARE(levels[1].gift, (Gift{true, "Mine", "mailto:ann@example.org"}));
+        QVERIFY(levels[0].title != "For Ann" && levels[1].title == "For Ann");
         QVERIFY(levels[0].otherCounts.isEmpty() && levels[1].otherCounts == QList<OtherCount>({{6}, {48}}));
     }
 
