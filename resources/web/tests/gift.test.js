@@ -25,6 +25,10 @@ test("a gift opens at once, keeps its picture back, and then shows it before its
   await page.getByText("Open me").waitFor();
   assert.equal(await hand.button(words.showPicture).or(hand.button(words.reference)).count(), 0);
   await hand.shoot("gift");
+  await hand.button(words.ranking).click();
+  await page.getByText(words.noScores).waitFor();
+  assert.equal(await page.locator(".message").count(), 0);
+  await hand.keys("Escape");
   await page.goBack();
   await page.locator(".cover img").waitFor();
   assert.equal(await showsPicture(page), false);
@@ -54,6 +58,7 @@ test("a gift opens at once, keeps its picture back, and then shows it before its
   await page.locator('[aria-pressed="true"]:text("6 pieces")').waitFor();
   await hand.button(words.ranking).click();
   await page.getByText(words.noScores).waitFor();
+  await page.locator("dialog").getByText("We are going to").waitFor();
   await page.goBack();
   await page.locator(".card.solved .cover img").waitFor();
   assert.equal(await showsPicture(page), true);

@@ -137,7 +137,8 @@ export function playScreen(index, image, { pack, goTo, isEmbedded, chosen }, sig
 
   function showRanking() {
     hideNotice();
-    dialog.show(words.ranking, [rankingTable(level, ownPlace)]);
+    const wasWonEarlier = ownPlace < 0 && isWon(pack.levels[index]); // Its message need not be earned twice.
+    dialog.show(words.ranking, [...(wasWonEarlier ? rewardOf(level) : []), rankingTable(level, ownPlace)]);
     const nameField = /** @type {HTMLElement | null} */ (dialog.element.querySelector(".own input"));
     nameField?.scrollIntoView({ block: "nearest" });
     if (matchMedia("(hover: hover)").matches) {
