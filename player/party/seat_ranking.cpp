@@ -91,7 +91,7 @@ void SeatRanking::drawPictures()
         [pack = m_pack, levels = m_levels, bounds, ratio = devicePixelRatio()](const std::stop_token&) {
             QList<QImage> images;
             for (const int level : levels) {
-                images << thumbnailOf(pack.levels[level], bounds * ratio, Skin(pack.details.tiles));
+                images << coverOf(pack.levels[level], bounds * ratio, Skin(pack.details.tiles));
                 images.last().setDevicePixelRatio(ratio);
             }
             return images;

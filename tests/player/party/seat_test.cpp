@@ -1,3 +1,4 @@
+#include "core/render/thumbnail.h"
 #include "player/party/party_window.h"
 #include "player/party/seat_window.h"
 #include "player/view/play_view.h"
@@ -125,6 +126,26 @@ private slots:
         answerWithName("42");
         QVERIFY(clickButton(*seat, "Allow as the Organiser…"));
         QTRY_VERIFY(textIn(*seat).contains("Points: 1000"));
+    }
+
+    void aMysteryIsWrappedAtTheDoorAndItsMessageFollowsTheWin()
+    {
+        Pack pack = packOf(1);
+        std::get<SwapPuzzle>(pack.levels[0].puzzle).tiles = {2, 1};
+        pack.levels[0].gift = {.isMystery = true, .message = "To Seville"};
+        const PlayerRig rig(pack);
+        const SeatWindow* seat = startEventMode({});
+        QVERIFY(seat);
+        const auto ribbonOf = [](const QImage& image) { return image.pixel(1, image.height() / 2); };
+        const auto showsPaper = [&](const QLabel* label) {
+            return label->isVisible() && !label->pixmap().isNull() &&
+                   ribbonOf(label->pixmap().toImage()) == ribbonOf(coverOf(pack.levels[0], {200, 200}));
+        };
+        QTRY_VERIFY(std::ranges::any_of(seat->findChildren<QLabel*>(), showsPaper));
+        QVERIFY(enters("Ann") && clickButton(*seat, "Play") && gameAt(*seat));
+        QVERIFY(!textIn(*seat).contains("Seville"));
+        pressKeys(Qt::SHIFT | Qt::Key_Right);
+        QTRY_VERIFY(textIn(*seat).contains("To Seville"));
     }
 
     void aRoundWithMechanicsIsWonOnTheExit()
