@@ -38,6 +38,12 @@ function feedbackButton({ index, feedback }, link) {
   return make("div", "said", paragraph("", feedback?.comment ?? ""), button);
 }
 
+/** What the round kept back until the win. @param {LoadedRound} loaded */
+function unwrapped({ level, image }) {
+  const isMystery = level.kind !== "sokoban" && level.mystery;
+  return [isMystery ? Object.assign(make("img"), { src: image.src, alt: "" }) : "", ...rewardOf(level)];
+}
+
 /** @param {GuestRound} round @param {GuestState} state @param {Link} link @param {LoadedRound | null} loaded */
 function roundEntry(round, state, link, loaded) {
   const { index, used, attempts, result, pace, mayStart, mayGiveFeedback } = round;
@@ -48,7 +54,7 @@ function roundEntry(round, state, link, loaded) {
     pace !== "together" && result.place && fill(words.placeInRound, result.place)];
   return make("section", "round", make("h2", "", roundName(round, state)),
     result?.solved ? paragraph("message", pack.look.winMessage || words.solved) : "",
-    ...(loaded && result?.solved ? rewardOf(loaded.level) : []),
+    ...(loaded && (result?.solved || state.builtIn) ? unwrapped(loaded) : []),
     paragraph("", facts ? facts.filter(Boolean).join("  ·  ")
       : state.phase === "results" ? words.notPlayed : rulesOf(round, state)),
     mayStart ? start : "", mayGiveFeedback ? feedbackButton(round, link) : "");

@@ -1,5 +1,6 @@
 // What the projector shows in each part of an evening. A scene is made once, and then updated in place.
 /** @import { Invitation, LoadedRound, Replay, Result, Round, ScreenState } from "./types.js" */
+import { rewardOf } from "../player/screens/reward.js";
 import { clockText, fill, make, onResize, pack, paragraph, words } from "../player/shell/page.js";
 import { mechanicList } from "../player/views/sokoban/mechanic_lines.js";
 import { write } from "./fields.js";
@@ -168,9 +169,10 @@ const together = ({ state, round, loaded }, signal) => {
   const board = loaded && sharedBoard(loaded, round.aids.includes("ghost"), signal);
   const [clock, ladder, isOver] = [dial(), new Ladder(words.helpers, 5), state.phase === "results"];
   const verdict = paragraph("verdict", state.builtIn ? fill(words.builtIn, clockText(state.builtIn)) : "");
+  const [message = ""] = loaded && state.builtIn ? rewardOf(loaded.level) : []; // Its link is for the phones.
   playTune(!isOver ? "start" : state.builtIn ? "fanfare" : "results");
   return {
-    parts: [make("section", "exhibit", board?.element ?? ""),
+    parts: [make("section", "exhibit", board?.element ?? "", message),
       make("div", "column", isOver ? verdict : clock.element, ladder.element), state.builtIn ? confetti() : ""],
     update(news) {
       board?.follow(news.state.live?.filled ?? []);

@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { open, words } from "./chromium.js";
+import { eavesdrop, hostParty } from "./hosting.js";
 import { giftPack, giftPath } from "./samples.js";
-import { centreOf, winTray } from "./winning.js";
+import { centreOf, slotsOf, winTray } from "./winning.js";
 
 const address = pathToFileURL(giftPath).href;
 const [level] = giftPack.levels;
@@ -63,6 +64,38 @@ test("a gift opens at once, keeps its picture back, and then shows it before its
   await page.locator(".card.solved .cover img").waitFor();
   assert.equal(await showsPicture(page), true);
   assert.deepEqual(hand.trouble, []);
+});
+
+test("a room that builds a mystery together gets its picture and its message, and not before", async (t) => {
+  const party = await hostParty(t, { pack: "gift.pwpack" });
+  const [control, screen] = await Promise.all([party.control, party.screen].map((link) => open(t, "desktop", { address: link })));
+  const guest = await open(t, "phone", { address: party.join, prepare: eavesdrop });
+  await guest.page.getByLabel("Your name").fill("Ann");
+  await guest.button("Join").click();
+  await control.page.getByLabel("Pace", { exact: true }).selectOption("together");
+  await control.page.getByLabel("Attempts").waitFor({ state: "hidden" });
+  await control.button("Open Round 1").click();
+  await control.page.getByText("Ready: 1 of 1").waitFor();
+  assert.equal(await guest.page.locator(".round img, .message").count(), 0);
+  await control.button("Start the Round").click();
+  await guest.settle();
+  const file = await guest.page.evaluate("fetch(heard.state.rounds[0].file).then((answer) => answer.text())");
+  assert.doesNotMatch(file, /We are going|example\.org/);
+  const slots = await slotsOf(guest, JSON.parse(file).levels[0]);
+  await Promise.all([guest.shoot("party mystery"), screen.shoot("party mystery")]);
+  const tray = [];
+  for (let left = slots.length; left > 0; left -= 1) {
+    assert.equal(await screen.page.locator(".message").count(), 0);
+    await guest.until(() => window.heard.hand?.pieces.length > 0);
+    tray.push(...(await guest.page.evaluate("heard.hand.pieces")).filter((each) => !tray.includes(each)));
+    const [piece] = tray;
+    tray.copyWithin(0, -1).pop(); // The last piece takes the place of the one that goes.
+    await guest.drag(await centreOf(guest, '.place[value="0"]'), slots[piece]);
+    await guest.until((own) => !window.heard.hand.pieces.includes(own) || window.heard.state.builtIn, piece);
+  }
+  await Promise.all([guest, screen].map(({ page }) => page.getByText("<b>We are going to 巴黎").waitFor()));
+  await guest.page.locator(".round img").waitFor();
+  await Promise.all([guest.shoot("party unwrapped"), screen.shoot("party unwrapped")]);
 });
 
 test("a push sounds, until a mute that outlasts the page", async (t) => {

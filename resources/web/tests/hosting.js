@@ -10,6 +10,10 @@ import { freePort } from "./server.js";
 
 const samples = resolve(process.env.WEB_SAMPLES);
 
+/** Lets a test read what the host has told a page. */
+export const eavesdrop = `window.heard = {}; window.WebSocket = class extends WebSocket { constructor(address) { super(address);
+  this.addEventListener("message", ({ data }) => (heard[JSON.parse(data).type] = JSON.parse(data))); } };`;
+
 async function end(child, signal) {
   if (child.kill(signal)) {
     await once(child, "exit");

@@ -8,12 +8,8 @@ import { fileURLToPath } from "node:url";
 import { Playthrough } from "../player/rules/attempt.js";
 import { open } from "./chromium.js";
 import { firefox, webkit } from "./engines.js";
-import { hostParty } from "./hosting.js";
+import { eavesdrop, hostParty } from "./hosting.js";
 import { centreOf, slotsOf, winSwap, winTable, winTray } from "./winning.js";
-
-/** Lets a test read what the host has told a page. */
-const eavesdrop = `window.heard = {}; window.WebSocket = class extends WebSocket { constructor(address) { super(address);
-  this.addEventListener("message", ({ data }) => (heard[JSON.parse(data).type] = JSON.parse(data))); } };`;
 
 const sees = (hand, text) => hand.page.getByText(text).first().waitFor();
 

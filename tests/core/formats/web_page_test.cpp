@@ -244,6 +244,7 @@ private slots:
         QVERIFY(writePack(*formatNamed("html"), {dressedPack().details, pack.levels.first(1)},
                           samples.filePath("one level.html")));
         QVERIFY(writePack(*formatNamed("html"), webGiftPack(samplePicture(false)), samples.filePath("gift.html")));
+        QVERIFY(writePack(*formatNamed("pack"), webGiftPack(samplePicture(false)), samples.filePath("gift.pwpack")));
         QVERIFY(writeFile(samples.filePath("host.html"),
                           "<!doctype html>" + embeddingSnippet("one level.html", hostile).toUtf8()));
         QJsonArray recordings;
