@@ -42,7 +42,11 @@ test("so does a guest's page", async (t) => {
   const [control, guest] = await Promise.all([party.control, party.join].map((address) => open(t, "desktop", { address })));
   await guest.page.getByLabel("Your name").fill("Ann");
   await guest.button("Join").click();
-  await control.page.getByLabel("Hints").first().check();
+  const hints = control.page.getByLabel("Hints").first();
+  if (!(await hints.isChecked())) {
+    await hints.click();
+  }
+  await hints.and(control.page.locator(":checked")).waitFor(); // The tick comes when the host has accepted it.
   await control.button("Open the Levels").click();
   await guest.button("Play").first().click();
   await guest.settle();

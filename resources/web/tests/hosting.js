@@ -10,9 +10,11 @@ import { freePort } from "./server.js";
 
 const samples = resolve(process.env.WEB_SAMPLES);
 
-/** Lets a test read what the host has told a page. */
-export const eavesdrop = `window.heard = {}; window.WebSocket = class extends WebSocket { constructor(address) { super(address);
-  this.addEventListener("message", ({ data }) => (heard[JSON.parse(data).type] = JSON.parse(data))); } };`;
+/** Lets a test read what the host has told a page, by a socket or by the plain requests that may follow a break. */
+export const eavesdrop = `window.heard = {}; JSON.parse = new Proxy(JSON.parse, { apply(parse, _, given) {
+  const message = parse(...given);
+  if (typeof message?.type === "string") heard[message.type] = structuredClone(message);
+  return message; } });`;
 
 async function end(child, signal) {
   if (child.kill(signal)) {
