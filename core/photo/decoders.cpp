@@ -6,14 +6,11 @@
 
 #include <QColorSpace>
 #include <QCoreApplication>
-#include <QPainter>
-#include <QSvgRenderer>
 #include <QTransform>
 
 #include <tiffio.h>
 #include <turbojpeg.h>
 
-#include <algorithm>
 #include <sstream>
 #include <tiffio.hxx>
 
@@ -40,26 +37,6 @@ QImage decodeInks(const Scrubbed& file)
         return {};
     }
     return upright(inksToSrgb(std::move(inks), file.profile), header.transformation());
-}
-
-Result<Decoded> decodeSvg(QSvgRenderer& drawing)
-{
-    // A drawing has no pixels of its own, so one the size of an icon may as well be large enough to cut.
-    constexpr int iconSide = 256;
-    constexpr int enlargedSide = 1200;
-    QSize size = drawing.defaultSize();
-    if (std::max(size.width(), size.height()) < iconSide) {
-        size.scale(enlargedSide, enlargedSide, Qt::KeepAspectRatio);
-    }
-    if (auto refusal = refusalOfSize(size)) {
-        return failure(*refusal);
-    }
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    drawing.render(&painter);
-    painter.end();
-    return Decoded{image};
 }
 
 /// The channels of a CIELab TIFF, read as if they were RGB: libtiff's own conversion, which Qt would use, leaves a
@@ -169,10 +146,7 @@ Result<Decoded> decodeForeign(const QByteArray& content)
         return decodeHeif(content);
     }
     MemoryImageReader reader(content);
-    if (!reader.canRead() || reader.format().startsWith("svg")) {
-        if (QSvgRenderer drawing; content.contains("<svg") && drawing.load(content)) {
-            return decodeSvg(drawing);
-        }
+    if (!reader.canRead() || reader.format().startsWith("svg")) { // Qt would open any file that a drawing names.
         return failure(Error{QCoreApplication::translate(
             "Photo", "This is not a picture, or it is truncated. JPEG, PNG, HEIC, AVIF, WebP, TIFF, GIF, BMP and "
                      "SVG files can be opened.")});

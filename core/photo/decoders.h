@@ -46,7 +46,7 @@ struct Decoded {
 [[nodiscard]] bool hasAllItsPixels(const Scrubbed& jpeg);
 /// A JPEG or PNG whose profile was taken out.
 [[nodiscard]] Result<Decoded> decodeScrubbed(const Scrubbed& file);
-/// HEIC, AVIF, SVG, and whatever Qt has a plug-in for. Of an animation, the first frame.
+/// HEIC, AVIF, and whatever Qt has a plug-in for but SVG. Of an animation, the first frame.
 [[nodiscard]] Result<Decoded> decodeForeign(const QByteArray& content);
 
 } // namespace puzzlewright

@@ -3,16 +3,21 @@
 #include "core/base/limits.h"
 #include "core/photo/colour_profile.h"
 #include "core/photo/decoders.h"
+#include "core/photo/drawing.h"
 #include "core/photo/painting_over.h"
 #include "core/photo/scrub.h"
+#include "core/photo/svg_source.h"
 
 #include <QColorSpace>
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QFile>
+#include <QFileInfo>
 #include <QPainterPath>
 
+#include <algorithm>
+#include <functional>
 #include <new>
 #include <string_view>
 
@@ -126,9 +131,35 @@ Photo Photo::lost(Loss loss)
     return photo;
 }
 
+Result<Photo> Photo::drawn(const Drawing& drawing, QSize size)
+{
+    return drawing.render({{}, drawing.size()}, size)
+        .and_then([](QImage image) -> Result<QByteArray> {
+            if (std::all_of(image.constBits(), image.constBits() + image.sizeInBytes(), std::logical_not())) {
+                return failure(Error{QCoreApplication::translate("Photo", "The drawing shows nothing on its page.")});
+            }
+            return encode({std::move(image)});
+        })
+        .and_then(adopt)
+        .map([&drawing](Photo photo) {
+            photo.m_drawing = std::make_shared<const Drawing>(drawing);
+            return photo;
+        });
+}
+
 Result<Photo> Photo::fromBytes(const QByteArray& content)
 {
+    return read(content, {});
+}
+
+Result<Photo> Photo::read(const QByteArray& content, const QString& folder)
+{
     try {
+        if (mayBeSvg(content)) {
+            return Drawing::of(content, folder).and_then([](const Drawing& drawing) {
+                return drawn(drawing, drawing.usualPixels());
+            });
+        }
         return storedForm(content).and_then(adopt);
     } catch (const std::bad_alloc&) {
         return failure(noMemoryError());
@@ -149,7 +180,7 @@ Result<Photo> Photo::fromFile(const QString& path)
                                  .arg(largestFile / 1'000'000'000),
                              path});
     }
-    return fromBytes(file.readAll())
+    return read(file.readAll(), QFileInfo(path).absolutePath())
         .and_then([](const Photo& photo) -> Result<Photo> {
             if (!isDecodable(photo.bytes())) {
                 return failure(undecodedError(photo.size()));

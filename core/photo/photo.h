@@ -13,6 +13,8 @@ class QPainterPath;
 
 namespace puzzlewright {
 
+class Drawing;
+
 /// A picture as a pack stores it: a JPEG or PNG in sRGB that says nothing of its place, time or camera.
 /// It never changes, and copies share its bytes.
 class Photo {
@@ -34,7 +36,7 @@ public:
 
     /// Takes a file's content in any format that we read. Given `bytes()`, it quickly yields the same photo.
     [[nodiscard]] static Result<Photo> fromBytes(const QByteArray& content);
-    /// As `fromBytes`; an error names the file.
+    /// As `fromBytes`, but a drawing may use the pictures beside it. An error names the file.
     [[nodiscard]] static Result<Photo> fromFile(const QString& path);
     [[nodiscard]] static Result<Photo> fromImage(const QImage& image);
 
@@ -59,6 +61,10 @@ public:
     /// The upright pixels, scaled to `size`. Safe on any thread.
     [[nodiscard]] Result<QImage> decode(QSize size) const;
 
+    /// Whether it was made from an SVG file. A pack stores only the pixels.
+    [[nodiscard]] bool canBeRedrawn() const { return m_drawing != nullptr && !m_visible; }
+    [[nodiscard]] Result<Photo> redrawn(QSize size) const { return drawn(*m_drawing, size); }
+
     /// The photo of the same size in which all else is painted over. This costs nothing until it is decoded.
     /// `visible` is in upright pixels, and no part may be hidden yet.
     [[nodiscard]] Photo showingOnly(const QPainterPath& visible) const;
@@ -69,12 +75,15 @@ public:
 
 private:
     [[nodiscard]] static Result<Photo> adopt(const QByteArray& scrubbed);
+    [[nodiscard]] static Result<Photo> read(const QByteArray& content, const QString& folder);
+    [[nodiscard]] static Result<Photo> drawn(const Drawing& drawing, QSize size);
 
     QByteArray m_bytes;
     QString m_id;
     QSize m_size;
     bool m_hasAlpha = false;
     std::shared_ptr<const Loss> m_loss;
+    std::shared_ptr<const Drawing> m_drawing;
     std::shared_ptr<const QPainterPath> m_visible; ///< Null if nothing is hidden.
 };
 
