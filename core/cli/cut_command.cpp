@@ -8,6 +8,9 @@
 
 #include <QColor>
 #include <QFileInfo>
+#include <QFontDatabase>
+
+#include <span>
 
 namespace puzzlewright::cli {
 namespace {
@@ -29,6 +32,9 @@ struct CutArguments {
     std::string outline = outlineNames[0];
     std::vector<std::string> figures;
     double leastNeck = 0;
+    Parts parts = Parts::Near;
+    std::string font;
+    bool separatesLetters = false;
 };
 
 std::optional<CutSize> cutSizeOf(const CutArguments& arguments)
@@ -53,24 +59,46 @@ Puzzle puzzleOf(const CutArguments& arguments, const Picture& picture)
                         arguments.mode == "table" ? JigsawMode::Table : JigsawMode::Tray, arguments.rotatesPieces};
 }
 
-Result<Shape> drawingIn(const QString& path, DrawingUse use, const QStringList& names)
+Result<Shape> drawingIn(const QString& path, DrawingUse use, Parts parts, const QStringList& names)
 {
     if (!QFileInfo::exists(path)) {
         return failure(Error{Cli::tr("“%1” is no file, and none of these: %2.").arg(path, names.join(", "))});
     }
-    return silhouetteOfSvg(path, use).map_error(
-        [&path](const DrawingFault& fault) { return Error{fault.message, path}; });
+    return silhouetteOfSvg(path, use, parts)
+        .map_error([&path](const DrawingFault& fault) { return Error{fault.message, path}; })
+        .map([&path](const Silhouette& silhouette) {
+            for (const QString& note : silhouette.notes) {
+                printNote(Error{note, path}.text());
+            }
+            return silhouette.shape;
+        });
 }
 
-Result<Shape> figureIn(const QString& given)
+Result<Shape> figureIn(const QString& given, const CutArguments& arguments)
 {
     if (given.startsWith("text:")) {
-        const Shape letters = silhouetteOfLetters(given.mid(5));
+        const QString font = QString::fromStdString(arguments.font);
+        if (!font.isEmpty() && !QFontDatabase::hasFamily(font)) {
+            return failure(Error{Cli::tr("The font “%1” is not installed.").arg(font)});
+        }
+        const Shape letters = silhouetteOfLetters(given.mid(5), {font, arguments.separatesLetters});
         return letters.isEmpty() ? Result<Shape>(failure(Error{Cli::tr("The figure has no letters.")})) : letters;
     }
     return figureNames().contains(given.toLower())
                ? figureNamed(given.toLower())
-               : drawingIn(given, DrawingUse::Figure, figureNames() << "text:LETTERS");
+               : drawingIn(given, DrawingUse::Figure, arguments.parts, figureNames() << "text:LETTERS");
+}
+
+/// For an enumeration whose values have these names.
+template <typename Enum>
+void addNamedOption(CLI::App& command, const std::string& flag, Enum& value, std::span<const char* const> names,
+                    const std::string& help)
+{
+    const std::vector<std::string> allowed(names.begin(), names.end());
+    const auto choose = [&value, allowed](const std::string& name) {
+        value = static_cast<Enum>(std::ranges::find(allowed, name) - allowed.begin());
+    };
+    command.add_option_function<std::string>(flag, choose, help)->check(CLI::IsMember(allowed));
 }
 
 Result<JigsawPuzzle> shaped(JigsawPuzzle jigsaw, const CutArguments& arguments)
@@ -85,15 +113,16 @@ Result<JigsawPuzzle> shaped(JigsawPuzzle jigsaw, const CutArguments& arguments)
     jigsaw.shaping.outline =
         names.contains(outline.toLower()) ? static_cast<Outline>(names.indexOf(outline.toLower())) : Outline::Drawn;
     names.removeAt(static_cast<int>(Outline::Drawn));
-    const Result<Shape> rings =
-        jigsaw.shaping.outline == Outline::Drawn ? drawingIn(outline, DrawingUse::Outline, names) : Shape();
+    const Result<Shape> rings = jigsaw.shaping.outline == Outline::Drawn
+                                    ? drawingIn(outline, DrawingUse::Outline, arguments.parts, names)
+                                    : Shape();
     Result<JigsawPuzzle> made = rings.and_then([&jigsaw](const Shape& shape) {
         jigsaw.shaping.rings = shape;
-        return withPhotoStudied(jigsaw);
+        return withPhotoRedrawn(jigsaw).and_then(withPhotoStudied);
     });
     for (const std::string& figure : arguments.figures) {
-        made = made.and_then([&figure](const JigsawPuzzle& before) {
-            return figureIn(QString::fromStdString(figure)).map([&before](const Shape& shape) {
+        made = made.and_then([&](const JigsawPuzzle& before) {
+            return figureIn(QString::fromStdString(figure), arguments).map([&before](const Shape& shape) {
                 return withFigure(before, shape);
             });
         });
@@ -180,6 +209,12 @@ Action declareCut(CLI::App& command)
                         ", text:LETTERS or an SVG file")
         ->allow_extra_args(false)
         ->type_name("NAME|FILE.svg");
+    addNamedOption(command, "--parts", arguments->parts, partsNames,
+                   "Jigsaw: join a drawing's near parts (default), join all, or keep the largest");
+    command.add_option("--font", arguments->font, "Jigsaw: the family of the letters' font");
+    command.add_flag("--separate-letters", arguments->separatesLetters, "Jigsaw: each letter is a piece");
+    addNamedOption(command, "--connector", arguments->style.connector, connectorNames,
+                   "Jigsaw: the form of the tabs (default: knob)");
     command
         .add_option("--least-neck-mm", arguments->leastNeck, "Jigsaw: no tab is thinner, at the puzzle's real width")
         ->check(CLI::Range(0.0, JigsawPuzzle::widestLeastNeck));

@@ -2,6 +2,7 @@
 
 #include "core/cut/families/families.h"
 #include "core/cut/shaped/shaping.h"
+#include "core/cut/tabs/connector.h"
 #include "core/cut/traced_cut.h"
 
 #include <QTransform>
@@ -34,6 +35,10 @@ struct CutStyle {
     int tabSize = 60;      ///< 0 to 100.
     int irregularity = 50; ///< 0 to 100.
     quint32 seed = 1;
+    Connector connector = Connector::Knob;
+
+    /// The one that is cut: the choice counts only in some families.
+    [[nodiscard]] Connector cutConnector() const { return family->takesConnector() ? connector : Connector::Knob; }
 
     bool operator==(const CutStyle&) const = default;
 };
@@ -55,7 +60,10 @@ struct CutPlan {
     TracedCut traced; ///< What it has takes the place of what the shaping would give.
 
     /// It is rows and columns, and nothing else.
-    [[nodiscard]] bool isPlain() const { return style.family->cut && shaping.isPlain() && leastNeck == 0; }
+    [[nodiscard]] bool isPlain() const
+    {
+        return style.family->cut && shaping.isPlain() && leastNeck == 0 && style.cutConnector() == Connector::Knob;
+    }
     [[nodiscard]] GridSize grid() const;
     /// Unless it is plain, this takes making the cut.
     [[nodiscard]] int count() const;

@@ -71,6 +71,9 @@ QByteArray JigsawPuzzle::identity() const
     fields["tabSize"] = style.tabSize;
     fields["irregularity"] = style.irregularity;
     fields["seed"] = qint64{style.seed};
+    if (style.cutConnector() != Connector::Knob) {
+        fields["connector"] = connectorNames[static_cast<int>(style.connector)];
+    }
     fields["mode"] = mode == JigsawMode::Table ? "table" : "tray";
     fields["rotatePieces"] = rotatesPieces;
     if (Shaping marks = shaping; marks != Shaping()) {

@@ -2,11 +2,36 @@
 
 #include "core/cut/geometry/plane.h"
 #include "core/cut/shaped/ground.h"
+#include "core/photo/drawing.h"
 
 #include <QCoreApplication>
 #include <QImage>
 
 namespace puzzlewright {
+namespace {
+
+/// How many times larger its photo should be for print.
+double wantedEnlargement(const JigsawPuzzle& puzzle)
+{
+    const QSizeF size = puzzle.picture.photo.size();
+    return std::min(puzzle.millimetresWide * Drawing::pixelsToMillimetre / puzzle.size().width(),
+                    std::sqrt(Drawing::mostPixels / (size.width() * size.height())));
+}
+
+/// How far a point is from the nearest ring. Once that is no more than `least`, it may be any such distance.
+double clearanceOf(QPointF point, const Shape& rings, const QList<QRectF>& bounds, double least)
+{
+    double clearance = INFINITY;
+    for (qsizetype at = 0; at < rings.size() && clearance > least; ++at) {
+        if (std::isinf(clearance) ||
+            bounds[at].adjusted(-clearance, -clearance, clearance, clearance).contains(point)) {
+            clearance = std::min(clearance, plane::distance(point, rings[at] + rings[at].first(1)));
+        }
+    }
+    return clearance;
+}
+
+} // namespace
 
 bool needsStudy(const JigsawPuzzle& puzzle)
 {
@@ -48,17 +73,16 @@ JigsawPuzzle withFigure(JigsawPuzzle puzzle, const Shape& shape)
     for (const Figure& figure : std::as_const(puzzle.shaping.figures)) {
         taken << shapes::mapped(figure.placed(), plan.fromPhoto);
     }
+    QList<QRectF> bounds;
+    std::ranges::transform(taken, std::back_inserter(bounds), &QPolygonF::boundingRect);
     const QPainterPath free = shapes::pathOf(taken);
     QPointF place = shapes::bounds(outline).center();
     double room = 0;
     for (int step = 0; step < steps * steps; ++step) {
         const int row = step / steps;
         const QPointF point((step % steps + 0.5) * plan.size.width() / steps, (row + 0.5) * plan.size.height() / steps);
-        double clearance = free.contains(point) ? INFINITY : 0;
-        for (const QPolygonF& ring : std::as_const(taken)) {
-            clearance = std::min(clearance, plane::distance(point, ring + ring.first(1)));
-        }
-        if (clearance > room) {
+        if (const double clearance = clearanceOf(point, taken, bounds, room);
+            clearance > room && free.contains(point)) {
             place = point;
             room = clearance;
         }
@@ -69,8 +93,32 @@ JigsawPuzzle withFigure(JigsawPuzzle puzzle, const Shape& shape)
     const double size = std::min(wanted, std::max(side / 2, 1.5 * room));
     const QTransform toPhoto = plan.fromPhoto.inverted();
     const QLineF across = toPhoto.map(QLineF(place, place + QPointF(size, 0)));
-    puzzle.shaping.figures.append({shape, across.p1(), across.length(), -across.angle() / 360});
+    puzzle.shaping.figures.append({shape, across.p1(), across.length(), -across.angle() / 360, true});
     return puzzle;
+}
+
+bool needsRedrawing(const JigsawPuzzle& puzzle)
+{
+    return puzzle.picture.photo.canBeRedrawn() && wantedEnlargement(puzzle) > 1.05;
+}
+
+Result<JigsawPuzzle> withPhotoRedrawn(JigsawPuzzle puzzle)
+{
+    if (!needsRedrawing(puzzle)) {
+        return puzzle;
+    }
+    const double scale = wantedEnlargement(puzzle);
+    Picture& picture = puzzle.picture;
+    return picture.photo.redrawn(picture.photo.size() * scale).and_then([&](const Photo& photo) {
+        if (std::holds_alternative<PieceSize>(puzzle.cutSize)) {
+            puzzle.cutSize = puzzle.cutPlan().grid();
+        }
+        picture.photo = photo;
+        if (!picture.crop.isNull()) {
+            picture.crop = QRect(picture.crop.topLeft() * scale, picture.crop.size() * scale) & picture.frame();
+        }
+        return withPhotoStudied(puzzle);
+    });
 }
 
 } // namespace puzzlewright

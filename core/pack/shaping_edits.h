@@ -12,4 +12,9 @@ namespace puzzlewright {
 /// Upright, a few pieces large, and where the outline and the other figures leave most room.
 [[nodiscard]] JigsawPuzzle withFigure(JigsawPuzzle puzzle, const Shape& shape);
 
+/// Whether its photo is a drawing with too few pixels for its real size.
+[[nodiscard]] bool needsRedrawing(const JigsawPuzzle& puzzle);
+/// With that drawn anew, and the same part of it cut into as many pieces. It takes time.
+[[nodiscard]] Result<JigsawPuzzle> withPhotoRedrawn(JigsawPuzzle puzzle);
+
 } // namespace puzzlewright

@@ -101,10 +101,14 @@ QJsonObject toJson(const Shaping& shaping)
     }
     putList("rings", shaping.rings, pointsText);
     putList("figures", shaping.figures, [](const Figure& figure) {
-        return QJsonObject{{"rings", ringsJson(figure.shape)},
+        QJsonObject fields{{"rings", ringsJson(figure.shape)},
                            {"centre", pointsText(QList{figure.centre})},
                            {"size", figure.size},
                            {"turns", figure.turns}};
+        if (figure.keepsDetail) {
+            fields["keepsDetail"] = true;
+        }
+        return fields;
     });
     putList("kept", shaping.kept, [](const BrushStroke& stroke) {
         return QJsonObject{{"line", pointsText(stroke.line)}, {"radius", stroke.radius}};
@@ -128,7 +132,8 @@ std::optional<Shaping> shapingFromJson(const QJsonObject& object)
     Shaping shaping{static_cast<Outline>(outline - outlineNames.begin()), read.shape(object["rings"])};
     for (const QJsonValue figure : object["figures"].toArray()) {
         shaping.figures.append({read.shape(figure["rings"]), read.points(figure["centre"], 1).value(0),
-                                read.number(figure["size"], 0), read.number(figure["turns"], -1)});
+                                read.number(figure["size"], 0), read.number(figure["turns"], -1),
+                                figure["keepsDetail"].toBool()});
     }
     for (const QJsonValue stroke : object["kept"].toArray()) {
         shaping.kept.append({read.points(stroke["line"], 1), read.number(stroke["radius"], 0)});

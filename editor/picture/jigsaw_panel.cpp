@@ -97,10 +97,13 @@ JigsawPanel::JigsawPanel(Document& document)
     , m_pieceHeight(countBox(tr("Piece height in pixels"), 1, longestPieceSide))
     , m_shape(new QComboBox)
     , m_outline(new QComboBox)
+    , m_connector(new QComboBox)
     , m_tabSize(slider(tr("Tab size"), 0, 100))
     , m_irregularity(slider(tr("Irregularity"), 0, 100))
     , m_recut(new QPushButton(themedIcon("dice"), tr("Recut")))
     , m_undoHandEdits(new QPushButton(tr("Undo Hand Edits")))
+    , m_keepDetail(new QPushButton(tr("Keep Figures Slim")))
+    , m_redraw(new QPushButton(tr("Redraw for Print")))
     , m_mode(new Choice({tr("Tray"), tr("Table")}))
     , m_rotates(new QCheckBox(tr("Pieces start turned")))
     , m_form(formOn(this))
@@ -112,6 +115,12 @@ JigsawPanel::JigsawPanel(Document& document)
                          tr("The picture's own")});
     m_outline->setItemData(static_cast<int>(Outline::Transparency), tr("For a picture on a transparent ground"),
                            Qt::ToolTipRole);
+    m_connector->setAccessibleName(tr("Connector"));
+    m_connector->addItems(
+        {tr("Knob"), tr("Bulb"), tr("Ear"), tr("Mushroom"), tr("Dovetail"), tr("Hook"), tr("Assorted")});
+    m_keepDetail->setToolTip(tr("The least neck thickens these figures all round. Widen only their thin parts instead; "
+                                "this moves the cut's lines."));
+    m_redraw->setToolTip(tr("Draw the SVG picture again, with the pixels that its real size needs"));
     m_undoHandEdits->setToolTip(tr("Put all flipped tabs and moved corners back"));
     m_recut->setToolTip(tr("Draw other tabs with the same settings"));
     m_mode->setToolTip(tr("From a tray, pieces go into slots. On a table, they lie loose and snap together."));
@@ -123,15 +132,19 @@ JigsawPanel::JigsawPanel(Document& document)
     m_form->addRow(tr("Size (px)"), timesRow(m_pieceWidth, m_pieceHeight));
     m_form->addRow(tr("Shape"), m_shape);
     m_form->addRow(tr("Outline"), m_outline);
+    m_form->addRow(tr("Connector"), m_connector);
     m_form->addRow(tr("Tab size"), new MixedRow(m_tabSize));
     m_form->addRow(tr("Irregularity"), new MixedRow(m_irregularity));
     m_form->addRow(QString(), m_recut);
     m_form->addRow(QString(), m_undoHandEdits);
+    m_form->addRow(QString(), m_keepDetail);
+    m_form->addRow(QString(), m_redraw);
     m_form->addRow(headingLabel(tr("Play")));
     m_form->addRow(tr("Mode"), new MixedRow(m_mode));
     m_form->addRow(m_rotates);
     connectSize();
     connectShapeAndPlay();
+    connectOffers();
 }
 
 void JigsawPanel::connectSize()
@@ -181,6 +194,9 @@ void JigsawPanel::connectShapeAndPlay()
             puzzle.shaping.corners.clear();
         });
     });
+    connect(m_connector, &QComboBox::activated, this, [edit](int index) {
+        edit(tr("Change Connector"), [&](auto& puzzle) { puzzle.style.connector = static_cast<Connector>(index); });
+    });
     connect(m_tabSize, &QSlider::valueChanged, this, [edit](int value) {
         edit(tr("Change Tab Size"), [&](auto& puzzle) { puzzle.style.tabSize = value; }, true);
     });
@@ -195,6 +211,25 @@ void JigsawPanel::connectShapeAndPlay()
     });
     connect(m_rotates, &QCheckBox::clicked, this, [edit](bool isOn) {
         edit(tr("Change Piece Rotation"), [&](auto& puzzle) { puzzle.rotatesPieces = isOn; });
+    });
+}
+
+/// Mends that change a level, and so wait to be asked for.
+void JigsawPanel::connectOffers()
+{
+    connect(m_keepDetail, &QPushButton::clicked, this, [this] {
+        m_document.changeSelected(editOf<JigsawPuzzle>(m_keepDetail->text(), [](JigsawPuzzle& puzzle) {
+            for (Figure& figure : puzzle.shaping.figures) {
+                figure.keepsDetail = true;
+            }
+        }));
+    });
+    connect(m_redraw, &QPushButton::clicked, this, [this] {
+        LevelEdit edit = editOf<JigsawPuzzle>(m_redraw->text(), [](JigsawPuzzle& puzzle) {
+            return withPhotoRedrawn(puzzle).map([&puzzle](const JigsawPuzzle& redrawn) { puzzle = redrawn; });
+        });
+        edit.isSlow = true;
+        m_document.changeSelected(edit);
     });
 }
 
@@ -243,6 +278,12 @@ void JigsawPanel::showSelection()
     m_form->setRowVisible(m_undoHandEdits, jigsaws.any([](Jigsaw each) {
         return !each.shaping.flips.isEmpty() || !each.shaping.corners.isEmpty();
     }));
+    m_form->setRowVisible(m_keepDetail, jigsaws.any([](Jigsaw each) {
+        return each.leastNeck > 0 && !std::ranges::all_of(each.shaping.figures, &Figure::keepsDetail);
+    }));
+    m_form->setRowVisible(m_redraw, jigsaws.any(needsRedrawing));
+    showSetting(m_connector, jigsaws.setting([](Jigsaw each) { return static_cast<int>(each.style.connector); }));
+    m_form->setRowVisible(m_connector, jigsaws.any([](Jigsaw each) { return each.style.family->takesConnector(); }));
     showSetting(m_tabSize, jigsaws.setting([](Jigsaw each) { return each.style.tabSize; }));
     showSetting(m_irregularity, jigsaws.setting([](Jigsaw each) { return each.style.irregularity; }));
     const bool hasTabs = jigsaws.any([](Jigsaw each) { return each.style.family->hasTabs; });

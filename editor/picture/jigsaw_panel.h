@@ -26,6 +26,7 @@ public:
 private:
     void connectSize();
     void connectShapeAndPlay();
+    void connectOffers();
     void chooseOutline(Outline outline);
     void showSize(const Selected<JigsawPuzzle>& jigsaws);
 
@@ -39,10 +40,13 @@ private:
     CountBox* m_pieceHeight;
     QComboBox* m_shape;
     QComboBox* m_outline;
+    QComboBox* m_connector;
     QSlider* m_tabSize;
     QSlider* m_irregularity;
     QPushButton* m_recut;
     QPushButton* m_undoHandEdits;
+    QPushButton* m_keepDetail;
+    QPushButton* m_redraw;
     Choice* m_mode;
     QCheckBox* m_rotates;
     QFormLayout* m_form;

@@ -1,6 +1,6 @@
 #include "editor/picture/shaping_commands.h"
 
-#include "player/ui/controls.h"
+#include "editor/picture/silhouette_dialogs.h"
 #include "player/ui/progress.h"
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
@@ -50,6 +50,23 @@ void showFault(QWidget* parent, const DrawingFault& fault)
     box.exec();
 }
 
+/// For each of `Parts`; or just one, if nothing had to be done to it.
+Expected<QList<Silhouette>, DrawingFault> silhouetteChoicesOf(const QString& path, DrawingUse use)
+{
+    QList<Silhouette> choices;
+    for (const Parts parts : {Parts::Near, Parts::All, Parts::Largest}) {
+        const auto made = silhouetteOfSvg(path, use, parts);
+        if (!made) {
+            return failure(made.error());
+        }
+        choices << *made;
+        if (choices.first().notes.isEmpty()) {
+            break;
+        }
+    }
+    return choices;
+}
+
 } // namespace
 
 std::optional<Shape> askForSilhouette(QWidget* parent, DrawingUse use)
@@ -58,11 +75,16 @@ std::optional<Shape> askForSilhouette(QWidget* parent, DrawingUse use)
                                                       ShapingCommands::tr("SVG drawings (*.svg *.svgz)"));
     const auto read = path.isEmpty() ? std::nullopt
                                      : runWithProgress(parent, ShapingCommands::tr("Reading the drawing…"),
-                                                       [&](const Monitor&) { return silhouetteOfSvg(path, use); });
-    if (read && !*read) {
-        showFault(parent, read->error());
+                                                       [&](const Monitor&) { return silhouetteChoicesOf(path, use); });
+    if (!read) {
+        return std::nullopt;
     }
-    return read && *read ? std::optional(**read) : std::nullopt;
+    if (!*read) {
+        showFault(parent, read->error());
+        return std::nullopt;
+    }
+    const QList<Silhouette>& choices = **read;
+    return choices.size() == 1 ? choices.first().shape : confirmSilhouette(parent, choices);
 }
 
 QMenu* figureMenu(QWidget* parent, const std::function<void(const Shape&)>& add)
@@ -79,10 +101,8 @@ QMenu* figureMenu(QWidget* parent, const std::function<void(const Shape&)>& add)
         }
         menu->addSeparator();
         menu->addAction(ShapingCommands::tr("&Letters…"), [=] {
-            if (const Shape shape =
-                    silhouetteOfLetters(askName(parent, ShapingCommands::tr("Letters"), {}).value_or("").left(24));
-                !shape.isEmpty()) {
-                add(shape);
+            if (const std::optional<Shape> shape = askForLetters(parent)) {
+                add(*shape);
             }
         });
         menu->addAction(ShapingCommands::tr("From an &SVG File…"), [=] {

@@ -2,6 +2,7 @@
 // Usage: cut_bench PHOTO...
 
 #include "core/cut/geometry/plane.h"
+#include "core/cut/shaped/silhouettes.h"
 #include "core/formats/laser/cut_sheets.h"
 #include "core/pack/shaping_edits.h"
 
@@ -40,6 +41,29 @@ double millisecondsFor(JigsawPuzzle puzzle)
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
+}
+
+void reportFigureTimes(const Photo& photo)
+{
+    std::printf("\n%-28s %10s %10s\n", "500 pieces, ms", "new", "released");
+    for (const int count : {30, 100}) {
+        JigsawPuzzle puzzle = jigsawOf(photo, "irregular", 500);
+        const double height = 1.0 * photo.size().height() / photo.size().width();
+        for (int at = 0; at < count; ++at) {
+            const int row = at * 37 % 108 / 12;
+            const int column = at * 37 % 12;
+            puzzle.shaping.figures.append({figureNamed(figureNames().at(at % 8)),
+                                           {(column + 1) / 13.0, (row + 1) * height / 10},
+                                           0.055,
+                                           at % 8 / 8.0,
+                                           true});
+        }
+        const double detailed = millisecondsFor(puzzle);
+        for (Figure& figure : puzzle.shaping.figures) {
+            figure.keepsDetail = false;
+        }
+        std::printf("%3d %-24s %10.0f %10.0f\n", count, "figures", detailed, millisecondsFor(puzzle));
+    }
 }
 
 /// The share of the inner cuts, tabs included, that lies where the picture's colour changes strongly.
@@ -107,6 +131,7 @@ int main(int argc, char** argv)
         qFatal("Usage: cut_bench PHOTO...");
     }
     reportTimes(Photo::fromFile(paths.first()).value());
+    reportFigureTimes(Photo::fromFile(paths.first()).value());
     reportLaserWork(Photo::fromFile(paths.first()).value());
     std::printf("\n%-28s %10s %10s %10s\n", "300 pieces, % on edges", "irregular", "contour", "study, ms");
     for (const QString& path : paths) {

@@ -27,6 +27,7 @@ struct CutFamily {
     bool flows = false;          ///< Its lines are grown into curves, where others get tabs set into them.
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] bool takesConnector() const { return hasTabs && !flows; }
 };
 
 /// The one table. The pack's reader, the editor's panel and `cut` are built from it.

@@ -128,7 +128,8 @@ public:
         }
         const double unit = m_faces.mesh().tabUnit;
         const double tolerance = std::min(0.004 * unit, 0.000'15 * std::max(m_plan.size.width(), m_plan.size.height()));
-        m_graph.overhang = m_plan.style.family->hasTabs ? 0.34 * unit : 0;
+        const double reach = m_plan.style.cutConnector() == Connector::Knob ? 0.34 : 0.44;
+        m_graph.overhang = m_plan.style.family->hasTabs ? reach * unit : 0;
         if (m_plan.style.family->flows) {
             addFlowingCurves(m_seams, m_graph, m_plan, unit, tolerance);
         } else {
@@ -240,9 +241,12 @@ private:
     void addForms()
     {
         std::map<std::vector<int>, int> forms;
+        const Connector connector = m_plan.style.cutConnector();
+        const bool tabsAreAlike =
+            connector != Connector::Ear && connector != Connector::Hook && connector != Connector::Mixed;
         for (int piece = 0, begin = 0; piece < std::ssize(m_graph.pieces); begin = m_graph.pieces[piece++].ringEnd) {
             std::vector<int> sides;
-            bool isRegular = m_plan.style.family->isRegular && m_plan.shaping.corners.isEmpty();
+            bool isRegular = m_plan.style.family->isRegular && tabsAreAlike && m_plan.shaping.corners.isEmpty();
             for (int at = begin; at < m_graph.pieces[piece].ringEnd && isRegular; ++at) {
                 const Seam& seam = m_seams[m_graph.rings[at]];
                 const QPointF way = (seam.line.last() - seam.line.first()) * (seam.sides.right == piece ? 3 : -3) /

@@ -21,6 +21,8 @@ struct Figure {
     QPointF centre;
     double size = 0;
     double turns = 0; ///< Whole turns clockwise.
+    /// Its holes stay, and a least neck widens only its thin parts. Otherwise it is filled, and grows all round.
+    bool keepsDetail = false;
 
     [[nodiscard]] Shape placed() const;
 

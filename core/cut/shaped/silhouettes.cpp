@@ -1,15 +1,15 @@
 #include "core/cut/shaped/silhouettes.h"
 
 #include "core/base/limits.h"
-#include "core/cut/geometry/crossings.h"
+#include "core/cut/geometry/bridges.h"
 #include "core/cut/geometry/plane.h"
+#include "core/cut/shaped/ink.h"
+#include "core/cut/shaped/working_size.h"
+#include "core/photo/drawing.h"
 
 #include <QCoreApplication>
-#include <QFont>
-#include <QLocale>
-#include <QPaintEngine>
-#include <QPainter>
-#include <QSvgRenderer>
+#include <QFileInfo>
+#include <QTransform>
 
 namespace puzzlewright {
 namespace {
@@ -18,246 +18,180 @@ struct Silhouettes {
     Q_DECLARE_TR_FUNCTIONS(Silhouettes)
 };
 
-/// Drawings are worked on at this size, and stored in whole units of it.
-constexpr double workingSide = 10'000;
+/// Half the width of the thinnest part that is kept, in the ink's pixels.
+constexpr double finestRadius = Ink::side / 400.0;
 
-constexpr std::array ownFigures{
-    QT_TRANSLATE_NOOP("Silhouettes", "Bird"),  QT_TRANSLATE_NOOP("Silhouettes", "Butterfly"),
-    QT_TRANSLATE_NOOP("Silhouettes", "Cat"),   QT_TRANSLATE_NOOP("Silhouettes", "Fish"),
-    QT_TRANSLATE_NOOP("Silhouettes", "Heart"), QT_TRANSLATE_NOOP("Silhouettes", "Moon"),
-    QT_TRANSLATE_NOOP("Silhouettes", "Star"),  QT_TRANSLATE_NOOP("Silhouettes", "Tree")};
+qsizetype pointCountOf(const Shape& shape)
+{
+    qsizetype count = 0;
+    for (const QPolygonF& ring : shape) {
+        count += ring.size();
+    }
+    return count;
+}
 
-/// A surface that keeps the paths that are drawn on it.
-class PathCatcher : public QPaintDevice, public QPaintEngine {
-public:
-    struct Caught {
-        QPainterPath path;
-        bool isFilled = false;
+/// Without what is thinner than twice the radius.
+Shape sturdyPartOf(const Shape& shape, double radius)
+{
+    const Shape core = shapes::grown(shapes::simplified(shape, radius / 10), -radius, shapes::Corners::Sharp);
+    return shapes::intersected(shape, shapes::grown(core, 1.3 * radius, shapes::Corners::Sharp));
+}
+
+/// What the lines enclose, if the drawing is more lines than areas. Their small gaps are closed.
+std::optional<Shape> enclosedByLinesOf(const Shape& ink)
+{
+    const Shape filled = shapes::grown(shapes::solid(shapes::grown(ink, finestRadius, shapes::Corners::Sharp)),
+                                       -finestRadius, shapes::Corners::Sharp);
+    const bool isLineArt = shapes::area(ink) < 0.7 * shapes::area(filled) &&
+                           shapes::area(sturdyPartOf(ink, Ink::side / 16.0)) < shapes::area(ink) / 2;
+    return isLineArt ? std::optional(filled) : std::nullopt;
+}
+
+/// Where the longest border turns back most sharply, as at the end of a line.
+QPointF looseEndOf(const Shape& traced)
+{
+    const QPolygonF& ring = *std::ranges::max_element(traced, {}, &QPolygonF::size);
+    const qsizetype stride = std::min<qsizetype>(Ink::side / 20, ring.size() / 4);
+    const auto spanAt = [&](const QPointF& point) {
+        const qsizetype at = &point - ring.constData();
+        return plane::length(ring[(at + stride) % ring.size()] - ring[(at + ring.size() - stride) % ring.size()]);
     };
-
-    PathCatcher()
-        : QPaintEngine(AllFeatures)
-    {
-    }
-
-    [[nodiscard]] QPaintEngine* paintEngine() const override { return const_cast<PathCatcher*>(this); }
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
-    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
-    [[nodiscard]] Type type() const override { return User; }
-
-    void drawPath(const QPainterPath& path) override
-    {
-        const bool isFilled = painter()->brush().style() != Qt::NoBrush;
-        if (const QPainterPath placed = painter()->transform().map(path);
-            !placed.isEmpty() && painter()->opacity() > 0 &&
-            (isFilled ||
-             (painter()->pen().style() != Qt::NoPen && (caught.isEmpty() || caught.last().path != placed)))) {
-            caught.append({placed, isFilled});
-        }
-    }
-    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override
-    {
-        QPainterPath path;
-        path.addPolygon(QList(points, points + count));
-        path.setFillRule(mode == OddEvenMode ? Qt::OddEvenFill : Qt::WindingFill);
-        if (mode != PolylineMode) {
-            path.closeSubpath();
-        }
-        drawPath(path);
-    }
-    using QPaintEngine::drawPolygon;
-
-    QList<Caught> caught;
-
-protected:
-    [[nodiscard]] int metric(PaintDeviceMetric metric) const override
-    {
-        return metric == PdmDevicePixelRatio         ? 1
-               : metric == PdmDevicePixelRatioScaled ? qRound(devicePixelRatioFScale())
-                                                     : 96;
-    }
-};
-
-std::optional<QPointF> selfCrossingOf(const QPolygonF& ring)
-{
-    std::vector<Segment> segments;
-    for (int at = 0, count = static_cast<int>(ring.size()); at < count; ++at) {
-        segments.push_back({at, (at + 1) % count});
-    }
-    const std::vector<Crossing> found = crossingsAmong(ring, segments, 1);
-    if (found.empty()) {
-        return std::nullopt;
-    }
-    const auto [from, to] = segments[found[0].first];
-    return ring[from] + (ring[to] - ring[from]) * found[0].alongFirst;
+    return *std::ranges::min_element(ring, {}, spanAt);
 }
 
-/// A part so thin that the shape falls apart without it, or loses much.
-std::optional<QPointF> tooThinPlaceIn(const Shape& shape)
+DrawingFault tooFineFault(const Shape& traced)
 {
-    constexpr double radius = workingSide / 400;
-    const Shape coarse = shapes::simplified(shape, radius / 10);
-    const Shape sturdy =
-        shapes::grown(shapes::grown(coarse, -radius, shapes::Corners::Sharp), 1.2 * radius, shapes::Corners::Sharp);
-    const Shape lost = shapes::subtracted(coarse, sturdy);
-    const double speck = shapes::area(shape) / 200;
-    if (lost.isEmpty() || (shapes::solid(sturdy, speck).size() <= shapes::solid(coarse, speck).size() &&
-                           shapes::area(lost) < 10 * speck)) {
-        return std::nullopt;
-    }
-    const QPolygonF& thinnest = *std::ranges::max_element(lost, {}, plane::area);
-    return *std::ranges::min_element(thinnest, {}, [middle = thinnest.boundingRect().center()](QPointF point) {
-        return plane::length(point - middle);
-    });
+    const QRectF bounds = shapes::bounds(traced);
+    const QPointF place = looseEndOf(traced);
+    return {Silhouettes::tr("The drawing is too fine to cut, or a line is open, near %1% from its left and %2% from "
+                            "its top. Join the ends of its lines, or make it bolder.")
+                .arg(qRound(100 * (place.x() - bounds.left()) / bounds.width()))
+                .arg(qRound(100 * (place.y() - bounds.top()) / bounds.height())),
+            shapes::pathOf(shapes::simplified(traced, 1)), place};
 }
 
-Shape normalised(const Shape& shape)
-{
-    Shape rounded =
-        shapes::simplified(shapes::fitted(shape, {-workingSide / 2, -workingSide / 2, workingSide, workingSide}), 1);
-    for (QPolygonF& ring : rounded) {
-        std::ranges::transform(ring, ring.begin(),
-                               [](QPointF point) { return QPointF(point.toPoint()) / workingSide; });
-    }
-    return rounded;
-}
-
-/// Checks that what a file has drawn can be cut.
-class DrawingCheck {
+/// Makes what was drawn fit to be cut, and notes each change.
+class Tidier {
 public:
-    explicit DrawingCheck(QList<PathCatcher::Caught> caught)
-        : m_caught(std::move(caught))
+    Tidier(DrawingUse use, Parts parts)
+        : m_isOutline(use == DrawingUse::Outline)
+        , m_parts(parts)
     {
-        for (const auto& each : std::as_const(m_caught)) {
-            m_drawing.addPath(each.path);
-        }
-        m_scale = workingSide / std::max({m_drawing.boundingRect().width(), m_drawing.boundingRect().height(), 1e-9});
-        m_corner = m_drawing.boundingRect().topLeft();
     }
 
-    Expected<Shape, DrawingFault> shapeFor(DrawingUse use)
+    Expected<Silhouette, DrawingFault> tidied(const Ink& ink)
     {
-        Shape all;
-        for (const auto& [path, isFilled] : std::as_const(m_caught)) {
-            const Expected<Shape, DrawingFault> rings = ringsOf(path, isFilled);
-            if (!rings) {
-                return rings;
-            }
-            all << shapes::united(*rings, isFilled ? path.fillRule() : Qt::OddEvenFill);
+        if (ink.faint.isEmpty()) {
+            return failure(DrawingFault{Silhouettes::tr("The drawing has no shape on its page.")});
         }
-        all = shapes::united(all);
-        Shape parts = shapes::solid(all, shapes::area(all) / 200);
-        std::ranges::stable_sort(parts, std::greater(), plane::area);
-        if (parts.isEmpty()) {
-            return failure(
-                DrawingFault{Silhouettes::tr("The drawing has no shape. Turn its text or pictures into paths.")});
+        if (pointCountOf(ink.faint) + pointCountOf(ink.solid) > 200 * Ink::side) {
+            return failure(tooDetailed());
         }
-        if (const std::optional<QPointF> thin = tooThinPlaceIn(all)) {
-            return fault(Silhouettes::tr("The drawing is too fine to cut near %1."), *thin);
+        Shape drawn = shapes::simplified(ink.solid, tolerance);
+        Shape whole = drawn;
+        const Shape faint = shapes::simplified(ink.faint, 3 * tolerance);
+        if (const std::optional<Shape> enclosed = enclosedByLinesOf(faint)) {
+            m_notes << Silhouettes::tr("The drawing is made of lines. What they enclose is filled.");
+            drawn = faint;
+            whole = *enclosed;
+        } else if (shapes::area(drawn) < shapes::area(faint) / 2) { // It is translucent.
+            whole = drawn = faint;
         }
-        if (use == DrawingUse::Outline && parts.size() > 1) {
-            return fault(Silhouettes::tr("An outline must be in one part, but there is another near %1."),
-                         parts[1].first());
+        const Shape sturdy = sturdyPartOf(whole, finestRadius);
+        const Shape shape = withPartsSettled(withoutSpecks(sturdy));
+        if (shape.isEmpty() || shapes::area(sturdy) < 0.7 * shapes::area(whole)) {
+            return failure(tooFineFault(ink.faint));
         }
-        return normalised(use == DrawingUse::Outline ? shapes::intersected(all, parts) : parts);
+        noteLosses(whole, shape);
+        const Silhouette made = silhouetteOf(shape, drawn);
+        if (pointCountOf(made.shape) > limits::pointsInShape) {
+            return failure(tooDetailed());
+        }
+        return made;
     }
 
 private:
-    Expected<Shape, DrawingFault> ringsOf(const QPainterPath& path, bool isFilled)
+    static constexpr double tolerance = 0.2;
+
+    static DrawingFault tooDetailed()
     {
-        Shape rings = path.translated(-m_corner).toSubpathPolygons(QTransform::fromScale(m_scale, m_scale));
-        for (QPolygonF& ring : rings) {
-            m_points += ring.size();
-            if (m_points > limits::pointsInShape) {
-                return fault(Silhouettes::tr("The drawing is too fine: near %1 it passes the limit of %L2 points.")
-                                 .replace("%L2", QLocale().toString(limits::pointsInShape)),
-                             ring.first());
-            }
-            if (!isFilled && plane::length(ring.last() - ring.first()) > workingSide / 200) { // A fill would close it.
-                return fault(Silhouettes::tr("A line is open: it ends near %1. Join its ends."), ring.last());
-            }
-            const auto isSame = [](QPointF a, QPointF b) { return plane::length(a - b) < 1; };
-            ring.erase(std::unique(ring.begin(), ring.end(), isSame), ring.end());
-            while (ring.size() > 1 && plane::length(ring.last() - ring.first()) < (isFilled ? 1 : workingSide / 200)) {
-                ring.removeLast();
-            }
-            if (const std::optional<QPointF> place = selfCrossingOf(ring)) {
-                return fault(Silhouettes::tr("A line crosses itself near %1."), *place);
-            }
+        return {Silhouettes::tr("The drawing has too much detail to be cut. Simplify it first.")};
+    }
+
+    Shape withoutSpecks(const Shape& shape)
+    {
+        const double speck = shapes::area(shape) / (m_isOutline ? 500 : 200);
+        Shape kept = shape;
+        kept.removeIf([speck](const QPolygonF& ring) { return std::abs(plane::area(ring)) < speck; });
+        const auto isSmallHole = [speck](const QPolygonF& ring) {
+            return plane::area(ring) < -1 && plane::area(ring) > -speck;
+        };
+        if (const auto holes = static_cast<int>(std::ranges::count_if(shape, isSmallHole)); holes > 0) {
+            m_notes << Silhouettes::tr("%n small hole(s) filled.", nullptr, holes);
         }
-        return rings;
+        return kept;
     }
 
-    [[nodiscard]] Expected<Shape, DrawingFault> fault(const QString& message, QPointF worked) const
+    Shape withPartsSettled(const Shape& shape)
     {
-        const QPointF place = worked / m_scale + m_corner;
-        return failure(DrawingFault{
-            message.arg(QString("(%1, %2)").arg(place.x(), 0, 'g', 4).arg(place.y(), 0, 'g', 4)), m_drawing, place});
+        const double reach = m_parts == Parts::Near ? Ink::side / 10.0 : 0;
+        const auto [joined, apart, bridgeCount] =
+            shapes::bridged(shape, Ink::side / (m_isOutline ? 40.0 : 16.0), m_parts == Parts::All ? INFINITY : reach);
+        if (bridgeCount > 0) {
+            m_notes << Silhouettes::tr("%n part(s) joined by a bridge.", nullptr, bridgeCount);
+        }
+        if (m_isOutline || m_parts == Parts::Largest || apart.isEmpty()) {
+            return joined;
+        }
+        m_notes << Silhouettes::tr("%n far part(s) cut separately.", nullptr,
+                                   static_cast<int>(shapes::partsOf(apart).size()));
+        return shapes::united(joined + apart);
     }
 
-    QList<PathCatcher::Caught> m_caught;
-    QPainterPath m_drawing;
-    double m_scale = 1;
-    QPointF m_corner;
-    qsizetype m_points = 0;
+    void noteLosses(const Shape& whole, const Shape& shape)
+    {
+        const auto isLeftOut = [&shape](const Shape& part) { return shapes::intersected(part, shape).isEmpty(); };
+        QList<Shape> parts = shapes::partsOf(whole);
+        if (const auto count = static_cast<int>(parts.removeIf(isLeftOut)); count > 0) {
+            m_notes << Silhouettes::tr("%n separate part(s) left out.", nullptr, count);
+        }
+        const auto losesDetail = [&shape](const Shape& part) {
+            return !shapes::solid(shapes::subtracted(part, shape), 4 * finestRadius * finestRadius).isEmpty();
+        };
+        if (std::ranges::any_of(parts, losesDetail)) {
+            m_notes << Silhouettes::tr("What is too fine to cut is left out.");
+        }
+    }
+
+    [[nodiscard]] Silhouette silhouetteOf(const Shape& shape, const Shape& drawn) const
+    {
+        const QRectF bounds = shapes::bounds(shape);
+        const double scale = 1 / std::max(bounds.width(), bounds.height());
+        const QTransform toUnit =
+            QTransform::fromScale(scale, scale).translate(-bounds.center().x(), -bounds.center().y());
+        const auto difference = [&toUnit](const Shape& from, const Shape& taken) {
+            return shapes::mapped(shapes::subtracted(from, shapes::grown(taken, 0.5)), toUnit);
+        };
+        return {asSilhouette(shape), difference(shape, drawn), difference(drawn, shape), m_notes};
+    }
+
+    bool m_isOutline;
+    Parts m_parts;
+    QStringList m_notes;
 };
 
 } // namespace
 
-Expected<Shape, DrawingFault> silhouetteOfSvg(const QString& path, DrawingUse use)
+Expected<Silhouette, DrawingFault> silhouetteOfSvg(const QString& path, DrawingUse use, Parts parts)
 {
-    QSvgRenderer renderer(path);
-    if (!renderer.isValid()) {
-        return failure(DrawingFault{Silhouettes::tr("This is no SVG file that can be read.")});
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(DrawingFault{file.errorString()});
     }
-    PathCatcher catcher;
-    QPainter painter(&catcher);
-    renderer.render(&painter, renderer.viewBoxF());
-    painter.end();
-    // A page's background is no part of the shape on it.
-    if (catcher.caught.size() > 1 && catcher.caught.first().path.elementCount() <= 5 &&
-        catcher.caught.first().path.boundingRect().adjusted(-1e-3, -1e-3, 1e-3, 1e-3).contains(renderer.viewBoxF())) {
-        catcher.caught.removeFirst();
-    }
-    return DrawingCheck(catcher.caught).shapeFor(use);
-}
-
-Shape silhouetteOfLetters(const QString& letters)
-{
-    constexpr int height = 1000;
-    QFont font;
-    font.setPixelSize(height);
-    font.setWeight(QFont::Black);
-    font.setLetterSpacing(QFont::PercentageSpacing, 106);
-    QPainterPath path;
-    path.addText(0, 0, font, letters.simplified());
-    Shape shape = shapes::solid(shapes::united(path.toSubpathPolygons()));
-    if (shape.size() > 1) { // A bar under them makes one piece, and leaves each legible.
-        const QRectF bounds = path.boundingRect();
-        shape = shapes::united(shape +
-                               shapes::united({QRectF(bounds.left(), -height / 50.0, bounds.width(), height / 7.0)}));
-    }
-    return normalised(shapes::solid(shapes::grown(shape, height / 100.0)));
-}
-
-QStringList figureNames()
-{
-    QStringList names;
-    std::ranges::transform(ownFigures, std::back_inserter(names),
-                           [](const char* title) { return QString(title).toLower(); });
-    return names;
-}
-
-QString figureTitle(const QString& name)
-{
-    return Silhouettes::tr(ownFigures[figureNames().indexOf(name)]);
-}
-
-Shape figureNamed(const QString& name)
-{
-    return silhouetteOfSvg(":/figures/" + name + ".svg", DrawingUse::Figure).value_or(Shape());
+    return Drawing::of(file.read(limits::photoPixels), QFileInfo(path).absolutePath())
+        .and_then(Ink::of)
+        .map_error([](const Error& error) { return DrawingFault{error.message}; })
+        .and_then([=](const Ink& ink) { return Tidier(use, parts).tidied(ink); });
 }
 
 } // namespace puzzlewright

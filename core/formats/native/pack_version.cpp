@@ -57,6 +57,16 @@ bool hasShaping(const JigsawPuzzle& puzzle)
     return puzzle.shaping != Shaping();
 }
 
+bool hasConnector(const JigsawPuzzle& puzzle)
+{
+    return puzzle.style.connector != Connector::Knob;
+}
+
+bool hasDetailedFigure(const JigsawPuzzle& puzzle)
+{
+    return std::ranges::any_of(puzzle.shaping.figures, &Figure::keepsDetail);
+}
+
 bool hasRealSize(const JigsawPuzzle& puzzle)
 {
     return puzzle.millimetresWide > 0 || puzzle.leastNeck > 0;
@@ -93,6 +103,8 @@ constexpr std::array packFeatures{
     PackFeature{"intent", byAnyLevel<SokobanPuzzle, statesIntent>},
     PackFeature{"shapes", byAnyLevel<JigsawPuzzle, hasLaterShape>},
     PackFeature{"shaping", byAnyLevel<JigsawPuzzle, hasShaping>},
+    PackFeature{"connectors", byAnyLevel<JigsawPuzzle, hasConnector>},
+    PackFeature{"figure-detail", byAnyLevel<JigsawPuzzle, hasDetailedFigure>},
     PackFeature{"real-size", byAnyLevel<JigsawPuzzle, hasRealSize>},
     PackFeature{"tiles", [](const Pack& pack) { return pack.details.tiles != Photo(); }},
     PackFeature{"tile-sheet", [](const Pack& pack) { return isTileSheet(pack.details.tiles.size()); }},

@@ -195,6 +195,9 @@ QJsonObject toJson(const JigsawPuzzle& puzzle)
     object["tabSize"] = puzzle.style.tabSize;
     object["irregularity"] = puzzle.style.irregularity;
     object["seed"] = qint64{puzzle.style.seed};
+    if (puzzle.style.connector != Connector::Knob) {
+        object["connector"] = connectorNames[static_cast<int>(puzzle.style.connector)];
+    }
     object["mode"] = modeNames[static_cast<int>(puzzle.mode)];
     object["rotatePieces"] = puzzle.rotatesPieces;
     if (puzzle.shaping != Shaping()) {
@@ -233,6 +236,7 @@ Result<JigsawPuzzle> withJson(JigsawPuzzle puzzle, const QJsonObject& object, co
     fields.number("tabSize", puzzle.style.tabSize, 0, 100);
     fields.number("irregularity", puzzle.style.irregularity, 0, 100);
     fields.number("seed", puzzle.style.seed, 0, std::numeric_limits<quint32>::max());
+    fields.choice("connector", puzzle.style.connector, QStringList(connectorNames.begin(), connectorNames.end()));
     fields.choice("mode", puzzle.mode, modeNames);
     fields.flag("rotatePieces", puzzle.rotatesPieces);
     fields.object("shaping", puzzle.shaping, shapingFromJson);
@@ -257,9 +261,10 @@ Result<SwapPuzzle> withJson(SwapPuzzle puzzle, const QJsonObject& object, const 
 
 QStringList pictureJsonKeys()
 {
-    return {"photo",   "quarterTurns", "tilt",    "crop",         "backdrop",    "grid",          "pieceSize",
-            "pieces",  "shape",        "tabSize", "irregularity", "seed",        "mode",          "rotatePieces",
-            "shuffle", "numbers",      "shaping", "widthMm",      "leastNeckMm", "publishedFrom", "captions"};
+    return {"photo",       "quarterTurns",  "tilt",     "crop",     "backdrop",     "grid",
+            "pieceSize",   "pieces",        "shape",    "tabSize",  "irregularity", "seed",
+            "mode",        "rotatePieces",  "shuffle",  "numbers",  "shaping",      "widthMm",
+            "leastNeckMm", "publishedFrom", "captions", "connector"};
 }
 
 } // namespace puzzlewright

@@ -228,6 +228,23 @@ private slots:
         QVERIFY(!QFile::exists(m_folder.filePath("c.pwpack")));
     }
 
+    void cutTakesAConnectorLettersAndADrawingInParts()
+    {
+        QFile land(m_folder.filePath("land.svg"));
+        QVERIFY(land.open(QIODevice::WriteOnly));
+        land.write("<svg width='400' height='300'><path d='M0 0H300V300H0ZM360 0H400V40H360Z'/></svg>");
+        land.close();
+        const CliRun made = run("cut land.svg -o land.pwpack --outline land.svg --parts largest --connector hook "
+                                "--figure text:Bo --separate-letters --width-mm 50.8");
+        QVERIFY2(made.status == 0 && made.err.contains("left out"), qPrintable(made.err));
+        const auto jigsaw = std::get<JigsawPuzzle>(levelsIn("land.pwpack").value(0).puzzle);
+        QCOMPARE(jigsaw.size(), QSize(600, 450));
+        QCOMPARE(jigsaw.style.connector, Connector::Hook);
+        QVERIFY(jigsaw.shaping.figures.at(0).keepsDetail);
+        QCOMPARE(jigsaw.shaping.figures.at(0).shape.size(), 5); // Two letters and three holes.
+        QVERIFY(run("cut land.svg -o x.pwpack --figure text:Bo --font Nonesuch").err.contains("not installed"));
+    }
+
     void generateRepeatsFromItsSeed()
     {
         const QString call = "generate --count 2 --size 7x7 --boxes 2 --effort 20000 --time-limit 100 -o ";

@@ -33,6 +33,21 @@ Shape anyFigure()
     return figureNamed(figureNames().at(anyIn(0, static_cast<int>(figureNames().size()) - 1)));
 }
 
+/// With holes, and in any font alike.
+Shape anyLetters()
+{
+    const auto box = [](double x, double y, double width, double height) {
+        return QPolygonF(QRectF(x, y, width, height));
+    };
+    const double stroke = anyIn(2, 12);
+    const Shape letters{box(-50, -25, 45, 50), box(-50 + stroke, -25 + stroke, 45 - 2 * stroke, 50 - 2 * stroke),
+                        box(5, -30, 45, 60), box(5 + stroke, -30 + stroke, 45 - 2 * stroke, 30 - 1.5 * stroke),
+                        box(5 + stroke, stroke / 2, 45 - 2 * stroke, 30 - 1.5 * stroke)};
+    const Shape bar = anyIn(0, 1) == 0 ? Shape() : shapes::united({box(-50, 24, 100, 8)});
+    return shapes::mapped(shapes::united(shapes::united(letters, Qt::OddEvenFill) + bar),
+                          QTransform::fromScale(0.01, 0.01));
+}
+
 CutPlan planOf(const char* family, int pieces, QSize size = {600, 400}, Outline outline = Outline::Rectangle)
 {
     CutPlan plan{size, PieceCount{pieces}, {cutFamilyNamed(family).value()}, {.outline = outline}};
@@ -49,6 +64,8 @@ CutPlan anyPlan()
                           anyIn(2, anyIn(0, 2) == 0 ? 12 : 90), size,
                           static_cast<Outline>(anyIn(0, static_cast<int>(Outline::Drawn))));
     plan.style = {plan.style.family, anySetting(), anySetting(), *rc::gen::arbitrary<quint32>()};
+    plan.style.connector =
+        anyIn(0, 1) == 0 ? Connector::Knob : static_cast<Connector>(anyIn(1, static_cast<int>(Connector::Mixed)));
     plan.shaping.rings = anyFigure();
     for (int extras = anyIn(0, 4); extras > 0; --extras) {
         const QPointF place = anyPlace();
@@ -64,7 +81,8 @@ CutPlan anyPlan()
             plan.leastNeck = anyIn(0, 20) * plan.spacing() / 100;
             break;
         default:
-            plan.shaping.figures.append({anyFigure(), place, anyIn(2, 60) / 100.0, anyIn(0, 99) / 100.0});
+            plan.shaping.figures.append({anyIn(0, 1) == 0 ? anyFigure() : anyLetters(), place, anyIn(2, 60) / 100.0,
+                                         anyIn(0, 99) / 100.0, anyIn(0, 2) > 0});
         }
     }
     RC_PRE(!plan.problem());
@@ -323,6 +341,46 @@ private slots:
             plan.leastNeck = 8;
             QVERIFY2(plan.cut()->thinnestNeck().value() > 7.99, family);
         }
+    }
+
+    void eachConnectorHoldsEveryPieceAndKeepsTheNeck()
+    {
+        QSet<QByteArray> prints;
+        for (int connector = 0; connector < std::ssize(connectorNames); ++connector) {
+            CutPlan plan = planOf("classic", 24);
+            plan.style.connector = static_cast<Connector>(connector);
+            prints << fingerprintOf(plan.cut().value());
+            plan.leastNeck = 14;
+            const Cut cut = plan.cut().value();
+            QCOMPARE_GT(cut.thinnestNeck().value(), 13.99);
+            QVERIFY2(std::ranges::all_of(
+                         cut.edges(),
+                         [](const Cut::Edge& edge) { return edge.left == Cut::none || edge.tabOwner != Cut::none; }),
+                     connectorNames[connector]);
+        }
+        QCOMPARE(prints.size(), std::ssize(connectorNames));
+    }
+
+    void aFigureKeepsItsHoleAndIsWidenedOnlyWhereItIsThin()
+    {
+        // A frame of 120 pixels, 24 thick, with a tail that is 60 long and 2.4 thick.
+        const Shape frame = shapes::united(
+            {QRectF(-50, -50, 100, 100), QRectF(-30, -30, 60, 60), QRectF(50, -1, 50, 2)}, Qt::OddEvenFill);
+        CutPlan plan = planOf("classic", 60);
+        plan.leastNeck = 8;
+        plan.shaping.figures = {{shapes::mapped(frame, QTransform::fromScale(0.01, 0.01)), {0.5, 0.35}, 0.2, 0, true}};
+        const auto isInFigure = [&plan](QPointF offset) {
+            const Cut cut = plan.cut().value();
+            const QPointF centre(300, 210);
+            return std::ranges::any_of(cut.piecesIn({centre, QSizeF(1, 1)}), [&](int piece) {
+                return cut.outline(piece).contains(centre - QPointF(48, 0)) &&
+                       cut.outline(piece).contains(centre + offset);
+            });
+        };
+        QVERIFY(isInFigure({48, 30}) && isInFigure({100, 3.9}) && isInFigure({100, -3.9}));
+        QVERIFY(!isInFigure({0, 0}) && !isInFigure({-34, 0}) && !isInFigure({-62, 0}));
+        plan.shaping.figures[0].keepsDetail = false;
+        QVERIFY(isInFigure({0, 0}) && isInFigure({-62, 0}));
     }
 
     void contoursFollowThePicture()

@@ -1,9 +1,11 @@
+#include "core/cut/geometry/bridges.h"
 #include "core/cut/geometry/plane.h"
 #include "core/cut/shaped/shaping.h"
 #include "core/cut/shaped/silhouettes.h"
 
 #include <QImage>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 #include <QTest>
 
@@ -11,13 +13,13 @@ using namespace puzzlewright;
 
 namespace {
 
-Expected<Shape, DrawingFault> outlineFrom(const QString& content)
+Expected<Silhouette, DrawingFault> outlineFrom(const QString& content, Parts parts = Parts::Near)
 {
     QTemporaryFile file;
     file.open();
     file.write(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">)" + content.toUtf8() + "</svg>");
     file.close();
-    return silhouetteOfSvg(file.fileName(), DrawingUse::Outline);
+    return silhouetteOfSvg(file.fileName(), DrawingUse::Outline, parts);
 }
 
 } // namespace
@@ -31,8 +33,19 @@ private slots:
         QTest::addColumn<QString>("content");
         QTest::addColumn<double>("area");
         QTest::newRow("filled") << R"(<path d="M10 10H90V50H10Z"/>)" << 0.5;
-        QTest::newRow("stroked") << R"(<rect x="10" y="10" width="80" height="40" fill="none" stroke="red"/>)" << 0.5;
-        QTest::newRow("both") << R"(<polygon points="10,10 90,10 90,50 10,50" fill="blue" stroke="red"/>)" << 0.5;
+        QTest::newRow("hairline") << R"(<path d="M10 10H90V50H10Z" fill="none" stroke="red" stroke-width=".01"/>)"
+                                  << 0.5;
+        QTest::newRow("ring") << R"(<path d="M10 10H90V50H10ZM11 11V49H89V11Z"/>)" << 0.5;
+        QTest::newRow("both") << R"(<path d="M10 10H90V50H10Z" fill="blue" stroke="red" stroke-width="20"/>)" << 0.6;
+        QTest::newRow("white") << R"(<path d="M10 10H90V50H10Z" fill="white"/>)" << 0.5;
+        QTest::newRow("white over black")
+            << R"(<path d="M0 0H80V80H0Z"/><path d="M40 0H90V40H40Z" fill="#fff"/>)" << 0.75;
+        QTest::newRow("clipped") << R"x(<clipPath id="c"><path d="M0 0H80L40 80Z"/></clipPath>
+                                        <path d="M0 0H90V90H0Z" clip-path="url(#c)"/>)x"
+                                 << 0.5;
+        QTest::newRow("masked") << R"x(<mask id="m"><path d="M0 0H80V20H0Z" fill="#fff"/></mask>
+                                       <path d="M0 0H90V90H0Z" mask="url(#m)"/>)x"
+                                << 0.25;
         QTest::newRow("transformed") << R"x(<g transform="scale(1 .5)"><rect width="80" height="80"/></g>)x" << 0.5;
         QTest::newRow("overlapping") << R"(<rect width="50" height="40"/><rect x="30" width="50" height="40"/>)" << 0.5;
         QTest::newRow("on a page") << R"(<rect width="100" height="100" fill="#fff"/><circle cx="50" cy="50" r="30"/>)"
@@ -46,37 +59,47 @@ private slots:
         const QFETCH(double, area);
         const auto shape = outlineFrom(content);
         QVERIFY2(shape, shape ? "" : qPrintable(shape.error().message));
-        QVERIFY(std::abs(shapes::area(*shape) - area) < 0.002);
+        QVERIFY(std::abs(shapes::area(shape->shape) - area) < 0.003);
+        const QByteArray tag = QTest::currentDataTag();
+        QCOMPARE(shape->notes.size(), tag == "hairline" || tag == "ring" ? 1 : 0);
     }
 
-    void saysWhereADrawingCannotBeCut_data()
+    void saysWhereALineIsOpen()
     {
-        QTest::addColumn<QString>("content");
-        QTest::addColumn<QString>("words");
-        QTest::addColumn<QPointF>("place");
-        QTest::newRow("open") << R"(<path d="M10 10H90V90H30" fill="none" stroke="red"/>)" << "open" << QPointF(30, 90);
-        QTest::newRow("crossing") << R"(<path d="M10 10L90 70V10L10 70Z"/>)" << "crosses itself" << QPointF(50, 40);
-        QTest::newRow("thin") << R"(<path d="M0 0H48V20H52V0H100V40H52V20.1H48V40H0Z"/>)" << "too fine"
-                              << QPointF(50, 20);
-        QTest::newRow("apart") << R"(<rect width="60" height="60"/><circle cx="90" cy="90" r="2.9"/>)" << "one part"
-                               << QPointF(90, 90);
-    }
-
-    void saysWhereADrawingCannotBeCut()
-    {
-        const QFETCH(QString, content);
-        const QFETCH(QString, words);
-        const QFETCH(QPointF, place);
-        const auto shape = outlineFrom(content);
+        const auto shape =
+            outlineFrom(R"(<path d="M50 10H90V90H10V10H30" fill="none" stroke="red" stroke-width=".2"/>)");
         QVERIFY(!shape);
-        QVERIFY2(shape.error().message.contains(words), qPrintable(shape.error().message));
-        QVERIFY(plane::length(shape.error().place - place) < 3);
+        QVERIFY2(shape.error().message.contains(QRegularExpression("open, near (25|50)% from its left and 0%")),
+                 qPrintable(shape.error().message));
+    }
+
+    void joinsNearPartsAndTellsOfTheRest()
+    {
+        const QString land =
+            R"(<path d="M0 0H50V50H0ZM52 0H62V10H52ZM80 40H100V50H80Z"/><circle cx="9" cy="70" r=".5"/>)";
+        const Silhouette joined = outlineFrom(land).value();
+        QCOMPARE(joined.shape.size(), 1);
+        QCOMPARE(joined.notes, QStringList({"1 part(s) joined by a bridge.", "2 separate part(s) left out."}));
+        QCOMPARE(joined.added.size(), 1);
+        QCOMPARE(joined.leftOut.size(), 2);
+        const Silhouette all = outlineFrom(land, Parts::All).value();
+        QCOMPARE(all.shape.size(), 1);
+        QCOMPARE(qRound(100 * shapes::bounds(all.shape).height()), 50);
+        QCOMPARE(outlineFrom(land, Parts::Largest)->notes, QStringList("3 separate part(s) left out."));
+    }
+
+    void widensANeckThatWouldSnap()
+    {
+        const Silhouette made = outlineFrom(R"(<path d="M0 0H48V20H52V0H100V40H52V20.1H48V40H0Z"/>)").value();
+        QCOMPARE(shapes::grown(shapes::fitted(made.shape, {0, 0, 100, 100}), -1).size(), 1);
+        QCOMPARE(made.notes.size(), 1);
     }
 
     void refusesWhatDrawsNoShape()
     {
         QVERIFY(outlineFrom("").error().message.contains("no shape"));
         QVERIFY(outlineFrom("<path").error().message.contains("no SVG"));
+        QVERIFY(outlineFrom(R"(<image href="../a.png"/>)").error().message.contains("not a file beside"));
     }
 
     void ourFiguresAndLettersAreOnePartEach()
@@ -84,7 +107,10 @@ private slots:
         for (const QString& name : figureNames()) {
             QVERIFY2(figureNamed(name).size() == 1, qPrintable(name));
         }
-        QCOMPARE(silhouetteOfLetters("MAX").size(), 1);
+        QCOMPARE(shapes::partsOf(silhouetteOfLetters("MAX")).size(), 1);
+        const Shape apart = silhouetteOfLetters("Bio", {.areApart = true});
+        QCOMPARE(shapes::partsOf(apart).size(), 3);
+        QCOMPARE(apart.size(), 6); // With three holes.
         QVERIFY(silhouetteOfLetters("  ").isEmpty());
     }
 

@@ -1,6 +1,7 @@
 #include "core/formats/common/file_io.h"
 #include "core/formats/formats.h"
 #include "core/formats/native/picture_json.h"
+#include "core/pack/shaping_edits.h"
 #include "core/photo/picture_render.h"
 #include "tests/support/outside_files.h"
 #include "tests/support/pictures.h"
@@ -12,6 +13,7 @@
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QUrl>
 #include <QtEndian>
 
 using namespace puzzlewright;
@@ -230,6 +232,103 @@ private slots:
         QCOMPARE(image.size(), QSize(400, 300));
         QCOMPARE(image.pixel(10, 10), qRgb(255, 0, 0));
         QCOMPARE(image.pixel(390, 10), qRgb(0, 0, 255));
+    }
+
+    void aDrawingUsesOnlyItsOwnDataAndFilesBesideIt()
+    {
+        const QTemporaryDir root;
+        QVERIFY(QDir(root.path()).mkpath("art/below"));
+        const QImage red = filled({8, 8}, Qt::red);
+        for (const char* name : {"private.png", "art/be side.png", "art/below/private.png"}) {
+            QVERIFY(red.save(root.filePath(name)));
+        }
+        const auto drawingOf = [](const QString& address) {
+            return QString("<svg xmlns:x='http://www.w3.org/1999/xlink' width='300' height='300'>"
+                           "<image x:href='%1' width='300' height='300'/></svg>")
+                .arg(address)
+                .toUtf8();
+        };
+        const auto photoWith = [&](const QString& address) {
+            QFile file(root.filePath("art/a.svg"));
+            std::ignore = file.open(QIODevice::WriteOnly);
+            file.write(drawingOf(address));
+            file.close();
+            return Photo::fromFile(file.fileName());
+        };
+        for (const QString& address :
+             QStringList{"be%20side.png", "data:image/bmp;base64," + encoded(red, "bmp").toBase64()}) {
+            QCOMPARE(shown(photoWith(address).value()).pixel(150, 150), qRgb(255, 0, 0));
+        }
+        const QString hidden = root.filePath("private.png");
+        QStringList others{"../private.png",
+                           "below/private.png",
+                           "%2e%2e/private.png",
+                           "missing.png",
+                           hidden,
+                           QUrl::fromLocalFile(hidden).toString(),
+                           "data:image/svg+xml;base64," + drawingOf(hidden).toBase64()};
+#ifndef Q_OS_WIN
+        QVERIFY(QFile::link(hidden, root.filePath("art/link.png")));
+        others << "link.png";
+#endif
+        for (const QString& address : std::as_const(others)) {
+            const Result<Photo> photo = photoWith(address);
+            QVERIFY2(!photo && photo.error().message.contains("not a file beside"), qPrintable(address));
+        }
+        QVERIFY(!Photo::fromBytes(drawingOf(hidden)));
+    }
+
+    void namesWhatItCannotDraw()
+    {
+        for (const auto& [content, cause] : {std::pair("<foreignObject/>", "foreignObject"),
+                                             {"<text><textPath>A</textPath></text>", "textPath"},
+                                             {"<style>@font-face{src:url(a.woff)}</style><text>A</text>", "font"},
+                                             {"<style>@import 'a.css';</style>", "a.css"},
+                                             {"<use href='b.svg#c'/>", "b.svg"},
+                                             {"<rect fill='url(d.svg#e)'/>", "d.svg"},
+                                             {"<g/>", "shows nothing"}}) {
+            const auto photo = Photo::fromBytes(QByteArray("<svg width='300' height='9'>") + content + "</svg>");
+            QVERIFY2(!photo && photo.error().message.contains(cause), content);
+        }
+    }
+
+    void aDrawingGetsThePixelsOfItsRealSize()
+    {
+        const auto drawn = [](const QByteArray& size) {
+            return Photo::fromBytes("<svg viewBox='0 0 4 1' " + size + "><rect width='2' height='1'/></svg>").value();
+        };
+        QCOMPARE(drawn("width='2in' height='.5in'").size(), QSize(600, 150));
+        const JigsawPuzzle small{.picture = {.photo = drawn("width='400' height='100'"), .crop = {100, 0, 200, 100}},
+                                 .cutSize = PieceSize{50, 50},
+                                 .millimetresWide = 50.8};
+        QVERIFY(needsRedrawing(small));
+        const JigsawPuzzle large = withPhotoRedrawn(small).value();
+        QVERIFY(!needsRedrawing(large));
+        QCOMPARE(large.picture.crop, QRect(300, 0, 600, 300));
+        QCOMPARE(large.cutPlan().count(), 8);
+        const QImage image = renderPicture(large.picture).value();
+        QVERIFY(image.pixel(299, 9) == qRgb(0, 0, 0) && image.pixel(300, 9) == qRgb(255, 255, 255));
+    }
+
+    /// Ten bits in BT.2020. By PQ, its quarters are 18% grey, paper white, 1,000 nits, and an orange.
+    void toneMapsHdr()
+    {
+        QByteArray heic = QByteArray::fromBase64(
+            "AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAVRtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAA"
+            "AA5waXRtAAAAAAABAAAAImlsb2MAAAAAREAAAQABAAAAAAF4AAEAAAAAAAAAKgAAACNpaW5mAAAAAAABAAAAFWluZmUCAAAAAAEA"
+            "AGh2YzEAAAAA1GlwcnAAAAC1aXBjbwAAAHZodmNDAQQIAAAAAAAAAAAAHvAA/P36+gAADwMgAAEAF0ABDAH//wQIAAADAJ24AAAD"
+            "AAAeugJAIQABACpCAQEECAAAAwCduAAAAwAAHqAggQTZbqSSmubhIgEggAAAAwCAAAADAIQiAAEAB0QBwXKwIkAAAAAUaXNwZQAA"
+            "AAAAAABAAAAAQAAAABNjb2xybmNseAAJABAACYAAAAAQcGl4aQAAAAADCgoKAAAAF2lwbWEAAAAAAAAAAQABBIECg4QAAAAybWRh"
+            "dAAAACYoAa8GOFuI5e2/rMPVLEr+oContKv63u87Hn+n29//9gn+y9otMA==");
+        const QImage pq = shown(Photo::fromBytes(heic).value());
+        QCOMPARE_LE(distance(pq.pixel(16, 16), qRgb(119, 119, 119)), 2);
+        QCOMPARE_LE(distance(pq.pixel(48, 16), qRgb(231, 231, 231)), 2);
+        QCOMPARE_LE(distance(pq.pixel(16, 48), qRgb(251, 251, 251)), 2);
+        QCOMPARE_LE(distance(pq.pixel(48, 48), qRgb(181, 98, 70)), 3);
+        heic[heic.indexOf("nclx") + 7] = 18; // By HLG, the third is paper white.
+        const QImage hlg = shown(Photo::fromBytes(heic).value());
+        QCOMPARE_LE(distance(hlg.pixel(16, 16), qRgb(111, 111, 111)), 2);
+        QCOMPARE_LE(distance(hlg.pixel(16, 48), qRgb(231, 231, 231)), 2);
     }
 
     void cropsAndTurnsWithoutLoss()

@@ -5,12 +5,14 @@
 #include "editor/picture/crop_geometry.h"
 #include "editor/picture/picture_canvas.h"
 #include "player/picture/tray/tray_board.h"
+#include "player/ui/controls.h"
 #include "player/view/play_view.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/drag.h"
 #include "tests/support/input.h"
 #include "tests/support/pictures.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -19,6 +21,7 @@
 #include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTimer>
 
 #include <rapidcheck.h>
 
@@ -201,6 +204,49 @@ private slots:
         pressKeys(Qt::Key_H);
         QTRY_VERIFY(rig.picture()->cut() && rig.picture()->cut()->hasOutline());
         QCOMPARE(rig.jigsaw().shaping.outline, Outline::Heart);
+    }
+
+    void choosesAConnectorAndWhichPartsOfADrawingToCut()
+    {
+        PictureRig rig;
+        rig.focus("Connector");
+        pressKeys(Qt::Key_H);
+        QCOMPARE(rig.jigsaw().style.connector, Connector::Hook);
+
+        QFile land(rig.filePath("land.svg"));
+        QVERIFY(land.open(QIODevice::WriteOnly));
+        land.write("<svg viewBox='0 0 100 50'><path d='M0 0H50V50H0ZM80 0H100V20H80Z'/></svg>");
+        land.close();
+        onFileDialog(land.fileName());
+        QTimer answer;
+        answer.callOnTimeout([&] {
+            if (const QWidget* dialog = QApplication::activeModalWidget(); dialog && dialog->findChild<Choice*>()) {
+                answer.stop();
+                QVERIFY(dialog->findChild<QLabel*>("notes")->text().contains("left out"));
+                QVERIFY(clickButton(*dialog, "Join All") && clickButton(*dialog, "OK"));
+            }
+        });
+        answer.start(10);
+        rig.focus("Outline");
+        pressKeys(Qt::Key_A);
+        QTRY_COMPARE(rig.jigsaw().shaping.outline, Outline::Drawn);
+        QCOMPARE(qRound(100 * shapes::bounds(rig.jigsaw().shaping.rings).height()), 52);
+    }
+
+    void offersToMendAnOlderFigureAndToRedrawADrawing()
+    {
+        PictureRig rig;
+        JigsawPuzzle older = rig.jigsaw();
+        older.picture = {Photo::fromBytes("<svg width='300' height='200'><circle r='90'/></svg>").value()};
+        older.shaping.figures = {{{QList<QPointF>{{0, -0.5}, {0.5, 0.4}, {-0.5, 0.4}}}, {0.5, 0.3}, 0.2}};
+        older.millimetresWide = 50.8;
+        older.leastNeck = 1;
+        rig.document().changeCurrentPuzzle({}, older);
+        for (const char* offer : {"Keep Figures Slim", "Redraw for Print"}) {
+            QVERIFY(clickButton(rig.window(), offer));
+        }
+        QTRY_COMPARE(rig.jigsaw().size(), QSize(600, 400));
+        QVERIFY(rig.jigsaw().shaping.figures.at(0).keepsDetail);
     }
 
     void setsTheCutInThreeWays()
