@@ -106,6 +106,9 @@ private slots:
         QCOMPARE(needsOf(with(JigsawPuzzle{.style = {contourFamily()}})), "2shapes");
         QCOMPARE(needsOf(with(JigsawPuzzle{.shaping = {Outline::Heart}, .millimetresWide = 200})),
                  "2shaping real-size");
+        QCOMPARE(needsOf(with(JigsawPuzzle{.style = {.connector = Connector::Ear},
+                                           .shaping = {.figures = {{.keepsDetail = true}}}})),
+                 "2shaping connectors figure-detail");
         QCOMPARE(needsOf({{.tiles = photo, .look = {.logo = photo}}}), "2tiles logo");
         QCOMPARE(needsOf({{.look = {.backgroundPicture = photo}}}), "2background");
     }
