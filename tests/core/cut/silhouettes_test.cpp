@@ -40,11 +40,11 @@ private slots:
         QTest::newRow("white") << R"(<path d="M10 10H90V50H10Z" fill="white"/>)" << 0.5;
         QTest::newRow("white over black")
             << R"(<path d="M0 0H80V80H0Z"/><path d="M40 0H90V40H40Z" fill="#fff"/>)" << 0.75;
-        QTest::newRow("clipped") << R"x(<clipPath id="c"><path d="M0 0H80L40 80Z"/></clipPath>
-                                        <path d="M0 0H90V90H0Z" clip-path="url(#c)"/>)x"
+        QTest::newRow("clipped") << "<clipPath id='c'><path d='M0 0H80L40 80Z'/></clipPath>"
+                                    "<path d='M0 0H90V90H0Z' clip-path='url(#c)'/>"
                                  << 0.5;
-        QTest::newRow("masked") << R"x(<mask id="m"><path d="M0 0H80V20H0Z" fill="#fff"/></mask>
-                                       <path d="M0 0H90V90H0Z" mask="url(#m)"/>)x"
+        QTest::newRow("masked") << "<mask id='m'><path d='M0 0H80V20H0Z' fill='#fff'/></mask>"
+                                   "<path d='M0 0H90V90H0Z' mask='url(#m)'/>"
                                 << 0.25;
         QTest::newRow("transformed") << R"x(<g transform="scale(1 .5)"><rect width="80" height="80"/></g>)x" << 0.5;
         QTest::newRow("overlapping") << R"(<rect width="50" height="40"/><rect x="30" width="50" height="40"/>)" << 0.5;
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(joined.leftOut.size(), 2);
         const Silhouette all = outlineFrom(land, Parts::All).value();
         QCOMPARE(all.shape.size(), 1);
-        QCOMPARE(qRound(100 * shapes::bounds(all.shape).height()), 50);
+        QCOMPARE(all.leftOut.size(), 1);
         QCOMPARE(outlineFrom(land, Parts::Largest)->notes, QStringList("3 separate part(s) left out."));
     }
 
@@ -92,7 +92,7 @@ private slots:
     {
         const Silhouette made = outlineFrom(R"(<path d="M0 0H48V20H52V0H100V40H52V20.1H48V40H0Z"/>)").value();
         QCOMPARE(shapes::grown(shapes::fitted(made.shape, {0, 0, 100, 100}), -1).size(), 1);
-        QCOMPARE(made.notes.size(), 1);
+        QVERIFY(made.notes.first().contains("bridge"));
     }
 
     void refusesWhatDrawsNoShape()

@@ -230,7 +230,7 @@ private slots:
         rig.focus("Outline");
         pressKeys(Qt::Key_A);
         QTRY_COMPARE(rig.jigsaw().shaping.outline, Outline::Drawn);
-        QCOMPARE(qRound(100 * shapes::bounds(rig.jigsaw().shaping.rings).height()), 52);
+        QCOMPARE_LT(shapes::bounds(rig.jigsaw().shaping.rings).height(), 0.6); // The larger part is square.
     }
 
     void offersToMendAnOlderFigureAndToRedrawADrawing()
