@@ -228,7 +228,7 @@ private slots:
         });
         answer.start(10);
         rig.focus("Outline");
-        pressKeys(Qt::Key_A);
+        pressKeys({Qt::Key_H, Qt::Key_Down}); // The file comes after the heart.
         QTRY_COMPARE(rig.jigsaw().shaping.outline, Outline::Drawn);
         QCOMPARE_LT(shapes::bounds(rig.jigsaw().shaping.rings).height(), 0.6); // The larger part is square.
     }
