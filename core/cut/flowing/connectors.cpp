@@ -8,12 +8,12 @@ namespace {
 
 /// Control points about the origin: x along the seam, y out from it. It is drawn in even strides, each after a turn
 /// of so many degrees outward.
-struct Connector {
+struct FlowingConnector {
     QPolygonF points;
     int tip = 0;
     double room = 0; ///< The length of seam that it takes.
 
-    Connector(std::initializer_list<int> turns, int tip, double stride, double room)
+    FlowingConnector(std::initializer_list<int> turns, int tip, double stride, double room)
         : tip(tip)
         , room(room)
     {
@@ -32,10 +32,10 @@ struct Connector {
 };
 
 struct Connectors {
-    Connector bulb{{55, 80, -54, -54, -54, -54, -54, 80}, 4, 0.19, 0.62};
+    FlowingConnector bulb{{55, 80, -54, -54, -54, -54, -54, 80}, 4, 0.19, 0.62};
     /// Two heads, each in the other's neck.
-    Connector clasp{{55, 60, -55, -55, -55, -55, -40, 40, 55, 55, 55, 55, -60}, 4, 0.17, 0.8};
-    std::array<Connector, 3> rarer{{
+    FlowingConnector clasp{{55, 60, -55, -55, -55, -55, -40, 40, 55, 55, 55, 55, -60}, 4, 0.17, 0.8};
+    std::array<FlowingConnector, 3> rarer{{
         {{65, 85, -75, -75, -50, 90, -50, -75, -75, 85}, 5, 0.175, 0.72}, // An earlet.
         {{65, 88, -80, -55, -40, -55, -80, 88}, 4, 0.205, 0.66},          // A mushroom.
         {{80, 20, -30, -45, -55, -65, -65, 45, 75}, 4, 0.18, 0.68},       // A curl.
@@ -120,13 +120,13 @@ private:
         }
     }
 
-    const Connector& anyForm(double room)
+    const FlowingConnector& anyForm(double room)
     {
         static const Connectors forms;
-        const auto isChosen = [&](const Connector& form, double chance) {
+        const auto isChosen = [&](const FlowingConnector& form, double chance) {
             return room > 0.9 * form.room * m_order.boldness && m_random.between(0, 1) < chance;
         };
-        const Connector& rarer = forms.rarer[m_random.below(forms.rarer.size())];
+        const FlowingConnector& rarer = forms.rarer[m_random.below(forms.rarer.size())];
         return !m_order.isOneSided && isChosen(forms.clasp, 0.3 + 0.4 * m_order.variety) ? forms.clasp
                : isChosen(rarer, 0.2 + 0.8 * m_order.variety)                            ? rarer
                                                                                          : forms.bulb;
@@ -134,7 +134,7 @@ private:
 
     void addConnector(double middle, double room, bool isToRight)
     {
-        const Connector& form = anyForm(room);
+        const FlowingConnector& form = anyForm(room);
         const double size =
             std::min(m_order.boldness * (1 + m_random.between(-0.2, 0.1) * m_order.variety), room / form.room);
         const double lean = m_random.between(-0.22, 0.22) * m_order.variety;

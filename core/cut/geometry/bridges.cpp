@@ -18,22 +18,32 @@ struct Link {
     double length = INFINITY;
 };
 
-/// From a point of `one` to a side of `other`.
+/// To the nearest side.
+Link linkFrom(QPointF point, const Shape& shape)
+{
+    Link best;
+    for (const QPolygonF& ring : shape) {
+        for (qsizetype at = 0; at < ring.size(); ++at) {
+            const QPointF way = ring[(at + 1) % ring.size()] - ring[at];
+            const double share = plane::dot(point - ring[at], way) / std::max(plane::dot(way, way), 1e-18);
+            const QPointF foot = ring[at] + way * std::clamp(share, 0.0, 1.0);
+            if (const double length = plane::length(foot - point); length < best.length) {
+                best = {point, foot, length};
+            }
+        }
+    }
+    return best;
+}
+
+/// The middle of a side is preferred to its corner, where a bridge would stick out.
 Link shortestLink(const Shape& one, const Shape& other)
 {
     Link best;
-    for (const QPolygonF& ring : other) {
+    for (const QPolygonF& ring : one) {
         for (qsizetype at = 0; at < ring.size(); ++at) {
-            const QPointF way = ring[(at + 1) % ring.size()] - ring[at];
-            for (const QPolygonF& points : one) {
-                for (const QPointF point : points) {
-                    const double share = plane::dot(point - ring[at], way) / std::max(plane::dot(way, way), 1e-18);
-                    const QPointF foot = ring[at] + way * std::clamp(share, 0.0, 1.0);
-                    if (const double length = plane::length(foot - point); length < best.length) {
-                        best = {point, foot, length};
-                    }
-                }
-            }
+            Link middle = linkFrom((ring[at] + ring[(at + 1) % ring.size()]) / 2, other);
+            middle.length *= 0.9;
+            best = std::ranges::min({best, middle, linkFrom(ring[at], other)}, {}, &Link::length);
         }
     }
     return best;
