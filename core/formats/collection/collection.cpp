@@ -3,6 +3,7 @@
 #include "core/formats/collection/level_files.h"
 #include "core/formats/common/fit.h"
 #include "core/formats/grids/survey.h"
+#include "core/formats/pictures/photo_file.h"
 #include "core/report/credit.h"
 
 #include <QDir>
@@ -92,7 +93,11 @@ std::vector<Result<OpenedPack>> readAlike(const Format& format, std::span<const 
         return format.readTogether(sources);
     }
     std::vector<Result<OpenedPack>> packs;
-    std::ranges::transform(sources, std::back_inserter(packs), format.read);
+    for (const Source& source : sources) {
+        const bool isPack = (format.holds & Format::DesignWork) != 0; // It may have picture puzzles.
+        const Error unread{QCoreApplication::translate("Gatherer", "It was not read. Open it by itself.")};
+        packs.push_back(isPack ? OpenedPack{.warnings = {unread}} : format.read(source));
+    }
     return packs;
 }
 
@@ -101,7 +106,7 @@ std::vector<Result<OpenedPack>> readEach(const std::vector<Source>& texts)
 {
     std::map<std::pair<const Format*, QString>, std::vector<std::size_t>> groups;
     for (std::size_t index = 0; index < texts.size(); ++index) {
-        if (!isPartOfMap(texts[index])) {
+        if (!isPartOfMap(texts[index]) && !isPhotoFile(texts[index])) {
             const Format& format = formatOf(texts[index]);
             groups[{&format, format.recognises ? QString() : dialectOf(texts[index].path)}].push_back(index);
         }

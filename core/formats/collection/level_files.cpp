@@ -98,7 +98,6 @@ private:
 
 Result<QStringList> namesIn(const QDir& top, const Monitor& monitor)
 {
-    const QDir realTop(top.canonicalPath());
     QStringList names;
     qsizetype count = 0;
     for (QStringList pending{top.path()}; !pending.isEmpty();) {
@@ -109,17 +108,24 @@ Result<QStringList> namesIn(const QDir& top, const Monitor& monitor)
             return failure(monitor.stop.stop_requested() ? cancelled() : Gatherer::tooManyFiles());
         }
         for (const QFileInfo& entry : entries) {
-            // A link in a folder from someone else must not pull in the user's own files.
-            const bool isAstray = entry.isSymLink() &&
-                                  (entry.isDir() || pointsOutside(realTop.relativeFilePath(entry.canonicalFilePath())));
-            if (entry.isDir() && !isAstray && !isHousekeeping(entry.fileName())) {
+            if (entry.isDir() && !entry.isSymLink() && !isHousekeeping(entry.fileName())) {
                 pending << entry.filePath();
-            } else if (entry.isFile() && !isAstray && mayHoldLevels(entry.fileName())) {
+            } else if (entry.isFile() && mayHoldLevels(entry.fileName())) {
                 names << top.relativeFilePath(entry.absoluteFilePath());
             }
         }
     }
     return names;
+}
+
+/// A link in a folder from someone else must not pull in the user's own files.
+Result<QByteArray> readWithin(const QDir& top, const QString& name)
+{
+    const QFileInfo file(top.filePath(name));
+    if (file.isSymLink() && pointsOutside(QDir(top.canonicalPath()).relativeFilePath(file.canonicalFilePath()))) {
+        return failure(Error{QCoreApplication::translate("Gatherer", "It was not read. Open it by itself.")});
+    }
+    return readFile(file.filePath(), limits::textFileBytes);
 }
 
 } // namespace
@@ -130,7 +136,7 @@ Result<LevelFiles> filesInFolder(const Source& folder)
     return namesIn(top, folder.options.monitor).and_then([&](const QStringList& names) {
         Gatherer gatherer(folder);
         for (const QString& name : names) {
-            if (!gatherer.add(name, readFile(top.filePath(name), limits::textFileBytes))) {
+            if (!gatherer.add(name, readWithin(top, name))) {
                 break;
             }
         }

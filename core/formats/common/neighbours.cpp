@@ -4,6 +4,7 @@
 #include "core/formats/common/file_io.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace puzzlewright {
 
@@ -14,6 +15,11 @@ QString Neighbours::pathOf(const Source& source, const QString& name)
 
 bool Neighbours::exists(const Source& source, const QString& name)
 {
+    // Only to look for a file on another computer would have Windows sign in there as the user.
+    static const QRegularExpression remote(R"(^[/\\]([/\\]|\?\?))");
+    if (name.contains(remote)) {
+        return false;
+    }
     const QString path = pathOf(source, name);
     // Nor is a pipe or a device a file, which might never end.
     return !source.path.isEmpty() && (source.zipped ? source.zipped->contains(path) : QFileInfo(path).isFile());

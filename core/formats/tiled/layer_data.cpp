@@ -35,7 +35,11 @@ QList<quint32> numbersIn(const QJsonValue& data, const QJsonObject& layer, qsize
         qFromLittleEndian<quint32>(bytes.constData(), numbers.size(), numbers.data());
     } else if (text.count(u',') < count) {
         for (const QStringView number : QStringView(text).split(u',')) {
-            numbers << number.toUInt();
+            bool isNumber = false;
+            numbers << number.toUInt(&isNumber);
+            if (!isNumber) {
+                return {};
+            }
         }
     }
     return numbers;

@@ -229,6 +229,26 @@ private slots:
         QFile::link(m_folder->filePath("own.sok"), m_folder->filePath("set/b.sok"));
         QFile::link(m_folder->path(), m_folder->filePath("set/up"));
         QVERIFY(messagesIn(opened({}, "set")).contains("none of its files holds a level"));
+        const Result<OpenedPack> linked = opened({{"set/a.sok", level}}, "set");
+        QCOMPARE(linked->skippedLevels, 1);
+        QVERIFY(messagesIn(linked).contains("b.sok"));
+        const QString remote = QString(map).replace("template='", "template='//");
+        QVERIFY(messagesIn(opened({{"a.tmx", remote}}, "a.tmx")).contains("was not found"));
+    }
+
+    void picturesAndPacksUnderOtherNamesAreNoLevelFiles()
+    {
+        const Result<OpenedPack> all =
+            opened({{"a.sok", "#####\n#@$.#\n#####\n"},
+                    {"icon.xml", "<svg xmlns='http://www.w3.org/2000/svg' width='400' height='300'/>"},
+                    {"old.json", textOfSample("folder/solutions-on-a-picture.json")}});
+        QCOMPARE(boardsIn(all), QStringList{"#####|#@$.#|#####"});
+        QVERIFY(messagesIn(all).contains("old.json") && !messagesIn(all).contains("icon.xml"));
+    }
+
+    void aTileThatIsNoNumberIsNotTakenForAnEmptyCell()
+    {
+        QVERIFY(!opened({{"a.tmx", yardWith(objects(placedBox)).replace("1,0,3", "1,x,3")}}, "a.tmx"));
     }
 };
 
