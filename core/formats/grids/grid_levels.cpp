@@ -207,6 +207,42 @@ private:
         return names.mid(0, mostNamed);
     }
 
+    [[nodiscard]] bool areAsMany(Symbol one, Symbol other) const
+    {
+        return std::ranges::all_of(m_decoded, [=](const Decoded& each) {
+            std::ptrdiff_t lead = 0;
+            for (const Row& row : each.grid->rows) {
+                lead += std::ranges::count(row, one) - std::ranges::count(row, other);
+            }
+            return lead == 0;
+        });
+    }
+
+    /// A reading has one sort of box. It takes a second sort and its targets for boxes on targets and for something
+    /// with no part in the game.
+    [[nodiscard]] std::optional<std::pair<QString, QString>> secondColour() const
+    {
+        Row symbols;
+        std::ranges::for_each(m_decoded, [&symbols](const Decoded& each) { gather(symbols, each.grid->symbols); });
+        const auto symbolsOf = [&](auto test) {
+            Row found = symbols;
+            std::erase_if(found, [&](Symbol symbol) {
+                const auto entry = m_how.legends.front().find(m_findings.alphabet.spellingOf(symbol));
+                return entry == m_how.legends.front().end() || !test(entry->second);
+            });
+            return found;
+        };
+        const Row idle =
+            symbolsOf([](const Meaning& each) { return each.cell <= Cell::Floor && each.cell != Cell::Wall; });
+        for (const Symbol one : symbolsOf([](const Meaning& each) { return each == Meaning(Cell::BoxOnTarget); })) {
+            const auto other = std::ranges::find_if(idle, [&](Symbol each) { return areAsMany(one, each); });
+            if (other != idle.end()) {
+                return std::pair(m_findings.alphabet.spellingOf(one), m_findings.alphabet.spellingOf(*other));
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] QList<Error> statements(const SymbolReading& reading) const
     {
         QList<Error> said;
@@ -223,6 +259,12 @@ private:
                               .arg(taken, others.join(tr(" or ")))};
         } else if ((m_how.basis == Basis::Inferred || !said.isEmpty()) && !taken.isEmpty()) {
             said << Error{tr("It was read as %1.").arg(taken)};
+        }
+        const bool isOwnLegend = m_how.basis != Basis::Inferred && m_options.arrays.legend.empty();
+        if (const auto pair = isOwnLegend ? std::nullopt : secondColour()) {
+            said << Error{tr("Each level has as many of “%1” as of “%2”. If they are boxes and targets of another "
+                             "colour, set the legend.")
+                              .arg(pair->first, pair->second)};
         }
         if (const QStringList markers = markerNames(); !markers.isEmpty()) {
             said << Error{markerWarning(markers)};

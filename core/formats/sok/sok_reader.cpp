@@ -182,15 +182,30 @@ std::vector<Lines> gapsAround(const std::vector<Lines>& boards, Lines lines)
     return gaps;
 }
 
-/// A spreadsheet fills every row up to the table's width, and may begin with a line that names its separator.
-QStringView withoutEmptyCells(QStringView line)
+/// Null unless a board's row at that line is a spreadsheet's.
+QChar separatorAt(const std::vector<Line>& lines, int number)
 {
-    if (line.endsWith(u",,") || line.endsWith(u";;")) {
-        for (const QChar separator = line.back(); line.endsWith(separator);) {
-            line.chop(1);
-        }
+    const auto row = std::ranges::lower_bound(lines, number, {}, &Line::number);
+    const QStringView marks = u",;\t";
+    const auto* const mark =
+        std::ranges::find_if(marks, [&](QChar each) { return row != lines.end() && row->text.count(each) >= 2; });
+    return mark == marks.end() ? QChar() : *mark;
+}
+
+/// A spreadsheet fills every row up to the table's width, quotes some cells, and may begin with a line that names its
+/// separator. What it returns may lie in `kept`.
+QStringView textOfCells(QStringView line, QChar separator, QStringList& kept)
+{
+    if (line.startsWith(u"sep=") && line.size() == 5) {
+        return {};
     }
-    return line.size() == 5 && line.startsWith(u"sep=") ? QStringView() : line;
+    while (!separator.isNull() && line.endsWith(separator)) {
+        line.chop(1);
+    }
+    if (separator.isNull() || line.size() < 2 || line.front() != u'"' || line.back() != u'"') {
+        return line;
+    }
+    return kept.emplace_back(line.sliced(1).chopped(1).toString().replace("\"\"", "\""));
 }
 
 using BoardAt = std::function<Result<Board>(std::size_t index)>;
@@ -306,9 +321,11 @@ Result<OpenedPack> readSokAround(const Source& source, std::vector<PlacedBoard> 
     if (!scan) {
         return failure(scan.error());
     }
+    const QChar separator = placed.empty() ? QChar() : separatorAt(scan->lines, placed.front().firstLine);
+    QStringList kept;
     for (Line& line : scan->lines) {
         if (line.kind == Kind::Text || line.kind == Kind::Property) {
-            line.text = isPairOfNumbers(line.text) ? QStringView() : withoutEmptyCells(line.text);
+            line.text = isPairOfNumbers(line.text) ? QStringView() : textOfCells(line.text, separator, kept);
             line.kind = kindOf(line.text);
         }
         if (line.kind == Kind::Row || line.kind == Kind::LooseRow) {

@@ -564,6 +564,41 @@ private slots:
         QCOMPARE(pack.details.title + pack.levels[0].title + pack.levels[0].notes, "Porch");
     }
 
+    void aSpreadsheetsTitleIsWhatItsCellShows()
+    {
+        const QString board = "|#,#,#,#,#|#,@,$,.,#|#,#,#,#,#||";
+        QCOMPARE(titlesOf(read("Porch," + board + R"("Say ""hi"", Ann",,,,)" + board)->pack),
+                 QStringList({"Porch", R"(Say "hi", Ann)"}));
+    }
+
+    void aRowOfEmptyCellsPartsBoardsButNotOneBoard()
+    {
+        const QString board = "#,#,#,#,#|#,@,$,.,#|#,#,#,#,#|,,,,|";
+        QCOMPARE(read(board + board)->pack.levels.size(), 2);
+        const Result<OpenedPack> gapped = read(board + "|#,#,#,#,#|#,@,,,#|,,,,|#,,$,.,#|#,#,#,#,#");
+        QCOMPARE(gapped->pack.levels.size(), 2);
+        QCOMPARE(gapped->pack.levels[1].sokoban()->board.boxCount(), 1);
+        QVERIFY2(warningsOf(gapped).contains("line 6"), qPrintable(warningsOf(gapped)));
+    }
+
+    void boxesOfASecondColourAreRemarkedOn()
+    {
+        const QString text = "1111111|1200051|1033501|1040601|1000001|1111111";
+        QVERIFY2(warningsOf(read(text)).contains("another colour"), qPrintable(warningsOf(read(text))));
+        QVERIFY(!warningsOf(read(QString(text).replace('6', '0'))).contains("another colour"));
+    }
+
+    void anEmptyRecordAmongLevelsIsNamed()
+    {
+        const QString room = "[Room]|Width=5|Height=3|Cells=";
+        const QString good = room + "111111234111111|";
+        for (const char* cells : {"|", "000000000000000|"}) {
+            const Result<OpenedPack> opened = read(good + room + cells + good);
+            QCOMPARE(opened->skippedLevels, 1);
+            QVERIFY2(warningsOf(opened).contains("line 5"), qPrintable(warningsOf(opened)));
+        }
+    }
+
     void picksTheWidthOfATab()
     {
         const QString rows = "\t#####|\t#  @#|\t# $ #|#####   #|#.      #|#########";

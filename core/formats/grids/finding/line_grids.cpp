@@ -87,6 +87,34 @@ std::vector<Row> cellsOfParagraphs(std::span<const TextLine> lines, Search& sear
     return rows;
 }
 
+/// A table's row of empty cells parts two boards, unless what is on one side of it is too short to be one.
+void keepEmptyRows(std::span<const TextLine> lines, QChar mark, std::vector<Row>& rows, std::vector<bool>& isRow)
+{
+    std::size_t first = 0; // Of the last rows that go together.
+    std::size_t end = 0;
+    const auto isEmptyRow = [mark](const TextLine& line) {
+        return line.text.contains(mark) &&
+               std::ranges::all_of(line.text, [mark](QChar each) { return each == mark || each.isSpace(); });
+    };
+    for (std::size_t next = 0; next < rows.size(); ++next) {
+        const std::size_t nextFirst = next;
+        while (next < rows.size() && isRow[next] && !rows[next].empty()) {
+            ++next;
+        }
+        if (next == nextFirst) {
+            continue;
+        }
+        const bool goesOn = end > 0 && std::min(end - first, next - nextFirst) < fewestRows &&
+                            std::ranges::all_of(lines.subspan(end, nextFirst - end), isEmptyRow);
+        for (; goesOn && end < nextFirst; ++end) {
+            rows[end] = U" ";
+            isRow[end] = true;
+        }
+        first = goesOn ? first : nextFirst;
+        end = next;
+    }
+}
+
 /// Each cell is drawn twice as wide, as in `##  []##`.
 bool mayBeDoubleWidth(const FoundGrid& grid)
 {
@@ -139,7 +167,10 @@ void noteCellMarks(QStringView line, Openings& openings)
 std::vector<FoundGrid> gridsInLines(std::span<const TextLine> lines, Search& search)
 {
     std::vector<Row> rows = cellsOfParagraphs(lines, search);
-    const std::vector<bool> isRow = search.form.hasHeadings ? rowsAmong(rows) : std::vector<bool>(rows.size(), true);
+    std::vector<bool> isRow = search.form.hasHeadings ? rowsAmong(rows) : std::vector<bool>(rows.size(), true);
+    if (search.form.cellMark != 0 && search.form.cellMark != u' ') {
+        keepEmptyRows(lines, search.form.cellMark, rows, isRow);
+    }
     const bool isOfCharacters = search.form.cellMark == 0 && search.form.cellWidth == 1;
     std::vector<FoundGrid> grids;
     QStringView heading;
@@ -184,7 +215,9 @@ void findLineGrids(QStringView text, Search& search)
         grids.pop_back();
     }
     for (FoundGrid& grid : grids) { // Wrapped moves have no walls at their ends.
-        const auto isWalled = [](const Row& row) { return row[row.find_first_not_of(U" \t")] == row.back(); };
+        const auto isWalled = [](const Row& row) {
+            return row.back() == U' ' || row[row.find_first_not_of(U" \t")] == row.back();
+        };
         grid.family = 4 * std::ranges::count_if(grid.rows, isWalled) >= 3 * std::ssize(grid.rows) ? 1 : 0;
     }
     all.insert(all.end(), std::move_iterator(grids.begin()), std::move_iterator(grids.end()));
