@@ -41,6 +41,28 @@ LevelReader readerOf(const QString& path)
     return [path](const ReadOptions& options) { return readPack(path, options); };
 }
 
+/// With their credit. A file that cannot be read is a warning.
+OpenedPack joined(const std::vector<Result<OpenedPack>>& packs, const QString& author)
+{
+    OpenedPack all{.pack = {{.author = author}}};
+    for (const Result<OpenedPack>& opened : packs) {
+        if (opened) {
+            all.pack.levels << creditedLevels(opened->pack, author);
+            all.skippedLevels += opened->skippedLevels;
+            all.symbols = all.symbols ? all.symbols : opened->symbols;
+        }
+        all.warnings << (opened ? opened->warnings : QList{opened.error()});
+    }
+    return all;
+}
+
+bool haveOneLegend(const std::vector<Result<OpenedPack>>& packs)
+{
+    return std::ranges::all_of(packs, [&first = packs.front()](const Result<OpenedPack>& opened) {
+        return opened && opened->symbols && opened->symbols->legends == first->symbols->legends;
+    });
+}
+
 } // namespace
 
 void finishTyping()
@@ -185,17 +207,32 @@ void DocumentFile::addLevelsFrom(const QString& path)
 
 void DocumentFile::addLevelsFromAll(const QStringList& paths)
 {
-    Pack together{{.author = m_document.pack().details.author}};
-    QList<Error> warnings;
-    for (const QString& path : paths) {
-        const LevelIntake intake(m_page, readerOf(path));
-        const std::optional<OpenedPack> read = readWithProgress(&m_page, path, intake.firstOptions());
-        if (const std::optional<OpenedPack> opened = read ? intake.settled(*read) : std::nullopt) {
-            together.levels << creditedLevels(opened->pack, together.details.author);
-            warnings << opened->warnings;
+    const QString author = m_document.pack().details.author;
+    const LevelIntake ofAll(m_page, [paths, author](const ReadOptions& options) {
+        const OpenedPack all = joined(readPacks(paths, options), author);
+        return all.pack.levels.isEmpty() ? failure(all.warnings.value(0)) : Result<OpenedPack>(all);
+    });
+    auto packs = runWithProgress(&m_page, tr("Opening the files…"), [&](const Monitor& monitor) {
+        ReadOptions options = ofAll.firstOptions();
+        options.monitor = monitor;
+        return readPacks(paths, options);
+    });
+    if (!packs) {
+        return;
+    }
+    if (haveOneLegend(*packs)) {
+        ofAll.settle(joined(*packs, author), ofAll.adding(m_document, tr("Add Levels")));
+        return;
+    }
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        if (Result<OpenedPack>& opened = (*packs)[index]) {
+            opened = LevelIntake(m_page, readerOf(paths[index])).settled(*opened).value_or(OpenedPack());
         }
     }
-    mergeLevels(m_document, m_page, tr("Add Levels"), together, warnings);
+    const OpenedPack all = joined(*packs, author);
+    if (!mergeLevels(m_document, m_page, tr("Add Levels"), all.pack, all.warnings)) {
+        showWarnings(m_page.banner(), all.warnings);
+    }
 }
 
 void DocumentFile::adopt(Pack pack, Origin origin)

@@ -52,7 +52,10 @@ LevelIntake::Use LevelIntake::adding(Document& document, const QString& undoText
 
 void LevelIntake::ask(const SymbolReading& reading, const Use& use) const
 {
-    if (const std::optional<OpenedPack> opened = LegendDialog(m_read, m_options, reading, m_page).ask()) {
+    if (std::optional<OpenedPack> opened = LegendDialog(m_read, m_options, reading, m_page).ask()) {
+        if (opened->symbols && opened->warnings.isEmpty()) { // A correction may need correcting too.
+            opened->warnings << Error{tr("It was read as %1.").arg(legendText(opened->symbols->legends.first()))};
+        }
         m_page->banner().hide();
         deliver(*opened, use);
     }

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QMimeData>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
@@ -69,6 +70,28 @@ private slots:
         QVERIFY(clickButton(rig.window(), "Change Reading…"));
         QTRY_COMPARE(rig.board(), "######|#@-.$#|######");
         QCOMPARE(rig.titles(), "A,Porch");
+        QVERIFY(rig.banners().contains("B=target"));
+    }
+
+    void filesThatComeTogetherAreAskedAboutOnce()
+    {
+        EditorRig rig({"@$."});
+        QVERIFY(writeFile(rig.filePath("1.lvl"), "1111111\n1000001\n1020301\n1000091\n1111111"));
+        QVERIFY(writeFile(rig.filePath("2.lvl"), "1111111\n1000001\n1020301\n1900001\n1111111"));
+        onDialog(legendDialog, [](QWidget& dialog) {
+            for (const char* meaning : {"2: Target", "3: Box", "9: Start"}) {
+                say(dialog, meaning);
+            }
+            acceptOnceRead(dialog);
+        });
+        auto* files = new QMimeData;
+        files->setUrls({QUrl::fromLocalFile(rig.filePath("1.lvl")), QUrl::fromLocalFile(rig.filePath("2.lvl"))});
+        QGuiApplication::clipboard()->setMimeData(files);
+        pressKeys({"Ctrl+V"});
+        QTRY_COMPARE(rig.document().pack().levels.size(), 3);
+        for (const Level& level : rig.document().pack().levels.mid(1)) {
+            QCOMPARE(level.sokoban()->board.at({4, 2}), Cell::Box);
+        }
     }
 
     void aFlatMapIsGivenItsWidthAndLegend()
