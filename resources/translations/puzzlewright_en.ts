@@ -160,10 +160,17 @@
 <context>
     <name>CutPaths</name>
     <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
+        <source>%n sheet(s) of %L1 × %L2 mm</source>
         <translation>
-            <numerusform>%n sheet of up to %L1 × %L2 mm</numerusform>
-            <numerusform>%n sheets of up to %L1 × %L2 mm</numerusform>
+            <numerusform>%n sheet of %L1 × %L2 mm</numerusform>
+            <numerusform>%n sheets of %L1 × %L2 mm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln piece(s)</source>
+        <translation>
+            <numerusform>%1: %Ln piece</numerusform>
+            <numerusform>%1: %Ln pieces</numerusform>
         </translation>
     </message>
 </context>
@@ -223,12 +230,12 @@
     </message>
 </context>
 <context>
-    <name>GameReader</name>
+    <name>Game</name>
     <message numerus="yes">
-        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
+        <source>The game has %n rule(s) that Sokoban lacks. Play and the verdict here ignore that.</source>
         <translation>
-            <numerusform>The game has %n rule. Its levels were read as plain Sokoban.</numerusform>
-            <numerusform>The game has %n rules. Its levels were read as plain Sokoban.</numerusform>
+            <numerusform>The game has %n rule that Sokoban lacks. Play and the verdict here ignore it.</numerusform>
+            <numerusform>The game has %n rules that Sokoban lacks. Play and the verdict here ignore them.</numerusform>
         </translation>
     </message>
 </context>
@@ -382,12 +389,12 @@
     </message>
 </context>
 <context>
-    <name>MapReader</name>
+    <name>Merger</name>
     <message numerus="yes">
-        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
+        <source>%n more warning(s) not listed.</source>
         <translation>
-            <numerusform>%n tile had none of the classes wall, floor, target, box and start, and was left out.</numerusform>
-            <numerusform>%n tiles had none of the classes wall, floor, target, box and start, and were left out.</numerusform>
+            <numerusform>%n more warning not listed.</numerusform>
+            <numerusform>%n more warnings not listed.</numerusform>
         </translation>
     </message>
 </context>
@@ -602,6 +609,37 @@ Your name, if you wish to give it:</numerusform>
     </message>
 </context>
 <context>
+    <name>Silhouettes</name>
+    <message numerus="yes">
+        <source>%n small hole(s) filled.</source>
+        <translation>
+            <numerusform>%n small hole is filled.</numerusform>
+            <numerusform>%n small holes are filled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) joined by a bridge.</source>
+        <translation>
+            <numerusform>%n part is joined by a bridge.</numerusform>
+            <numerusform>%n parts are joined by bridges.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n far part(s) cut separately.</source>
+        <translation>
+            <numerusform>%n far part is cut separately.</numerusform>
+            <numerusform>%n far parts are cut separately.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n separate part(s) left out.</source>
+        <translation>
+            <numerusform>%n separate part is left out.</numerusform>
+            <numerusform>%n separate parts are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Solutions</name>
     <message numerus="yes">
         <source>%n push(es)</source>
@@ -753,6 +791,13 @@ Your name, if you wish to give it:</numerusform>
             <numerusform>%n levels found.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n left out.</source>
+        <translation>
+            <numerusform>%n was left out.</numerusform>
+            <numerusform>%n were left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::LevelPanel</name>
@@ -860,6 +905,13 @@ Your name, if you wish to give it:</numerusform>
         <translation>
             <numerusform>%n push</numerusform>
             <numerusform>%n pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln piece</numerusform>
+            <numerusform>%Ln pieces</numerusform>
         </translation>
     </message>
 </context>

@@ -498,10 +498,6 @@
         <translation>主持控制台：  %1</translation>
     </message>
     <message>
-        <source>Keep the last to yourself. Ctrl+C stops the host, and the same command takes the party up again.</source>
-        <translation>最后一个地址请勿外传。按 Ctrl+C 停止；再次运行同一命令即可继续聚会。</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
     </message>
@@ -552,6 +548,38 @@
     <message>
         <source>Playtest</source>
         <translation>试玩</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed.</source>
+        <translation>未安装字体“%1”。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s puzzles have changed, so this is a new party. For the unfinished one, add --reopen %1.</source>
+        <translation>谜题已更改，因此这是一场新的聚会。要继续未结束的那一场，请加上 --reopen %1。</translation>
+    </message>
+    <message>
+        <source>The party is being stored again.</source>
+        <translation>聚会已恢复保存。</translation>
+    </message>
+    <message>
+        <source>The party cannot be stored, and the guests wait until it can: %1</source>
+        <translation>无法保存聚会，来宾需等到能保存为止：%1</translation>
+    </message>
+    <message>
+        <source>With a clicker: %1</source>
+        <translation>用翻页笔控制：%1</translation>
+    </message>
+    <message>
+        <source>Keep the last two to yourself. Ctrl+C stops the host, and the same command takes the party up again.</source>
+        <translation>最后两个链接请勿外传。按 Ctrl+C 停止主持，再次运行同一命令即可继续这场聚会。</translation>
+    </message>
+    <message>
+        <source>No Sokoban board was found in this picture. It must show one whole board from above, with the player. In the editor, you can lay the grid by hand.</source>
+        <translation>这张图片中没有找到推箱子地图。图片须俯视显示一整张地图，并且有玩家。在编辑器中可以手动放置网格。</translation>
+    </message>
+    <message>
+        <source>Compare the level with the picture. %1</source>
+        <translation>请对照图片检查关卡。%1</translation>
     </message>
 </context>
 <context>
@@ -606,6 +634,14 @@
         <source>Contour</source>
         <translation>沿画面轮廓</translation>
     </message>
+    <message>
+        <source>Flowing</source>
+        <translation>流线</translation>
+    </message>
+    <message>
+        <source>Flowing contour</source>
+        <translation>流线，沿画面轮廓</translation>
+    </message>
 </context>
 <context>
     <name>CutPaths</name>
@@ -614,17 +650,27 @@
         <translation>%1 毫米的切缝对 %2 毫米的拼块来说太宽。请加宽拼图或减少块数。</translation>
     </message>
     <message>
-        <source>The sheet of %1 × %2 mm is larger than the bed. Make the puzzle smaller, or give a kerf to lay its pieces apart.</source>
-        <translation>%1 × %2 毫米的板材大于工作台。请缩小拼图，或设置切缝以将拼块分开排布。</translation>
-    </message>
-    <message>
         <source>A piece is larger than the bed.</source>
         <translation>有拼块大于工作台。</translation>
     </message>
+    <message>
+        <source>In panels, neighbours share one cut, so each joint has %L1 mm of play. Pieces that are laid apart have none.</source>
+        <translation>分板切割时，相邻拼块共用一条切线，每处接缝有 %L1 毫米间隙。分开排放的拼块则没有间隙。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
+        <source>%n sheet(s) of %L1 × %L2 mm</source>
         <translation>
-            <numerusform>%n 张板材，最大 %L1 × %L2 毫米</numerusform>
+            <numerusform>%n 张板材，%L1 × %L2 毫米</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1，正面朝下</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln piece(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 块</numerusform>
         </translation>
     </message>
 </context>
@@ -653,6 +699,22 @@
     <message>
         <source>The program computes some of the map&apos;s rows. Write them out.</source>
         <translation>地图中有些行由程序计算得出。请把它们直接写出来。</translation>
+    </message>
+    <message>
+        <source>It stands among the levels, but has no board that can be read.</source>
+        <translation>它与其他关卡并列，但没有可读取的地图。</translation>
+    </message>
+    <message>
+        <source>“%1” is listed in column %2 of row %3, where there is no room for it.</source>
+        <translation>“%1”被列在第 %3 行第 %2 列，但那里放不下它。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s sizes and blocks stand for too many cells.</source>
+        <translation>文件中的尺寸和区块代表的格子太多。</translation>
+    </message>
+    <message>
+        <source>Its symbols differ from those of the others. Open it by itself.</source>
+        <translation>它的符号与其他关卡不同。请单独打开它。</translation>
     </message>
 </context>
 <context>
@@ -815,6 +877,10 @@
     <message>
         <source>%1, and stopped</source>
         <translation>%1，然后停下</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1201,43 @@
         <source>Animation of a solution</source>
         <translation>解法动画</translation>
     </message>
+    <message>
+        <source>Tiled map in JSON or Lua</source>
+        <translation>JSON 或 Lua 格式的 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
+    <message>
+        <source>PICO-8 cartridge</source>
+        <translation>PICO-8 卡带</translation>
+    </message>
+    <message>
+        <source>Zip of level files</source>
+        <translation>关卡文件的 zip 压缩包</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message numerus="yes">
+        <source>The game has %n rule(s) that Sokoban lacks. Play and the verdict here ignore that.</source>
+        <translation>
+            <numerusform>该游戏有 %n 条推箱子没有的规则。这里的游玩和判定不考虑这些规则。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s rules do not let the player push just its boxes. Here the player does.</source>
+        <translation>按该游戏的规则，玩家能推的并非恰好是箱子。这里玩家只推箱子。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s rule for winning is not Sokoban&apos;s. Here a level is won with its boxes on its targets.</source>
+        <translation>该游戏的获胜规则与推箱子不同。这里把箱子推到目标点上即为过关。</translation>
+    </message>
 </context>
 <context>
     <name>GameJson</name>
@@ -1157,11 +1260,20 @@
 </context>
 <context>
     <name>GameReader</name>
-    <message numerus="yes">
-        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
-        <translation>
-            <numerusform>该游戏有 %n 条规则。其关卡已按普通推箱子读取。</numerusform>
-        </translation>
+    <message>
+        <source>Some objects became mechanics by their names. Those follow our rules, which may not be the game&apos;s.</source>
+        <translation>有些对象按名称变成了机关。它们遵循我们的规则，可能与该游戏不同。</translation>
+    </message>
+</context>
+<context>
+    <name>Gatherer</name>
+    <message>
+        <source>It was not read. Open it by itself.</source>
+        <translation>未读取它。请单独打开。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 files.</source>
+        <translation>其中的文件超过了 %L1 个的上限。</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1467,10 @@ Made with Qt %2.</source>
     <message>
         <source>Put pieces into a holder</source>
         <translation>把拼块放入收纳盒</translation>
+    </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>添加文字</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1786,10 @@ Made with Qt %2.</source>
         <source>Change Reading…</source>
         <translation>更改读法…</translation>
     </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>已按 %1 读取。</translation>
+    </message>
 </context>
 <context>
     <name>LevelLink</name>
@@ -1755,10 +1875,6 @@ Made with Qt %2.</source>
         <translation>地图没有起点。如果文件把起点写在网格之外，请手动放置。</translation>
     </message>
     <message>
-        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong. What the file lists apart from its grids is not read.</source>
-        <translation>没有一种读法能得到封闭、只有一个起点且箱子与目标数量相等的地图，因此当前读法可能有误。文件中写在网格之外的内容不会被读取。</translation>
-    </message>
-    <message>
         <source>The board is open at an edge. See that none of its rows is missing.</source>
         <translation>地图有一边是敞开的。请检查是否缺行。</translation>
     </message>
@@ -1781,6 +1897,26 @@ Made with Qt %2.</source>
     <message>
         <source>Each flat map was read with the width that the file shows for it.</source>
         <translation>每个一维地图都按文件中显示的宽度读取。</translation>
+    </message>
+    <message>
+        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong.</source>
+        <translation>没有一种读法能得到封闭、只有一个起点且箱子与目标数量相等的地图，因此当前读法可能有误。</translation>
+    </message>
+    <message>
+        <source>Each level has as many of “%1” as of “%2”. If they are boxes and targets of another colour, set the legend.</source>
+        <translation>每关的“%1”和“%2”都一样多。如果它们是另一种颜色的箱子和目标点，请设置图例。</translation>
+    </message>
+    <message>
+        <source>The boards have no walls around them, so their edges block.</source>
+        <translation>这些地图四周没有墙，因此边缘会阻挡通行。</translation>
+    </message>
+    <message>
+        <source>The coordinates also fit with column and row swapped, or counted otherwise. See that the pieces are where they belong.</source>
+        <translation>把坐标的行列对调或换一种计数方式也说得通。请检查各物件的位置是否正确。</translation>
+    </message>
+    <message>
+        <source>These have no rule here and became markers, which the verdict ignores: %1.</source>
+        <translation>以下内容在这里没有规则，已成为标记，判定时会忽略：%1。</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2018,10 @@ Made with Qt %2.</source>
             <numerusform>%n 个关卡含有此格式无法保存的机关，将被略去：%1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The levels&apos; messages and links will be left out.</source>
+        <translation>各关卡的留言和链接将被略去。</translation>
+    </message>
 </context>
 <context>
     <name>MakingText</name>
@@ -1894,49 +2034,81 @@ Made with Qt %2.</source>
         <translation>最小拼块：宽 %L1 毫米</translation>
     </message>
     <message>
-        <source>Thinnest neck: %L1 mm</source>
-        <translation>最细颈部：%L1 毫米</translation>
-    </message>
-    <message>
         <source>The print has %1 dpi, and looks blurred below %2.</source>
         <translation>印刷分辨率为 %1 dpi，低于 %2 会显得模糊。</translation>
-    </message>
-    <message>
-        <source>The thinnest neck is %L1 mm, and may snap below %L2 mm.</source>
-        <translation>最细颈部为 %L1 毫米，低于 %L2 毫米可能折断。</translation>
     </message>
     <message>
         <source>The smallest piece is %L1 mm across, and may fall through a laser&apos;s bed.</source>
         <translation>最小拼块宽 %L1 毫米，可能从激光机工作台的缝隙掉落。</translation>
     </message>
+    <message>
+        <source>Thinnest part: %L1 mm</source>
+        <translation>最细处：%L1 毫米</translation>
+    </message>
+    <message>
+        <source>The thinnest part comes out %L1 mm wide, and may snap below %L2 mm.</source>
+        <translation>最细处切出后宽 %L1 毫米，低于 %L2 毫米可能折断。</translation>
+    </message>
+    <message>
+        <source>The smallest piece is only %L1 pixels across, and hard to see or pick up.</source>
+        <translation>最小拼块只有 %L1 像素宽，难以看清或拿起。</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 毫米</translation>
+    </message>
 </context>
 <context>
     <name>MapReader</name>
-    <message numerus="yes">
-        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
-        <translation>
-            <numerusform>有 %n 个图块不属于 wall、floor、target、box、start 中的任何一类，已被略过。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
-        <translation>这是 JSON 格式的 Tiled 地图。请在 Tiled 中另存为 .tmx 文件。</translation>
-    </message>
     <message>
         <source>Only an orthogonal map can be a Sokoban level.</source>
         <translation>只有正交地图才能作为推箱子关卡。</translation>
-    </message>
-    <message>
-        <source>The hidden layer “%1” was left out.</source>
-        <translation>已略去隐藏的图层“%1”。</translation>
     </message>
     <message>
         <source>Objects that are no box, target or start were left out.</source>
         <translation>已略去不是箱子、目标点或起点的对象。</translation>
     </message>
     <message>
-        <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
-        <translation>请在 Tiled 中为图块设置 wall、floor、target、box 和 start 这些类。</translation>
+        <source>Hidden objects were left out.</source>
+        <translation>已略去隐藏的对象。</translation>
+    </message>
+</context>
+<context>
+    <name>MapSet</name>
+    <message>
+        <source>What the layer “%1” has outside the map was left out.</source>
+        <translation>已略去图层“%1”在地图之外的内容。</translation>
+    </message>
+    <message>
+        <source>The hidden layer “%1” was left out.</source>
+        <translation>已略去隐藏的图层“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the target, since there is one for each box.</source>
+        <translation>“%1”与箱子一样多，因此被当作目标点。</translation>
+    </message>
+    <message>
+        <source>These tiles do not block, and were taken for floor: %1.</source>
+        <translation>这些图块不挡路，被当作地板：%1。</translation>
+    </message>
+    <message>
+        <source>No level was found: it has no map with walls, boxes, targets and a start.</source>
+        <translation>没有找到关卡：其中没有带墙、箱子、目标点和起点的地图。</translation>
+    </message>
+</context>
+<context>
+    <name>Maps</name>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>JSON 已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply.</source>
+        <translation>嵌套层数过多。</translation>
+    </message>
+    <message>
+        <source>The map is damaged or cut short.</source>
+        <translation>地图已损坏或不完整。</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2187,35 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Merger</name>
+    <message>
+        <source>It may hold levels, but none was clear. Open it by itself.</source>
+        <translation>其中可能有关卡，但无法确定。请单独打开。</translation>
+    </message>
+    <message>
+        <source>It is no pack, since it has no pack.json, and none of its files holds a level.</source>
+        <translation>它没有 pack.json，不是关卡包；其中的文件也都不含关卡。</translation>
+    </message>
+    <message>
+        <source>Its boards were taken for examples, and left out. Open it by itself to have them.</source>
+        <translation>其中的棋盘被当作示例而略去。如有需要，请单独打开。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>No level was found in it.</source>
+        <translation>其中没有找到关卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s) not listed.</source>
+        <translation>
+            <numerusform>另有 %n 条警告未列出。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Merging</name>
     <message>
         <source>Added level %1.</source>
@@ -2071,6 +2272,21 @@ Made with Qt %2.</source>
     <message>
         <source>%1 – %2.</source>
         <translation>%1——%2。</translation>
+    </message>
+    <message>
+        <source>No effect: the shortest solution is the same without it</source>
+        <translation>无影响：去掉它，最短的解也一样</translation>
+    </message>
+</context>
+<context>
+    <name>Neighbours</name>
+    <message>
+        <source>The file “%1”, which the map refers to, was not found.</source>
+        <translation>找不到地图引用的文件“%1”。</translation>
+    </message>
+    <message>
+        <source>The file “%1”, which the map refers to, cannot be used. %2</source>
+        <translation>无法使用地图引用的文件“%1”。%2</translation>
     </message>
 </context>
 <context>
@@ -2215,20 +2431,12 @@ Made with Qt %2.</source>
         <translation>工作台</translation>
     </message>
     <message>
-        <source>The largest sheet. With a kerf, pieces go onto as many as it takes</source>
-        <translation>最大板材尺寸。设有切缝时，按需分到多张板上</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
     <message>
         <source>Bleed</source>
         <translation>出血</translation>
-    </message>
-    <message>
-        <source>How far the print reaches beyond the trim</source>
-        <translation>印刷超出成品边的距离</translation>
     </message>
     <message>
         <source>Numbers on the back, and a solution sheet</source>
@@ -2326,6 +2534,30 @@ Made with Qt %2.</source>
         <source>Leave out the legend under a Sokoban level with mechanics</source>
         <translation>不在带机关的推箱子关卡下方添加图例</translation>
     </message>
+    <message>
+        <source>The largest sheet. A larger puzzle takes several</source>
+        <translation>最大板材尺寸。更大的拼图需要多张板</translation>
+    </message>
+    <message>
+        <source>Panels, even with a kerf</source>
+        <translation>设有切缝时也分板切割</translation>
+    </message>
+    <message>
+        <source>Split a puzzle that is larger than the bed along its own lines, and do not lay its pieces apart. Each joint then has the kerf as play</source>
+        <translation>将大于工作台的拼图沿自身切线分板，而不把拼块分开排放。每处接缝会有切缝宽的间隙</translation>
+    </message>
+    <message>
+        <source>Cut face down</source>
+        <translation>正面朝下切割</translation>
+    </message>
+    <message>
+        <source>Mirror the lines for a sheet that is turned over from left to right</source>
+        <translation>将切线镜像，用于左右翻面的板材</translation>
+    </message>
+    <message>
+        <source>How far the print reaches beyond the trim, or beyond each piece that is laid apart</source>
+        <translation>印刷超出成品边或每个分开排放的拼块的距离</translation>
+    </message>
 </context>
 <context>
     <name>PackCheck</name>
@@ -2372,10 +2604,6 @@ Made with Qt %2.</source>
     <message>
         <source>The picture “%1” cannot be used. %2</source>
         <translation>无法使用图片“%1”。%2</translation>
-    </message>
-    <message>
-        <source>The archive is not a Puzzlewright pack: it has no pack.json. If it holds level files, unpack it first.</source>
-        <translation>该压缩包不是 Puzzlewright 关卡包：其中没有 pack.json。如果里面是关卡文件，请先解压。</translation>
     </message>
     <message>
         <source>It is not in the pack&apos;s folder.</source>
@@ -2432,6 +2660,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Parser</name>
+    <message>
+        <source>The file is past the limit of %L1 values, nested %2 deep.</source>
+        <translation>文件超过了 %L1 个值、嵌套 %2 层的上限。</translation>
+    </message>
+</context>
+<context>
     <name>PartyFolders</name>
     <message>
         <source>A party needs a finished level, and no picture of more than %L1 pieces can be a round.</source>
@@ -2449,16 +2684,24 @@ Made with Qt %2.</source>
         <source>The party&apos;s folder cannot be written.</source>
         <translation>无法写入聚会文件夹。</translation>
     </message>
+    <message>
+        <source>The party in %1 cannot be read, and has been left as it is.</source>
+        <translation>无法读取 %1 中的聚会，已保持原样。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s drafts have changed. The party goes on with its own copy of the levels.</source>
+        <translation>草稿已更改。聚会继续使用它自己的关卡副本。</translation>
+    </message>
 </context>
 <context>
-    <name>PartyServer</name>
-    <message>
-        <source>This party is already being hosted.</source>
-        <translation>这场聚会已在进行中。</translation>
-    </message>
+    <name>PartyRescue</name>
     <message>
         <source>The party&apos;s folder cannot be written.</source>
         <translation>无法写入聚会文件夹。</translation>
+    </message>
+    <message>
+        <source>This party&apos;s record was damaged, and it goes on with what could be read. Guests: %1. Wins: %2. Please check the rounds and the guests. The damaged file is kept as %3.</source>
+        <translation>这场聚会的记录已损坏，现以能读出的部分继续。来宾：%1。过关：%2。请检查各轮和来宾。损坏的文件保留为 %3。</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2791,10 @@ Made with Qt %2.</source>
         <source>Testers: %1</source>
         <translation>试玩者：%1</translation>
     </message>
+    <message>
+        <source>The best in each round has 1,000 points, and those behind have fewer. So your points fall when somebody beats you.</source>
+        <translation>每轮第一名得 1000 分，名次越靠后得分越少。因此有人超过你时，你的分数会下降。</translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -2561,7 +2808,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>You</source>
-        <translation>您</translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Box</source>
@@ -2701,7 +2948,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>You on a target</source>
-        <translation>您在目标点上</translation>
+        <translation>你在目标点上</translation>
     </message>
     <message>
         <source>Not every box needs a target.</source>
@@ -2737,6 +2984,18 @@ Made with Qt %2.</source>
     <message>
         <source>The file is over the limit of %1 GB for a picture.</source>
         <translation>文件超过了图片 %1 GB 的上限。</translation>
+    </message>
+    <message>
+        <source>The drawing cannot be drawn: %1</source>
+        <translation>无法绘制图形：%1</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s page has no usable size.</source>
+        <translation>图形的页面没有可用的尺寸。</translation>
+    </message>
+    <message>
+        <source>The drawing shows nothing on its page.</source>
+        <translation>图形的页面上没有任何内容。</translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3105,6 @@ Made with Qt %2.</source>
         <translation>
             <numerusform>有 %n 张图片无法打开。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>粘贴的图片</translation>
     </message>
     <message>
         <source>Studying the picture…</source>
@@ -3205,6 +3460,13 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Project</name>
+    <message>
+        <source>The scene instances itself, or too many within each other.</source>
+        <translation>场景实例化了自身，或嵌套的场景过多。</translation>
+    </message>
+</context>
+<context>
     <name>Publishing</name>
     <message>
         <source>“%1” is not a format that this Puzzlewright can publish.</source>
@@ -3268,22 +3530,6 @@ Your name, if you wish to give it:</source>
 <context>
     <name>Reading</name>
     <message>
-        <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
-        <translation>无法识别编码“%1”。请尝试 Latin1、GBK、Big5 或 Shift_JIS。</translation>
-    </message>
-    <message>
-        <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
-        <translation>它既不是关卡包，也不是关卡文本文件。如果它是没有字节顺序标记的 UTF-16 文本，请指定该编码。</translation>
-    </message>
-    <message>
-        <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
-        <translation>部分文本不是有效的 %1，标题和备注可能出现乱码。请用文件本身的编码（如 Latin1、GBK 或 Shift_JIS）重新打开。</translation>
-    </message>
-    <message>
-        <source>The folder is not a pack: it has no pack.json.</source>
-        <translation>该文件夹不是关卡包：其中没有 pack.json。</translation>
-    </message>
-    <message>
         <source>There is not enough memory to read it.</source>
         <translation>内存不足，无法读取。</translation>
     </message>
@@ -3308,6 +3554,13 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is damaged, and cannot be set aside: %1</source>
         <translation>文件已损坏，且无法移开：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceParser</name>
+    <message>
+        <source>The scene is damaged or cut short.</source>
+        <translation>场景已损坏或不完整。</translation>
     </message>
 </context>
 <context>
@@ -3350,10 +3603,18 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
-    <name>Scanner</name>
+    <name>SceneReader</name>
     <message>
-        <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
-        <translation>文件超过了 %L1 个数组、嵌套 %2 层的上限。</translation>
+        <source>Hidden objects were left out.</source>
+        <translation>已略去隐藏的对象。</translation>
+    </message>
+    <message>
+        <source>Without the tile set, a tile was taken to be %1 pixels wide.</source>
+        <translation>缺少图块集，因此按每个图块宽 %1 像素读取。</translation>
+    </message>
+    <message>
+        <source>Some nodes do not stand on the grid. Each was put in the cell that holds its origin.</source>
+        <translation>有些节点没有对齐网格，已各自放入其原点所在的格子。</translation>
     </message>
 </context>
 <context>
@@ -3413,10 +3674,6 @@ Your name, if you wish to give it:</source>
         <translation>文字(&amp;L)…</translation>
     </message>
     <message>
-        <source>Letters</source>
-        <translation>文字</translation>
-    </message>
-    <message>
         <source>From an &amp;SVG File…</source>
         <translation>来自 SVG 文件(&amp;S)…</translation>
     </message>
@@ -3430,6 +3687,41 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The level&apos;s photo could not be drawn.</source>
         <translation>无法绘制此关卡的照片。</translation>
+    </message>
+</context>
+<context>
+    <name>SilhouetteDialogs</name>
+    <message>
+        <source>The Shape to Cut</source>
+        <translation>要切割的形状</translation>
+    </message>
+    <message>
+        <source>Green is added, and red is left out.</source>
+        <translation>绿色为添加的部分，红色为略去的部分。</translation>
+    </message>
+    <message>
+        <source>Join Near Parts</source>
+        <translation>连接邻近部分</translation>
+    </message>
+    <message>
+        <source>Join All</source>
+        <translation>全部连接</translation>
+    </message>
+    <message>
+        <source>Keep the Largest</source>
+        <translation>只留最大部分</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Each letter is a piece</source>
+        <translation>每个字各为一块</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
     </message>
 </context>
 <context>
@@ -3467,32 +3759,48 @@ Your name, if you wish to give it:</source>
         <translation>树</translation>
     </message>
     <message>
-        <source>The drawing has no shape. Turn its text or pictures into paths.</source>
-        <translation>图形中没有形状。请将其中的文字或图片转为路径。</translation>
+        <source>The drawing is too fine to cut, or a line is open, near %1% from its left and %2% from its top. Join the ends of its lines, or make it bolder.</source>
+        <translation>图形在距左边 %1%、距顶边 %2% 附近过细而无法切割，或有线条未闭合。请连接线条两端，或将其加粗。</translation>
     </message>
     <message>
-        <source>The drawing is too fine to cut near %1.</source>
-        <translation>图形在 %1 附近过于细小，无法切割。</translation>
+        <source>The drawing has no shape on its page.</source>
+        <translation>图形的页面上没有形状。</translation>
     </message>
     <message>
-        <source>An outline must be in one part, but there is another near %1.</source>
-        <translation>外形必须是一个整体，但 %1 附近还有另一部分。</translation>
+        <source>The drawing is made of lines. What they enclose is filled.</source>
+        <translation>图形由线条构成，已填充其围住的区域。</translation>
     </message>
     <message>
-        <source>The drawing is too fine: near %1 it passes the limit of %L2 points.</source>
-        <translation>图形过于精细：在 %1 附近超过了 %L2 个点的上限。</translation>
+        <source>The drawing has too much detail to be cut. Simplify it first.</source>
+        <translation>图形细节过多，无法切割。请先简化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n small hole(s) filled.</source>
+        <translation>
+            <numerusform>已填补 %n 个小孔。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) joined by a bridge.</source>
+        <translation>
+            <numerusform>已用连桥接上 %n 个部分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n far part(s) cut separately.</source>
+        <translation>
+            <numerusform>%n 个较远的部分单独切割。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n separate part(s) left out.</source>
+        <translation>
+            <numerusform>已略去 %n 个分离的部分。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A line is open: it ends near %1. Join its ends.</source>
-        <translation>有线条未闭合，止于 %1 附近。请连接其两端。</translation>
-    </message>
-    <message>
-        <source>A line crosses itself near %1.</source>
-        <translation>有线条在 %1 附近自相交。</translation>
-    </message>
-    <message>
-        <source>This is no SVG file that can be read.</source>
-        <translation>这不是可读取的 SVG 文件。</translation>
+        <source>What is too fine to cut is left out.</source>
+        <translation>已略去过细而无法切割之处。</translation>
     </message>
 </context>
 <context>
@@ -3575,10 +3883,71 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
+        <translation>无法识别编码“%1”。请尝试 Latin1、GBK、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
+        <translation>它既不是关卡包，也不是关卡文本文件。如果它是没有字节顺序标记的 UTF-16 文本，请指定该编码。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
+        <translation>部分文本不是有效的 %1，标题和备注可能出现乱码。请用文件本身的编码（如 Latin1、GBK 或 Shift_JIS）重新打开。</translation>
+    </message>
+    <message>
+        <source>Together the files are larger than the limit of %1 MiB.</source>
+        <translation>这些文件合计超过了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
     <name>StampTool</name>
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>SvgCopier</name>
+    <message>
+        <source>The drawing brings a font of its own, which cannot be used. Turn its text into paths.</source>
+        <translation>图形自带字体，无法使用。请将其文字转为路径。</translation>
+    </message>
+    <message>
+        <source>This is no SVG file that can be read. Line %1: %2</source>
+        <translation>这不是可读取的 SVG 文件。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This is no SVG file: it begins with &lt;%1&gt;.</source>
+        <translation>这不是 SVG 文件：它以 &lt;%1&gt; 开头。</translation>
+    </message>
+    <message>
+        <source>The drawing is too large or too deeply nested.</source>
+        <translation>图形过大或嵌套过深。</translation>
+    </message>
+    <message>
+        <source>A picture in the drawing cannot be used. %1</source>
+        <translation>图形中有一张图片无法使用。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file beside the drawing. Embed it, or put it in the same folder.</source>
+        <translation>“%1”不是图形旁边的文件。请将其嵌入，或放到同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>The drawing takes a part from “%1”. Save it with all its parts inside.</source>
+        <translation>图形的一部分取自“%1”。请在保存时包含其所有部分。</translation>
+    </message>
+    <message>
+        <source>The drawing uses %1, which cannot be drawn faithfully. Turn that part into plain paths.</source>
+        <translation>图形使用了 %1，无法如实绘制。请将该部分转为普通路径。</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +4002,17 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>TileReader</name>
+    <message>
+        <source>Only an orthogonal map can be a Sokoban level.</source>
+        <translation>只有正交地图才能作为推箱子关卡。</translation>
+    </message>
+    <message>
+        <source>The tiles of “%1” are in a form that is not known.</source>
+        <translation>“%1”的图块采用了未知的形式。</translation>
+    </message>
+</context>
+<context>
     <name>Tiled</name>
     <message>
         <source>The pack&apos;s title and notes will be left out.</source>
@@ -3641,17 +4021,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Each level gets a map of its own, with -2 to -%1 added to the name. Files of those names will be replaced, and any with higher numbers will stay.</source>
         <translation>每个关卡各写成一个地图，文件名后加 -2 到 -%1。同名文件将被替换，编号更大的文件会保留。</translation>
-    </message>
-</context>
-<context>
-    <name>Tileset</name>
-    <message>
-        <source>The tileset “%1” was not found beside the map.</source>
-        <translation>在地图旁找不到图块集“%1”。</translation>
-    </message>
-    <message>
-        <source>The tileset “%1” cannot be used. %2</source>
-        <translation>无法使用图块集“%1”。%2</translation>
     </message>
 </context>
 <context>
@@ -3770,7 +4139,7 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Your name</source>
-        <translation>您的名字</translation>
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -3848,10 +4217,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Pick up the next piece, or the one before</source>
         <translation>拿起下一块或上一块</translation>
-    </message>
-    <message>
-        <source>No way on was found from here.</source>
-        <translation>没有找到从这里继续的走法。</translation>
     </message>
     <message>
         <source>No level matches.</source>
@@ -3986,16 +4351,8 @@ Your name, if you wish to give it:</source>
         <translation>允许入场</translation>
     </message>
     <message>
-        <source>You are playing in another tab.</source>
-        <translation>你正在另一个标签页中游玩。</translation>
-    </message>
-    <message>
         <source>Waiting for a piece</source>
         <translation>等待分配拼块</translation>
-    </message>
-    <message>
-        <source>Some guests are still playing. End the round now?</source>
-        <translation>还有来宾没有完成。现在结束本轮吗？</translation>
     </message>
     <message>
         <source>End the Round</source>
@@ -4449,6 +4806,238 @@ Your name, if you wish to give it:</source>
         <source>It sends you or a box to its twin, if that is free.</source>
         <translation>另一端空着时，它会把你或箱子传送过去。</translation>
     </message>
+    <message>
+        <source>Let Back In</source>
+        <translation>重新准许</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Choose Another Name</source>
+        <translation>换一个名字</translation>
+    </message>
+    <message>
+        <source>Ask the Organiser</source>
+        <translation>请主持人确认</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>等待处理</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose your team</source>
+        <translation>选择你的队伍</translation>
+    </message>
+    <message>
+        <source>The organiser said no.</source>
+        <translation>主持人没有同意。</translation>
+    </message>
+    <message>
+        <source>That name is still connected elsewhere.</source>
+        <translation>这个名字仍在别处在线。</translation>
+    </message>
+    <message>
+        <source>Request %1: someone asks to go on as “%2”.</source>
+        <translation>请求 %1：有人想以“%2”的身份继续。</translation>
+    </message>
+    <message>
+        <source>Please tell the organiser that request %1 is yours.</source>
+        <translation>请告诉主持人，%1 号请求是你的。</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>回到聚会</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>You are now playing elsewhere.</source>
+        <translation>你已在别处继续游戏。</translation>
+    </message>
+    <message>
+        <source>Guests can still play. End the round now?</source>
+        <translation>来宾还可以继续玩。现在结束本轮吗？</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>%1 is already at this party. Is that you?</source>
+        <translation>%1 已经在这场聚会中。是你吗？</translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>这里没有人叫这个名字。</translation>
+    </message>
+    <message>
+        <source>Your code, if you come back in another browser: %1</source>
+        <translation>换浏览器回来时要用的代码：%1</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>F: full screen  ·  M: mute  ·  Space: next</source>
+        <translation>F：全屏  ·  M：静音  ·  空格：下一步</translation>
+    </message>
+    <message>
+        <source>Press again to end it, or any other key to play on.</source>
+        <translation>再按一次即结束，按其他键则继续。</translation>
+    </message>
+    <message>
+        <source>Remove %1? Let Back In undoes it, and nothing is lost.</source>
+        <translation>移除 %1？可用“重新准许”撤销，不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>F: full screen  ·  M: mute</source>
+        <translation>F：全屏  ·  M：静音</translation>
+    </message>
+    <message>
+        <source>These rounds</source>
+        <translation>这几轮</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Please ask the organiser.</source>
+        <translation>代码输错次数过多，请找主持人确认。</translation>
+    </message>
+    <message>
+        <source>I Was Here Before</source>
+        <translation>我之前来过</translation>
+    </message>
+    <message>
+        <source>That is not the code.</source>
+        <translation>代码不对。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>载入</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>换一位玩家</translation>
+    </message>
+    <message>
+        <source>No hint was found in time. There may still be a way.</source>
+        <translation>没能及时找到提示。也许仍然有解。</translation>
+    </message>
+    <message>
+        <source>Another game of this level is kept.</source>
+        <translation>本关还保留着另一局。</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>你的进度</translation>
+    </message>
+    <message>
+        <source>This is not a file of saved progress, or it is damaged.</source>
+        <translation>这不是进度文件，或者文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The saved progress was added to what is here.</source>
+        <translation>保存的进度已合并到这里。</translation>
+    </message>
+    <message>
+        <source>A newer page saved this file, and this one cannot load it.</source>
+        <translation>此文件由较新的网页保存，本网页无法载入。</translation>
+    </message>
+    <message>
+        <source>Your games and wins are kept only in this browser, which may erase them. Save them as a file, to keep them or to go on elsewhere. Loading a file adds to what is here.</source>
+        <translation>你的游戏和成绩只保存在此浏览器中，浏览器可能会清除它们。存成文件即可留存，或在别处继续。载入文件会与现有进度合并。</translation>
+    </message>
+    <message>
+        <source>The clock and any hint go on from an earlier game.</source>
+        <translation>用时和用过的提示沿用之前的一局。</translation>
+    </message>
+    <message>
+        <source>Switch Games</source>
+        <translation>切换到另一局</translation>
+    </message>
+    <message>
+        <source>Moves taken back: %1</source>
+        <translation>已退回 %1 步</translation>
+    </message>
+    <message>
+        <source>By Colour</source>
+        <translation>按颜色</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Lay Them on the Table</source>
+        <translation>摆回桌面</translation>
+    </message>
+    <message>
+        <source>Pieces inside the frame stay where they are. Select them to sort them too.</source>
+        <translation>框内的拼块留在原处。要一并整理，请先选中它们。</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>聚拢</translation>
+    </message>
+    <message>
+        <source>Holder %1</source>
+        <translation>收纳盒 %1</translation>
+    </message>
+    <message>
+        <source>Drag pieces here, or select them and choose a holder.</source>
+        <translation>把拼块拖到这里，或先选中再点一个收纳盒。</translation>
+    </message>
+    <message>
+        <source>Put into that holder, or open it</source>
+        <translation>放入该收纳盒，或打开它</translation>
+    </message>
+    <message>
+        <source>A holder takes only loose pieces. Those that are joined or locked stay on the table.</source>
+        <translation>收纳盒只收零散的拼块。已拼合或锁定的留在桌面上。</translation>
+    </message>
+    <message>
+        <source>%1 out of sight</source>
+        <translation>%1 块未显示</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Select all in view</source>
+        <translation>选中视野内的全部拼块</translation>
+    </message>
+    <message>
+        <source>Tap pieces, or drag a box around them.</source>
+        <translation>点按拼块，或拖出一个框来选择。</translation>
+    </message>
+    <message>
+        <source>Select the held piece, or leave it out</source>
+        <translation>选中或取消选中手中的拼块</translation>
+    </message>
+    <message>
+        <source>Sort the Pieces</source>
+        <translation>分拣拼块</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整理</translation>
+    </message>
 </context>
 <context>
     <name>WebServer</name>
@@ -4697,6 +5286,81 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::CaptionBar</name>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图上文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Backing</source>
+        <translation>衬底</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>无衬底</translation>
+    </message>
+    <message>
+        <source>Outlined</source>
+        <translation>描边</translation>
+    </message>
+    <message>
+        <source>On a plate</source>
+        <translation>带底板</translation>
+    </message>
+    <message>
+        <source>Edit a Caption</source>
+        <translation>编辑文字</translation>
+    </message>
+    <message>
+        <source>Move a Caption</source>
+        <translation>移动文字</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>想说的话</translation>
+    </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>添加文字</translation>
+    </message>
+    <message>
+        <source>This computer lacks the font. The caption keeps its look until you change its words.</source>
+        <translation>这台电脑没有该字体。在修改文字之前，其外观保持不变。</translation>
+    </message>
+    <message>
+        <source>Some characters are left out: no font here has their outlines. Coloured emoji have none.</source>
+        <translation>有些字符被略去：这里没有字体包含它们的轮廓。彩色表情符号没有轮廓。</translation>
+    </message>
+    <message>
+        <source>Drag the caption to move it, and its handle to turn and scale it.</source>
+        <translation>拖动文字可移动，拖动其控制点可旋转和缩放。</translation>
+    </message>
+    <message>
+        <source>Delete a Caption</source>
+        <translation>删除文字</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::ClipboardActions</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4777,8 +5441,8 @@ Your name, if you wish to give it:</source>
         <translation>据此生成关卡</translation>
     </message>
     <message>
-        <source>Those with mechanics can be pasted only into Puzzlewright.</source>
-        <translation>带机关的关卡只能粘贴到 Puzzlewright 中。</translation>
+        <source>With mechanics, and so only for pasting into Puzzlewright: level %1</source>
+        <translation>含有机关，只能粘贴到 Puzzlewright 中：关卡 %1</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5595,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>正在打开文件…</translation>
     </message>
 </context>
 <context>
@@ -5298,7 +5966,7 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Click the levels that you want.</source>
-        <translation>单击您想要的关卡。</translation>
+        <translation>单击你想要的关卡。</translation>
     </message>
     <message>
         <source>New rooms</source>
@@ -5339,6 +6007,69 @@ Your name, if you wish to give it:</source>
     <message>
         <source>No further level was found. Try fewer boxes, or more effort.</source>
         <translation>没有找到更多关卡。请减少箱子，或提高力度。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GiftDialog</name>
+    <message>
+        <source>Show the picture nowhere before the win</source>
+        <translation>过关前不在任何地方显示图片</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>礼物</translation>
+    </message>
+    <message>
+        <source>Title on the wrapping</source>
+        <translation>包装上的标题</translation>
+    </message>
+    <message>
+        <source>Other piece counts</source>
+        <translation>其他块数</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>留言</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>神秘图片</translation>
+    </message>
+    <message>
+        <source>A web page hides the message from a reader of its source, but not from a programmer. Put no password in it.</source>
+        <translation>查看网页源代码的人看不到留言，但程序员仍能取出它。请勿在其中写入密码。</translation>
+    </message>
+    <message>
+        <source>Mixed. Typing here replaces them all.</source>
+        <translation>不一致。在此输入会全部替换。</translation>
+    </message>
+    <message>
+        <source>For players to choose from, such as 48, 150</source>
+        <translation>供玩家选择，例如 48, 150</translation>
+    </message>
+    <message>
+        <source>Revealed when the level is solved</source>
+        <translation>过关后显示</translation>
+    </message>
+    <message>
+        <source>A link is a whole address that begins with https://, http:// or mailto:.</source>
+        <translation>链接须是以 https://、http:// 或 mailto: 开头的完整地址。</translation>
+    </message>
+    <message>
+        <source>Give up to %1 numbers from 2 to %L2, with commas between.</source>
+        <translation>请输入最多 %1 个 2 到 %L2 之间的数，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Change the Gift</source>
+        <translation>更改礼物</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +6149,38 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Levels solved</source>
         <translation>已完成关卡</translation>
+    </message>
+    <message>
+        <source>Remove %1? Let Back In undoes it, and nothing is lost.</source>
+        <translation>移除 %1？可用“重新准许”撤销，不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Request %1: someone asks to go on as “%2”.</source>
+        <translation>请求 %1：有人想以“%2”的身份继续。</translation>
+    </message>
+    <message>
+        <source>That name is still connected elsewhere.</source>
+        <translation>这个名字仍在别处在线。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Names to approve: %1</source>
+        <translation>待审核的名字：%1</translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Let Back In</source>
+        <translation>重新准许</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +6322,21 @@ Your name, if you wish to give it:</source>
     <message>
         <source>An intended solution guards only against shorter ones. A rule says what every solution has to do, and each edit is checked against it.</source>
         <translation>预期解法只能防止更短的解法。规则规定每个解法都必须做到的事，每次编辑都会据此检查。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::InvitationStrip</name>
+    <message>
+        <source>Testers join at</source>
+        <translation>试玩者加入地址</translation>
+    </message>
+    <message>
+        <source>Guests join at</source>
+        <translation>来宾加入地址</translation>
+    </message>
+    <message>
+        <source>Show on Projector opens the room&apos;s screen in your browser.</source>
+        <translation>“投影显示”会在浏览器中打开大屏幕页面。</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +6493,58 @@ Your name, if you wish to give it:</source>
         <source>Change Outline</source>
         <translation>更改外形</translation>
     </message>
+    <message>
+        <source>Keep Figures Slim</source>
+        <translation>保持造型纤细</translation>
+    </message>
+    <message>
+        <source>Redraw for Print</source>
+        <translation>为打印重绘</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>榫形</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>圆钮</translation>
+    </message>
+    <message>
+        <source>Bulb</source>
+        <translation>球形</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳形</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>燕尾</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>钩形</translation>
+    </message>
+    <message>
+        <source>Assorted</source>
+        <translation>混搭</translation>
+    </message>
+    <message>
+        <source>The least neck thickens these figures all round. Widen only their thin parts instead; this moves the cut&apos;s lines.</source>
+        <translation>最小颈宽会使这些造型整体变粗。改为只加宽其细处；这会移动切割线。</translation>
+    </message>
+    <message>
+        <source>Draw the SVG picture again, with the pixels that its real size needs</source>
+        <translation>按实际尺寸所需的像素重新绘制 SVG 图片</translation>
+    </message>
+    <message>
+        <source>Change Connector</source>
+        <translation>更改榫形</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::JobStatus</name>
@@ -5779,6 +6609,28 @@ Your name, if you wish to give it:</source>
             <numerusform>找到 %n 个关卡。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Column, then row</source>
+        <translation>先列后行</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>先行后列</translation>
+    </message>
+    <message>
+        <source>Click what each symbol stands for, and see that the coordinates put the pieces where they belong.</source>
+        <translation>点选每个符号的含义，并检查坐标是否把各物件放对了位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates:</source>
+        <translation>坐标(&amp;C)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out.</source>
+        <translation>
+            <numerusform>已略去 %n 个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::LegendTable</name>
@@ -5817,6 +6669,14 @@ Your name, if you wish to give it:</source>
     <message>
         <source>space</source>
         <translation>空格</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +6832,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 pieces</source>
+        <translation>%L1 至 %L2 块</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +7181,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Make it a rule that every solution uses: %1</source>
         <translation>添加规则，要求每个解法都用到：%1</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>无影响</translation>
     </message>
 </context>
 <context>
@@ -6727,16 +7595,8 @@ The address on its screen:</source>
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Guests</source>
-        <translation>来宾</translation>
-    </message>
-    <message>
         <source>Network</source>
         <translation>网络</translation>
-    </message>
-    <message>
-        <source>Guests (%1 waiting)</source>
-        <translation>来宾（%1 人待审核）</translation>
     </message>
     <message>
         <source>The party of %1 goes on.</source>
@@ -6843,14 +7703,6 @@ The address on its screen:</source>
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Testers</source>
-        <translation>试玩者</translation>
-    </message>
-    <message>
-        <source>Testers (%1 waiting)</source>
-        <translation>试玩者（%1 人等待）</translation>
-    </message>
-    <message>
         <source>The playtest of %1 goes on.</source>
         <translation>%1 的试玩继续进行。</translation>
     </message>
@@ -6902,6 +7754,18 @@ The address on its screen:</source>
         <source>Testers are connected. Stop hosting? All attempts are kept, and the playtest goes on when you host it again.</source>
         <translation>仍有试玩者在线。停止举办吗？所有尝试都会保留，再次举办时试玩将继续。</translation>
     </message>
+    <message>
+        <source>Rounds %1 to %2 of %3</source>
+        <translation>第 %1 至 %2 轮，共 %3 轮</translation>
+    </message>
+    <message>
+        <source>The projector&apos;s page could not be opened.</source>
+        <translation>无法打开投影页面。</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open this address in one:</source>
+        <translation>无法启动浏览器。请在浏览器中打开此地址：</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PastParties</name>
@@ -6952,6 +7816,10 @@ The address on its screen:</source>
     <message>
         <source>Unfinished</source>
         <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +8021,22 @@ The address on its screen:</source>
         <source>Figure</source>
         <translation>造型</translation>
     </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>添加文字</translation>
+    </message>
+    <message>
+        <source>Choose the Next Caption</source>
+        <translation>选择下一处文字</translation>
+    </message>
+    <message>
+        <source>Lines Alone</source>
+        <translation>仅显示切线</translation>
+    </message>
+    <message>
+        <source>A crop keeps the real size, which is set in the Level tab</source>
+        <translation>裁剪会保持实际尺寸，该尺寸在“关卡”页中设置</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -7275,6 +8159,12 @@ The address on its screen:</source>
         <source>by %1</source>
         <translation>作者：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 块</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PlayTest</name>
@@ -7373,7 +8263,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Your &amp;Name…</source>
-        <translation>您的名字(&amp;N)…</translation>
+        <translation>你的名字(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -7401,7 +8291,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Looking up your progress…</source>
-        <translation>正在查询您的进度…</translation>
+        <translation>正在查询你的进度…</translation>
     </message>
     <message>
         <source>Reopen with Encoding…</source>
@@ -7413,7 +8303,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Your name in the rankings:</source>
-        <translation>您在排行榜上的名字：</translation>
+        <translation>你在排行榜上的名字：</translation>
     </message>
     <message>
         <source>You can play, but progress cannot be saved. %1</source>
@@ -7446,6 +8336,14 @@ The address on its screen:</source>
     <message>
         <source>Save a Play&amp;test File…</source>
         <translation>保存试玩记录(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
     </message>
 </context>
 <context>
@@ -7488,69 +8386,6 @@ The address on its screen:</source>
     </message>
 </context>
 <context>
-    <name>puzzlewright::ProjectorScreen</name>
-    <message>
-        <source>Projector screen</source>
-        <translation>投影画面</translation>
-    </message>
-    <message>
-        <source>The door is closed.</source>
-        <translation>已停止入场。</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>感谢参与！</translation>
-    </message>
-    <message>
-        <source>Built together in %1</source>
-        <translation>全场合力完成，用时 %1</translation>
-    </message>
-    <message>
-        <source>Scan with your phone&apos;s camera, or type the address into a browser.</source>
-        <translation>请用手机相机扫码，或在浏览器中输入地址。</translation>
-    </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>请准备！</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>The winning attempt</source>
-        <translation>冠军回放</translation>
-    </message>
-    <message>
-        <source>Most pieces</source>
-        <translation>拼得最多</translation>
-    </message>
-    <message>
-        <source>This round</source>
-        <translation>本轮</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>总排名</translation>
-    </message>
-    <message>
-        <source>Points: %1</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>队伍</translation>
-    </message>
-    <message>
-        <source>Testers: %1</source>
-        <translation>试玩者：%1</translation>
-    </message>
-    <message>
-        <source>Guests: %1</source>
-        <translation>来宾：%1</translation>
-    </message>
-</context>
-<context>
     <name>puzzlewright::PropertiesPanel</name>
     <message>
         <source>Level</source>
@@ -7571,6 +8406,14 @@ The address on its screen:</source>
     <message>
         <source>Change the Look</source>
         <translation>更改外观</translation>
+    </message>
+    <message>
+        <source>Mystery, Message and Counts…</source>
+        <translation>神秘图片、留言和块数…</translation>
+    </message>
+    <message>
+        <source>Message on Winning…</source>
+        <translation>过关留言…</translation>
     </message>
 </context>
 <context>
@@ -8298,6 +9141,136 @@ The address on its screen:</source>
         <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
         <translation>让第 %1 关重新开局吗？此前的尝试将作废。</translation>
     </message>
+    <message>
+        <source>A team keeps its members when you correct its name.</source>
+        <translation>修改队名后，队员不变。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScanDialog</name>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>正在打开图片…</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>无法打开图片。</translation>
+    </message>
+    <message>
+        <source>Add Level from Screenshot</source>
+        <translation>从截图添加关卡</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>Level from a Screensh&amp;ot…</source>
+        <translation>从截图识别关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>It can be solved.</source>
+        <translation>此关有解。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>添加关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Level from a Screenshot</source>
+        <translation>从截图识别关卡</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Jigsaw Instead</source>
+        <translation>改为制作拼图(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>显示整张图片(&amp;W)</translation>
+    </message>
+    <message>
+        <source>No Sokoban board was found in this picture. If it shows one, drag the grid&apos;s corners to the board&apos;s, and set the columns and rows.</source>
+        <translation>这张图片中没有找到推箱子地图。如果图中确有地图，请把网格的四角拖到地图的四角，并设置列数和行数。</translation>
+    </message>
+    <message>
+        <source>Click a cell to correct all that look like it, or with Shift that one alone. Drag the grid or its edges to move it. By keyboard: arrows and Space, and Ctrl+arrows.</source>
+        <translation>点击一格可更正所有外观相同的格子，按住 Shift 则只改这一格。拖动网格或其边缘可调整位置。键盘操作：方向键和空格键，以及 Ctrl+方向键。</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Targets</source>
+        <translation>互换箱子和目标点</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Correct cells to</source>
+        <translation>将格子更正为</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>列数和行数</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在识别…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScanView</name>
+    <message>
+        <source>Void</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on target</source>
+        <translation>箱子在目标点</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start on target</source>
+        <translation>起点在目标点</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>截图</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>第 %1 列，第 %2 行：%3</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::ScoreKeeper</name>
@@ -8308,6 +9281,14 @@ The address on its screen:</source>
     <message>
         <source>It stays on this device until you save a playtest file for the designer.</source>
         <translation>在你为设计者保存试玩记录之前，它只留在本设备上。</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>换一位玩家</translation>
+    </message>
+    <message>
+        <source>Begin with a clock at zero and no help used</source>
+        <translation>从零开始计时，且不计之前用过的辅助</translation>
     </message>
 </context>
 <context>
@@ -8369,6 +9350,41 @@ The address on its screen:</source>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SeatRanking</name>
+    <message>
+        <source>Ranking</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Nobody is in the ranking yet. Be the first!</source>
+        <translation>排行榜上还没有人，来当第一个吧！</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::SeatWindow</name>
@@ -8385,22 +9401,6 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>The organiser&apos;s code:</source>
         <translation>主持人口令：</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>名次</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>No connection. Trying again…</source>
@@ -8444,7 +9444,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Your name</source>
-        <translation>您的名字</translation>
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Team</source>
@@ -8505,6 +9505,58 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Rate and Comment…</source>
         <translation>评分和评论…</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>你的最好成绩：%1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>You are now playing elsewhere.</source>
+        <translation>你已在别处继续游戏。</translation>
+    </message>
+    <message>
+        <source>Choose your team</source>
+        <translation>选择你的队伍</translation>
+    </message>
+    <message>
+        <source>That is not the code.</source>
+        <translation>代码不对。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Please ask the organiser.</source>
+        <translation>代码输错次数过多，请找主持人确认。</translation>
+    </message>
+    <message>
+        <source>The organiser said no.</source>
+        <translation>主持人没有同意。</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>If that is you, enter the code that you were shown.</source>
+        <translation>如果是你，请输入之前显示给你的代码。</translation>
+    </message>
+    <message>
+        <source>Ask the Organiser</source>
+        <translation>请主持人确认</translation>
+    </message>
+    <message>
+        <source>Please tell the organiser that request %1 is yours.</source>
+        <translation>请告诉主持人，%1 号请求是你的。</translation>
+    </message>
+    <message>
+        <source>Allow as the Organiser…</source>
+        <translation>以主持人身份允许…</translation>
+    </message>
+    <message>
+        <source>To come back later, you need your name and the code %1.</source>
+        <translation>稍后回来时，需要你的名字和代码 %1。</translation>
     </message>
 </context>
 <context>
@@ -8717,6 +9769,10 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Embed in Your Site</source>
         <translation>嵌入你的网站</translation>
+    </message>
+    <message>
+        <source>That page must have been published from a pack with mechanics.</source>
+        <translation>该网页必须是由含有机关的关卡包发布的。</translation>
     </message>
 </context>
 <context>

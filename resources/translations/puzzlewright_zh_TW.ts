@@ -498,10 +498,6 @@
         <translation>主持控制檯：  %1</translation>
     </message>
     <message>
-        <source>Keep the last to yourself. Ctrl+C stops the host, and the same command takes the party up again.</source>
-        <translation>最後一個地址請勿外傳。按 Ctrl+C 停止；再次運行同一命令即可繼續聚會。</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>第 %1 關</translation>
     </message>
@@ -552,6 +548,38 @@
     <message>
         <source>Playtest</source>
         <translation>試玩</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed.</source>
+        <translation>未安裝字型「%1」。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s puzzles have changed, so this is a new party. For the unfinished one, add --reopen %1.</source>
+        <translation>謎題已變更，因此這是一場新的聚會。要繼續未結束的那一場，請加上 --reopen %1。</translation>
+    </message>
+    <message>
+        <source>The party is being stored again.</source>
+        <translation>聚會已恢復儲存。</translation>
+    </message>
+    <message>
+        <source>The party cannot be stored, and the guests wait until it can: %1</source>
+        <translation>無法儲存聚會，來賓需等到能儲存為止：%1</translation>
+    </message>
+    <message>
+        <source>With a clicker: %1</source>
+        <translation>用簡報筆控制：%1</translation>
+    </message>
+    <message>
+        <source>Keep the last two to yourself. Ctrl+C stops the host, and the same command takes the party up again.</source>
+        <translation>最後兩個連結請勿外傳。按 Ctrl+C 停止主持，再次執行同一命令即可繼續這場聚會。</translation>
+    </message>
+    <message>
+        <source>No Sokoban board was found in this picture. It must show one whole board from above, with the player. In the editor, you can lay the grid by hand.</source>
+        <translation>這張圖片中沒有找到推箱子地圖。圖片須俯視顯示一整張地圖，並且有玩家。在編輯器中可以手動放置格線。</translation>
+    </message>
+    <message>
+        <source>Compare the level with the picture. %1</source>
+        <translation>請對照圖片檢查關卡。%1</translation>
     </message>
 </context>
 <context>
@@ -606,6 +634,14 @@
         <source>Contour</source>
         <translation>沿畫面輪廓</translation>
     </message>
+    <message>
+        <source>Flowing</source>
+        <translation>流線</translation>
+    </message>
+    <message>
+        <source>Flowing contour</source>
+        <translation>流線，沿畫面輪廓</translation>
+    </message>
 </context>
 <context>
     <name>CutPaths</name>
@@ -614,17 +650,27 @@
         <translation>%1 公釐的切縫對 %2 公釐的拼塊來說太寬。請加寬拼圖或減少塊數。</translation>
     </message>
     <message>
-        <source>The sheet of %1 × %2 mm is larger than the bed. Make the puzzle smaller, or give a kerf to lay its pieces apart.</source>
-        <translation>%1 × %2 公釐的板材大於工作臺。請縮小拼圖，或設定切縫以將拼塊分開排布。</translation>
-    </message>
-    <message>
         <source>A piece is larger than the bed.</source>
         <translation>有拼塊大於工作臺。</translation>
     </message>
+    <message>
+        <source>In panels, neighbours share one cut, so each joint has %L1 mm of play. Pieces that are laid apart have none.</source>
+        <translation>分板切割時，相鄰拼塊共用一條切線，每處接縫有 %L1 公釐間隙。分開排放的拼塊則沒有間隙。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n sheet(s) of up to %L1 × %L2 mm</source>
+        <source>%n sheet(s) of %L1 × %L2 mm</source>
         <translation>
-            <numerusform>%n 張板材，最大 %L1 × %L2 公釐</numerusform>
+            <numerusform>%n 張板材，%L1 × %L2 公釐</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1，正面朝下</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln piece(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 塊</numerusform>
         </translation>
     </message>
 </context>
@@ -653,6 +699,22 @@
     <message>
         <source>The program computes some of the map&apos;s rows. Write them out.</source>
         <translation>地圖中有些列由程式計算得出。請把它們直接寫出來。</translation>
+    </message>
+    <message>
+        <source>It stands among the levels, but has no board that can be read.</source>
+        <translation>它與其他關卡並列，但沒有可讀取的地圖。</translation>
+    </message>
+    <message>
+        <source>“%1” is listed in column %2 of row %3, where there is no room for it.</source>
+        <translation>「%1」被列在第 %3 列第 %2 欄，但那裡放不下它。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s sizes and blocks stand for too many cells.</source>
+        <translation>檔案中的尺寸和區塊代表的格子太多。</translation>
+    </message>
+    <message>
+        <source>Its symbols differ from those of the others. Open it by itself.</source>
+        <translation>它的符號與其他關卡不同。請單獨開啟它。</translation>
     </message>
 </context>
 <context>
@@ -815,6 +877,10 @@
     <message>
         <source>%1, and stopped</source>
         <translation>%1，然後停下</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1201,43 @@
         <source>Animation of a solution</source>
         <translation>解法動畫</translation>
     </message>
+    <message>
+        <source>Tiled map in JSON or Lua</source>
+        <translation>JSON 或 Lua 格式的 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 專案</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 場景</translation>
+    </message>
+    <message>
+        <source>PICO-8 cartridge</source>
+        <translation>PICO-8 卡匣</translation>
+    </message>
+    <message>
+        <source>Zip of level files</source>
+        <translation>關卡檔案的 zip 壓縮檔</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message numerus="yes">
+        <source>The game has %n rule(s) that Sokoban lacks. Play and the verdict here ignore that.</source>
+        <translation>
+            <numerusform>該遊戲有 %n 條倉庫番沒有的規則。這裡的遊玩和判定不考慮這些規則。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s rules do not let the player push just its boxes. Here the player does.</source>
+        <translation>依該遊戲的規則，玩家能推的並非恰好是箱子。這裡玩家只推箱子。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s rule for winning is not Sokoban&apos;s. Here a level is won with its boxes on its targets.</source>
+        <translation>該遊戲的獲勝規則與倉庫番不同。這裡把箱子推到目標點上即為過關。</translation>
+    </message>
 </context>
 <context>
     <name>GameJson</name>
@@ -1157,11 +1260,20 @@
 </context>
 <context>
     <name>GameReader</name>
-    <message numerus="yes">
-        <source>The game has %n rule(s). Its levels were read as plain Sokoban.</source>
-        <translation>
-            <numerusform>該遊戲有 %n 條規則。其關卡已按一般推箱子讀取。</numerusform>
-        </translation>
+    <message>
+        <source>Some objects became mechanics by their names. Those follow our rules, which may not be the game&apos;s.</source>
+        <translation>有些物件依名稱變成了機關。它們遵循我們的規則，可能與該遊戲不同。</translation>
+    </message>
+</context>
+<context>
+    <name>Gatherer</name>
+    <message>
+        <source>It was not read. Open it by itself.</source>
+        <translation>未讀取它。請單獨開啟。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 files.</source>
+        <translation>其中的檔案超過了 %L1 個的上限。</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1467,10 @@ Made with Qt %2.</source>
     <message>
         <source>Put pieces into a holder</source>
         <translation>把拼塊放入收納盒</translation>
+    </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>加入文字</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1786,10 @@ Made with Qt %2.</source>
         <source>Change Reading…</source>
         <translation>變更讀法…</translation>
     </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>已按 %1 讀取。</translation>
+    </message>
 </context>
 <context>
     <name>LevelLink</name>
@@ -1755,10 +1875,6 @@ Made with Qt %2.</source>
         <translation>地圖沒有起點。如果檔案把起點寫在網格之外，請手動放置。</translation>
     </message>
     <message>
-        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong. What the file lists apart from its grids is not read.</source>
-        <translation>沒有一種讀法能得到封閉、只有一個起點且箱子與目標數量相等的地圖，因此目前的讀法可能有誤。檔案中寫在網格之外的內容不會被讀取。</translation>
-    </message>
-    <message>
         <source>The board is open at an edge. See that none of its rows is missing.</source>
         <translation>地圖有一邊是敞開的。請檢查是否缺列。</translation>
     </message>
@@ -1781,6 +1897,26 @@ Made with Qt %2.</source>
     <message>
         <source>Each flat map was read with the width that the file shows for it.</source>
         <translation>每個一維地圖都按檔案中顯示的寬度讀取。</translation>
+    </message>
+    <message>
+        <source>No reading gives a closed board with one start and as many boxes as targets, so this one may be wrong.</source>
+        <translation>沒有一種讀法能得到封閉、只有一個起點且箱子與目標數量相等的地圖，因此目前的讀法可能有誤。</translation>
+    </message>
+    <message>
+        <source>Each level has as many of “%1” as of “%2”. If they are boxes and targets of another colour, set the legend.</source>
+        <translation>每關的「%1」和「%2」都一樣多。如果它們是另一種顏色的箱子和目標點，請設定圖例。</translation>
+    </message>
+    <message>
+        <source>The boards have no walls around them, so their edges block.</source>
+        <translation>這些地圖四周沒有牆，因此邊緣會阻擋通行。</translation>
+    </message>
+    <message>
+        <source>The coordinates also fit with column and row swapped, or counted otherwise. See that the pieces are where they belong.</source>
+        <translation>把座標的欄列對調或換一種計數方式也說得通。請檢查各物件的位置是否正確。</translation>
+    </message>
+    <message>
+        <source>These have no rule here and became markers, which the verdict ignores: %1.</source>
+        <translation>以下內容在這裡沒有規則，已成為標記，判定時會忽略：%1。</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2018,10 @@ Made with Qt %2.</source>
             <numerusform>%n 個關卡含有此格式無法儲存的機關，將被略去：%1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The levels&apos; messages and links will be left out.</source>
+        <translation>各關卡的留言和連結將被略去。</translation>
+    </message>
 </context>
 <context>
     <name>MakingText</name>
@@ -1894,49 +2034,81 @@ Made with Qt %2.</source>
         <translation>最小拼塊：寬 %L1 公釐</translation>
     </message>
     <message>
-        <source>Thinnest neck: %L1 mm</source>
-        <translation>最細頸部：%L1 公釐</translation>
-    </message>
-    <message>
         <source>The print has %1 dpi, and looks blurred below %2.</source>
         <translation>印刷解析度為 %1 dpi，低於 %2 會顯得模糊。</translation>
-    </message>
-    <message>
-        <source>The thinnest neck is %L1 mm, and may snap below %L2 mm.</source>
-        <translation>最細頸部為 %L1 公釐，低於 %L2 公釐可能折斷。</translation>
     </message>
     <message>
         <source>The smallest piece is %L1 mm across, and may fall through a laser&apos;s bed.</source>
         <translation>最小拼塊寬 %L1 公釐，可能從雷射機工作臺的縫隙掉落。</translation>
     </message>
+    <message>
+        <source>Thinnest part: %L1 mm</source>
+        <translation>最細處：%L1 公釐</translation>
+    </message>
+    <message>
+        <source>The thinnest part comes out %L1 mm wide, and may snap below %L2 mm.</source>
+        <translation>最細處切出後寬 %L1 公釐，低於 %L2 公釐可能折斷。</translation>
+    </message>
+    <message>
+        <source>The smallest piece is only %L1 pixels across, and hard to see or pick up.</source>
+        <translation>最小拼塊只有 %L1 像素寬，難以看清或拿起。</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 公釐</translation>
+    </message>
 </context>
 <context>
     <name>MapReader</name>
-    <message numerus="yes">
-        <source>%n tile(s) had none of the classes wall, floor, target, box and start, and were left out.</source>
-        <translation>
-            <numerusform>有 %n 個圖塊不屬於 wall、floor、target、box、start 中的任何一類，已被略過。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is a Tiled map in JSON. Save it from Tiled as a .tmx file.</source>
-        <translation>這是 JSON 格式的 Tiled 地圖。請在 Tiled 中另存為 .tmx 檔案。</translation>
-    </message>
     <message>
         <source>Only an orthogonal map can be a Sokoban level.</source>
         <translation>只有正交地圖才能作為推箱子關卡。</translation>
-    </message>
-    <message>
-        <source>The hidden layer “%1” was left out.</source>
-        <translation>已略過隱藏的圖層「%1」。</translation>
     </message>
     <message>
         <source>Objects that are no box, target or start were left out.</source>
         <translation>已略過不是箱子、目標點或起點的物件。</translation>
     </message>
     <message>
-        <source>In Tiled, give the tiles the classes wall, floor, target, box and start.</source>
-        <translation>請在 Tiled 中為圖塊設定 wall、floor、target、box 和 start 這些類別。</translation>
+        <source>Hidden objects were left out.</source>
+        <translation>已略過隱藏的物件。</translation>
+    </message>
+</context>
+<context>
+    <name>MapSet</name>
+    <message>
+        <source>What the layer “%1” has outside the map was left out.</source>
+        <translation>已略過圖層「%1」在地圖之外的內容。</translation>
+    </message>
+    <message>
+        <source>The hidden layer “%1” was left out.</source>
+        <translation>已略過隱藏的圖層「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for the target, since there is one for each box.</source>
+        <translation>「%1」與箱子一樣多，因此被當作目標點。</translation>
+    </message>
+    <message>
+        <source>These tiles do not block, and were taken for floor: %1.</source>
+        <translation>這些圖塊不擋路，被當作地板：%1。</translation>
+    </message>
+    <message>
+        <source>No level was found: it has no map with walls, boxes, targets and a start.</source>
+        <translation>找不到關卡：其中沒有帶牆、箱子、目標點和起點的地圖。</translation>
+    </message>
+</context>
+<context>
+    <name>Maps</name>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>JSON 已損毀：%1。</translation>
+    </message>
+    <message>
+        <source>It is nested too deeply.</source>
+        <translation>巢狀層數過多。</translation>
+    </message>
+    <message>
+        <source>The map is damaged or cut short.</source>
+        <translation>地圖已損毀或不完整。</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2187,35 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Merger</name>
+    <message>
+        <source>It may hold levels, but none was clear. Open it by itself.</source>
+        <translation>其中可能有關卡，但無法確定。請單獨開啟。</translation>
+    </message>
+    <message>
+        <source>It is no pack, since it has no pack.json, and none of its files holds a level.</source>
+        <translation>它沒有 pack.json，不是關卡包；其中的檔案也都不含關卡。</translation>
+    </message>
+    <message>
+        <source>Its boards were taken for examples, and left out. Open it by itself to have them.</source>
+        <translation>其中的棋盤被當作範例而略過。如有需要，請單獨開啟。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>No level was found in it.</source>
+        <translation>其中找不到關卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s) not listed.</source>
+        <translation>
+            <numerusform>另有 %n 條警告未列出。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Merging</name>
     <message>
         <source>Added level %1.</source>
@@ -2071,6 +2272,21 @@ Made with Qt %2.</source>
     <message>
         <source>%1 – %2.</source>
         <translation>%1——%2。</translation>
+    </message>
+    <message>
+        <source>No effect: the shortest solution is the same without it</source>
+        <translation>無影響：拿掉它，最短的解也一樣</translation>
+    </message>
+</context>
+<context>
+    <name>Neighbours</name>
+    <message>
+        <source>The file “%1”, which the map refers to, was not found.</source>
+        <translation>找不到地圖參照的檔案「%1」。</translation>
+    </message>
+    <message>
+        <source>The file “%1”, which the map refers to, cannot be used. %2</source>
+        <translation>無法使用地圖參照的檔案「%1」。%2</translation>
     </message>
 </context>
 <context>
@@ -2215,20 +2431,12 @@ Made with Qt %2.</source>
         <translation>工作台</translation>
     </message>
     <message>
-        <source>The largest sheet. With a kerf, pieces go onto as many as it takes</source>
-        <translation>最大板材尺寸。設有切縫時，視需要分到多張板上</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
     <message>
         <source>Bleed</source>
         <translation>出血</translation>
-    </message>
-    <message>
-        <source>How far the print reaches beyond the trim</source>
-        <translation>印刷超出成品邊的距離</translation>
     </message>
     <message>
         <source>Numbers on the back, and a solution sheet</source>
@@ -2326,6 +2534,30 @@ Made with Qt %2.</source>
         <source>Leave out the legend under a Sokoban level with mechanics</source>
         <translation>不在帶機關的推箱子關卡下方加上圖例</translation>
     </message>
+    <message>
+        <source>The largest sheet. A larger puzzle takes several</source>
+        <translation>最大板材尺寸。更大的拼圖需要多張板</translation>
+    </message>
+    <message>
+        <source>Panels, even with a kerf</source>
+        <translation>設有切縫時也分板切割</translation>
+    </message>
+    <message>
+        <source>Split a puzzle that is larger than the bed along its own lines, and do not lay its pieces apart. Each joint then has the kerf as play</source>
+        <translation>將大於工作台的拼圖沿自身切線分板，而不把拼塊分開排放。每處接縫會有切縫寬的間隙</translation>
+    </message>
+    <message>
+        <source>Cut face down</source>
+        <translation>正面朝下切割</translation>
+    </message>
+    <message>
+        <source>Mirror the lines for a sheet that is turned over from left to right</source>
+        <translation>將切線鏡像，用於左右翻面的板材</translation>
+    </message>
+    <message>
+        <source>How far the print reaches beyond the trim, or beyond each piece that is laid apart</source>
+        <translation>印刷超出成品邊或每個分開排放的拼塊的距離</translation>
+    </message>
 </context>
 <context>
     <name>PackCheck</name>
@@ -2372,10 +2604,6 @@ Made with Qt %2.</source>
     <message>
         <source>The picture “%1” cannot be used. %2</source>
         <translation>無法使用圖片「%1」。%2</translation>
-    </message>
-    <message>
-        <source>The archive is not a Puzzlewright pack: it has no pack.json. If it holds level files, unpack it first.</source>
-        <translation>該壓縮檔不是 Puzzlewright 關卡包：其中沒有 pack.json。如果裡面是關卡檔案，請先解壓。</translation>
     </message>
     <message>
         <source>It is not in the pack&apos;s folder.</source>
@@ -2432,6 +2660,13 @@ Made with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>Parser</name>
+    <message>
+        <source>The file is past the limit of %L1 values, nested %2 deep.</source>
+        <translation>檔案超過了 %L1 個值、巢狀 %2 層的上限。</translation>
+    </message>
+</context>
+<context>
     <name>PartyFolders</name>
     <message>
         <source>A party needs a finished level, and no picture of more than %L1 pieces can be a round.</source>
@@ -2449,16 +2684,24 @@ Made with Qt %2.</source>
         <source>The party&apos;s folder cannot be written.</source>
         <translation>無法寫入聚會資料夾。</translation>
     </message>
+    <message>
+        <source>The party in %1 cannot be read, and has been left as it is.</source>
+        <translation>無法讀取 %1 中的聚會，已保持原樣。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s drafts have changed. The party goes on with its own copy of the levels.</source>
+        <translation>草稿已變更。聚會繼續使用它自己的關卡副本。</translation>
+    </message>
 </context>
 <context>
-    <name>PartyServer</name>
-    <message>
-        <source>This party is already being hosted.</source>
-        <translation>這場聚會已在進行中。</translation>
-    </message>
+    <name>PartyRescue</name>
     <message>
         <source>The party&apos;s folder cannot be written.</source>
         <translation>無法寫入聚會資料夾。</translation>
+    </message>
+    <message>
+        <source>This party&apos;s record was damaged, and it goes on with what could be read. Guests: %1. Wins: %2. Please check the rounds and the guests. The damaged file is kept as %3.</source>
+        <translation>這場聚會的記錄已損壞，現以能讀出的部分繼續。來賓：%1。過關：%2。請檢查各輪和來賓。損壞的檔案保留為 %3。</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2791,10 @@ Made with Qt %2.</source>
         <source>Testers: %1</source>
         <translation>試玩者：%1</translation>
     </message>
+    <message>
+        <source>The best in each round has 1,000 points, and those behind have fewer. So your points fall when somebody beats you.</source>
+        <translation>每輪第一名得 1000 分，名次越後面得分越少。因此有人超過你時，你的分數會下降。</translation>
+    </message>
 </context>
 <context>
     <name>PdfPages</name>
@@ -2561,7 +2808,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>You</source>
-        <translation>您</translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Box</source>
@@ -2701,7 +2948,7 @@ Made with Qt %2.</source>
     </message>
     <message>
         <source>You on a target</source>
-        <translation>您在目標點上</translation>
+        <translation>你在目標點上</translation>
     </message>
     <message>
         <source>Not every box needs a target.</source>
@@ -2737,6 +2984,18 @@ Made with Qt %2.</source>
     <message>
         <source>The file is over the limit of %1 GB for a picture.</source>
         <translation>檔案超過了圖片 %1 GB 的上限。</translation>
+    </message>
+    <message>
+        <source>The drawing cannot be drawn: %1</source>
+        <translation>無法繪製圖形：%1</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s page has no usable size.</source>
+        <translation>圖形的頁面沒有可用的尺寸。</translation>
+    </message>
+    <message>
+        <source>The drawing shows nothing on its page.</source>
+        <translation>圖形的頁面上沒有任何內容。</translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3105,6 @@ Made with Qt %2.</source>
         <translation>
             <numerusform>有 %n 張圖片無法開啟。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>貼上的圖片</translation>
     </message>
     <message>
         <source>Studying the picture…</source>
@@ -3205,6 +3460,13 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Project</name>
+    <message>
+        <source>The scene instances itself, or too many within each other.</source>
+        <translation>場景實例化了自身，或巢狀的場景過多。</translation>
+    </message>
+</context>
+<context>
     <name>Publishing</name>
     <message>
         <source>“%1” is not a format that this Puzzlewright can publish.</source>
@@ -3268,22 +3530,6 @@ Your name, if you wish to give it:</source>
 <context>
     <name>Reading</name>
     <message>
-        <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
-        <translation>無法識別編碼「%1」。請嘗試 Latin1、GBK、Big5 或 Shift_JIS。</translation>
-    </message>
-    <message>
-        <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
-        <translation>它既不是關卡包，也不是關卡文字檔。如果它是沒有位元組順序標記的 UTF-16 文字，請指定該編碼。</translation>
-    </message>
-    <message>
-        <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
-        <translation>部分文字不是有效的 %1，標題和備註可能出現亂碼。請用檔案本身的編碼（如 Latin1、GBK 或 Shift_JIS）重新開啟。</translation>
-    </message>
-    <message>
-        <source>The folder is not a pack: it has no pack.json.</source>
-        <translation>該資料夾不是關卡包：其中沒有 pack.json。</translation>
-    </message>
-    <message>
         <source>There is not enough memory to read it.</source>
         <translation>記憶體不足，無法讀取。</translation>
     </message>
@@ -3308,6 +3554,13 @@ Your name, if you wish to give it:</source>
     <message>
         <source>It is damaged, and cannot be set aside: %1</source>
         <translation>檔案已損毀，且無法移開：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceParser</name>
+    <message>
+        <source>The scene is damaged or cut short.</source>
+        <translation>場景已損毀或不完整。</translation>
     </message>
 </context>
 <context>
@@ -3350,10 +3603,18 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
-    <name>Scanner</name>
+    <name>SceneReader</name>
     <message>
-        <source>The file is past the limit of %L1 arrays, nested %2 deep.</source>
-        <translation>檔案超過了 %L1 個陣列、巢狀 %2 層的上限。</translation>
+        <source>Hidden objects were left out.</source>
+        <translation>已略過隱藏的物件。</translation>
+    </message>
+    <message>
+        <source>Without the tile set, a tile was taken to be %1 pixels wide.</source>
+        <translation>缺少圖塊集，因此以每個圖塊寬 %1 像素讀取。</translation>
+    </message>
+    <message>
+        <source>Some nodes do not stand on the grid. Each was put in the cell that holds its origin.</source>
+        <translation>有些節點沒有對齊格線，已各自放入其原點所在的格子。</translation>
     </message>
 </context>
 <context>
@@ -3413,10 +3674,6 @@ Your name, if you wish to give it:</source>
         <translation>文字(&amp;L)…</translation>
     </message>
     <message>
-        <source>Letters</source>
-        <translation>文字</translation>
-    </message>
-    <message>
         <source>From an &amp;SVG File…</source>
         <translation>來自 SVG 檔案(&amp;S)…</translation>
     </message>
@@ -3430,6 +3687,41 @@ Your name, if you wish to give it:</source>
     <message>
         <source>The level&apos;s photo could not be drawn.</source>
         <translation>無法繪製此關卡的照片。</translation>
+    </message>
+</context>
+<context>
+    <name>SilhouetteDialogs</name>
+    <message>
+        <source>The Shape to Cut</source>
+        <translation>要切割的形狀</translation>
+    </message>
+    <message>
+        <source>Green is added, and red is left out.</source>
+        <translation>綠色為新增的部分，紅色為略去的部分。</translation>
+    </message>
+    <message>
+        <source>Join Near Parts</source>
+        <translation>連接鄰近部分</translation>
+    </message>
+    <message>
+        <source>Join All</source>
+        <translation>全部連接</translation>
+    </message>
+    <message>
+        <source>Keep the Largest</source>
+        <translation>只留最大部分</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Each letter is a piece</source>
+        <translation>每個字各為一塊</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字型</translation>
     </message>
 </context>
 <context>
@@ -3467,32 +3759,48 @@ Your name, if you wish to give it:</source>
         <translation>樹</translation>
     </message>
     <message>
-        <source>The drawing has no shape. Turn its text or pictures into paths.</source>
-        <translation>圖形中沒有形狀。請將其中的文字或圖片轉為路徑。</translation>
+        <source>The drawing is too fine to cut, or a line is open, near %1% from its left and %2% from its top. Join the ends of its lines, or make it bolder.</source>
+        <translation>圖形在距左邊 %1%、距頂邊 %2% 附近過細而無法切割，或有線條未閉合。請連接線條兩端，或將其加粗。</translation>
     </message>
     <message>
-        <source>The drawing is too fine to cut near %1.</source>
-        <translation>圖形在 %1 附近過於細小，無法切割。</translation>
+        <source>The drawing has no shape on its page.</source>
+        <translation>圖形的頁面上沒有形狀。</translation>
     </message>
     <message>
-        <source>An outline must be in one part, but there is another near %1.</source>
-        <translation>外形必須是一個整體，但 %1 附近還有另一部分。</translation>
+        <source>The drawing is made of lines. What they enclose is filled.</source>
+        <translation>圖形由線條構成，已填滿其圍住的區域。</translation>
     </message>
     <message>
-        <source>The drawing is too fine: near %1 it passes the limit of %L2 points.</source>
-        <translation>圖形過於精細：在 %1 附近超過了 %L2 個點的上限。</translation>
+        <source>The drawing has too much detail to be cut. Simplify it first.</source>
+        <translation>圖形細節過多，無法切割。請先簡化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n small hole(s) filled.</source>
+        <translation>
+            <numerusform>已填補 %n 個小孔。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) joined by a bridge.</source>
+        <translation>
+            <numerusform>已用連橋接上 %n 個部分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n far part(s) cut separately.</source>
+        <translation>
+            <numerusform>%n 個較遠的部分單獨切割。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n separate part(s) left out.</source>
+        <translation>
+            <numerusform>已略去 %n 個分離的部分。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A line is open: it ends near %1. Join its ends.</source>
-        <translation>有線條未閉合，止於 %1 附近。請連線其兩端。</translation>
-    </message>
-    <message>
-        <source>A line crosses itself near %1.</source>
-        <translation>有線條在 %1 附近自相交。</translation>
-    </message>
-    <message>
-        <source>This is no SVG file that can be read.</source>
-        <translation>這不是可讀取的 SVG 檔案。</translation>
+        <source>What is too fine to cut is left out.</source>
+        <translation>已略去過細而無法切割之處。</translation>
     </message>
 </context>
 <context>
@@ -3575,10 +3883,71 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>Sounds</name>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>The encoding “%1” is not known. Try Latin1, GBK, Big5 or Shift_JIS.</source>
+        <translation>無法識別編碼「%1」。請嘗試 Latin1、GBK、Big5 或 Shift_JIS。</translation>
+    </message>
+    <message>
+        <source>It is neither a pack nor a text file of levels. If it is UTF-16 text without a byte order mark, name that encoding.</source>
+        <translation>它既不是關卡包，也不是關卡文字檔。如果它是沒有位元組順序標記的 UTF-16 文字，請指定該編碼。</translation>
+    </message>
+    <message>
+        <source>Some text is not valid %1, so titles and notes may be garbled. Reopen the file with its encoding, such as Latin1, GBK or Shift_JIS.</source>
+        <translation>部分文字不是有效的 %1，標題和備註可能出現亂碼。請用檔案本身的編碼（如 Latin1、GBK 或 Shift_JIS）重新開啟。</translation>
+    </message>
+    <message>
+        <source>Together the files are larger than the limit of %1 MiB.</source>
+        <translation>這些檔案合計超過了 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
     <name>StampTool</name>
     <message>
         <source>Paste</source>
         <translation>貼上</translation>
+    </message>
+</context>
+<context>
+    <name>SvgCopier</name>
+    <message>
+        <source>The drawing brings a font of its own, which cannot be used. Turn its text into paths.</source>
+        <translation>圖形自帶字型，無法使用。請將其文字轉為路徑。</translation>
+    </message>
+    <message>
+        <source>This is no SVG file that can be read. Line %1: %2</source>
+        <translation>這不是可讀取的 SVG 檔案。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This is no SVG file: it begins with &lt;%1&gt;.</source>
+        <translation>這不是 SVG 檔案：它以 &lt;%1&gt; 開頭。</translation>
+    </message>
+    <message>
+        <source>The drawing is too large or too deeply nested.</source>
+        <translation>圖形過大或巢狀過深。</translation>
+    </message>
+    <message>
+        <source>A picture in the drawing cannot be used. %1</source>
+        <translation>圖形中有一張圖片無法使用。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file beside the drawing. Embed it, or put it in the same folder.</source>
+        <translation>「%1」不是圖形旁邊的檔案。請將其嵌入，或放到同一資料夾中。</translation>
+    </message>
+    <message>
+        <source>The drawing takes a part from “%1”. Save it with all its parts inside.</source>
+        <translation>圖形的一部分取自「%1」。請在儲存時包含其所有部分。</translation>
+    </message>
+    <message>
+        <source>The drawing uses %1, which cannot be drawn faithfully. Turn that part into plain paths.</source>
+        <translation>圖形使用了 %1，無法如實繪製。請將該部分轉為一般路徑。</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +4002,17 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>TileReader</name>
+    <message>
+        <source>Only an orthogonal map can be a Sokoban level.</source>
+        <translation>只有正交地圖才能作為推箱子關卡。</translation>
+    </message>
+    <message>
+        <source>The tiles of “%1” are in a form that is not known.</source>
+        <translation>「%1」的圖塊採用了未知的形式。</translation>
+    </message>
+</context>
+<context>
     <name>Tiled</name>
     <message>
         <source>The pack&apos;s title and notes will be left out.</source>
@@ -3641,17 +4021,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Each level gets a map of its own, with -2 to -%1 added to the name. Files of those names will be replaced, and any with higher numbers will stay.</source>
         <translation>每個關卡各寫成一個地圖，檔名後加 -2 到 -%1。同名檔案將被取代，編號更大的檔案會保留。</translation>
-    </message>
-</context>
-<context>
-    <name>Tileset</name>
-    <message>
-        <source>The tileset “%1” was not found beside the map.</source>
-        <translation>在地圖旁找不到圖塊集「%1」。</translation>
-    </message>
-    <message>
-        <source>The tileset “%1” cannot be used. %2</source>
-        <translation>無法使用圖塊集「%1」。%2</translation>
     </message>
 </context>
 <context>
@@ -3770,7 +4139,7 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Your name</source>
-        <translation>您的名字</translation>
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -3848,10 +4217,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Pick up the next piece, or the one before</source>
         <translation>拿起下一塊或上一塊</translation>
-    </message>
-    <message>
-        <source>No way on was found from here.</source>
-        <translation>沒有找到從這裡繼續的走法。</translation>
     </message>
     <message>
         <source>No level matches.</source>
@@ -3986,16 +4351,8 @@ Your name, if you wish to give it:</source>
         <translation>允許入場</translation>
     </message>
     <message>
-        <source>You are playing in another tab.</source>
-        <translation>你正在另一個標籤頁中游玩。</translation>
-    </message>
-    <message>
         <source>Waiting for a piece</source>
         <translation>等待分配拼塊</translation>
-    </message>
-    <message>
-        <source>Some guests are still playing. End the round now?</source>
-        <translation>還有來賓沒有完成。現在結束本輪嗎？</translation>
     </message>
     <message>
         <source>End the Round</source>
@@ -4449,6 +4806,238 @@ Your name, if you wish to give it:</source>
         <source>It sends you or a box to its twin, if that is free.</source>
         <translation>另一端空著時，它會把你或箱子傳送過去。</translation>
     </message>
+    <message>
+        <source>Let Back In</source>
+        <translation>重新准許</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允許</translation>
+    </message>
+    <message>
+        <source>Choose Another Name</source>
+        <translation>換一個名字</translation>
+    </message>
+    <message>
+        <source>Ask the Organiser</source>
+        <translation>請主持人確認</translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation>等待處理</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose your team</source>
+        <translation>選擇你的隊伍</translation>
+    </message>
+    <message>
+        <source>The organiser said no.</source>
+        <translation>主持人沒有同意。</translation>
+    </message>
+    <message>
+        <source>That name is still connected elsewhere.</source>
+        <translation>這個名字仍在別處連線中。</translation>
+    </message>
+    <message>
+        <source>Request %1: someone asks to go on as “%2”.</source>
+        <translation>請求 %1：有人想以「%2」的身分繼續。</translation>
+    </message>
+    <message>
+        <source>Please tell the organiser that request %1 is yours.</source>
+        <translation>請告訴主持人，%1 號請求是你的。</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代碼</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>回到聚會</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>You are now playing elsewhere.</source>
+        <translation>你已在別處繼續遊戲。</translation>
+    </message>
+    <message>
+        <source>Guests can still play. End the round now?</source>
+        <translation>來賓還可以繼續玩。現在結束本輪嗎？</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>%1 is already at this party. Is that you?</source>
+        <translation>%1 已經在這場聚會中。是你嗎？</translation>
+    </message>
+    <message>
+        <source>Nobody here has that name.</source>
+        <translation>這裡沒有人叫這個名字。</translation>
+    </message>
+    <message>
+        <source>Your code, if you come back in another browser: %1</source>
+        <translation>換瀏覽器回來時要用的代碼：%1</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>F: full screen  ·  M: mute  ·  Space: next</source>
+        <translation>F：全螢幕  ·  M：靜音  ·  空白鍵：下一步</translation>
+    </message>
+    <message>
+        <source>Press again to end it, or any other key to play on.</source>
+        <translation>再按一次即結束，按其他鍵則繼續。</translation>
+    </message>
+    <message>
+        <source>Remove %1? Let Back In undoes it, and nothing is lost.</source>
+        <translation>移除 %1？可用「重新准許」復原，不會遺失任何內容。</translation>
+    </message>
+    <message>
+        <source>F: full screen  ·  M: mute</source>
+        <translation>F：全螢幕  ·  M：靜音</translation>
+    </message>
+    <message>
+        <source>These rounds</source>
+        <translation>這幾輪</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Please ask the organiser.</source>
+        <translation>代碼輸錯次數過多，請找主持人確認。</translation>
+    </message>
+    <message>
+        <source>I Was Here Before</source>
+        <translation>我之前來過</translation>
+    </message>
+    <message>
+        <source>That is not the code.</source>
+        <translation>代碼不對。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>載入</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>換一位玩家</translation>
+    </message>
+    <message>
+        <source>No hint was found in time. There may still be a way.</source>
+        <translation>沒能及時找到提示。也許仍然有解。</translation>
+    </message>
+    <message>
+        <source>Another game of this level is kept.</source>
+        <translation>本關還保留著另一局。</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>你的進度</translation>
+    </message>
+    <message>
+        <source>This is not a file of saved progress, or it is damaged.</source>
+        <translation>這不是進度檔案，或者檔案已損壞。</translation>
+    </message>
+    <message>
+        <source>The saved progress was added to what is here.</source>
+        <translation>儲存的進度已合併到這裡。</translation>
+    </message>
+    <message>
+        <source>A newer page saved this file, and this one cannot load it.</source>
+        <translation>此檔案由較新的網頁儲存，本網頁無法載入。</translation>
+    </message>
+    <message>
+        <source>Your games and wins are kept only in this browser, which may erase them. Save them as a file, to keep them or to go on elsewhere. Loading a file adds to what is here.</source>
+        <translation>你的遊戲和成績只儲存在此瀏覽器中，瀏覽器可能會清除它們。存成檔案即可留存，或在別處繼續。載入檔案會與現有進度合併。</translation>
+    </message>
+    <message>
+        <source>The clock and any hint go on from an earlier game.</source>
+        <translation>用時和用過的提示沿用之前的一局。</translation>
+    </message>
+    <message>
+        <source>Switch Games</source>
+        <translation>切換到另一局</translation>
+    </message>
+    <message>
+        <source>Moves taken back: %1</source>
+        <translation>已退回 %1 步</translation>
+    </message>
+    <message>
+        <source>By Colour</source>
+        <translation>依顏色</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>邊緣</translation>
+    </message>
+    <message>
+        <source>Lay Them on the Table</source>
+        <translation>擺回桌面</translation>
+    </message>
+    <message>
+        <source>Pieces inside the frame stay where they are. Select them to sort them too.</source>
+        <translation>框內的拼塊留在原處。要一併整理，請先選取它們。</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>聚攏</translation>
+    </message>
+    <message>
+        <source>Holder %1</source>
+        <translation>收納盒 %1</translation>
+    </message>
+    <message>
+        <source>Drag pieces here, or select them and choose a holder.</source>
+        <translation>把拼塊拖到這裡，或先選取再點一個收納盒。</translation>
+    </message>
+    <message>
+        <source>Put into that holder, or open it</source>
+        <translation>放入該收納盒，或開啟它</translation>
+    </message>
+    <message>
+        <source>A holder takes only loose pieces. Those that are joined or locked stay on the table.</source>
+        <translation>收納盒只收零散的拼塊。已拼合或鎖定的留在桌面上。</translation>
+    </message>
+    <message>
+        <source>%1 out of sight</source>
+        <translation>%1 塊未顯示</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選擇</translation>
+    </message>
+    <message>
+        <source>Select all in view</source>
+        <translation>選取畫面內的全部拼塊</translation>
+    </message>
+    <message>
+        <source>Tap pieces, or drag a box around them.</source>
+        <translation>點按拼塊，或拖出一個框來選取。</translation>
+    </message>
+    <message>
+        <source>Select the held piece, or leave it out</source>
+        <translation>選取或取消選取手中的拼塊</translation>
+    </message>
+    <message>
+        <source>Sort the Pieces</source>
+        <translation>分揀拼塊</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整理</translation>
+    </message>
 </context>
 <context>
     <name>WebServer</name>
@@ -4697,6 +5286,81 @@ Your name, if you wish to give it:</source>
     </message>
 </context>
 <context>
+    <name>puzzlewright::CaptionBar</name>
+    <message>
+        <source>Bold</source>
+        <translation>粗體</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜體</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>顏色…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>圖上文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字型</translation>
+    </message>
+    <message>
+        <source>Backing</source>
+        <translation>襯底</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>無襯底</translation>
+    </message>
+    <message>
+        <source>Outlined</source>
+        <translation>描邊</translation>
+    </message>
+    <message>
+        <source>On a plate</source>
+        <translation>帶底板</translation>
+    </message>
+    <message>
+        <source>Edit a Caption</source>
+        <translation>編輯文字</translation>
+    </message>
+    <message>
+        <source>Move a Caption</source>
+        <translation>移動文字</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>想說的話</translation>
+    </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>加入文字</translation>
+    </message>
+    <message>
+        <source>This computer lacks the font. The caption keeps its look until you change its words.</source>
+        <translation>這台電腦沒有該字型。在修改文字之前，其外觀保持不變。</translation>
+    </message>
+    <message>
+        <source>Some characters are left out: no font here has their outlines. Coloured emoji have none.</source>
+        <translation>有些字元被略去：這裡沒有字型包含它們的輪廓。彩色表情符號沒有輪廓。</translation>
+    </message>
+    <message>
+        <source>Drag the caption to move it, and its handle to turn and scale it.</source>
+        <translation>拖曳文字可移動，拖曳其控制點可旋轉和縮放。</translation>
+    </message>
+    <message>
+        <source>Delete a Caption</source>
+        <translation>刪除文字</translation>
+    </message>
+</context>
+<context>
     <name>puzzlewright::ClipboardActions</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4777,8 +5441,8 @@ Your name, if you wish to give it:</source>
         <translation>據此產生關卡</translation>
     </message>
     <message>
-        <source>Those with mechanics can be pasted only into Puzzlewright.</source>
-        <translation>帶機關的關卡只能貼到 Puzzlewright 中。</translation>
+        <source>With mechanics, and so only for pasting into Puzzlewright: level %1</source>
+        <translation>含有機關，只能貼到 Puzzlewright 中：關卡 %1</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +5595,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Saved %1</source>
         <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>Opening the files…</source>
+        <translation>正在開啟檔案…</translation>
     </message>
 </context>
 <context>
@@ -5298,7 +5966,7 @@ Your name, if you wish to give it:</source>
     </message>
     <message>
         <source>Click the levels that you want.</source>
-        <translation>按一下您想要的關卡。</translation>
+        <translation>按一下你想要的關卡。</translation>
     </message>
     <message>
         <source>New rooms</source>
@@ -5339,6 +6007,69 @@ Your name, if you wish to give it:</source>
     <message>
         <source>No further level was found. Try fewer boxes, or more effort.</source>
         <translation>沒有找到更多關卡。請減少箱子，或提高力度。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::GiftDialog</name>
+    <message>
+        <source>Show the picture nowhere before the win</source>
+        <translation>過關前不在任何地方顯示圖片</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>禮物</translation>
+    </message>
+    <message>
+        <source>Title on the wrapping</source>
+        <translation>包裝上的標題</translation>
+    </message>
+    <message>
+        <source>Other piece counts</source>
+        <translation>其他塊數</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>留言</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>連結</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>神祕圖片</translation>
+    </message>
+    <message>
+        <source>A web page hides the message from a reader of its source, but not from a programmer. Put no password in it.</source>
+        <translation>檢視網頁原始碼的人看不到留言，但程式設計師仍能取出它。請勿在其中寫入密碼。</translation>
+    </message>
+    <message>
+        <source>Mixed. Typing here replaces them all.</source>
+        <translation>不一致。在此輸入會全部取代。</translation>
+    </message>
+    <message>
+        <source>For players to choose from, such as 48, 150</source>
+        <translation>供玩家選擇，例如 48, 150</translation>
+    </message>
+    <message>
+        <source>Revealed when the level is solved</source>
+        <translation>過關後顯示</translation>
+    </message>
+    <message>
+        <source>A link is a whole address that begins with https://, http:// or mailto:.</source>
+        <translation>連結須是以 https://、http:// 或 mailto: 開頭的完整位址。</translation>
+    </message>
+    <message>
+        <source>Give up to %1 numbers from 2 to %L2, with commas between.</source>
+        <translation>請輸入最多 %1 個 2 到 %L2 之間的數，以逗號分隔。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Change the Gift</source>
+        <translation>變更禮物</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +6149,38 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Levels solved</source>
         <translation>已完成關卡</translation>
+    </message>
+    <message>
+        <source>Remove %1? Let Back In undoes it, and nothing is lost.</source>
+        <translation>移除 %1？可用「重新准許」復原，不會遺失任何內容。</translation>
+    </message>
+    <message>
+        <source>Request %1: someone asks to go on as “%2”.</source>
+        <translation>請求 %1：有人想以「%2」的身分繼續。</translation>
+    </message>
+    <message>
+        <source>That name is still connected elsewhere.</source>
+        <translation>這個名字仍在別處連線中。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允許</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Names to approve: %1</source>
+        <translation>待審核的名字：%1</translation>
+    </message>
+    <message>
+        <source>Show Them</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Let Back In</source>
+        <translation>重新准許</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +6322,21 @@ Your name, if you wish to give it:</source>
     <message>
         <source>An intended solution guards only against shorter ones. A rule says what every solution has to do, and each edit is checked against it.</source>
         <translation>預期解法只能防止更短的解法。規則規定每個解法都必須做到的事，每次編輯都會據此檢查。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::InvitationStrip</name>
+    <message>
+        <source>Testers join at</source>
+        <translation>試玩者加入網址</translation>
+    </message>
+    <message>
+        <source>Guests join at</source>
+        <translation>來賓加入網址</translation>
+    </message>
+    <message>
+        <source>Show on Projector opens the room&apos;s screen in your browser.</source>
+        <translation>「投影顯示」會在瀏覽器中開啟大螢幕頁面。</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +6493,58 @@ Your name, if you wish to give it:</source>
         <source>Change Outline</source>
         <translation>更改外形</translation>
     </message>
+    <message>
+        <source>Keep Figures Slim</source>
+        <translation>保持造型纖細</translation>
+    </message>
+    <message>
+        <source>Redraw for Print</source>
+        <translation>為列印重繪</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>榫形</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>圓鈕</translation>
+    </message>
+    <message>
+        <source>Bulb</source>
+        <translation>球形</translation>
+    </message>
+    <message>
+        <source>Ear</source>
+        <translation>耳形</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>蘑菇</translation>
+    </message>
+    <message>
+        <source>Dovetail</source>
+        <translation>燕尾</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>鉤形</translation>
+    </message>
+    <message>
+        <source>Assorted</source>
+        <translation>混搭</translation>
+    </message>
+    <message>
+        <source>The least neck thickens these figures all round. Widen only their thin parts instead; this moves the cut&apos;s lines.</source>
+        <translation>最小頸寬會使這些造型整體變粗。改為只加寬其細處；這會移動切割線。</translation>
+    </message>
+    <message>
+        <source>Draw the SVG picture again, with the pixels that its real size needs</source>
+        <translation>依實際尺寸所需的像素重新繪製 SVG 圖片</translation>
+    </message>
+    <message>
+        <source>Change Connector</source>
+        <translation>變更榫形</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::JobStatus</name>
@@ -5779,6 +6609,28 @@ Your name, if you wish to give it:</source>
             <numerusform>找到 %n 個關卡。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Column, then row</source>
+        <translation>先欄後列</translation>
+    </message>
+    <message>
+        <source>Row, then column</source>
+        <translation>先列後欄</translation>
+    </message>
+    <message>
+        <source>Click what each symbol stands for, and see that the coordinates put the pieces where they belong.</source>
+        <translation>點選每個符號的含義，並檢查座標是否把各物件放對了位置。</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates:</source>
+        <translation>座標(&amp;C)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left out.</source>
+        <translation>
+            <numerusform>已略去 %n 個。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::LegendTable</name>
@@ -5817,6 +6669,14 @@ Your name, if you wish to give it:</source>
     <message>
         <source>space</source>
         <translation>空格</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +6832,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 pieces</source>
+        <translation>%L1 至 %L2 塊</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +7181,10 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Make it a rule that every solution uses: %1</source>
         <translation>新增規則，要求每個解法都用到：%1</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>無影響</translation>
     </message>
 </context>
 <context>
@@ -6727,16 +7595,8 @@ The address on its screen:</source>
         <translation>輪次</translation>
     </message>
     <message>
-        <source>Guests</source>
-        <translation>來賓</translation>
-    </message>
-    <message>
         <source>Network</source>
         <translation>網路</translation>
-    </message>
-    <message>
-        <source>Guests (%1 waiting)</source>
-        <translation>來賓（%1 人待稽核）</translation>
     </message>
     <message>
         <source>The party of %1 goes on.</source>
@@ -6843,14 +7703,6 @@ The address on its screen:</source>
         <translation>關卡</translation>
     </message>
     <message>
-        <source>Testers</source>
-        <translation>試玩者</translation>
-    </message>
-    <message>
-        <source>Testers (%1 waiting)</source>
-        <translation>試玩者（%1 人等待）</translation>
-    </message>
-    <message>
         <source>The playtest of %1 goes on.</source>
         <translation>%1 的試玩繼續進行。</translation>
     </message>
@@ -6902,6 +7754,18 @@ The address on its screen:</source>
         <source>Testers are connected. Stop hosting? All attempts are kept, and the playtest goes on when you host it again.</source>
         <translation>仍有試玩者在線上。停止舉辦嗎？所有嘗試都會保留，再次舉辦時試玩將繼續。</translation>
     </message>
+    <message>
+        <source>Rounds %1 to %2 of %3</source>
+        <translation>第 %1 至 %2 輪，共 %3 輪</translation>
+    </message>
+    <message>
+        <source>The projector&apos;s page could not be opened.</source>
+        <translation>無法開啟投影頁面。</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open this address in one:</source>
+        <translation>無法啟動瀏覽器。請在瀏覽器中開啟此網址：</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PastParties</name>
@@ -6952,6 +7816,10 @@ The address on its screen:</source>
     <message>
         <source>Unfinished</source>
         <translation>未結束</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已損毀</translation>
     </message>
 </context>
 <context>
@@ -7153,6 +8021,22 @@ The address on its screen:</source>
         <source>Figure</source>
         <translation>造型</translation>
     </message>
+    <message>
+        <source>Add a Caption</source>
+        <translation>加入文字</translation>
+    </message>
+    <message>
+        <source>Choose the Next Caption</source>
+        <translation>選擇下一處文字</translation>
+    </message>
+    <message>
+        <source>Lines Alone</source>
+        <translation>僅顯示切線</translation>
+    </message>
+    <message>
+        <source>A crop keeps the real size, which is set in the Level tab</source>
+        <translation>裁切會保持實際尺寸，該尺寸在「關卡」分頁中設定</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PicturePlayView</name>
@@ -7275,6 +8159,12 @@ The address on its screen:</source>
         <source>by %1</source>
         <translation>作者：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln piece(s)</source>
+        <translation>
+            <numerusform>%Ln 塊</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::PlayTest</name>
@@ -7373,7 +8263,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Your &amp;Name…</source>
-        <translation>您的名字(&amp;N)…</translation>
+        <translation>你的名字(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -7401,7 +8291,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Looking up your progress…</source>
-        <translation>正在查詢您的進度…</translation>
+        <translation>正在查詢你的進度…</translation>
     </message>
     <message>
         <source>Reopen with Encoding…</source>
@@ -7413,7 +8303,7 @@ The address on its screen:</source>
     </message>
     <message>
         <source>Your name in the rankings:</source>
-        <translation>您在排行榜上的名字：</translation>
+        <translation>你在排行榜上的名字：</translation>
     </message>
     <message>
         <source>You can play, but progress cannot be saved. %1</source>
@@ -7446,6 +8336,14 @@ The address on its screen:</source>
     <message>
         <source>Save a Play&amp;test File…</source>
         <translation>儲存試玩記錄(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>開啟資料夾(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>開啟資料夾</translation>
     </message>
 </context>
 <context>
@@ -7488,69 +8386,6 @@ The address on its screen:</source>
     </message>
 </context>
 <context>
-    <name>puzzlewright::ProjectorScreen</name>
-    <message>
-        <source>Projector screen</source>
-        <translation>投影畫面</translation>
-    </message>
-    <message>
-        <source>The door is closed.</source>
-        <translation>已停止入場。</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>感謝參與！</translation>
-    </message>
-    <message>
-        <source>Built together in %1</source>
-        <translation>全場合力完成，用時 %1</translation>
-    </message>
-    <message>
-        <source>Scan with your phone&apos;s camera, or type the address into a browser.</source>
-        <translation>請用手機相機掃碼，或在瀏覽器中輸入地址。</translation>
-    </message>
-    <message>
-        <source>Get ready!</source>
-        <translation>請準備！</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暫停</translation>
-    </message>
-    <message>
-        <source>The winning attempt</source>
-        <translation>冠軍回放</translation>
-    </message>
-    <message>
-        <source>Most pieces</source>
-        <translation>拼得最多</translation>
-    </message>
-    <message>
-        <source>This round</source>
-        <translation>本輪</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>總排名</translation>
-    </message>
-    <message>
-        <source>Points: %1</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>隊伍</translation>
-    </message>
-    <message>
-        <source>Testers: %1</source>
-        <translation>試玩者：%1</translation>
-    </message>
-    <message>
-        <source>Guests: %1</source>
-        <translation>來賓：%1</translation>
-    </message>
-</context>
-<context>
     <name>puzzlewright::PropertiesPanel</name>
     <message>
         <source>Level</source>
@@ -7571,6 +8406,14 @@ The address on its screen:</source>
     <message>
         <source>Change the Look</source>
         <translation>更改外觀</translation>
+    </message>
+    <message>
+        <source>Mystery, Message and Counts…</source>
+        <translation>神祕圖片、留言和塊數…</translation>
+    </message>
+    <message>
+        <source>Message on Winning…</source>
+        <translation>過關留言…</translation>
     </message>
 </context>
 <context>
@@ -8298,6 +9141,136 @@ The address on its screen:</source>
         <source>Deal level %1 anew? The attempts at it so far are dropped.</source>
         <translation>讓第 %1 關重新開局嗎？此前的嘗試將作廢。</translation>
     </message>
+    <message>
+        <source>A team keeps its members when you correct its name.</source>
+        <translation>修改隊名後，隊員不變。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScanDialog</name>
+    <message>
+        <source>Opening the picture…</source>
+        <translation>正在開啟圖片…</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>無法開啟圖片。</translation>
+    </message>
+    <message>
+        <source>Add Level from Screenshot</source>
+        <translation>從截圖新增關卡</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>貼上的圖片</translation>
+    </message>
+    <message>
+        <source>Level from a Screensh&amp;ot…</source>
+        <translation>從截圖辨識關卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>It can be solved.</source>
+        <translation>此關有解。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>新增關卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Level from a Screenshot</source>
+        <translation>從截圖辨識關卡</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Jigsaw Instead</source>
+        <translation>改為製作拼圖(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>顯示整張圖片(&amp;W)</translation>
+    </message>
+    <message>
+        <source>No Sokoban board was found in this picture. If it shows one, drag the grid&apos;s corners to the board&apos;s, and set the columns and rows.</source>
+        <translation>這張圖片中沒有找到推箱子地圖。如果圖中確有地圖，請把格線的四角拖到地圖的四角，並設定欄數和列數。</translation>
+    </message>
+    <message>
+        <source>Click a cell to correct all that look like it, or with Shift that one alone. Drag the grid or its edges to move it. By keyboard: arrows and Space, and Ctrl+arrows.</source>
+        <translation>點按一格可更正所有外觀相同的格子，按住 Shift 則只改這一格。拖曳格線或其邊緣可調整位置。鍵盤操作：方向鍵和空白鍵，以及 Ctrl+方向鍵。</translation>
+    </message>
+    <message>
+        <source>Swap Boxes and Targets</source>
+        <translation>互換箱子和目標點</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Correct cells to</source>
+        <translation>將格子更正為</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>欄數和列數</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在辨識…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::ScanView</name>
+    <message>
+        <source>Void</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標點</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Box on target</source>
+        <translation>箱子在目標點</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Start on target</source>
+        <translation>起點在目標點</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>截圖</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: %3</source>
+        <translation>第 %1 欄，第 %2 列：%3</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::ScoreKeeper</name>
@@ -8308,6 +9281,14 @@ The address on its screen:</source>
     <message>
         <source>It stays on this device until you save a playtest file for the designer.</source>
         <translation>在你為設計者儲存試玩記錄之前，它只留在本裝置上。</translation>
+    </message>
+    <message>
+        <source>New Player</source>
+        <translation>換一位玩家</translation>
+    </message>
+    <message>
+        <source>Begin with a clock at zero and no help used</source>
+        <translation>從零開始計時，且不計之前用過的輔助</translation>
     </message>
 </context>
 <context>
@@ -8369,6 +9350,41 @@ The address on its screen:</source>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Solved!</source>
+        <translation>過關！</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlewright::SeatRanking</name>
+    <message>
+        <source>Ranking</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Nobody is in the ranking yet. Be the first!</source>
+        <translation>排行榜上還沒有人，來當第一個吧！</translation>
+    </message>
 </context>
 <context>
     <name>puzzlewright::SeatWindow</name>
@@ -8385,22 +9401,6 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>The organiser&apos;s code:</source>
         <translation>主持人口令：</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>名次</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>No connection. Trying again…</source>
@@ -8444,7 +9444,7 @@ Choose a code that keeps them from leaving:</source>
     </message>
     <message>
         <source>Your name</source>
-        <translation>您的名字</translation>
+        <translation>你的名字</translation>
     </message>
     <message>
         <source>Team</source>
@@ -8505,6 +9505,58 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Rate and Comment…</source>
         <translation>評分和評論…</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>你的最佳成績：%1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在連線…</translation>
+    </message>
+    <message>
+        <source>You are now playing elsewhere.</source>
+        <translation>你已在別處繼續遊戲。</translation>
+    </message>
+    <message>
+        <source>Choose your team</source>
+        <translation>選擇你的隊伍</translation>
+    </message>
+    <message>
+        <source>That is not the code.</source>
+        <translation>代碼不對。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Please ask the organiser.</source>
+        <translation>代碼輸錯次數過多，請找主持人確認。</translation>
+    </message>
+    <message>
+        <source>The organiser said no.</source>
+        <translation>主持人沒有同意。</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代碼</translation>
+    </message>
+    <message>
+        <source>If that is you, enter the code that you were shown.</source>
+        <translation>如果是你，請輸入先前顯示給你的代碼。</translation>
+    </message>
+    <message>
+        <source>Ask the Organiser</source>
+        <translation>請主持人確認</translation>
+    </message>
+    <message>
+        <source>Please tell the organiser that request %1 is yours.</source>
+        <translation>請告訴主持人，%1 號請求是你的。</translation>
+    </message>
+    <message>
+        <source>Allow as the Organiser…</source>
+        <translation>以主持人身分允許…</translation>
+    </message>
+    <message>
+        <source>To come back later, you need your name and the code %1.</source>
+        <translation>稍後回來時，需要你的名字和代碼 %1。</translation>
     </message>
 </context>
 <context>
@@ -8717,6 +9769,10 @@ Choose a code that keeps them from leaving:</source>
     <message>
         <source>Embed in Your Site</source>
         <translation>嵌入你的網站</translation>
+    </message>
+    <message>
+        <source>That page must have been published from a pack with mechanics.</source>
+        <translation>該網頁必須是由含有機關的關卡包發佈的。</translation>
     </message>
 </context>
 <context>
