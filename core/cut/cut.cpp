@@ -3,7 +3,6 @@
 #include <QtMath>
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 #include <numeric>
 
@@ -89,21 +88,6 @@ QVarLengthArray<int, 8> Cut::neighbours(int piece) const
         }
     }
     return found;
-}
-
-int Cut::neighbourTowards(int piece, QPointF direction) const
-{
-    int best = none;
-    double bestCosine = 0.4; // Anything further off would surprise whoever pressed an arrow.
-    for (const int other : neighbours(piece)) {
-        const QLineF way(centreOf(piece), centreOf(other));
-        const double cosine = std::cos(qDegreesToRadians(way.angleTo({{}, direction})));
-        if (cosine > bestCosine) {
-            best = other;
-            bestCosine = cosine;
-        }
-    }
-    return best;
 }
 
 bool Cut::isEdgePiece(int piece) const

@@ -93,8 +93,6 @@ public:
     [[nodiscard]] int across(int edge, int piece) const;
     /// Clockwise.
     [[nodiscard]] QVarLengthArray<int, 8> neighbours(int piece) const;
-    /// The neighbour that lies most nearly that way; `none` if there is only the border.
-    [[nodiscard]] int neighbourTowards(int piece, QPointF direction) const;
     [[nodiscard]] bool isEdgePiece(int piece) const;
 
     /// Of the pieces whose cells hold the point, the nearest; `none` outside the picture.

@@ -57,7 +57,11 @@ void fillHole(Board& board, Point hole);
 
 } // namespace puzzlewright
 
+namespace std {
+
 template <>
-struct std::hash<puzzlewright::Position> {
+struct hash<puzzlewright::Position> {
     std::size_t operator()(const puzzlewright::Position& position) const { return position.hash(); }
 };
+
+} // namespace std

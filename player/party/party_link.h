@@ -38,7 +38,7 @@ public:
     template <typename Handler>
     void on(const char* type, const QObject* context, Handler handler)
     {
-        connect(this, &PartyLink::heard, context, [type, handler](const QJsonObject& message) {
+        connect(this, &PartyLink::heard, context, [type, handler = std::move(handler)](const QJsonObject& message) {
             if (message["type"] == QLatin1String(type)) {
                 handler(message);
             }

@@ -7,11 +7,13 @@
 #include "editor/window/properties/level_details.h"
 #include "editor/window/properties/look_dialog.h"
 #include "editor/window/properties/tile_set_section.h"
+#include "player/ui/banner.h"
 #include "player/ui/controls.h"
 #include "player/ui/widgets.h"
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -43,6 +45,8 @@ QAction* makeGiftAction(Document& document, QWidget* owner)
         action->setEnabled(level != nullptr);
         action->setText(level && level->traits().isCut ? PropertiesPanel::tr("Mystery, Message and Counts…")
                                                        : PropertiesPanel::tr("Message on Winning…"));
+        const bool isWrapped = level && (level->isMystery || level->gift != Gift());
+        action->setIcon(isWrapped ? toneIcon(Tone::Good, QGuiApplication::palette()) : QIcon());
         action->setToolTip({});
     };
     refresh();
