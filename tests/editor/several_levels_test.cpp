@@ -176,7 +176,7 @@ private slots:
     {
         SeveralRig rig({jigsawLevel({600, 400}, 50), jigsawLevel({600, 400}, 2)});
         rig.type(rig.control("Number of pieces"), "24");
-        QCOMPARE(rig.jigsaw(1).cutSize, CutSize(PieceCount{24}));
+        QCOMPARE(std::get<PieceCount>(rig.jigsaw(1).cutSize), PieceCount{24});
         QVERIFY(rig.isUndoneInOneStep());
     }
 

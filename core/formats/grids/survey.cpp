@@ -146,11 +146,14 @@ Search Survey::searched(const Form& form, std::size_t mostGrids) const
     return search;
 }
 
-Survey::Attempt Survey::attempted(const Form& form) const
+Survey::Attempt Survey::attempted(const Form& form)
 {
     constexpr std::size_t mostBoards = 6;
     Attempt attempt{searched(form, gridsToTry)};
     Findings& findings = attempt.search.findings;
+    for (const Source& source : findings.grids.size() > gridsToTry ? std::span<const Source>() : m_sources) {
+        m_charactersTried += source.text.size();
+    }
     attempt.how = interpret(findings, m_sources.front().options, Effort::Quick);
     const Decoder decoder(attempt.how.legends.front(), findings);
     for (const FoundGrid& grid : findings.grids) {
@@ -164,8 +167,15 @@ Survey::Attempt Survey::attempted(const Form& form) const
     return attempt;
 }
 
+/// A trial ends after a few grids, but goes through all of a text that has hardly any, such as a compiled program.
+bool Survey::mustStopTrying() const
+{
+    constexpr qsizetype mostCharacters = 30'000'000;
+    return m_charactersTried > mostCharacters || m_sources.front().options.monitor.stop.stop_requested();
+}
+
 /// Coordinates that are swapped or off by one often fall on floor too, and then the solver decides.
-Survey::Attempt Survey::withBestPlaces(const Form& form) const
+Survey::Attempt Survey::withBestPlaces(const Form& form)
 {
     const std::stop_token& stop = m_sources.front().options.monitor.stop;
     const bool isOrderSet = m_sources.front().options.arrays.pairs != ArrayLayout::Pairs::WorkedOut;
@@ -174,8 +184,7 @@ Survey::Attempt Survey::withBestPlaces(const Form& form) const
     std::optional<int> lost;
     bool isTied = false;
     for (const Form& other : placingsOf(form, openings, isOrderSet)) {
-
-        if (stop.stop_requested() ||
+        if (mustStopTrying() ||
             (best.isWhole() && (other.places != best.search.form.places || !openings.hasBarePairs))) {
             continue;
         }
@@ -227,8 +236,7 @@ void Survey::chooseForm()
     };
     std::vector<Form> forms = formsBeside(usual, plain);
     const std::size_t nearest = forms.size();
-    for (std::size_t index = 0; index < std::min(forms.size(), mostTried) && !isSettled() &&
-                                !m_sources.front().options.monitor.stop.stop_requested();
+    for (std::size_t index = 0; index < std::min(forms.size(), mostTried) && !isSettled() && !mustStopTrying();
          ++index) {
         const Form form = forms[index];
         Attempt next = withBestPlaces(form);

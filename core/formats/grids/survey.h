@@ -42,9 +42,10 @@ private:
     };
 
     [[nodiscard]] Search searched(const Form& form, std::size_t mostGrids) const;
-    [[nodiscard]] Attempt attempted(const Form& form) const;
+    [[nodiscard]] Attempt attempted(const Form& form);
     void chooseForm();
-    [[nodiscard]] Attempt withBestPlaces(const Form& form) const;
+    [[nodiscard]] Attempt withBestPlaces(const Form& form);
+    [[nodiscard]] bool mustStopTrying() const;
     Findings& allFindings();
 
     Setting m_setting;
@@ -52,6 +53,7 @@ private:
     std::vector<bool> m_isSettled;
     std::vector<Result<literals::ValueTree>> m_trees;
     Legend m_suggested;
+    qsizetype m_charactersTried = 0;
     Attempt m_best;
 };
 

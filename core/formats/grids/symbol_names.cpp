@@ -34,7 +34,7 @@ const QHash<QString, Cell>& cellWords()
     return words;
 }
 
-const QHash<QString, Feature::Kind>& mechanicWords()
+const QHash<QString, Feature::Kind>& featureKindsByWord()
 {
     using Kind = Feature::Kind;
     static const auto words = vocabularyOf<Kind>({{Kind::Ice, "ice icy slippery"},
@@ -68,8 +68,9 @@ std::optional<Meant> firstNamed(const QStringList& words, std::optional<Meant> (
 Feature featureNamed(const QStringList& words)
 {
     using Kind = Feature::Kind;
-    const auto word = std::ranges::find_if(words, [](const QString& each) { return mechanicWords().contains(each); });
-    const Kind kind = word == words.end() ? Kind::None : mechanicWords()[*word];
+    const auto word =
+        std::ranges::find_if(words, [](const QString& each) { return featureKindsByWord().contains(each); });
+    const Kind kind = word == words.end() ? Kind::None : featureKindsByWord()[*word];
     if (kind == Kind::OneWay) {
         const std::optional<Direction> towards = firstNamed(words, directionNamed);
         return towards ? Feature::oneWay(*towards) : Feature();

@@ -110,7 +110,7 @@ std::optional<QList<OtherCount>> GiftDialog::counts() const
         if (pieces < 2 || pieces > limits::pieces || counts.size() == OtherCount::mostOnLevel) {
             return std::nullopt;
         }
-        counts.append({pieces});
+        counts.append(OtherCount{pieces});
     }
     return counts;
 }

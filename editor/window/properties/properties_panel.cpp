@@ -45,7 +45,7 @@ QAction* makeGiftAction(Document& document, QWidget* owner)
         action->setEnabled(level != nullptr);
         action->setText(level && level->traits().isCut ? PropertiesPanel::tr("Mystery, Message and Counts…")
                                                        : PropertiesPanel::tr("Message on Winning…"));
-        const bool isWrapped = level && (level->isMystery || level->gift != Gift());
+        const bool isWrapped = level && level->gift != Gift();
         action->setIcon(isWrapped ? toneIcon(Tone::Good, QGuiApplication::palette()) : QIcon());
         action->setToolTip({});
     };

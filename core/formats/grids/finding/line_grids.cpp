@@ -107,7 +107,7 @@ void keepEmptyRows(std::span<const TextLine> lines, QChar mark, std::vector<Row>
         const bool goesOn = end > 0 && std::min(end - first, next - nextFirst) < fewestRows &&
                             std::ranges::all_of(lines.subspan(end, nextFirst - end), isEmptyRow);
         for (; goesOn && end < nextFirst; ++end) {
-            rows[end] = U" ";
+            rows[end] = Row{U' '};
             isRow[end] = true;
         }
         first = goesOn ? first : nextFirst;
