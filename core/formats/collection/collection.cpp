@@ -84,6 +84,11 @@ void dropFarFetched(const std::vector<Source>& texts, const std::vector<std::vec
     }
 }
 
+OpenedPack leftUnread()
+{
+    return {.warnings = {Error{QCoreApplication::translate("Gatherer", "It was not read. Open it by itself.")}}};
+}
+
 std::vector<Result<OpenedPack>> readAlike(const Format& format, std::span<const Source> sources)
 {
     if (!format.recognises && isCode(sources.front().path)) { // Its boards are in its literals, and its lines are none.
@@ -95,8 +100,7 @@ std::vector<Result<OpenedPack>> readAlike(const Format& format, std::span<const 
     std::vector<Result<OpenedPack>> packs;
     for (const Source& source : sources) {
         const bool isPack = (format.holds & Format::DesignWork) != 0; // It may have picture puzzles.
-        const Error unread{QCoreApplication::translate("Gatherer", "It was not read. Open it by itself.")};
-        packs.push_back(isPack ? OpenedPack{.warnings = {unread}} : format.read(source));
+        packs.push_back(isPack ? leftUnread() : format.read(source));
     }
     return packs;
 }
@@ -105,13 +109,16 @@ std::vector<Result<OpenedPack>> readAlike(const Format& format, std::span<const 
 std::vector<Result<OpenedPack>> readEach(const std::vector<Source>& texts)
 {
     std::map<std::pair<const Format*, QString>, std::vector<std::size_t>> groups;
+    std::vector<Result<OpenedPack>> packs(texts.size());
     for (std::size_t index = 0; index < texts.size(); ++index) {
-        if (!isPartOfMap(texts[index]) && !isPhotoFile(texts[index])) {
+        constexpr qsizetype longestSource = 1'000'000; // More is a compiler's work, in which boards turn up by chance.
+        if (isCode(texts[index].path) && texts[index].text.size() > longestSource) {
+            packs[index] = leftUnread();
+        } else if (!isPartOfMap(texts[index]) && !isPhotoFile(texts[index])) {
             const Format& format = formatOf(texts[index]);
             groups[{&format, format.recognises ? QString() : dialectOf(texts[index].path)}].push_back(index);
         }
     }
-    std::vector<Result<OpenedPack>> packs(texts.size());
     std::vector<std::vector<std::size_t>> ofCode;
     for (const auto& [key, indexes] : groups) {
         if (!key.second.isEmpty()) {

@@ -152,7 +152,7 @@ bool namesFigure(QStringView name)
     static const QRegularExpression figure(
         "^(count|cnt|num|number|total|size|width|height|speed|colou?r|img|image|sprite|texture|dir|direction|offset|"
         "time|moves|steps|pushes|level|max|min|scale|anchor|frame|score|id|index)s?$");
-    return wordsOfName(name).indexOf(figure) >= 0;
+    return !wordsOfName(name).filter(figure).isEmpty(); // indexOf would compile the pattern anew.
 }
 
 bool isCustomary(const QString& symbol, Cell cell)

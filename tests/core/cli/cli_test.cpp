@@ -307,7 +307,7 @@ private slots:
     void aWrongCallEndsWithTwoAndSaysWhy()
     {
         for (const char* call :
-             {"", "dance", "info", "info absent.sok", "info .", "info good.sok good.sok",
+             {"", "dance", "info", "info absent.sok", "info .local", "info good.sok good.sok",
               "info good.sok --encoding Klingon", "solve good.sok --level 0", "solve good.sok --level 2",
               "check good.sok --time-limit nan", "convert good.sok -o a.doc", "render good.sok -o a.sok",
               "convert good.sok -o a --format doc", "convert good.sok -o absent/a.sok", "ranking good.sok",

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(bring(game, 2, 1, {1, 0}, {5, -5}), Joined);
         QCOMPARE(game.centreOf(1), anchor);
         QCOMPARE(game.centreOf(2), anchor + QPointF(40, 0));
-        QCOMPARE(game.pieceAt(anchor + QPointF(40, 0)), 2);
+        QCOMPARE(game.pieceAt(anchor + QPointF(40, 0)), 0); // The loose one stays on top.
 
         // This one fits the pair and the piece left lying in its place.
         QCOMPARE(bring(game, 4, 1, {0, 1}), Joined);

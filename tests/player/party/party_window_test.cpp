@@ -66,6 +66,7 @@ private slots:
         Pack pack = partyPack();
         pack.levels.resize(1);
         PlayerRig rig(pack);
+        pressKeys({"Esc"}); // Its only level opens at once.
         QVERIFY(clickButton(rig.window, "Host a Party"));
         QPointer window = windowThatComes<PartyWindow>();
         QVERIFY(window);
