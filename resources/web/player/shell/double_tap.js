@@ -13,6 +13,7 @@ export function ignoreTapsMeantForLastScreen() {
   /** @param {Event} event */
   const drop = (event) => isIgnored && [event.stopPropagation(), event.preventDefault()];
 
+  addEventListener("keydown", () => { first = undefined; }, { capture: true });
   addEventListener("pointerdown", (event) => {
     isIgnored = first !== undefined && screenOf(first)?.isConnected === false
       && event.timeStamp - first.timeStamp < longestWait && distance(pointOf(event), pointOf(first)) < farthest;
