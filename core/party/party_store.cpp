@@ -252,8 +252,8 @@ Result<PartyStore> PartyStore::open(const QString& path)
     if (!QFileInfo::exists(path)) {
         return failure(Error{tr("There is no party here."), path});
     }
-    const PartyStore store(path);
-    return store.checkVersion().map([&] { return store; });
+    PartyStore store(path);
+    return store.checkVersion().map([&] { return std::move(store); });
 }
 
 Result<void> PartyStore::checkVersion() const

@@ -90,20 +90,26 @@ public:
     }
 
 private:
-    /// A connector points into the piece that has more room for it, which also evens their areas.
-    void chooseBulges()
+    [[nodiscard]] std::vector<double> pieceAreas() const
     {
-        std::vector<double> room(m_graph.pieces.size());
+        std::vector<double> areas(m_graph.pieces.size());
         for (const Seam& seam : m_seams) {
             double area = 0;
             for (qsizetype at = 1; at < seam.line.size(); ++at) {
                 area += plane::cross(seam.line[at - 1], seam.line[at]) / (2 * m_unit * m_unit);
             }
-            room[seam.sides.right] += area;
+            areas[seam.sides.right] += area;
             if (seam.sides.left != Cut::none) {
-                room[seam.sides.left] -= area;
+                areas[seam.sides.left] -= area;
             }
         }
+        return areas;
+    }
+
+    /// A connector points into the piece that has more room for it, which also evens their areas.
+    void chooseBulges()
+    {
+        std::vector<double> room = pieceAreas();
         std::vector<int> holds(m_graph.pieces.size());
         // A short seam only bends, unless one of its pieces would have too little to hold it.
         for (const auto& [shortest, fewerHolds] : {std::pair(0.58, INT_MAX), std::pair(0.42, 3), std::pair(0.28, 2)}) {

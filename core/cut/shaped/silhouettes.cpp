@@ -103,7 +103,7 @@ public:
             return failure(tooFineFault(ink.faint));
         }
         noteLosses(whole, shape);
-        const Silhouette made = silhouetteOf(shape, drawn);
+        Silhouette made = silhouetteOf(shape, drawn);
         if (pointCountOf(made.shape) > limits::pointsInShape) {
             return failure(tooDetailed());
         }

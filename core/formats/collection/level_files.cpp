@@ -72,6 +72,7 @@ public:
     Result<LevelFiles> finish()
     {
         std::vector<std::pair<QString, std::size_t>> order;
+        order.reserve(m_files.texts.size());
         for (const Source& text : m_files.texts) {
             order.emplace_back(sortingKeyOf(text.path) + text.path, order.size());
         }

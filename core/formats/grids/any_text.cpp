@@ -97,6 +97,7 @@ private:
     void takeFrom(Survey survey)
     {
         std::vector<bool> wanted;
+        wanted.reserve(m_settings.size());
         for (const std::optional<Setting> setting : m_settings) {
             wanted.push_back(setting == survey.setting());
         }

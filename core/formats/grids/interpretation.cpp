@@ -203,7 +203,7 @@ private:
 
     [[nodiscard]] Interpretation workedOut(Shaping shaping) const
     {
-        const Interpretation usual = std::ranges::max(
+        Interpretation usual = std::ranges::max(
             {tried(standardLegend(), Basis::Usual, shaping), tried(defaultLegend(), Basis::Usual, shaping)}, {},
             &Interpretation::levels);
         if (usual.levels > 0 && usual.levels == std::ssize(m_sample)) {
@@ -328,6 +328,19 @@ private:
     Sample m_sample;
 };
 
+Cell guessedCell(const QString& spelling, bool isOnEdge, const Findings& findings)
+{
+    if (const auto named = findings.suggested.find(spelling);
+        named != findings.suggested.end() && named->second.isPlain()) {
+        return named->second.cell;
+    }
+    Cell cell = isOnEdge ? Cell::Wall : cellNamed(spelling).value_or(Cell::Floor);
+    for (const Cell piece : {Cell::Target, Cell::Box, Cell::BoxOnTarget, Cell::Start, Cell::StartOnTarget}) {
+        cell = cell == Cell::Floor && isCustomary(spelling, piece) ? piece : cell;
+    }
+    return cell;
+}
+
 } // namespace
 
 int Interpretation::worthOf(int count) const
@@ -367,13 +380,7 @@ Legend guessLegend(const Findings& findings)
         const Symbol wall = lastRow.empty() ? 0 : lastRow[lastRow.size() / 2];
         for (const Symbol symbol : legend.size() < mostGuessed ? grid->symbols : Row()) {
             const QString spelling = findings.alphabet.spellingOf(symbol);
-            Cell cell = symbol == wall ? Cell::Wall : cellNamed(spelling).value_or(Cell::Floor);
-            for (const Cell piece : {Cell::Target, Cell::Box, Cell::BoxOnTarget, Cell::Start, Cell::StartOnTarget}) {
-                cell = cell == Cell::Floor && isCustomary(spelling, piece) ? piece : cell;
-            }
-            if (const auto named = findings.suggested.find(spelling); named != findings.suggested.end()) {
-                cell = named->second.isPlain() ? named->second.cell : cell;
-            }
+            const Cell cell = guessedCell(spelling, symbol == wall, findings);
             // With several starts, there would be no board to look at.
             const auto countIn = [symbol](int count, const Row& row) {
                 return count + static_cast<int>(std::ranges::count(row, symbol));

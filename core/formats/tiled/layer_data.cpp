@@ -53,7 +53,7 @@ Result<QList<quint32>> tilesIn(const QJsonValue& data, const QJsonObject& layer,
         return failure(boardTooLarge());
     }
     const qsizetype count = block.isEmpty() ? 0 : block.width * block.height;
-    const QList<quint32> numbers = numbersIn(data, layer, count);
+    QList<quint32> numbers = numbersIn(data, layer, count);
     if (numbers.size() != count || count == 0) {
         return failure(Error{LayerData::tr("A layer does not have one tile for each cell of the map.")});
     }

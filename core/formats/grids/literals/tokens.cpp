@@ -32,6 +32,11 @@ qsizetype matchedLength(const QRegularExpression& pattern, QStringView text)
     return pattern.match(head.first(lineLength(head)).toString()).capturedLength();
 }
 
+QStringView closerOfTag(QStringView tag)
+{
+    return tag.startsWith(u"<!--") ? u"-->" : u">";
+}
+
 } // namespace
 
 Tokens::Tokens(QStringView text)
@@ -256,7 +261,7 @@ Token Tokens::readXml()
             constexpr QStringView verbatim = u"<![CDATA[";
             const bool isVerbatim = rest().startsWith(verbatim);
             const bool isEnd = at(1) == u'/';
-            const QStringView closer = isVerbatim ? u"]]>" : rest().startsWith(u"<!--") ? u"-->" : u">";
+            const QStringView closer = isVerbatim ? QStringView(u"]]>") : closerOfTag(rest());
             const qsizetype length = lengthBefore(closer, 1);
             if (length < 0) {
                 break;
