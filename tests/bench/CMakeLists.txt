@@ -2,6 +2,7 @@ function(puzzlewright_bench name library)
     add_executable(${name} ${name}.cpp ${ARGN})
     target_link_libraries(${name} PRIVATE ${library} pw_test_support)
     target_precompile_headers(${name} REUSE_FROM pw_test_headers)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL $<CONFIG:Debug>) # It would measure nothing of use.
 endfunction()
 
 puzzlewright_bench(assist_bench pw_formats)
