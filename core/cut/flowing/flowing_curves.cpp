@@ -193,9 +193,9 @@ private:
         settle(strands, m_seams, m_graph, m_unit, m_clearance);
         for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
             Seam& seam = m_seams[edge];
-            seam.curve = m_manners[edge] == Manner::Straight ? Curve::straightAlong(seam.line)
-                         : m_manners[edge] == Manner::Fitted ? Curve::fitted(seam.line, m_tolerance)
-                                                             : curveOf(strands[edge], seam.line, m_unit);
+            seam.setCurve(m_manners[edge] == Manner::Straight ? Curve::straightAlong(seam.line)
+                          : m_manners[edge] == Manner::Fitted ? Curve::fitted(seam.line, m_tolerance)
+                                                              : curveOf(strands[edge], seam.line, m_unit));
             seam.sides.tabOwner = Cut::none;
             if (strands[edge].tip > 0) {
                 markTab(seam, strands[edge]);

@@ -153,7 +153,7 @@ private:
             std::min(plane::distance(head, before), plane::distance(head, after)) < room - 0.03 * m_unit) {
             return false;
         }
-        seam.curve = before.isEmpty() ? Curve{{base.first()}} : Curve::fitted(before, m_tolerance).inCubics();
+        seam.setCurve(before.isEmpty() ? Curve{{base.first()}} : Curve::fitted(before, m_tolerance).inCubics());
         seam.sides.tabOwner = owner;
         const auto start = static_cast<int>(seam.curve.points.size()) - 1;
         seam.sides.tabPoints = {start + Tab::neckBefore, start + Tab::tip, start + Tab::neckAfter};
@@ -190,7 +190,7 @@ void addTabsAndCurves(std::vector<Seam>& seams, const Cut::Graph& graph, const C
     }
     for (Seam& seam : seams) {
         if (seam.sides.tabOwner == Cut::none) {
-            seam.curve = Curve::fitted(seam.line, tolerance);
+            seam.setCurve(Curve::fitted(seam.line, tolerance));
         }
     }
     uncross(seams, graph, tolerance);

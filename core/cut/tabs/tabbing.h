@@ -15,6 +15,9 @@ struct Seam {
     bool isMirrored = false;
     Curve curve;
     std::array<int, 2> corners{}; ///< Numbers for its ends, which the seams that meet there share.
+
+    /// By copying, since Qt 6.4's QVarLengthArray leaks its storage when another is moved into it.
+    void setCurve(const Curve& other) { curve = other; }
 };
 
 /// Gives each seam its curve: with a tab wherever one stays clear of all else, and smaller or the other way if need be.

@@ -89,7 +89,7 @@ void uncross(std::vector<Seam>& seams, const Cut::Graph& graph, double tolerance
         }
         Seam& seam = seams[culprit];
         isPlain[culprit] = std::exchange(seam.sides.tabOwner, Cut::none) == Cut::none;
-        seam.curve = isPlain[culprit] ? Curve::straightAlong(seam.line) : Curve::fitted(seam.line, tolerance);
+        seam.setCurve(isPlain[culprit] ? Curve::straightAlong(seam.line) : Curve::fitted(seam.line, tolerance));
         unchecked.push_back(seam.sides.right);
         if (seam.sides.left != Cut::none) {
             unchecked.push_back(seam.sides.left);
