@@ -5,6 +5,7 @@
 #include "core/solver/shortest/optimal_search.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
+#include "tests/support/effort.h"
 
 #include <QTest>
 
@@ -179,7 +180,7 @@ private slots:
                 RC_ASSERT((best.pushes ? std::ssize(*best.pushes) : -1) == left.value_or(-1));
             }
         }));
-        QVERIFY(won > 100 && lost > 100);
+        QVERIFY(test::isSmallSample() ? won > 0 && lost > 0 : won > 100 && lost > 100);
     }
 
     void whatIsLearntStaysTrueThroughEdits()
@@ -215,7 +216,7 @@ private slots:
                 board = edited.start() && isPlayable(edited) ? edited : board;
             }
         }));
-        QVERIFY(caught > 0 && carried > 0 && recalled > 0);
+        QVERIFY(test::isSmallSample() || (caught > 0 && carried > 0 && recalled > 0));
     }
 
     void aPartRefutesOnlyWhatIsUnsolvable()
@@ -285,7 +286,7 @@ private slots:
             }
             learnt += pushes.patterns.count() + pulls.patterns.count();
         }
-        QVERIFY(learnt > 0);
+        QVERIFY(test::isSmallSample() || learnt > 0);
     }
 };
 
