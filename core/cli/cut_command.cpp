@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/cli/output.h"
+#include "core/cut/shaped/figure_forms.h"
 #include "core/cut/shaped/silhouettes.h"
 #include "core/formats/laser/cut_sheets.h"
 #include "core/formats/publication.h"
@@ -81,8 +82,7 @@ Result<Shape> figureIn(const QString& given, const CutArguments& arguments)
         if (!font.isEmpty() && !QFontDatabase::hasFamily(font)) {
             return failure(Error{Cli::tr("The font “%1” is not installed.").arg(font)});
         }
-        const Shape letters = silhouetteOfLetters(given.mid(5), {font, arguments.separatesLetters});
-        return letters.isEmpty() ? Result<Shape>(failure(Error{Cli::tr("The figure has no letters.")})) : letters;
+        return silhouetteOfLetters(given.mid(5), {font, arguments.separatesLetters});
     }
     return figureNames().contains(given.toLower())
                ? figureNamed(given.toLower())
@@ -162,6 +162,9 @@ Result<Status> cut(const CutArguments& arguments)
             const CutPlan plan = cutPlanOf(level.puzzle);
             if (const auto problem = plan.problem()) {
                 return failure(Error{*problem, path});
+            }
+            if (const QString losses = figureLossesOf(plan); !losses.isEmpty()) {
+                printNote(losses);
             }
             // The same call writes the same file.
             level.id = QUuid::createUuidV5({}, QStringLiteral("%1 %2 %3 %4 %5")

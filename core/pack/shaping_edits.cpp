@@ -31,6 +31,23 @@ double clearanceOf(QPointF point, const Shape& rings, const QList<QRectF>& bound
     return clearance;
 }
 
+/// The longer side that a figure would like to have among pieces of that side.
+double wantedSizeOf(const Shape& shape, double side, double leastNeck)
+{
+    constexpr double necksInLetters = 14;
+    constexpr double necksInHole = 2.2;
+    const QRectF own = shapes::bounds(shape);
+    const double height = std::max(1.3 * side, necksInLetters * leastNeck);
+    const double usual = std::max(2 * side, height / std::clamp(own.width(), own.height() / 2, own.height()));
+    double size = usual;
+    for (const QPolygonF& ring : shape) {
+        if (const double holeWidth = -4 * plane::area(ring) / plane::length(ring + ring.first(1)); holeWidth > 0) {
+            size = std::max(size, necksInHole * leastNeck / holeWidth);
+        }
+    }
+    return std::min(size, 1.5 * usual);
+}
+
 } // namespace
 
 bool needsStudy(const JigsawPuzzle& puzzle)
@@ -68,10 +85,13 @@ JigsawPuzzle withFigure(JigsawPuzzle puzzle, const Shape& shape)
 {
     constexpr int steps = 16;
     const CutPlan plan = puzzle.cutPlan();
+    const QRectF own = shapes::bounds(shape);
+    // A long word needs little room above and below, so room is sought in a picture that is stretched upright.
+    const QTransform stretch = QTransform::fromScale(1, std::max(1.0, own.width() / own.height() / 2));
     const Shape outline = outlineOf(plan);
-    Shape taken = outline;
+    Shape taken = shapes::mapped(outline, stretch);
     for (const Figure& figure : std::as_const(puzzle.shaping.figures)) {
-        taken << shapes::mapped(figure.placed(), plan.fromPhoto);
+        taken << shapes::mapped(figure.placed(), plan.fromPhoto * stretch);
     }
     QList<QRectF> bounds;
     std::ranges::transform(taken, std::back_inserter(bounds), &QPolygonF::boundingRect);
@@ -81,16 +101,14 @@ JigsawPuzzle withFigure(JigsawPuzzle puzzle, const Shape& shape)
     for (int step = 0; step < steps * steps; ++step) {
         const int row = step / steps;
         const QPointF point((step % steps + 0.5) * plan.size.width() / steps, (row + 0.5) * plan.size.height() / steps);
-        if (const double clearance = clearanceOf(point, taken, bounds, room);
-            clearance > room && free.contains(point)) {
+        if (const double clearance = clearanceOf(stretch.map(point), taken, bounds, room);
+            clearance > room && free.contains(stretch.map(point))) {
             place = point;
             room = clearance;
         }
     }
-    const QRectF own = shapes::bounds(shape);
     const double side = std::sqrt(shapes::area(outline) / plan.roughCount());
-    const double wanted = std::max(2 * side, 1.3 * side / std::min(own.width(), own.height()));
-    const double size = std::min(wanted, std::max(side / 2, 1.5 * room));
+    const double size = std::min(wantedSizeOf(shape, side, plan.leastNeck), std::max(side / 2, 1.5 * room));
     const QTransform toPhoto = plan.fromPhoto.inverted();
     const QLineF across = toPhoto.map(QLineF(place, place + QPointF(size, 0)));
     puzzle.shaping.figures.append({shape, across.p1(), across.length(), -across.angle() / 360, true});

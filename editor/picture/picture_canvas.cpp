@@ -1,5 +1,6 @@
 #include "editor/picture/picture_canvas.h"
 
+#include "core/cut/shaped/figure_forms.h"
 #include "core/pack/level.h"
 #include "core/photo/picture_render.h"
 #include "editor/picture/caption_tool.h"
@@ -150,9 +151,11 @@ void PictureCanvas::measure()
     } else if (!isCutting() && wanted != m_measured) {
         m_measured = wanted;
         m_measuring.start(
-            [cut = *m_cut, width = wanted.second](const std::stop_token& stop) { return Making::of(cut, width, stop); },
-            [this](const Making& making) {
-                m_making = making;
+            [cut = *m_cut, wanted](const std::stop_token& stop) {
+                return std::pair(Making::of(cut, wanted.second, stop), figureLossesOf(wanted.first));
+            },
+            [this](const std::pair<Making, QString>& measured) {
+                std::tie(m_making, m_figureLosses) = measured;
                 update();
                 emit previewChanged();
             });

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] int flatPieceCount() const;
     /// How a jigsaw would come out: the last that was measured, or null.
     [[nodiscard]] const Making* making() const { return m_making ? &*m_making : nullptr; }
+    /// What its figures lose by being too small, as sentences. It is measured along with `making()`.
+    [[nodiscard]] QString figureLosses() const { return m_making ? m_figureLosses : QString(); }
 
 signals:
     void cropChosen(const QRect& crop, bool isNudge);
@@ -117,6 +119,7 @@ private:
     bool m_showsLinesAlone = false;
     FlatPieces m_flat;
     std::optional<Making> m_making;
+    QString m_figureLosses;
     std::pair<CutPlan, double> m_measured; ///< The plan and the width that were last given to `m_measuring`.
     QList<PieceNote> m_notes;
     BackgroundJob m_decoding;

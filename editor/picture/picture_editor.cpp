@@ -206,7 +206,11 @@ void PictureEditor::addShapingTools(QToolBar& bar)
     QAction* figures = makeAction(this, "figure", tr("Add a Figure Piece"));
     figures->setIconText(tr("Figure"));
     figures->setToolTip(figures->text());
-    figures->setMenu(figureMenu(this, [this, hand](const Shape& shape) {
+    const auto shown = [this] {
+        const auto* jigsaw = std::get_if<JigsawPuzzle>(&m_canvas->puzzle());
+        return jigsaw ? *jigsaw : JigsawPuzzle();
+    };
+    figures->setMenu(figureMenu(this, shown, [this, hand](const Shape& shape) {
         editCurrent<JigsawPuzzle>(m_document, tr("Add a Figure Piece"),
                                   [&](JigsawPuzzle& puzzle) { puzzle = withFigure(puzzle, shape); });
         hand->trigger();
@@ -313,6 +317,9 @@ void PictureEditor::showSummary()
     }
     const int flat = m_canvas->flatPieceCount();
     m_flatNote->setText(flat > 0 ? tr("%Ln flat or identical", nullptr, flat) : QString());
+    if (m_canvas->tools().isDragging()) {
+        return; // A banner that came or went would move the picture under the pointer.
+    }
     if (const Photo& photo = pictureOf(m_canvas->puzzle())->photo; photo.isLost()) {
         m_summary->clear();
         m_problem->showMessage(Tone::Bad, tr("This level needs its photo. %1").arg(photo.loss().reason));
@@ -321,6 +328,8 @@ void PictureEditor::showSummary()
         m_problem->showMessage(Tone::Bad, *problem);
     } else if (const Making* making = m_canvas->making(); making && !making->speckWarning().isEmpty()) {
         m_problem->showMessage(Tone::Warning, making->speckWarning());
+    } else if (!m_canvas->figureLosses().isEmpty()) {
+        m_problem->showMessage(Tone::Warning, m_canvas->figureLosses());
     } else {
         m_problem->hide();
     }

@@ -1,5 +1,6 @@
 #include "editor/picture/shaping_commands.h"
 
+#include "editor/picture/letters_dialog.h"
 #include "editor/picture/silhouette_dialogs.h"
 #include "player/ui/progress.h"
 #include "player/ui/theme.h"
@@ -87,7 +88,8 @@ std::optional<Shape> askForSilhouette(QWidget* parent, DrawingUse use)
     return choices.size() == 1 ? choices.first().shape : confirmSilhouette(parent, choices);
 }
 
-QMenu* figureMenu(QWidget* parent, const std::function<void(const Shape&)>& add)
+QMenu* figureMenu(QWidget* parent, const std::function<JigsawPuzzle()>& puzzle,
+                  const std::function<void(const Shape&)>& add)
 {
     auto* menu = new QMenu(parent);
     const auto fill = [=] {
@@ -101,7 +103,7 @@ QMenu* figureMenu(QWidget* parent, const std::function<void(const Shape&)>& add)
         }
         menu->addSeparator();
         menu->addAction(ShapingCommands::tr("&Letters…"), [=] {
-            if (const std::optional<Shape> shape = askForLetters(parent)) {
+            if (const std::optional<Shape> shape = askForLetters(parent, puzzle())) {
                 add(*shape);
             }
         });

@@ -24,6 +24,7 @@ public:
     explicit ShapingTools(PictureCanvas& canvas);
 
     [[nodiscard]] Tool tool() const { return m_tool; }
+    [[nodiscard]] bool isDragging() const { return m_drag.has_value(); }
     void setTool(Tool tool);
     void chooseFigure(int figure);
     void paint(QPainter& painter) const;

@@ -4,16 +4,12 @@
 #include "player/ui/theme.h"
 #include "player/ui/widgets.h"
 
-#include <QCheckBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFontComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPainter>
-#include <QPushButton>
 
 namespace puzzlewright {
 namespace {
@@ -58,16 +54,6 @@ private:
     Silhouette m_silhouette;
 };
 
-/// Gives the OK button.
-QPushButton* addOkAndCancel(QDialog& dialog, QFormLayout& form)
-{
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form.addRow(buttons);
-    return buttons->button(QDialogButtonBox::Ok);
-}
-
 } // namespace
 
 std::optional<Shape> confirmSilhouette(QWidget* parent, const QList<Silhouette>& choices)
@@ -85,7 +71,10 @@ std::optional<Shape> confirmSilhouette(QWidget* parent, const QList<Silhouette>&
     for (QWidget* row : std::initializer_list<QWidget*>{view, key, parts, notes}) {
         form->addRow(row);
     }
-    addOkAndCancel(dialog, *form);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
     parts->setVisible(choices.at(static_cast<int>(Parts::All)).shape !=
                       choices.at(static_cast<int>(Parts::Largest)).shape);
     Shape shape;
@@ -97,38 +86,6 @@ std::optional<Shape> confirmSilhouette(QWidget* parent, const QList<Silhouette>&
     };
     QObject::connect(parts, &Choice::chosen, &dialog, choose);
     choose(static_cast<int>(Parts::Near));
-    return dialog.exec() == QDialog::Accepted ? std::optional(shape) : std::nullopt;
-}
-
-std::optional<Shape> askForLetters(QWidget* parent)
-{
-    constexpr int mostLetters = 24;
-    QDialog dialog(parent);
-    dialog.setWindowTitle(SilhouetteDialogs::tr("Letters"));
-    auto* text = new QLineEdit;
-    text->setMaxLength(mostLetters);
-    auto* font = new QFontComboBox;
-    font->setEditable(false);
-    font->setFontFilters(QFontComboBox::ScalableFonts);
-    font->setCurrentFont(QFont(QFontInfo(dialog.font()).family()));
-    auto* apart = new QCheckBox(SilhouetteDialogs::tr("Each letter is a piece"));
-    auto* view = new SilhouetteView({440, 130});
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(SilhouetteDialogs::tr("Letters"), text);
-    form->addRow(SilhouetteDialogs::tr("Font"), font);
-    form->addRow(QString(), apart);
-    form->addRow(view);
-    QPushButton* ok = addOkAndCancel(dialog, *form);
-    Shape shape;
-    const auto refresh = [&] {
-        shape = silhouetteOfLetters(text->text(), {font->currentFont().family(), apart->isChecked()});
-        view->setSilhouette({shape});
-        ok->setEnabled(!shape.isEmpty());
-    };
-    QObject::connect(text, &QLineEdit::textChanged, &dialog, refresh);
-    QObject::connect(font, &QFontComboBox::currentFontChanged, &dialog, refresh);
-    QObject::connect(apart, &QCheckBox::toggled, &dialog, refresh);
-    refresh();
     return dialog.exec() == QDialog::Accepted ? std::optional(shape) : std::nullopt;
 }
 

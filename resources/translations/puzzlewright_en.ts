@@ -220,6 +220,16 @@
     </message>
 </context>
 <context>
+    <name>FigureForms</name>
+    <message numerus="yes">
+        <source>%n hole(s) in letters or figures are too small to cut, and are filled.</source>
+        <translation>
+            <numerusform>%n hole in a letter or a figure is too small to cut, and is filled.</numerusform>
+            <numerusform>%n holes in letters or figures are too small to cut, and are filled.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Fit</name>
     <message numerus="yes">
         <source>A tab was read as %n column(s), which closes the boards.</source>

@@ -506,10 +506,6 @@
         <translation>“%1”不是文件，也不是以下任何一项：%2。</translation>
     </message>
     <message>
-        <source>The figure has no letters.</source>
-        <translation>造型中没有文字。</translation>
-    </message>
-    <message>
         <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
         <translation>这是命令自身的源文件，覆盖它会丢失内容。%1请选择其他输出位置。</translation>
     </message>
@@ -912,6 +908,23 @@
     <message>
         <source>The feature “%1” cannot share the cell [%2, %3] with the one before it.</source>
         <translation>机关“%1”不能与前面的机关同在格子 [%2, %3]。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureForms</name>
+    <message numerus="yes">
+        <source>%n hole(s) in letters or figures are too small to cut, and are filled.</source>
+        <translation>
+            <numerusform>文字或造型中有 %n 个孔太小，无法切割，已被填补。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parts of a figure are too fine to cut, and run together or are left out.</source>
+        <translation>造型的某些部分太细，无法切割，会连成一片或被略去。</translation>
+    </message>
+    <message>
+        <source>Make the figure larger.</source>
+        <translation>请放大该造型。</translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1791,36 @@ Made with Qt %2.</source>
     <message>
         <source>It changes nothing in play.</source>
         <translation>它不影响游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>Letters</name>
+    <message>
+        <source>No installed font has all of these letters.</source>
+        <translation>已安装的字体缺少其中某些文字。</translation>
+    </message>
+    <message>
+        <source>The figure has no letters.</source>
+        <translation>造型中没有文字。</translation>
+    </message>
+</context>
+<context>
+    <name>LettersText</name>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation>%L1 × %L2 毫米</translation>
+    </message>
+    <message>
+        <source>Each letter is a piece</source>
+        <translation>每个字各为一块</translation>
     </message>
 </context>
 <context>
@@ -3710,18 +3753,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Keep the Largest</source>
         <translation>只留最大部分</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Each letter is a piece</source>
-        <translation>每个字各为一块</translation>
-    </message>
-    <message>
-        <source>Font</source>
-        <translation>字体</translation>
     </message>
 </context>
 <context>

@@ -506,10 +506,6 @@
         <translation>「%1」不是檔案，也不是以下任何一項：%2。</translation>
     </message>
     <message>
-        <source>The figure has no letters.</source>
-        <translation>造型中沒有文字。</translation>
-    </message>
-    <message>
         <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
         <translation>這是命令本身的來源檔，覆寫它會遺失內容。%1請選擇其他輸出位置。</translation>
     </message>
@@ -912,6 +908,23 @@
     <message>
         <source>The feature “%1” cannot share the cell [%2, %3] with the one before it.</source>
         <translation>機關「%1」不能與前面的機關同在格子 [%2, %3]。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureForms</name>
+    <message numerus="yes">
+        <source>%n hole(s) in letters or figures are too small to cut, and are filled.</source>
+        <translation>
+            <numerusform>文字或造型中有 %n 個孔太小，無法切割，已被填補。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parts of a figure are too fine to cut, and run together or are left out.</source>
+        <translation>造型的某些部分太細，無法切割，會連成一片或被略去。</translation>
+    </message>
+    <message>
+        <source>Make the figure larger.</source>
+        <translation>請放大該造型。</translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1791,36 @@ Made with Qt %2.</source>
     <message>
         <source>It changes nothing in play.</source>
         <translation>它不影響遊戲。</translation>
+    </message>
+</context>
+<context>
+    <name>Letters</name>
+    <message>
+        <source>No installed font has all of these letters.</source>
+        <translation>已安裝的字型缺少其中某些文字。</translation>
+    </message>
+    <message>
+        <source>The figure has no letters.</source>
+        <translation>造型中沒有文字。</translation>
+    </message>
+</context>
+<context>
+    <name>LettersText</name>
+    <message>
+        <source>Letters</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字型</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 mm</source>
+        <translation>%L1 × %L2 公釐</translation>
+    </message>
+    <message>
+        <source>Each letter is a piece</source>
+        <translation>每個字各為一塊</translation>
     </message>
 </context>
 <context>
@@ -3710,18 +3753,6 @@ Your name, if you wish to give it:</source>
     <message>
         <source>Keep the Largest</source>
         <translation>只留最大部分</translation>
-    </message>
-    <message>
-        <source>Letters</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>Each letter is a piece</source>
-        <translation>每個字各為一塊</translation>
-    </message>
-    <message>
-        <source>Font</source>
-        <translation>字型</translation>
     </message>
 </context>
 <context>

@@ -7,11 +7,6 @@
 namespace puzzlewright::shapes {
 namespace {
 
-bool isHole(const QPolygonF& ring)
-{
-    return plane::area(ring) < 0;
-}
-
 struct Link {
     QPointF from;
     QPointF to;
@@ -49,47 +44,12 @@ Link shortestLink(const Shape& one, const Shape& other)
     return best;
 }
 
-/// How far from its start a ray crosses each side, in order.
-std::vector<double> crossingsOfRay(const Shape& shape, QPointF start, QPointF way)
-{
-    const QRectF all = bounds(shape);
-    const double length = 2 * (all.width() + all.height());
-    std::vector<double> distances;
-    for (const QPolygonF& ring : shape) {
-        for (qsizetype at = 0; at < ring.size(); ++at) {
-            if (const auto along =
-                    plane::crossing(start, start + way * length, ring[at], ring[(at + 1) % ring.size()])) {
-                distances.push_back(along->first * length);
-            }
-        }
-    }
-    std::ranges::sort(distances);
-    return distances;
-}
-
-/// The ways out of a hole, with how much of the shape each crosses. The best comes first.
-std::vector<Link> waysOutOf(const QPolygonF& hole, const Shape& shape, QPointF axis)
-{
-    const QRectF box = hole.boundingRect();
-    const QPointF left(box.left() - 1, box.center().y());
-    const std::vector<double> across = crossingsOfRay({hole}, left, {1, 0});
-    if (across.size() < 2) {
-        return {};
-    }
-    const QPointF inside = left + QPointF((across[0] + across[1]) / 2, 0);
-    const QPointF down = plane::toTheRight(axis);
-    std::vector<Link> ways;
-    // Upright gaps leave letters easiest to read.
-    for (const auto& [way, cost] : {std::pair(down, 1.0), {-down, 1.2}, {axis, 2.0}, {-axis, 2.2}}) {
-        if (const std::vector<double> sides = crossingsOfRay(shape, inside, way); sides.size() >= 2) {
-            ways.push_back({inside, inside + way * sides[1], cost * (sides[1] - sides[0])});
-        }
-    }
-    std::ranges::stable_sort(ways, {}, &Link::length);
-    return ways;
-}
-
 } // namespace
+
+bool isHole(const QPolygonF& ring)
+{
+    return plane::area(ring) < 0;
+}
 
 QList<Shape> partsOf(const Shape& shape)
 {
@@ -145,39 +105,6 @@ Bridged bridged(const Shape& shape, double width, double reach)
         result.apart << island.whole;
     }
     return result;
-}
-
-Shape stencilled(Shape shape, double width, QPointF axis)
-{
-    const auto holesIn = [](const Shape& rings) { return std::ranges::count_if(rings, isHole); };
-    for (auto left = holesIn(shape); left > 0 && holesIn(shape) > 0; --left) {
-        const QPolygonF hole = *std::ranges::min_element(shape, {}, plane::area);
-        Shape next = united(shape + united({hole}));
-        for (const Link& way :
-             -plane::area(hole) > width * width ? waysOutOf(hole, shape, axis) : std::vector<Link>()) {
-            const QPointF beyond = plane::unit(way.to - way.from) * (width / 2);
-            const Shape opened = subtracted(shape, brushed(QList{way.from, way.to + beyond}, width / 2));
-            if (holesIn(opened) < holesIn(shape) && opened.size() - holesIn(opened) == shape.size() - holesIn(shape)) {
-                next = opened;
-                break;
-            }
-        }
-        shape = next;
-    }
-    return shape;
-}
-
-Shape widened(const Shape& shape, double width)
-{
-    constexpr int steps = 4;
-    Shape all = shape;
-    for (int step = steps; step > 0 && width > 0; --step) {
-        const double radius = width / 2 * step / steps;
-        const Shape sturdy = grown(grown(shape, -radius, Corners::Sharp), 1.05 * radius, Corners::Sharp);
-        const Shape thin = solid(subtracted(shape, sturdy), radius * width / 2); // Without the tips of corners.
-        all << grown(thin, width / 2 * (steps - step + 1) / steps);
-    }
-    return united(all);
 }
 
 } // namespace puzzlewright::shapes

@@ -5,6 +5,8 @@
 /// Making a shape fit to be one piece.
 namespace puzzlewright::shapes {
 
+[[nodiscard]] bool isHole(const QPolygonF& ring);
+
 /// Each is an outer ring followed by its holes. The largest comes first.
 [[nodiscard]] QList<Shape> partsOf(const Shape& shape);
 
@@ -16,11 +18,5 @@ struct Bridged {
 
 /// Joins parts by the shortest bridges, none longer than `reach`. A large part gets a wider one.
 [[nodiscard]] Bridged bridged(const Shape& shape, double width, double reach);
-
-/// Opens each hole to the outside by a gap, as in a stencil, along `axis` or across it. One that cannot be is filled.
-[[nodiscard]] Shape stencilled(Shape shape, double width, QPointF axis);
-
-/// What is thinner than `width` grows to about that, and the rest stays.
-[[nodiscard]] Shape widened(const Shape& shape, double width);
 
 } // namespace puzzlewright::shapes

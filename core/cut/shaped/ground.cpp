@@ -1,10 +1,8 @@
 #include "core/cut/shaped/ground.h"
 
-#include "core/cut/geometry/bridges.h"
-#include "core/cut/geometry/crossings.h"
 #include "core/cut/geometry/plane.h"
-
-#include <numeric>
+#include "core/cut/geometry/strokes.h"
+#include "core/cut/shaped/figure_forms.h"
 
 namespace puzzlewright {
 namespace {
@@ -39,65 +37,6 @@ QPolygonF heartRing()
 Shape largestPartOf(const Shape& shape)
 {
     return shape.isEmpty() ? shape : shapes::intersected(shape, {*std::ranges::max_element(shape, {}, plane::area)});
-}
-
-/// Gaps narrower than twice the radius are filled.
-Shape closed(const Shape& shape, double radius)
-{
-    return grown(grown(shape, radius), -radius);
-}
-
-/// Figures that may touch. The polygon library's time grows with the square of what it is given at once.
-struct FigureGroup {
-    Shape plain;
-    Shape detailed;
-    QPointF axis; ///< Of a detailed one.
-};
-
-std::vector<FigureGroup> figureGroupsOf(const CutPlan& plan, double reach)
-{
-    const QList<Figure>& figures = plan.shaping.figures;
-    std::vector<Shape> placed;
-    std::vector<QRectF> halos;
-    std::vector<int> groupOf(figures.size());
-    std::iota(groupOf.begin(), groupOf.end(), 0);
-    for (int one = 0; one < figures.size(); ++one) {
-        placed.push_back(shapes::mapped(figures[one].placed(), plan.fromPhoto));
-        halos.push_back(shapes::bounds(placed.back()).adjusted(-reach, -reach, reach, reach));
-        for (int other = 0; other < one; ++other) {
-            // The library's rounding depends on all that it is given, and releases gave it all plain figures at once.
-            const bool arePlain = !figures[one].keepsDetail && !figures[other].keepsDetail;
-            if (groupOf[one] != groupOf[other] && (arePlain || overlap(halos[one], halos[other]))) {
-                std::ranges::replace(groupOf, int{groupOf[one]}, int{groupOf[other]});
-            }
-        }
-    }
-    std::vector<FigureGroup> groups(figures.size());
-    for (int at = 0; at < figures.size(); ++at) {
-        FigureGroup& group = groups[groupOf[at]];
-        if (figures[at].keepsDetail) {
-            group.detailed << shapes::widened(shapes::united(placed[at]), plan.leastNeck);
-            group.axis =
-                plane::unit(plan.fromPhoto.map(plane::headingAt(figures[at].turns)) - plan.fromPhoto.map(QPointF()));
-        } else {
-            group.plain << placed[at];
-        }
-    }
-    std::erase_if(groups, [](const FigureGroup& group) { return group.plain.isEmpty() && group.detailed.isEmpty(); });
-    return groups;
-}
-
-/// As it is cut where there is room, and its area before.
-std::pair<Shape, double> cutFormOf(const FigureGroup& group, double leastNeck, double gap)
-{
-    const Shape plain = shapes::united(group.plain);
-    if (group.detailed.isEmpty()) {
-        return {closed(grown(plain, leastNeck / 2), gap / 4), shapes::area(plain)};
-    }
-    // A piece is one ring, so what fills a hole must hang on to the piece outside.
-    const Shape form = shapes::stencilled(closed(shapes::united(grown(plain, leastNeck / 2) + group.detailed), gap / 4),
-                                          1.05 * gap, group.axis);
-    return {form, shapes::area(form)};
 }
 
 } // namespace
@@ -149,7 +88,7 @@ Ground Ground::of(const CutPlan& plan, int count)
     if (plan.shaping.figures.isEmpty() && plan.shaping.kept.isEmpty()) {
         return ground;
     }
-    const double gap = std::max(0.1 * side, plan.leastNeck);
+    const auto [gap, speck] = Fineness::of(plan, piece);
     const Shape room = grown(ground.outline, -2 * gap);
     const double photoWidth = plane::length(plan.fromPhoto.map(QPointF(1, 0)) - plan.fromPhoto.map(QPointF()));
     const double shoulder = plan.style.family->hasTabs ? 0.13 * side : 0; // How far a tab dips behind its edge.
@@ -159,14 +98,12 @@ Ground Ground::of(const CutPlan& plan, int count)
     const auto within = [](const Shape& shape, const Shape& allowed) {
         return shapes::intersected(shapes::solid(shape), allowed);
     };
-    const double speck = piece / 40;
-    ground.kept = shapes::solid(within(closed(shapes::united(ground.kept), gap), room), speck);
+    ground.kept = shapes::solid(within(shapes::closed(shapes::united(ground.kept), gap), room), speck);
     const Shape allowed = shapes::subtracted(room, grown(ground.kept, gap));
     double wanted = 0;
-    for (const FigureGroup& group : figureGroupsOf(plan, plan.leastNeck / 2 + gap / 4 + 1)) {
-        const auto [form, area] = cutFormOf(group, plan.leastNeck, gap);
-        ground.figures << within(form, allowed);
-        wanted += area;
+    for (const FigureForm& form : figureFormsOf(plan, gap)) {
+        ground.figures << within(form.cut, allowed);
+        wanted += shapes::area(form.keepsDetail ? form.cut : form.drawn);
     }
     ground.figures = shapes::solid(ground.figures, speck);
     ground.clipsFigure = shapes::area(ground.figures) < 0.97 * wanted;

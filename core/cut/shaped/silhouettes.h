@@ -43,8 +43,8 @@ struct LetterStyle {
     bool areApart = false; ///< Each is a piece. Otherwise a bar or links make them one.
 };
 
-/// In bold, with their holes. Empty if they leave no ink.
-[[nodiscard]] Shape silhouetteOfLetters(const QString& letters, const LetterStyle& style = {});
+/// In bold, with their holes. Fails if they leave no ink, or no font has one of them.
+[[nodiscard]] Result<Shape> silhouetteOfLetters(const QString& text, const LetterStyle& style = {});
 
 /// Our own figures, as the command line spells them.
 [[nodiscard]] QStringList figureNames();

@@ -243,6 +243,8 @@ private slots:
         QVERIFY(jigsaw.shaping.figures.at(0).keepsDetail);
         QCOMPARE(jigsaw.shaping.figures.at(0).shape.size(), 5); // Two letters and three holes.
         QVERIFY(run("cut land.svg -o x.pwpack --figure text:Bo --font Nonesuch").err.contains("not installed"));
+        const CliRun cramped = run("cut land.svg -o x.pwpack --figure text:Bobby --width-mm 40 --least-neck-mm 3");
+        QVERIFY2(cramped.status == 0 && cramped.err.contains("too small to cut"), qPrintable(cramped.err));
     }
 
     void generateRepeatsFromItsSeed()

@@ -1,7 +1,10 @@
 #include "core/cut/geometry/bridges.h"
 #include "core/cut/geometry/plane.h"
-#include "core/cut/shaped/shaping.h"
+#include "core/cut/geometry/scanline.h"
+#include "core/cut/shaped/figure_forms.h"
+#include "core/cut/shaped/ground.h"
 #include "core/cut/shaped/silhouettes.h"
+#include "core/cut/thin_parts.h"
 
 #include <QImage>
 #include <QPainter>
@@ -20,6 +23,23 @@ Expected<Silhouette, DrawingFault> outlineFrom(const QString& content, Parts par
     file.write(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">)" + content.toUtf8() + "</svg>");
     file.close();
     return silhouetteOfSvg(file.fileName(), DrawingUse::Outline, parts);
+}
+
+/// In millimetres: 120 pieces of 400 × 300 with a least neck of 3, and in the middle a figure of that size.
+CutPlan orderWith(const Shape& shape, double size, double turns = 0)
+{
+    return {.size = {400, 300},
+            .cutSize = PieceCount{120},
+            .shaping = {.figures = {{shape, {200, 150}, size, turns, true}}},
+            .leastNeck = 3};
+}
+
+/// As it is cut, but upright and about the origin.
+Shape cutFormOf(const CutPlan& plan)
+{
+    return shapes::mapped(Ground::of(plan, plan.roughCount()).figures,
+                          QTransform::fromTranslate(-200, -150) *
+                              shapes::levelling(plane::headingAt(plan.shaping.figures[0].turns)));
 }
 
 } // namespace
@@ -107,11 +127,77 @@ private slots:
         for (const QString& name : figureNames()) {
             QVERIFY2(figureNamed(name).size() == 1, qPrintable(name));
         }
-        QCOMPARE(shapes::partsOf(silhouetteOfLetters("MAX")).size(), 1);
-        const Shape apart = silhouetteOfLetters("Bio", {.areApart = true});
+        QCOMPARE(shapes::partsOf(silhouetteOfLetters("MAX").value()).size(), 1);
+        const Shape apart = silhouetteOfLetters("Bio", {.areApart = true}).value();
         QCOMPARE(shapes::partsOf(apart).size(), 3);
         QCOMPARE(apart.size(), 6); // With three holes.
-        QVERIFY(silhouetteOfLetters("  ").isEmpty());
+        QVERIFY(silhouetteOfLetters("  ").error().message.contains("no letters"));
+        QVERIFY(silhouetteOfLetters("A\U0010FFF0").error().message.contains("No installed font"));
+    }
+
+    void joiningLettersShutsInNoHole()
+    {
+        for (const auto& [name, holes] : {std::pair("Anna", 2), {"Bobby", 5}, {"Kim", 0}, {"Zoë", 2}}) {
+            QVERIFY2(silhouetteOfLetters(name).value().size() == 1 + holes, name);
+        }
+    }
+
+    void aWordStandsOnAStraightAndUnbrokenBar()
+    {
+        for (const double height : {30, 45}) {
+            const Shape word = silhouetteOfLetters("Bobbie").value();
+            const double size = height / shapes::bounds(word).height();
+            const Shape form = cutFormOf(orderWith(word, size, 0.1));
+            QCOMPARE(form.size(), 1);
+            QCOMPARE_LT(std::abs(shapes::bounds(form).bottom() - height / 2), 0.05);
+            const std::vector<shapes::Passage> sole = shapes::passagesAt(form, height / 2 - 0.1);
+            QCOMPARE(sole.size(), 2);
+            QCOMPARE_GT(sole[1].x - sole[0].x, 0.85 * size);
+        }
+    }
+
+    void noGapLeavesByTheNickBesideATail()
+    {
+        const Shape word = silhouetteOfLetters("gypsy").value();
+        const Shape drawn = shapes::mapped(word, QTransform::fromScale(200, 200));
+        const Shape gaps = shapes::solid(shapes::subtracted(drawn, cutFormOf(orderWith(word, 200))), 5);
+        QCOMPARE(gaps.size(), 2);
+        QCOMPARE_LT(shapes::bounds(gaps).bottom(), 0); // Both are in the upper half.
+    }
+
+    void aGapSparesTheBarEvenWhereThatIsThinnest()
+    {
+        // An arch, 12 mm thick, on a bar of 2 mm.
+        const Shape arch = shapes::united({QRectF(-30, -25, 60, 50), QRectF(-18, -13, 36, 36)}, Qt::OddEvenFill);
+        const Shape form = cutFormOf(orderWith(shapes::mapped(arch, QTransform::fromScale(0.01, 0.01)), 100, 0.3));
+        QVERIFY(!shapes::pathOf(form).contains(QPointF(0, 0)));
+        QVERIFY(shapes::subtracted({QRectF(-29.9, 22.1, 59.8, 2.8)}, form).isEmpty()); // It has grown, and upward.
+        QCOMPARE_LT(shapes::bounds(form).bottom(), 25.05);
+    }
+
+    void neitherLettersNorWhatIsBetweenThemIsThinnerThanTheNeck()
+    {
+        for (const bool areApart : {false, true}) {
+            for (const char* name : {"Anna", "Bobby", "Zoë 80", "jig"}) {
+                const Shape word = silhouetteOfLetters(name, {.areApart = areApart}).value();
+                const CutPlan plan = orderWith(word, 45 / shapes::bounds(word).height());
+                const Shape form = cutFormOf(plan);
+                QVERIFY2(figureLossesOf(plan).isEmpty(), name);
+                QVERIFY2(!thinnestPartOf(form, 5, 2.8), name);
+                QVERIFY2(!thinnestPartOf(shapes::subtracted({QRectF(-200, -50, 400, 100)}, form), 5, 2.8), name);
+            }
+        }
+    }
+
+    void whatSmallLettersLoseIsSaid()
+    {
+        const Shape word = silhouetteOfLetters("Bob").value();
+        QVERIFY(figureLossesOf(orderWith(word, 20)).startsWith("4 hole"));
+        CutPlan slim = orderWith(word, 45); // Among these pieces a gap would be too wide for its holes.
+        slim.leastNeck = 1;
+        QCOMPARE(figureLossesOf(slim), QString());
+        const Shape apart = silhouetteOfLetters("HILL", {.areApart = true}).value();
+        QVERIFY(figureLossesOf(orderWith(apart, 30)).contains("run together"));
     }
 
     void transparencyGivesItsLargestPart()

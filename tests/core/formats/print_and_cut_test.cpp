@@ -406,7 +406,7 @@ private slots:
 
     void aShapedLevelIsStoredWholeAndGoesIntoEveryExport()
     {
-        JigsawPuzzle puzzle = withFigure(jigsawOf("contour", 30, Outline::Drawn), silhouetteOfLetters("Jo"));
+        JigsawPuzzle puzzle = withFigure(jigsawOf("contour", 30, Outline::Drawn), silhouetteOfLetters("Jo").value());
         puzzle.shaping.rings = figureNamed("heart");
         puzzle.shaping.kept = {{QList<QPointF>{{0.4, 0.3}, {0.45, 0.31}}, 0.03}};
         puzzle.shaping.flips << QPointF(0.5, 0.5);

@@ -18,6 +18,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
@@ -64,6 +65,22 @@ public:
         typeText(text);
     }
 };
+
+/// How much of their bounds the letters fill in their dialog's preview.
+double woodShareOf(const QImage& preview)
+{
+    QRect bounds;
+    int count = 0;
+    for (int y = 0; y < preview.height(); ++y) {
+        for (int x = 0; x < preview.width(); ++x) {
+            if (const QRgb pixel = preview.pixel(x, y); qRed(pixel) - qBlue(pixel) > 40) {
+                bounds |= QRect(x, y, 1, 1);
+                ++count;
+            }
+        }
+    }
+    return 1.0 * count / (bounds.width() * bounds.height());
+}
 
 } // namespace
 
@@ -231,6 +248,44 @@ private slots:
         pressKeys({Qt::Key_H, Qt::Key_Down}); // The file comes after the heart.
         QTRY_COMPARE(rig.jigsaw().shaping.outline, Outline::Drawn);
         QCOMPARE_LT(shapes::bounds(rig.jigsaw().shaping.rings).height(), 0.6); // The larger part is square.
+    }
+
+    void theLettersDialogShowsAndSaysWhatIsCut()
+    {
+        PictureRig rig;
+        JigsawPuzzle small = rig.jigsaw();
+        small.millimetresWide = 60;
+        small.leastNeck = 3;
+        rig.document().changeCurrentPuzzle({}, small);
+        double shown = 0;
+        QString said;
+        onDialog("QDialog", [&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("Bobby");
+            const auto* warning = dialog.findChild<QLabel*>("warning");
+            std::ignore = QTest::qWaitFor([warning] { return !warning->text().isEmpty(); });
+            said = warning->text();
+            shown = woodShareOf(dialog.findChild<QWidget*>("preview")->grab().toImage());
+            QVERIFY(clickButton(dialog, "OK"));
+        });
+        const auto actions = rig.window().findChildren<QAction*>();
+        QMenu* menu = (*std::ranges::find(actions, "Add a Figure Piece", &QAction::text))->menu();
+        emit menu->aboutToShow();
+        const auto entries = menu->actions();
+        (*std::ranges::find(entries, "&Letters…", &QAction::text))->trigger();
+        QVERIFY2(said.contains("too small to cut"), qPrintable(said));
+        QTRY_VERIFY(rig.banners().contains(said));
+
+        const CutPlan plan = rig.jigsaw().cutPlan();
+        const Shape drawn = shapes::mapped(plan.shaping.figures.at(0).placed(), plan.fromPhoto);
+        const Cut& cut = *rig.picture()->cut();
+        const QList<int> pieces = cut.piecesIn(shapes::bounds(drawn));
+        const QPolygonF word = cut.polygon(std::ranges::max(
+            pieces, {}, [&](int piece) { return shapes::area(shapes::intersected({cut.polygon(piece)}, drawn)); }));
+        const auto shareOf = [](const Shape& shape) {
+            return shapes::area(shape) / (shapes::bounds(shape).width() * shapes::bounds(shape).height());
+        };
+        QCOMPARE_LT(std::abs(shown - shareOf({word})), 0.02);
+        QCOMPARE_GT(shown - shareOf(drawn), 0.1);
     }
 
     void offersToMendAnOlderFigureAndToRedrawADrawing()
