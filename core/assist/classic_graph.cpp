@@ -12,6 +12,8 @@ class ClassicGraph : public PositionGraph {
 public:
     explicit ClassicGraph(const Board& board);
 
+    std::vector<Choice> choicesFrom(int node, std::optional<Point> onlyBox) override;
+
 private:
     static constexpr int wall = -1;
 
@@ -19,8 +21,6 @@ private:
         std::u16string boxes; ///< Their squares, by the target that each seems to be for.
         int player = 0;
     };
-
-    std::vector<Choice> choicesFrom(int node) override;
 
     [[nodiscard]] int beside(int square, Direction direction) const
     {
@@ -186,7 +186,7 @@ int ClassicGraph::add(std::u16string boxes, int player)
     return found->second;
 }
 
-std::vector<PositionGraph::Choice> ClassicGraph::choicesFrom(int node)
+std::vector<PositionGraph::Choice> ClassicGraph::choicesFrom(int node, std::optional<Point> onlyBox)
 {
     const std::u16string boxes = m_placings[node].boxes;
     std::ranges::fill(m_hasBox, 0);
@@ -198,6 +198,9 @@ std::vector<PositionGraph::Choice> ClassicGraph::choicesFrom(int node)
     std::vector<Choice> pushes;
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const int box = boxes[index];
+        if (onlyBox && *onlyBox != m_squares[box]) {
+            continue;
+        }
         for (const Direction direction : directions) {
             const int behind = beside(box, opposite(direction));
             const int ahead = beside(box, direction);
@@ -213,7 +216,7 @@ std::vector<PositionGraph::Choice> ClassicGraph::choicesFrom(int node)
                 to = add(std::move(after), box);
             }
             std::swap(m_hasBox[box], m_hasBox[ahead]);
-            pushes.push_back({m_squares[behind], {direction, true}, to});
+            pushes.push_back({m_squares[behind], {direction, true}, to, m_squares[ahead]});
         }
     }
     return pushes;

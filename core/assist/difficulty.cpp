@@ -4,10 +4,10 @@
 #include "core/assist/optimiser.h"
 #include "core/assist/reach.h"
 #include "core/assist/simulated_player.h"
+#include "core/assist/upright.h"
 
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace puzzlewright::assist {
 namespace {
@@ -20,15 +20,13 @@ constexpr std::uint64_t nodesForEachPush = 300;
 constexpr int sampledPositions = 10;
 constexpr int mostSampledPushes = 200;
 
-// From `difficulty_bench`, which fits the log odds that a real play fails.
-constexpr Difficulty::Terms weights{0.578, 0.189, 0.172, 0.026};
-constexpr double logOddsAtZero = -1.719;
+/// With this, published levels spread over the grades about as they do by `scoreForPlays`.
+constexpr double failureAtTopScore = 0.45;
 
-/// From the log odds above those of a trivial level. The curve spreads published levels over the grades.
-double scoreAbove(double logOdds)
+/// Libraries differ in the last digit of a logarithm.
+double roundedScore(double score)
 {
-    // Rounded, since libraries differ in the last digit of a logarithm.
-    return std::min(Difficulty::topScore, std::round(490 * std::pow(std::max(0.0, logOdds), 0.65)) / 100);
+    return std::min(Difficulty::topScore, std::round(100 * score) / 100);
 }
 
 struct PushTally {
@@ -49,77 +47,36 @@ struct PushTally {
     }
 };
 
-/// How far the solution is from splitting into single boxes' problems.
-void measureInterplay(const Board& board, Difficulty& difficulty)
+Difficulty solutionOf(const Board& board, const Moves& previousSolution, const Limits& limits)
 {
-    std::set<Point> moved; // Where those boxes are now.
-    std::optional<Point> last;
-    traceMoves(board, difficulty.solution, [&](const Motion& motion) {
-        if (const std::optional<Travel>& box = motion.box) {
-            difficulty.returns += moved.erase(box->from) > 0 && last != box->from ? 1 : 0;
-            difficulty.unpackings += hasTarget(board.at(box->from)) && last != box->from ? 1 : 0;
-            last = motion.fillsHole ? std::nullopt : std::optional(box->to);
-            if (last) {
-                moved.insert(*last);
-            }
+    const Goal measure = measureOf(board);
+    Result result = solveAsPlayed(board, limits.with(searchNodeLimit, measure, 0.6));
+    Difficulty difficulty{result.verdict, std::move(result.solution), result.isOptimal, 0, result.nodes};
+    if (!result.isOptimal && !previousSolution.empty()) {
+        const Replay known = replay(board, lurdOf(previousSolution));
+        if (known.solves &&
+            (result.verdict != Verdict::Solvable || isShorter(known.moves, difficulty.solution, measure))) {
+            difficulty.verdict = Verdict::Solvable;
+            difficulty.solution = known.moves;
         }
-    });
-}
-
-double narrownessOf(const Board& board)
-{
-    const CellSet area = board.playArea();
-    const std::vector<Point> floor = pointsOf(area);
-    const auto isNarrow = [&area](Point point) {
-        return std::ranges::count_if(directions, [&](Direction way) { return area.at(point + way); }) <= 2;
-    };
-    return static_cast<double>(std::ranges::count_if(floor, isNarrow)) / static_cast<double>(floor.size());
-}
-
-void simulatePlayer(Board board, Difficulty& difficulty, const Limits& limits)
-{
-    Moves solution = difficulty.solution;
-    while (board.isSolved() && !solution.empty()) { // The puzzle begins with the first push.
-        (void)stepForward(board, solution.front().direction);
-        solution.erase(solution.begin());
     }
-    if (solution.empty() || !SimulatedPlayer::canPlay(board, solution)) { // In small levels these rise together so.
-        difficulty.risk = difficulty.returns;
-        difficulty.falseLeads = std::min<double>(difficulty.returns, SimulatedPlayer::mostFalseLeads);
-        return;
-    }
-    const SimulatedPlayer player(board, solution, limits);
-    difficulty.risk = -std::log(std::max(player.chanceOfWinning(), 1e-300));
-    difficulty.falseLeads = player.falseLeads();
+    return difficulty;
 }
 
 } // namespace
 
-Difficulty::Terms Difficulty::terms() const
-{
-    constexpr double narrownessOfOpenRoom = 0.1; // A slip costs more where there is no room to turn round.
-    return {std::log1p(risk) * (narrownessOfOpenRoom + narrowness), std::log1p(falseLeads), std::log1p(unpackings),
-            std::log1p(returns)};
-}
-
-Difficulty::Terms Difficulty::weighed() const
-{
-    Terms each = terms();
-    std::ranges::transform(each, weights, each.begin(), std::multiplies());
-    return each;
-}
-
 std::optional<double> Difficulty::score() const
 {
-    const Terms each = weighed();
-    return verdict == Verdict::Solvable ? std::optional(scoreAbove(std::accumulate(each.begin(), each.end(), 0.0)))
+    return verdict == Verdict::Solvable ? std::optional(roundedScore(topScore * playing.failure / failureAtTopScore))
                                         : std::nullopt;
 }
 
 double scoreForPlays(int failed, int won)
 {
+    constexpr double logOddsAtZero = -1.719; // So many plays are given up even where nothing misleads.
     // With two plays more, split as usual, so that a few plays give no extreme.
-    return scoreAbove(std::log((failed + 0.6) / (won + 1.4)) - logOddsAtZero);
+    const double logOdds = std::log((failed + 0.6) / (won + 1.4)) - logOddsAtZero;
+    return roundedScore(4.9 * std::pow(std::max(0.0, logOdds), 0.65));
 }
 
 std::optional<Grade> Difficulty::grade() const
@@ -186,25 +143,15 @@ double losingShare(Board position, const Moves& solution, const Options& options
 Difficulty difficultyOf(const Board& board, const Options& options)
 {
     const Limits limits(options);
-    const Goal measure = measureOf(board);
-    Result result = solveAsPlayed(board, limits.with(searchNodeLimit, measure, 0.6));
-    Difficulty difficulty{result.verdict, std::move(result.solution), result.isOptimal, 0, result.nodes};
+    const Upright upright(board); // Or the search might just succeed in one orientation, and just fail in another.
+    Difficulty difficulty = solutionOf(upright.board(), upright.turned(options.previousSolution), limits);
     difficulty.hasMechanics = !board.isClassic();
-    if (!result.isOptimal && !options.previousSolution.empty()) {
-        const Replay known = replay(board, lurdOf(options.previousSolution));
-        if (known.solves &&
-            (result.verdict != Verdict::Solvable || isShorter(known.moves, difficulty.solution, measure))) {
-            difficulty.verdict = Verdict::Solvable;
-            difficulty.solution = known.moves;
-        }
-    }
     if (difficulty.verdict == Verdict::Solvable) {
+        difficulty.playing = playingOf(ordealOf(board, limits));
         // A search for the fewest pushes hops between boxes for no reason.
-        difficulty.solution = polished(board, difficulty.solution, limits.with(polishNodeLimit, measure, 0.5));
+        difficulty.solution = upright.turnedBack(
+            polished(upright.board(), difficulty.solution, limits.with(polishNodeLimit, measureOf(board), 0.5)));
         difficulty.boxChanges = boxChanges(board, difficulty.solution);
-        difficulty.narrowness = narrownessOf(board);
-        measureInterplay(board, difficulty);
-        simulatePlayer(board, difficulty, limits);
     }
     difficulty.wasHurried = limits.areReached(0.5); // No search is stopped sooner.
     return difficulty;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assist/playing.h"
 #include "core/solver/solver.h"
 
 #include <span>
@@ -22,23 +23,9 @@ struct Difficulty {
     int boxChanges = 0;            ///< Along `solution`.
     std::uint64_t searchNodes = 0; ///< What it took to find the solution and prove it optimal, or to give up.
     bool wasHurried = false;       ///< The time limit may have ended a search, so more time may give another score.
-    bool hasMechanics = false;     ///< The weights were fitted to plays of levels without.
+    bool hasMechanics = false;     ///< The simulated player was fitted to plays of levels without.
+    Playing playing;
 
-    /// Times that `solution` comes back to a box that it had left.
-    int returns = 0;
-    /// Times that it takes a box off a target on which that had come to rest.
-    int unpackings = 0;
-    double risk = 0;       ///< Minus the logarithm of the simulated player's chance of winning.
-    double falseLeads = 0; ///< As `SimulatedPlayer` counts them.
-    double narrowness = 0; ///< The share of the floor that has at most two ways out.
-
-    /// What the score weighs.
-    enum Cause { Traps, FalseLeads, Unpacking, Interplay, CauseCount };
-    using Terms = std::array<double, CauseCount>;
-
-    [[nodiscard]] Terms terms() const;
-    /// What each cause adds to the log odds that a play fails.
-    [[nodiscard]] Terms weighed() const;
     /// From 0 to `topScore`, for a solvable level.
     [[nodiscard]] std::optional<double> score() const;
     [[nodiscard]] std::optional<Grade> grade() const;
@@ -68,8 +55,9 @@ struct Jump {
 /// Of the pushes on offer at ten points along the solution, those proved to lose. It is no part of the score.
 [[nodiscard]] double losingShare(Board position, const Moves& solution, const solver::Options& options = {});
 
-/// The work is limited by nodes, so the result repeats. Of `options`, the time limit and the stop token end it
-/// sooner, and the previous solution stands in if the solver finds none as short.
+/// The work is counted, so the result repeats, and is the same for the level turned or mirrored. The score owes nothing
+/// to the solution. Of `options`, the time limit and the stop token end the work sooner, and the previous solution
+/// stands in if the solver finds none as short.
 [[nodiscard]] Difficulty difficultyOf(const Board& board, const solver::Options& options = {});
 
 } // namespace puzzlewright::assist

@@ -16,19 +16,9 @@ constexpr int mostHarderEdits = 3;
 constexpr std::size_t harderBeamWidth = 4;
 constexpr std::size_t ratedPerParent = 6;
 constexpr std::uint64_t mostNodes = 2'000'000;
-/// What each further edit must add to the score to be worth its change to the design.
+/// What each further edit must add to the score to be worth its change to the design. Below a score of 1, where
+/// scores lie close together, it is this share of the score.
 constexpr double worthOfAnEdit = 0.1;
-
-double meritOf(const Suggestion& suggestion)
-{
-    return *suggestion.score - worthOfAnEdit * static_cast<double>(suggestion.edits.size());
-}
-
-void keepBest(Suggestions& suggestions, std::size_t count)
-{
-    std::ranges::stable_sort(suggestions, std::greater(), meritOf);
-    suggestions.resize(std::min(suggestions.size(), count));
-}
 
 class HarderSearch {
 public:
@@ -73,6 +63,18 @@ public:
     }
 
 private:
+    [[nodiscard]] double meritOf(const Suggestion& suggestion) const
+    {
+        return *suggestion.score -
+               worthOfAnEdit * std::min(1.0, m_ownScore) * static_cast<double>(suggestion.edits.size());
+    }
+
+    void keepBest(Suggestions& suggestions, std::size_t count) const
+    {
+        std::ranges::stable_sort(suggestions, std::greater(), [this](const Suggestion& each) { return meritOf(each); });
+        suggestions.resize(std::min(suggestions.size(), count));
+    }
+
     /// A rating costs many searches, so only the variants with the longest solutions get one.
     Suggestions promisingVariantsOf(const Suggestion& parent)
     {

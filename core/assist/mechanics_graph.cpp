@@ -53,18 +53,14 @@ public:
         add(Position(board));
     }
 
-private:
-    struct Target {
-        Point cell;
-        Colour colour;
-        Grid<int> nearness;
-    };
-
-    std::vector<Choice> choicesFrom(int node) override
+    std::vector<Choice> choicesFrom(int node, std::optional<Point> onlyBox) override
     {
         const Position before = m_positions[node];
         std::vector<Choice> choices;
         for (const Motion& motion : Reach(m_level, before, Reach::Extent::Region).choices()) {
+            if (onlyBox && (!motion.box || motion.box->from != *onlyBox)) {
+                continue;
+            }
             Position after = before;
             after.apply(motion);
             int to = stuck;
@@ -73,10 +69,19 @@ private:
             } else if (!motion.fillsHole && isCorner(motion.box->to)) {
                 to = cornered;
             }
-            choices.push_back({motion.player.from, motion.move, to});
+            const bool boxRests = motion.box && !motion.fillsHole;
+            choices.push_back(
+                {motion.player.from, motion.move, to, boxRests ? std::optional(motion.box->to) : std::nullopt});
         }
         return choices;
     }
+
+private:
+    struct Target {
+        Point cell;
+        Colour colour;
+        Grid<int> nearness;
+    };
 
     int add(Position position)
     {

@@ -19,6 +19,7 @@ public:
         Point player;
         Move move;
         int to = 0;
+        std::optional<Point> box; ///< Where the pushed box comes to rest, unless it fills a hole.
     };
 
     struct Node {
@@ -44,11 +45,13 @@ public:
     void expand(int node)
     {
         if (!m_nodes[node].isExpanded && !m_nodes[node].isSolved()) {
-            std::vector<Choice> choices = choicesFrom(node);
+            std::vector<Choice> choices = choicesFrom(node, std::nullopt);
             m_nodes[node].choices = std::move(choices);
         }
         m_nodes[node].isExpanded = true;
     }
+    /// All of them, or only the pushes of the box in that cell. It adds the nodes that they lead to.
+    [[nodiscard]] virtual std::vector<Choice> choicesFrom(int node, std::optional<Point> onlyBox) = 0;
 
 protected:
     /// The distance to what cannot be reached.
@@ -59,9 +62,6 @@ protected:
 private:
     static std::unique_ptr<PositionGraph> ofClassic(const Board& board);
     static std::unique_ptr<PositionGraph> withMechanics(const Board& board);
-
-    /// Adds the nodes that they lead to.
-    virtual std::vector<Choice> choicesFrom(int node) = 0;
 
     std::vector<Node> m_nodes;
 };

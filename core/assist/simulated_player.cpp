@@ -1,230 +1,232 @@
 #include "core/assist/simulated_player.h"
 
-#include <algorithm>
+#include "core/assist/planner.h"
+#include "core/assist/upright.h"
+#include "core/base/random.h"
+#include "core/sokoban/reshape.h"
+
+#include <bit>
 #include <cmath>
 #include <queue>
-#include <ranges>
 
 namespace puzzlewright::assist {
 namespace {
 
-constexpr int mostPositions = 12'000;
-constexpr int searches = 24;
-constexpr int mostSweeps = 200;
+// These bound the work, and are no part of the player.
+constexpr int mostPlayers = 200;
+constexpr int enoughPlayers = 12;
+constexpr int mostRestarts = 200;
+constexpr std::int64_t ampleWork = 6'000'000; ///< No more than enough players start after this much.
+constexpr std::int64_t mostWork = 100'000'000;
+constexpr double mostPushesAway = 12;
 
-// The appeal of a push. These were set beforehand: fitting them to real plays predicted no better.
-constexpr std::array appealByChange{1.65, 1.0, 0.6, 0.37, 0.22}; ///< From one push nearer to three further off.
-constexpr double appealOfRightWay = 2;
-constexpr double appealOfCorner = 0.015;
-constexpr double appealOfStuck = 0.1;
+/// To a plan. In whole numbers, so that every machine chooses alike.
+using Reluctance = std::int64_t;
+constexpr int reluctanceForEachPush = 1024;
+
+/// In 1024ths, by Gumbel's distribution: added to each reluctance, it makes the least a choice by the softmax rule.
+int drawWhim(Random& random)
+{
+    constexpr int steps = 1024;
+    static const auto quantiles = [] {
+        std::array<int, steps> table{};
+        for (int step = 0; step < steps; ++step) {
+            table[step] =
+                static_cast<int>(std::lround(reluctanceForEachPush * std::log(-std::log((step + 0.5) / steps))));
+        }
+        return table;
+    }();
+    return quantiles[random.below(steps)];
+}
+
+class SimulatedPlayer {
+public:
+    SimulatedPlayer(Planner& planner, double whim, int persistence, std::uint64_t seed)
+        : m_planner(planner)
+        , m_whim(whim)
+        , m_persistence(persistence)
+        , m_random(seed)
+        , m_hasBeenAt{true}
+        , m_tries(planner.pushKinds())
+        , m_nearest(planner.estimateAtStart())
+        , m_nearestInAttempt(m_nearest)
+    {
+    }
+
+    [[nodiscard]] bool hasFinished() const { return m_hasFinished; }
+    [[nodiscard]] int restarts() const { return m_restarts; }
+    /// From 0 at the start to 1 at the win.
+    [[nodiscard]] double progress() const
+    {
+        return 1 - static_cast<double>(m_nearest + 1) / (m_planner.estimateAtStart() + 1);
+    }
+
+    /// Carries out one plan, after starting over if need be.
+    void act()
+    {
+        std::optional<Planner::Plan> plan = choose(m_position);
+        if (plan && !plan->wins() && m_idlePlans >= m_persistence) {
+            m_forks.emplace(reluctanceTo(*plan), m_position);
+            plan.reset();
+        }
+        if (!plan) {
+            plan = startOver();
+        }
+        if (!plan || plan->wins()) { // With nothing left to try, only a walk can have been needed.
+            m_hasFinished = true;
+            return;
+        }
+        m_position = plan->to;
+        m_hasBeenAt[plan->to] = true;
+        ++m_tries[plan->lastPush];
+        m_idlePlans = plan->estimate < m_nearestInAttempt ? 0 : m_idlePlans + 1;
+        m_nearestInAttempt = std::min(m_nearestInAttempt, plan->estimate);
+        m_nearest = std::min(m_nearest, plan->estimate);
+    }
+
+private:
+    [[nodiscard]] Reluctance reluctanceTo(const Planner::Plan& plan)
+    {
+        const int pushes = plan.estimate + 2 * plan.pushesAway; // Each has to be made up for.
+        const int staleness = 2 * reluctanceForEachPush * static_cast<int>(std::bit_width(m_tries[plan.lastPush]));
+        return Reluctance{reluctanceForEachPush} * pushes +
+               static_cast<Reluctance>(m_whim * (staleness + drawWhim(m_random)));
+    }
+
+    /// Among those that lead somewhere new. If there is a second, it notes the position as a fork.
+    std::optional<Planner::Plan> choose(int position)
+    {
+        const std::vector<Planner::Plan>& plans = m_planner.plansFrom(position);
+        m_hasBeenAt.resize(m_planner.positionCount());
+        constexpr Reluctance endless = INT64_MAX;
+        std::optional<Planner::Plan> best;
+        Reluctance least = endless;
+        Reluctance second = endless;
+        for (const Planner::Plan& plan : plans) {
+            if (plan.wins()) {
+                return plan;
+            }
+            if (!m_hasBeenAt[plan.to]) {
+                const Reluctance reluctance = reluctanceTo(plan);
+                second = std::min(second, std::max(least, reluctance));
+                best = reluctance < least ? plan : best;
+                least = std::min(least, reluctance);
+            }
+        }
+        if (second != endless) {
+            m_forks.emplace(second, position);
+        }
+        return best;
+    }
+
+    std::optional<Planner::Plan> startOver()
+    {
+        while (!m_forks.empty()) {
+            const int position = m_forks.top().second;
+            m_forks.pop();
+            if (const std::optional<Planner::Plan> plan = choose(position)) {
+                ++m_restarts;
+                m_nearestInAttempt = INT32_MAX;
+                return plan;
+            }
+        }
+        return std::nullopt;
+    }
+
+    using Fork =
+        std::pair<Reluctance, int>; ///< To the best plan that was passed over in a position, and that position.
+
+    Planner& m_planner;
+    double m_whim;
+    int m_persistence;
+    Random m_random;
+    std::vector<bool> m_hasBeenAt; ///< By position.
+    std::vector<unsigned> m_tries; ///< By a plan's last push, wherever the other boxes stood.
+    std::priority_queue<Fork, std::vector<Fork>, std::greater<>> m_forks;
+    int m_position = 0;
+    int m_nearest;
+    int m_nearestInAttempt;
+    int m_idlePlans = 0;
+    int m_restarts = 0;
+    bool m_hasFinished = false;
+};
+
+double narrownessOf(const Board& board)
+{
+    const CellSet area = board.playArea();
+    const std::vector<Point> floor = pointsOf(area);
+    const auto isNarrow = [&area](Point point) {
+        return std::ranges::count_if(directions, [&](Direction way) { return area.at(point + way); }) <= 2;
+    };
+    return static_cast<double>(std::ranges::count_if(floor, isNarrow)) / static_cast<double>(floor.size());
+}
+
+/// Of a player who was stopped, and is taken to go on as it began. It counts as having dealt with one box at least.
+double restartsToCome(int restarts, double progress, const Board& board)
+{
+    return (restarts + 1) / std::max(progress, 1.0 / (board.boxCount() + 1)) - 1;
+}
 
 } // namespace
 
-bool SimulatedPlayer::canPlay(const Board& board, const Moves& solution)
+Ordeal ordealOf(const Board& level, const Limits& limits, const Temperament& temperament)
 {
-    return board.boxCount() <= 100 && pushCount(solution) <= 2000 && pointsOf(board.playArea()).size() <= 2500;
-}
-
-SimulatedPlayer::SimulatedPlayer(const Board& board, const Moves& solution, const Limits& limits)
-    : m_owned(PositionGraph::of(board))
-    , m_graph(*m_owned)
-    , m_choices(pushCount(solution))
-{
-    exploreAround(board, solution, limits);
-    m_budget = m_graph.size() + mostPositions;
-    Random random(1);
-    double product = 1;
-    int count = 0;
-    for (; count < searches; ++count) {
-        const std::optional<double> leads = searchByNearness(random, count == 0, limits);
-        if (!leads) {
-            break;
-        }
-        product *= 1 + *leads;
+    // Chance falls by the order of the cells, which neither the orientation nor the decoration may change.
+    const Upright upright(trimmed(onlyWhatPlays(level)));
+    const Board& board = upright.board();
+    Ordeal ordeal{.narrowness = narrownessOf(board)};
+    if (!Planner::canPlan(board)) {
+        ordeal.restarts.push_back(restartsToCome(0, 0, board));
+        return ordeal;
     }
-    m_falseLeads = std::pow(product, 1.0 / count) - 1;
-    judgePositions();
-}
-
-bool SimulatedPlayer::tryToExpand(int position, const Limits& limits)
-{
-    if (!m_graph[position].isExpanded && m_graph.size() < m_budget && !limits.areReached()) {
-        m_graph.expand(position);
-    }
-    return m_graph[position].isExpanded;
-}
-
-void SimulatedPlayer::exploreAround(const Board& board, const Moves& solution, const Limits& limits)
-{
-    int position = 0;
-    traceMoves(board, solution, [&](const Motion& motion) {
-        m_graph.expand(position);
-        const std::vector<PositionGraph::Choice>& choices = m_graph[position].choices;
-        const auto made = std::ranges::find_if(choices, [&motion](const PositionGraph::Choice& choice) {
-            return choice.player == motion.player.from && choice.move == motion.move;
-        });
-        if (made != choices.end()) {
-            m_choices += motion.box ? 0 : 1;
-            position = made->to;
+    Planner planner(board, temperament.lookAhead, limits);
+    const auto mustStop = [&] { return planner.work() > mostWork || limits.areReached(); };
+    // More boxes offer more idle plans, among which the same whim would never let a player finish.
+    const double whim = static_cast<double>(temperament.whim) / std::max(1, board.boxCount());
+    Random seeds(1);
+    for (int count = 0; count < (planner.work() < ampleWork ? mostPlayers : enoughPlayers); ++count) {
+        // The first has none, so that a plain way is seen even where there is time for few players.
+        SimulatedPlayer player(planner, count == 0 ? 0 : whim, temperament.persistence, seeds.next());
+        while (!player.hasFinished() && player.restarts() < mostRestarts && !mustStop()) {
+            player.act();
         }
-    });
-    m_budget = mostPositions;
-    for (int next = 0; next < m_graph.size() && (tryToExpand(next, limits) || m_graph[next].isSolved());) {
-        ++next;
-    }
-}
-
-std::optional<double> SimulatedPlayer::searchByNearness(Random& random, bool isFirst, const Limits& limits)
-{
-    constexpr int finesse = 500; // A person tells positions apart only to within two pushes.
-    using Entry = std::pair<int, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::vector<bool> isSeen{true};
-    open.emplace(0, 0);
-    int nearest = m_graph[0].estimate;
-    int lookedAt = 0;
-    int lastGain = 0;
-    for (; !m_graph[open.top().second].isSolved(); ++lookedAt) {
-        const int position = open.top().second;
-        if (lookedAt > mostFalseLeads * m_choices) {
-            return mostFalseLeads;
+        if (player.hasFinished()) {
+            ordeal.restarts.push_back(player.restarts());
+            ++ordeal.wins;
+        } else if (count == 0 || !mustStop()) { // A later one who is cut short says less than those before.
+            ordeal.restarts.push_back(restartsToCome(player.restarts(), player.progress(), board));
         }
-        if (!tryToExpand(position, limits)) {
-            // A search that was still gaining is taken to go on as it began.
-            const double done = 1 - static_cast<double>(nearest) / m_graph[0].estimate;
-            const double leads = lookedAt < 2 * lastGain ? lookedAt / (done * m_choices) - 1 : mostFalseLeads;
-            return isFirst ? std::optional(std::clamp(leads, 0.0, mostFalseLeads)) : std::nullopt;
-        }
-        open.pop();
-        lastGain = m_graph[position].estimate < nearest ? lookedAt : lastGain;
-        nearest = std::min(nearest, m_graph[position].estimate);
-        isSeen.resize(m_graph.size());
-        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-            if (choice.to >= 0 && !isSeen[choice.to]) {
-                isSeen[choice.to] = true;
-                open.emplace(finesse * m_graph[choice.to].estimate + random.below(2 * finesse), choice.to);
-            }
-        }
-    }
-    return std::max(0.0, static_cast<double>(lookedAt - m_choices) / (m_choices + 1));
-}
-
-void SimulatedPlayer::judgePositions()
-{
-    std::vector<std::vector<int>> sources(m_graph.size());
-    std::vector<int> open;
-    m_distances.assign(m_graph.size(), lost);
-    for (int position = 0; position < m_graph.size(); ++position) {
-        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-            if (choice.to >= 0) {
-                sources[choice.to].push_back(position);
-            }
-        }
-        if (m_graph[position].isSolved() || !m_graph[position].isExpanded) {
-            m_distances[position] = m_graph[position].isSolved() ? 0 : unexplored;
-            (m_graph[position].isSolved() ? m_winnable : open).push_back(position);
-        }
-    }
-    for (std::vector<int>* queue : {&m_winnable, &open}) {
-        for (std::size_t next = 0; next < queue->size(); ++next) {
-            for (const int source : sources[(*queue)[next]]) {
-                if (m_distances[source] == lost) {
-                    m_distances[source] = queue == &open ? unexplored : m_distances[(*queue)[next]] + 1;
-                    queue->push_back(source);
-                }
-            }
-        }
-    }
-}
-
-double SimulatedPlayer::appealOf(int from, const PositionGraph::Choice& choice) const
-{
-
-    if (choice.to < 0) {
-        return choice.to == PositionGraph::cornered ? appealOfCorner : appealOfStuck;
-    }
-    const int change = std::clamp(m_graph[choice.to].estimate - m_graph[from].estimate, -1, 3);
-    return appealByChange[change + 1] *
-           (keepsWin(choice) && m_distances[choice.to] < m_distances[from] ? appealOfRightWay : 1);
-}
-
-double SimulatedPlayer::chanceOfWinning() const
-{
-    std::vector<double> chances(m_graph.size());
-    for (int sweep = 0; sweep < mostSweeps; ++sweep) {
-        const double before = chances[0];
-        for (const int position : m_winnable) {
-            double winning = 0;
-            double all = 0;
-            for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-                const double appeal =
-                    choice.to >= 0 && m_distances[choice.to] == unexplored ? 0 : appealOf(position, choice);
-                winning += keepsWin(choice) ? appeal * chances[choice.to] : 0;
-                all += appeal;
-            }
-            chances[position] = m_distances[position] == 0 ? 1 : winning / all;
-        }
-        if (chances[0] <= 1.001 * before) {
+        if (mustStop()) {
             break;
         }
     }
-    return chances[0];
+    ordeal.pushesToDo = planner.estimateAtStart();
+    ordeal.pushesAway = planner.fewestPushesAway();
+    return ordeal;
 }
 
-std::vector<SimulatedPlayer::Temptation> SimulatedPlayer::temptations() const
+Playing playingOf(const Ordeal& ordeal, const Temperament& temperament)
 {
-    // Follows a crowd of players who take back each push that loses, so that the late traps are met too.
-    std::vector<double> crowd(m_graph.size());
-    std::vector<double> visits(m_graph.size());
-    crowd[0] = 1;
-    const auto appealOfAll = [this](int position, bool ofLosingToo) {
+    const auto players = static_cast<double>(ordeal.restarts.size());
+    const auto meanLogarithm = [&](double weight) {
         double sum = 0;
-        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-            sum += ofLosingToo || keepsWin(choice) ? appealOf(position, choice) : 0;
+        for (const double restarts : ordeal.restarts) {
+            sum += std::log1p(weight * restarts);
         }
-        return sum;
+        return sum / players;
     };
-    for (int sweep = 0; sweep < mostSweeps / 10; ++sweep) {
-        for (const int position : std::views::reverse(m_winnable)) {
-            visits[position] += crowd[position];
-            const double leaving = std::exchange(crowd[position], 0);
-            const double all = appealOfAll(position, false);
-            for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-                if (keepsWin(choice)) {
-                    crowd[choice.to] += leaving * appealOf(position, choice) / all;
-                }
-            }
-        }
-    }
-    std::vector<Temptation> found;
-    for (const int position : m_winnable) {
-        const double all = appealOfAll(position, true);
-        for (const PositionGraph::Choice& choice : m_graph[position].choices) {
-            if (choice.to >= 0 && !keepsWin(choice)) {
-                found.push_back({position, choice, std::min(1.0, visits[position]) * appealOf(position, choice) / all});
-            }
-        }
-    }
-    return found;
-}
-
-std::vector<PositionGraph::Choice> SimulatedPlayer::choicesTo(int position) const
-{
-    std::vector<std::pair<int, const PositionGraph::Choice*>> arrivals(m_graph.size());
-    std::vector<int> queue{0};
-    for (std::size_t next = 0; queue[next] != position; ++next) {
-        for (const PositionGraph::Choice& choice : m_graph[queue[next]].choices) {
-            if (keepsWin(choice) && choice.to != 0 && !arrivals[choice.to].second) {
-                arrivals[choice.to] = {queue[next], &choice};
-                queue.push_back(choice.to);
-            }
-        }
-    }
-    std::vector<PositionGraph::Choice> choices;
-    for (; position != 0; position = arrivals[position].first) {
-        choices.insert(choices.begin(), *arrivals[position].second);
-    }
-    return choices;
+    const double restarts = std::expm1(meanLogarithm(1));
+    // Where nobody saw a win, the pushes away are taken to be as many as the restarts.
+    const double pushesAway = std::min(mostPushesAway, ordeal.pushesAway ? *ordeal.pushesAway : restarts);
+    // Length orders the levels at which nothing misleads, and never counts as much as one push away.
+    const double length = static_cast<double>(ordeal.pushesToDo) / (ordeal.pushesToDo + temperament.lookAhead);
+    const double weariness =
+        meanLogarithm(1 + temperament.cramp * ordeal.narrowness * ordeal.narrowness) + std::log1p(pushesAway + length);
+    return {.failure = -std::expm1(-temperament.impatience * weariness),
+            .restarts = restarts,
+            .followedToWin = ordeal.wins / players,
+            .pushesAway = ordeal.pushesAway.value_or(0),
+            .narrowness = ordeal.narrowness};
 }
 
 } // namespace puzzlewright::assist

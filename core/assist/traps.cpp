@@ -1,7 +1,7 @@
 #include "core/assist/traps.h"
 
 #include "core/assist/reach.h"
-#include "core/assist/simulated_player.h"
+#include "core/assist/temptations.h"
 
 #include <algorithm>
 #include <map>
@@ -10,7 +10,7 @@
 namespace puzzlewright::assist {
 namespace {
 
-using Temptation = SimulatedPlayer::Temptation;
+using Temptation = Temptations::Temptation;
 
 constexpr std::size_t mostTraps = 6;
 constexpr std::size_t mostSuspects = 60;
@@ -18,11 +18,11 @@ constexpr std::uint64_t nodesForEachSuspect = 5000;
 constexpr double leastTemptation = 0.05;
 
 /// One for each push on the board: its likeliest occasion, with the weight of all. The most tempting first.
-std::vector<Temptation> suspectsOf(const SimulatedPlayer& player)
+std::vector<Temptation> suspectsOf(const Temptations& temptations)
 {
-    std::vector<Temptation> all = player.temptations();
-    std::ranges::stable_sort(all, std::greater(), [&player](const Temptation& each) {
-        return each.weight * (player.isLost(each.choice.to) ? 2 : 1);
+    std::vector<Temptation> all = temptations.all();
+    std::ranges::stable_sort(all, std::greater(), [&temptations](const Temptation& each) {
+        return each.weight * (temptations.isLost(each.choice.to) ? 2 : 1);
     });
     std::vector<Temptation> suspects;
     std::map<std::tuple<Point, Direction, bool>, std::size_t> rows;
@@ -68,20 +68,20 @@ void makeChoice(const PositionGraph::Choice& choice, Board& position, Moves& mov
 
 std::vector<Trap> trapsOf(const Board& board, const Moves& solution, const solver::Options& options)
 {
-    if (board.isSolved() || !SimulatedPlayer::canPlay(board, solution)) {
+    if (board.isSolved() || !Temptations::canJudge(board, solution)) {
         return {};
     }
     const Limits limits(options);
-    const SimulatedPlayer player(board, solution, limits);
+    const Temptations temptations(board, solution, limits);
     std::vector<Trap> traps;
-    for (const auto& [from, choice, weight] : suspectsOf(player)) {
+    for (const auto& [from, choice, weight] : suspectsOf(temptations)) {
         Trap trap{markedCell(choice.player, choice.move), choice.move.direction};
         Board position = board;
-        for (const PositionGraph::Choice& earlier : player.choicesTo(from)) {
+        for (const PositionGraph::Choice& earlier : temptations.choicesTo(from)) {
             makeChoice(earlier, position, trap.moves);
         }
         makeChoice(choice, position, trap.moves);
-        if (player.isLost(choice.to) ||
+        if (temptations.isLost(choice.to) ||
             solvePosition(position, limits.with(nodesForEachSuspect)).verdict == solver::Verdict::Unsolvable) {
             trap.hiddenFor = pushesLeftIn(position);
             if (trap.hiddenFor > 0 || !trap.isPush()) { // Nothing on the board ever shows that a step has lost.

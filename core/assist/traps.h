@@ -20,7 +20,7 @@ struct Trap {
     [[nodiscard]] bool isPush() const { return moves.back().movesBox; }
 };
 
-/// Those that the simulated player meets most, the longest hidden first. `solution` must solve the board.
+/// Those that most tempt a player, the longest hidden first. `solution` must solve the board.
 [[nodiscard]] std::vector<Trap> trapsOf(const Board& board, const Moves& solution, const solver::Options& options = {});
 
 } // namespace puzzlewright::assist

@@ -65,38 +65,30 @@ QString editsText(const assist::Edits& edits)
     return sentences.join(u' ');
 }
 
-QString causeText(const assist::Difficulty& difficulty, int cause)
-{
-    switch (cause) {
-    case assist::Difficulty::Traps:
-        if (difficulty.hasMechanics) {
-            return AssistText::tr("Tempting moves lose.");
-        }
-        return difficulty.narrowness > 0.4
-                   ? AssistText::tr("Tempting pushes lose, and there is little room to turn round.")
-                   : AssistText::tr("Tempting pushes lose.");
-    case assist::Difficulty::FalseLeads:
-        return difficulty.hasMechanics ? AssistText::tr("Heading straight for the goal leads astray.")
-                                       : AssistText::tr("Bringing boxes nearer to the targets leads astray.");
-    case assist::Difficulty::Unpacking:
-        return AssistText::tr("Boxes have to leave targets %n time(s).", nullptr, difficulty.unpackings);
-    default:
-        return AssistText::tr("Boxes are in each other's way: the solution comes back to one %n time(s).", nullptr,
-                              difficulty.returns);
-    }
-}
-
-/// Those that matter, the weightiest first.
+/// What the simulated players met with.
 QStringList causesOf(const assist::Difficulty& difficulty)
 {
-    constexpr double leastWorthSaying = 0.1;
-    const assist::Difficulty::Terms weighed = difficulty.weighed();
-    QList<int> causes{0, 1, 2, 3};
-    causes.removeIf([&](int cause) { return weighed[cause] < leastWorthSaying; });
-    std::ranges::stable_sort(causes, std::greater(), [&](int cause) { return weighed[cause]; });
+    constexpr double fewRestarts = 0.1;
+    constexpr double narrow = 0.5;
+    const assist::Playing& playing = difficulty.playing;
+    const auto restarts = static_cast<int>(std::lround(playing.restarts));
     QStringList sentences;
-    for (const int cause : causes.mid(0, 3)) {
-        sentences << causeText(difficulty, cause);
+    if (playing.followedToWin < 0.5) {
+        sentences << AssistText::tr("A simulated player seldom gets to the end, so the score is an estimate.");
+    } else if (restarts > 0) {
+        sentences << AssistText::tr("A simulated player starts over about %n time(s).", nullptr, restarts);
+    } else if (playing.restarts >= fewRestarts) {
+        sentences << AssistText::tr("A simulated player sometimes has to start over.");
+    }
+    if (!sentences.isEmpty() && playing.narrowness > narrow) {
+        sentences << AssistText::tr("There is little room to turn round.");
+    }
+    if (playing.pushesAway > 0) {
+        sentences << (difficulty.hasMechanics
+                          ? AssistText::tr("The straightest way found has %n move(s) away from the goal.", nullptr,
+                                           playing.pushesAway)
+                          : AssistText::tr("The straightest way found has %n push(es) away from the targets.", nullptr,
+                                           playing.pushesAway));
     }
     return sentences.isEmpty() ? QStringList(AssistText::tr("Hardly anything misleads the player.")) : sentences;
 }

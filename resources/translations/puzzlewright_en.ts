@@ -77,13 +77,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Boxes are in each other&apos;s way: the solution comes back to one %n time(s).</source>
-        <translation>
-            <numerusform>Boxes are in each other&apos;s way: the solution comes back to one once.</numerusform>
-            <numerusform>Boxes are in each other&apos;s way: the solution comes back to one %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 loses, hidden for up to %n more push(es)</source>
         <translation>
             <numerusform>%1 loses, hidden for up to %n more push</numerusform>
@@ -91,10 +84,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Boxes have to leave targets %n time(s).</source>
+        <source>A simulated player starts over about %n time(s).</source>
         <translation>
-            <numerusform>Boxes have to leave targets %n time.</numerusform>
-            <numerusform>Boxes have to leave targets %n times.</numerusform>
+            <numerusform>A simulated player starts over about once.</numerusform>
+            <numerusform>A simulated player starts over about %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n move(s) away from the goal.</source>
+        <translation>
+            <numerusform>The straightest way found has %n move away from the goal.</numerusform>
+            <numerusform>The straightest way found has %n moves away from the goal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n push(es) away from the targets.</source>
+        <translation>
+            <numerusform>The straightest way found has %n push away from the targets.</numerusform>
+            <numerusform>The straightest way found has %n pushes away from the targets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

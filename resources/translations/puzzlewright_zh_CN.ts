@@ -222,24 +222,6 @@
         </translation>
     </message>
     <message>
-        <source>Tempting pushes lose, and there is little room to turn round.</source>
-        <translation>看似不错的推法会导致死局，而且腾挪空间很小。</translation>
-    </message>
-    <message>
-        <source>Tempting pushes lose.</source>
-        <translation>看似不错的推法会导致死局。</translation>
-    </message>
-    <message>
-        <source>Bringing boxes nearer to the targets leads astray.</source>
-        <translation>一味把箱子推向目标会走入歧途。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Boxes are in each other&apos;s way: the solution comes back to one %n time(s).</source>
-        <translation>
-            <numerusform>箱子互相妨碍：解法有 %n 次要回头再推同一个箱子。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Unrated</source>
         <translation>未评级</translation>
     </message>
@@ -249,10 +231,34 @@
             <numerusform>%1 导致死局，之后还能再推 %n 次而不露破绽</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A simulated player seldom gets to the end, so the score is an estimate.</source>
+        <translation>模拟玩家很少能玩到最后，因此分数是推算的。</translation>
+    </message>
     <message numerus="yes">
-        <source>Boxes have to leave targets %n time(s).</source>
+        <source>A simulated player starts over about %n time(s).</source>
         <translation>
-            <numerusform>箱子须离开目标点 %n 次。</numerusform>
+            <numerusform>模拟玩家大约要重来 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simulated player sometimes has to start over.</source>
+        <translation>模拟玩家有时需要重来。</translation>
+    </message>
+    <message>
+        <source>There is little room to turn round.</source>
+        <translation>腾挪空间很小。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n move(s) away from the goal.</source>
+        <translation>
+            <numerusform>找到的最直接的解法中，有 %n 步是远离目标的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n push(es) away from the targets.</source>
+        <translation>
+            <numerusform>找到的最直接的解法中，有 %n 次要把箱子推离目标点。</numerusform>
         </translation>
     </message>
     <message>
@@ -266,14 +272,6 @@
     <message>
         <source>%1 at %2: make it plain floor.</source>
         <translation>%2 处的%1：改为普通地板。</translation>
-    </message>
-    <message>
-        <source>Tempting moves lose.</source>
-        <translation>诱人的走法会导致失败。</translation>
-    </message>
-    <message>
-        <source>Heading straight for the goal leads astray.</source>
-        <translation>直奔目标会误入歧途。</translation>
     </message>
     <message>
         <source>With mechanics, the score is only a rough guide.</source>

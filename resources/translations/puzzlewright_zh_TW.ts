@@ -222,24 +222,6 @@
         </translation>
     </message>
     <message>
-        <source>Tempting pushes lose, and there is little room to turn round.</source>
-        <translation>看似不錯的推法會導致死局，而且騰挪空間很小。</translation>
-    </message>
-    <message>
-        <source>Tempting pushes lose.</source>
-        <translation>看似不錯的推法會導致死局。</translation>
-    </message>
-    <message>
-        <source>Bringing boxes nearer to the targets leads astray.</source>
-        <translation>一味把箱子推向目標會走入歧途。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Boxes are in each other&apos;s way: the solution comes back to one %n time(s).</source>
-        <translation>
-            <numerusform>箱子互相妨礙：解法有 %n 次要回頭再推同一個箱子。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Unrated</source>
         <translation>未評級</translation>
     </message>
@@ -249,10 +231,34 @@
             <numerusform>%1 導致死局，之後還能再推 %n 次而不露破綻</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A simulated player seldom gets to the end, so the score is an estimate.</source>
+        <translation>模擬玩家很少能玩到最後，因此分數是推算的。</translation>
+    </message>
     <message numerus="yes">
-        <source>Boxes have to leave targets %n time(s).</source>
+        <source>A simulated player starts over about %n time(s).</source>
         <translation>
-            <numerusform>箱子須離開目標點 %n 次。</numerusform>
+            <numerusform>模擬玩家大約要重來 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simulated player sometimes has to start over.</source>
+        <translation>模擬玩家有時需要重來。</translation>
+    </message>
+    <message>
+        <source>There is little room to turn round.</source>
+        <translation>騰挪空間很小。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n move(s) away from the goal.</source>
+        <translation>
+            <numerusform>找到的最直接的解法中，有 %n 步是遠離目標的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The straightest way found has %n push(es) away from the targets.</source>
+        <translation>
+            <numerusform>找到的最直接的解法中，有 %n 次要把箱子推離目標點。</numerusform>
         </translation>
     </message>
     <message>
@@ -266,14 +272,6 @@
     <message>
         <source>%1 at %2: make it plain floor.</source>
         <translation>%2 處的%1：改為一般地板。</translation>
-    </message>
-    <message>
-        <source>Tempting moves lose.</source>
-        <translation>誘人的走法會導致失敗。</translation>
-    </message>
-    <message>
-        <source>Heading straight for the goal leads astray.</source>
-        <translation>直奔目標會誤入歧途。</translation>
     </message>
     <message>
         <source>With mechanics, the score is only a rough guide.</source>

@@ -149,7 +149,7 @@ private slots:
         pressKeys({"Ctrl+PgDown"});
         QTRY_COMPARE(rig.find<QLabel>("grade")->text(), "No grade");
         QVERIFY(chooseCommand(rig.window(), "Pack", "Sort by Difficulty"));
-        QCOMPARE(rig.titles(), "C,A,D,B");
+        QCOMPARE(rig.titles(), "C,D,A,B");
         pressKeys({"Ctrl+Z, F4"});
         QCOMPARE(rig.titles(), "A,B,C,D");
         auto* plot = rig.find<DifficultyPlot>();

@@ -161,14 +161,14 @@ private slots:
 
     void theOverviewSortsFlagsJumpsAndReordersThePack()
     {
-        EditorRig rig({"@$.", "#######|##.-###|#-.-###|#-@---#|##-$$-#|##----#|##----#|#######", "$@.", hall});
+        EditorRig rig({"@$.", "########|##.-####|#-.-####|#-@---##|##--$$-#|####---#|####--##|########", "$@.", hall});
         Pack pack = rig.document().pack();
         pack.levels[3].sokoban()->rules = {Rule::atLeast(9)};
         rig.document().reset(pack);
         pressKeys({"F4"});
         auto* table = rig.find<QTableView>();
         QTRY_VERIFY(rig.find<SokobanEditor>()->ratings().isComplete());
-        QCOMPARE(columnOf(*table, OverviewModel::Pushes), "1|8||3");
+        QCOMPARE(columnOf(*table, OverviewModel::Pushes), "1|18||3");
         QCOMPARE(columnOf(*table, OverviewModel::IntentState), "|||1 rule(s) bypassed");
         const QStringList grades = columnOf(*table, OverviewModel::Difficulty).split(u'|');
         QVERIFY2(grades[1].contains("▲") && grades[2] == "Unsolvable" && !grades[3].contains("▲"),

@@ -1,5 +1,7 @@
 #include "core/assist/difficulty.h"
+#include "core/assist/planner.h"
 #include "core/assist/position_graph.h"
+#include "core/assist/simulated_player.h"
 #include "core/assist/traps.h"
 #include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"
@@ -15,6 +17,17 @@ namespace {
 
 /// Its targets have to be filled from the far end.
 const QString alley = "#########|#...    #|#### $$ #|   # $  #|   #  @ #|   ######";
+/// From the tutorial. The box has to go two cells the wrong way before the player can get behind it.
+const QString stepBack = "    #####|#####   #|#. @$   #|#####   #|    #####";
+const QString makeRoom = " ####|##. #|# . ###|# @   ##|##  $$ #| ###   #|   #  ##|   ####";
+
+/// Each box is a push from its target.
+Board rowOfBoxes(int count)
+{
+    const QString wall(count + 3, u'#');
+    return boardOf(wall + "|#@" + QString(count, u' ') + "#|# " + QString(count, u'$') + "#|# " + QString(count, u'.') +
+                   "#|" + wall);
+}
 
 } // namespace
 
@@ -25,11 +38,11 @@ private slots:
     void itCountsWhatItSays()
     {
         const Difficulty two = difficultyOf(boardOf("#########|#.$ @ $.#|#########"));
-        QCOMPARE(QList({pushCount(two.solution), two.boxChanges, two.returns, two.unpackings}), QList({2, 1, 0, 0}));
-        QVERIFY(two.risk == 0 && two.grade() == Grade::VeryEasy);
+        QCOMPARE(QList({pushCount(two.solution), two.boxChanges, two.playing.pushesAway}), QList({2, 1, 0}));
+        QVERIFY(two.playing.restarts == 0 && two.playing.followedToWin == 1 && two.score() < 0.1);
         const Board open = boardOf("######|#    #|# $. #|#@   #|######");
         QCOMPARE(losingShare(open, difficultyOf(open).solution), 0.75);
-        QCOMPARE(difficultyOf(boardOf("#######|#     #|#@$ *.#|#######")).unpackings, 1);
+        QCOMPARE(difficultyOf(boardOf("######|#@$ .#|######")).playing.narrowness, 1.0);
         const std::array<std::optional<double>, 4> scores{3.0, std::nullopt, 1.0, 3.0};
         QCOMPARE(easiestFirst(scores), (std::vector{2, 0, 3, 1}));
     }
@@ -44,12 +57,94 @@ private slots:
     void manyBoxesThatAreEachAPushFromHomeAreVeryEasy()
     {
         for (const int count : {8, 24}) {
-            const QString wall(count + 3, u'#');
-            const QString rows = wall + "|#@" + QString(count, u' ') + "#|# " + QString(count, u'$') + "#|# " +
-                                 QString(count, u'.') + "#|" + wall;
-            QCOMPARE(difficultyOf(boardOf(rows)).grade(), Grade::VeryEasy);
+            QCOMPARE(difficultyOf(rowOfBoxes(count)).grade(), Grade::VeryEasy);
         }
-        QVERIFY(difficultyOf(boardOf(alley)).score() > 1.5);
+        QVERIFY(difficultyOf(boardOf(alley)).score() > 0.5);
+        QVERIFY(difficultyOf(boardOf(makeRoom)).score() > 3.0);
+    }
+
+    void aPushAwayFromTheTargetIsHarderThanNone()
+    {
+        const Difficulty away = difficultyOf(boardOf(stepBack));
+        QCOMPARE(away.playing.pushesAway, 2);
+        for (const char* rows : {"  ####|  # .#|###  ##|#@$   #|###   #|  #####", // Each goes round a corner.
+                                 "########|#      #|#      #|#@ $ # ##|#   ##. #|#########",
+                                 "   #####|   #   #|#### # #|#@ $   #|###### #|     #.#|     ###"}) {
+            const Difficulty plain = difficultyOf(boardOf(rows));
+            QCOMPARE(plain.playing.pushesAway, 0);
+            QCOMPARE_GT(*away.score(), *plain.score() + 0.5);
+        }
+        const Difficulty once = difficultyOf(boardOf("    #####|#####   #|#.  @$  #|#####   #|    #####"));
+        QCOMPARE(once.playing.pushesAway, 1);
+        QVERIFY(once.score() < away.score());
+        const auto scoreOfCorridor = [](int length) {
+            const QString wall(length + 5, u'#');
+            return difficultyOf(boardOf(wall + "|#@$" + QString(length, u' ') + ".#|" + wall)).score();
+        };
+        QVERIFY(scoreOfCorridor(2) < scoreOfCorridor(20) && scoreOfCorridor(20) < once.score());
+    }
+
+    void onlyHowALevelPlaysCounts()
+    {
+        for (const QString& rows : {alley, makeRoom}) {
+            Board board = boardOf(rows);
+            const Difficulty first = difficultyOf(board);
+            QCOMPARE_GT(first.playing.restarts, 0);
+            for (int step = 1; step <= 8; ++step) {
+                board = turned(board, step % 4 == 0 ? Turn::FlipLeftRight : Turn::Clockwise);
+                const Difficulty difficulty = difficultyOf(board);
+                QVERIFY(difficulty.playing == first.playing && difficulty.searchNodes == first.searchNodes);
+                QCOMPARE(difficulty.solution.size(), first.solution.size());
+                QVERIFY(replay(board, lurdOf(difficulty.solution)).solves);
+                Board decorated = reframed(board, board.bounds().grownBy(2));
+                decorated.set({0, 1}, Cell::Wall);
+                QVERIFY(difficultyOf(decorated).playing == first.playing);
+            }
+        }
+    }
+
+    void aStoredSolutionStandsInWhicheverWayTheLevelLies()
+    {
+        std::stop_source stopped;
+        stopped.request_stop();
+        Board board = boardOf(alley);
+        for (int step = 1; step <= 8; ++step) {
+            board = turned(board, step % 4 == 0 ? Turn::FlipLeftRight : Turn::Clockwise);
+            const Difficulty hurried =
+                difficultyOf(board, {.stop = stopped.get_token(), .previousSolution = solver::solve(board).solution});
+            QVERIFY(hurried.wasHurried && hurried.playing.followedToWin == 0);
+            QVERIFY(replay(board, lurdOf(hurried.solution)).solves);
+        }
+    }
+
+    void aPlanMovesOneBoxAsFarAsThePlayerLooks()
+    {
+        const Board board = boardOf("###############|#.   $ @ $   .#|###############");
+        const Limits limits({});
+        const auto estimatesWith = [&](int lookAhead) {
+            Planner planner(board, lookAhead, limits);
+            QList<int> estimates;
+            for (const Planner::Plan& plan : planner.plansFrom(0)) {
+                estimates << plan.estimate;
+            }
+            std::ranges::sort(estimates);
+            return estimates;
+        };
+        QCOMPARE(estimatesWith(0), QList({7, 7}));
+        QCOMPARE(estimatesWith(2), QList({5, 6, 7, 7}));
+        QCOMPARE(estimatesWith(99), QList({4, 4, 5, 5, 6, 6, 7, 7}));
+    }
+
+    void aLevelThatStartsSolvedHasToBeLeft()
+    {
+        const Playing playing = difficultyOf(boardOf("#######|#     #|#@ *  #|#     #|#######")).playing;
+        QVERIFY(playing.followedToWin == 1 && playing.pushesAway == 1);
+    }
+
+    void aLevelTooLargeToPlayIsEstimated()
+    {
+        const Playing playing = playingOf(ordealOf(rowOfBoxes(251), Limits({})));
+        QVERIFY(playing.followedToWin == 0 && playing.failure > 0.2 && playing.failure < 1);
     }
 
     void aPushThatPlainlyLosesDoesLose()
@@ -70,7 +165,7 @@ private slots:
             }
             const auto graph = PositionGraph::of(board);
             graph->expand(0);
-            for (const auto& [player, move, to] : (*graph)[0].choices) {
+            for (const auto& [player, move, to, box] : (*graph)[0].choices) {
                 Board pushed = board;
                 pushed.set(player, withStart(board.at(player)));
                 QVERIFY(stepForward(pushed, move.direction));

@@ -11,14 +11,13 @@
 #include "core/assist/traps.h"
 #include "core/assist/what_if.h"
 #include "core/sokoban/game.h"
+#include "core/sokoban/reshape.h"
 #include "core/sokoban/validation.h"
 #include "tests/core/solver/mechanics_oracle.h"
 #include "tests/support/boards.h"
 #include "tests/support/effort.h"
 
 #include <QTest>
-
-#include <cmath>
 
 using namespace puzzlewright;
 using namespace puzzlewright::assist;
@@ -343,9 +342,7 @@ private slots:
         std::set<bool> kinds;
         for (const Board& board : randomLevels(300, true)) {
             const Difficulty difficulty = difficultyOf(board);
-            QVERIFY2(difficulty.hasMechanics && difficulty.score() >= 0.0 &&
-                         std::isfinite(difficulty.risk + difficulty.falseLeads),
-                     shown(board));
+            QVERIFY2(difficulty.hasMechanics && difficulty.playing.followedToWin > 0, shown(board));
             for (const Trap& trap : trapsOf(board, difficulty.solution)) {
                 Board position = board;
                 Point player;
@@ -361,20 +358,31 @@ private slots:
         QCOMPARE(kinds.size(), 2U);
     }
 
+    void turningALevelLeavesItsRating()
+    {
+        for (Board board : randomLevels(60, true)) {
+            const Playing playing = difficultyOf(board).playing;
+            for (int step = 1; step < 8; ++step) {
+                board = turned(board, step == 4 ? Turn::FlipLeftRight : Turn::Clockwise);
+                const Difficulty difficulty = difficultyOf(board);
+                QVERIFY2(difficulty.playing == playing && solves(difficulty.solution, board), shown(board));
+            }
+        }
+    }
+
     void aBoxThatSlidesIsStillTheSameBox()
     {
         const Difficulty difficulty = difficultyOf(with(exactBoardOf("@$---."), {Kind::Ice}, {{2, 0}, {3, 0}}));
-        QCOMPARE(QList({pushCount(difficulty.solution), difficulty.boxChanges, difficulty.returns}), QList({2, 0, 0}));
+        QCOMPARE(QList({pushCount(difficulty.solution), difficulty.boxChanges}), QList({2, 0}));
     }
 
     void aMazeWithoutBoxesIsHarderForItsDeadEnds()
     {
-        const Board open = with(exactBoardOf("@---|-##-|----"), {Kind::Exit}, {{3, 2}});
-        Board trapped = with(open, Feature::oneWay(Direction::Right), {{1, 0}, {2, 0}});
-        trapped.setFeature({3, 1}, Feature::oneWay(Direction::Up));
-        QCOMPARE(difficultyOf(open).score(), 0.0);
-        trapped.setFeature({1, 2}, Feature::oneWay(Direction::Right));
-        QCOMPARE_GT(*difficultyOf(trapped).score(), 0.0);
+        const Board open = with(with(exactBoardOf("--@----"), {Kind::Exit}, {{6, 0}}),
+                                Feature::oneWay(Direction::Right), {{3, 0}, {5, 0}});
+        QCOMPARE(difficultyOf(open).playing.restarts, 0.0);
+        QCOMPARE_GT(*difficultyOf(with(open, Feature::oneWay(Direction::Left), {{1, 0}})).score(),
+                    *difficultyOf(open).score() + 0.2);
     }
 
     void theGeneratorRefusesARoomWithMechanics()

@@ -180,6 +180,12 @@ private slots:
         QCOMPARE(resultOf(roomy, *tightened(roomy, {.locks = {{1, 2}}}, {})), boardOf("######|#@$ .#|# ####|######"));
     }
 
+    void evenAPlainLevelCanBeMadeHarder()
+    {
+        const Board board = boardOf("#########|#       #|#  $    #|#       #|#     . #|#@      #|#########");
+        QVERIFY(!harderVariants(board, {}, {}).value().empty());
+    }
+
     void harderVariantsAreHarderAndLeaveLockedCells()
     {
         const Board board = boardOf("#######|#     #|# $ $ #|# .@. #|#     #|#######");
