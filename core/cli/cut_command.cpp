@@ -25,6 +25,7 @@ struct CutArguments {
     QSize grid;
     int pieces = 0;
     CutStyle style;
+    const CLI::Option* connector = nullptr;
     std::string mode = "tray";
     bool rotatesPieces = false;
     int shuffle = SwapPuzzle().shuffle;
@@ -130,12 +131,28 @@ Result<JigsawPuzzle> shaped(JigsawPuzzle jigsaw, const CutArguments& arguments)
     return made;
 }
 
+Error refusesConnector(const CutFamily& family)
+{
+    QStringList others;
+    for (const CutFamily& other : cutFamilies()) {
+        if (other.takesConnector()) {
+            others << other.name;
+        }
+    }
+    return {
+        Cli::tr("The shape “%1” has no choice of connector. Leave out --connector, or choose one of these shapes: %2.")
+            .arg(family.name, others.join(", "))};
+}
+
 Result<Status> cut(const CutArguments& arguments)
 {
     const QString path = QString::fromStdString(arguments.photo);
     const QColor backdrop = QColor::fromString(QString::fromStdString(arguments.backdrop));
     if (!backdrop.isValid()) {
         return failure(Error{Cli::tr("The backdrop must be a colour such as white or #204060.")});
+    }
+    if (arguments.connector->count() > 0 && !arguments.style.family->takesConnector()) {
+        return failure(refusesConnector(*arguments.style.family));
     }
     std::vector<std::string> sources = arguments.figures;
     sources.insert(sources.end(), {arguments.photo, arguments.outline});
@@ -217,7 +234,8 @@ Action declareCut(CLI::App& command)
     command.add_option("--font", arguments->font, "Jigsaw: the family of the letters' font");
     command.add_flag("--separate-letters", arguments->separatesLetters, "Jigsaw: each letter is a piece");
     addNamedOption(command, "--connector", arguments->style.connector, connectorNames,
-                   "Jigsaw: the form of the tabs (default: knob)");
+                   "Jigsaw: the form of the tabs, unless the shape is square or flowing (default: knob)");
+    arguments->connector = command.get_option("--connector");
     command
         .add_option("--least-neck-mm", arguments->leastNeck, "Jigsaw: no tab is thinner, at the puzzle's real width")
         ->check(CLI::Range(0.0, JigsawPuzzle::widestLeastNeck));

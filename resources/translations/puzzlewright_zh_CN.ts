@@ -504,6 +504,10 @@
         <translation>“%1”不是文件，也不是以下任何一项：%2。</translation>
     </message>
     <message>
+        <source>The shape “%1” has no choice of connector. Leave out --connector, or choose one of these shapes: %2.</source>
+        <translation>形状“%1”不能选择榫形。请去掉 --connector，或改用以下形状之一：%2。</translation>
+    </message>
+    <message>
         <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
         <translation>这是命令自身的源文件，覆盖它会丢失内容。%1请选择其他输出位置。</translation>
     </message>

@@ -504,6 +504,10 @@
         <translation>「%1」不是檔案，也不是以下任何一項：%2。</translation>
     </message>
     <message>
+        <source>The shape “%1” has no choice of connector. Leave out --connector, or choose one of these shapes: %2.</source>
+        <translation>形狀「%1」不能選擇榫形。請去掉 --connector，或改用以下形狀之一：%2。</translation>
+    </message>
+    <message>
         <source>It is the command&apos;s own source, and writing over it would lose something. %1 Choose another output.</source>
         <translation>這是命令本身的來源檔，覆寫它會遺失內容。%1請選擇其他輸出位置。</translation>
     </message>

@@ -224,6 +224,10 @@ private slots:
 
         const CliRun unknown = run("cut photo.png -o c.pwpack --shape blob");
         QVERIFY(unknown.status == 2 && unknown.err.contains("“blob”") && unknown.err.contains("classic"));
+        for (const QString shape : {"flowing", "flowing-contour", "square"}) {
+            const CliRun refused = run("cut photo.png -o c.pwpack --connector knob --shape " + shape);
+            QVERIFY2(refused.status == 2 && refused.err.contains("no choice of connector"), qPrintable(refused.err));
+        }
         QVERIFY(run("cut photo.png -o c.pwpack --pieces 900").err.contains("too small"));
         QVERIFY(!QFile::exists(m_folder.filePath("c.pwpack")));
     }
