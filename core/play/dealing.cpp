@@ -38,7 +38,9 @@ Dealt gameOf(const JigsawPuzzle& puzzle, const Attempt& attempt)
 {
     return lookalikesIn(attempt, puzzle.cutPlan()).and_then([&](const Lookalikes& lookalikes) -> Dealt {
         if (puzzle.mode == JigsawMode::Table) {
-            return std::make_unique<TableGame>(*puzzle.cutPlan().cut(), lookalikes, puzzle.rotatesPieces, attempt.seed);
+            const Cut cut = *puzzle.cutPlan().cut();
+            return std::make_unique<TableGame>(cut, lookalikes, puzzle.rotatesPieces, attempt.seed,
+                                               roomsOf(puzzle, cut));
         }
         return std::make_unique<TrayGame>(lookalikes, puzzle.rotatesPieces, attempt.seed,
                                           puzzle.style.family->turnCount);

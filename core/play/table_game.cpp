@@ -12,45 +12,6 @@
 namespace puzzlewright {
 namespace {
 
-struct Scatter {
-    QRectF table;
-    QList<QPointF> spots;
-};
-
-/// The smallest table, about as wide as a screen, with `count` spots around a clear middle.
-Scatter scatter(int count, QSizeF spot, QSizeF middle)
-{
-    constexpr double screenAspect = 1.7;
-    const double area = count * spot.width() * spot.height() + middle.width() * middle.height();
-    for (double height = std::max(std::sqrt(area / screenAspect), middle.height());; height *= 1.02) {
-        const int rows = static_cast<int>(std::ceil(height / spot.height()));
-        const int columns = static_cast<int>(std::ceil(std::max(height * screenAspect, middle.width()) / spot.width()));
-        Scatter result{{0, 0, columns * spot.width(), rows * spot.height()}};
-        QRectF clear(QPointF(), middle + spot * 0.7);
-        clear.moveCenter(result.table.center());
-        for (int index = 0; index < rows * columns; ++index) {
-            const int row = index / columns;
-            const QPointF centre((index % columns + 0.5) * spot.width(), (row + 0.5) * spot.height());
-            if (!clear.contains(centre)) {
-                result.spots.append(centre);
-            }
-        }
-        if (result.spots.size() >= count) {
-            return result;
-        }
-    }
-}
-
-double slackOf(const Cut& cut)
-{
-    return std::min(cut.meanCellSize().width(), cut.meanCellSize().height()) * 0.05;
-}
-
-double marginOf(const Cut& cut)
-{
-    return 2 * (cut.overhang() * 0.7 + slackOf(cut));
-}
-
 // Whole numbers replay alike everywhere, and this fraction of a pixel is too small to see at any zoom.
 constexpr double codedPixel = 64;
 
@@ -64,20 +25,14 @@ MoveCode coded(QPointF point)
 
 } // namespace
 
-TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed)
+TableGame::TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed, const QList<QSize>& rooms)
     : m_cut(cut)
+    , m_deal(cut, rotatesPieces, rooms)
     , m_tabletop(cut, std::move(lookalikes))
     , m_rotatesPieces(rotatesPieces)
     , m_seed(seed)
-
 {
     dealAnew();
-}
-
-QSizeF TableGame::spotSize() const
-{
-    const QSizeF cell = m_cut.meanCellSize();
-    return (m_rotatesPieces ? cell.expandedTo(cell.transposed()) : cell) + QSizeF(1, 1) * marginOf(m_cut);
 }
 
 QRectF TableGame::frame() const
@@ -89,14 +44,15 @@ QRectF TableGame::frame() const
 
 void TableGame::dealAnew()
 {
-    const double slack = slackOf(m_cut);
-    auto [dealt, spots] = scatter(m_cut.count(), spotSize(), m_cut.size());
+    const double slack = m_deal.slack();
+    Random random(m_seed);
+    const auto [dealt, centres] = m_deal.seated(random);
     // The picture must fit whichever way up it is put together.
     const double side = m_rotatesPieces ? std::max(m_cut.size().width(), m_cut.size().height()) : 0;
     QRectF room(0, 0, side, side);
     room.moveCenter(dealt.center());
     // With room to sort in, also on an upright screen.
-    const QSizeF needed = (dealt | room).size() + QSizeF(2, 2) * marginOf(m_cut);
+    const QSizeF needed = (dealt | room).size() + QSizeF(2, 2) * m_deal.margin();
     QRectF area(0, 0, 1.5 * needed.width(), std::max(1.5 * needed.height(), 1.2 * needed.width()));
     area.moveCenter(dealt.center());
     m_tabletop.setArea(area);
@@ -104,15 +60,13 @@ void TableGame::dealAnew()
     QList<PieceGroup> groups;
     m_history.clear();
     m_moves = 0;
-    Random random(m_seed);
-    random.shuffle(spots);
     for (int piece = 0; piece < m_cut.count(); ++piece) {
         PieceGroup group{.pieces = {piece},
                          .turns = m_rotatesPieces ? random.below(m_cut.turnCount()) : 0,
                          .turnCount = m_cut.turnCount()};
         m_tabletop.measure(group);
         const QPointF nudge{random.between(-slack, slack), random.between(-slack, slack)};
-        group.put(group.cells.center(), spots[piece] + nudge);
+        group.put(group.cells.center(), centres[piece] + nudge);
         groups.append(group);
     }
     random.shuffle(groups);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/puzzle_game.h"
+#include "core/play/table_deal.h"
 #include "core/play/table_history.h"
 #include "core/play/tabletop.h"
 
@@ -42,8 +43,8 @@ public:
 
     enum class Outcome { Refused, Moved, Joined };
 
-    /// The pieces lie shuffled around a clear middle, none hiding another.
-    TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed);
+    /// The pieces lie shuffled around a clear middle, none hiding another. `rooms` is from `roomsOf`.
+    TableGame(const Cut& cut, Lookalikes lookalikes, bool rotatesPieces, quint64 seed, const QList<QSize>& rooms = {});
 
     /// The only way to move. No group leaves the table. A single group that comes to rest next to its
     /// neighbours joins them; so does one that looks the same, which trades identities for it.
@@ -62,7 +63,7 @@ public:
 
     [[nodiscard]] const Cut& cut() const { return m_cut; }
     /// The room that a loose piece needs beside others.
-    [[nodiscard]] QSizeF spotSize() const;
+    [[nodiscard]] QSizeF spotSize() const { return m_deal.spot(); }
     [[nodiscard]] QRectF table() const { return m_tabletop.area(); }
     /// The place for the picture, in the middle of the table.
     [[nodiscard]] QRectF frame() const;
@@ -103,6 +104,7 @@ private:
     void dealAnew();
 
     Cut m_cut;
+    TableDeal m_deal;
     Tabletop m_tabletop;
     bool m_rotatesPieces;
     quint64 m_seed;

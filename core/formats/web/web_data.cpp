@@ -62,7 +62,11 @@ QJsonObject gameFields(const JigsawPuzzle& puzzle, const Cut& cut)
             edgePieces.append(piece);
         }
     }
-    return {{"outlines", outlines}, {"neighbours", neighbours},        {"edgePieces", edgePieces},
+    QJsonArray rooms;
+    for (const QSize room : hasTable ? roomsOf(puzzle, cut) : QList<QSize>()) {
+        rooms.append(QJsonArray{room.width(), room.height()});
+    }
+    return {{"outlines", outlines}, {"neighbours", neighbours},        {"edgePieces", edgePieces},    {"rooms", rooms},
             {"hasTable", hasTable}, {"rotates", puzzle.rotatesPieces}, {"turnCount", cut.turnCount()}};
 }
 

@@ -88,6 +88,8 @@ export interface PictureLevel extends LevelBase {
   cells: [number, number, number, number][];
   meanCell: [number, number];
   overhang: number;
+  /** By piece, the width and height that it needs on a table. Without them, each takes one spot. */
+  rooms?: [number, number][];
   /** SVG paths. Without them, the pieces are their cells. */
   outlines?: string[];
   lookalikes: Likeness[];

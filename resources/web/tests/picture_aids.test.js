@@ -21,6 +21,15 @@ test("on every cut the arrows lead where core's do, and from the first slot to a
   });
 });
 
+test("every table is dealt as core deals it", () => {
+  cuts.forEach((level, index) => {
+    const dealt = recorded[index].layouts[0]?.position.groups ?? [];
+    const own = level.hasTable ? new TableGame(level, { seed: 1, lookalikes: [] }).save().groups : [];
+    assert.deepEqual(own.map((group) => group.slice(2)), dealt.map((group) => group.slice(2)), level.title);
+    own.forEach(([x, y], at) => assert.ok(Math.hypot(x - dealt[at][0], y - dealt[at][1]) < 1e-6, level.title));
+  });
+});
+
 test("tidying, gathering and spreading lay the pieces where core does", () => {
   cuts.forEach((level, index) => {
     assert.equal(recorded[index].layouts.length > 0, level.hasTable);

@@ -12,7 +12,7 @@
 namespace puzzlewright::test {
 
 /// For the page's random player: every family from a tray and on a table, then an outline with a figure, then two
-/// with many pieces.
+/// with many pieces, and one with a piece that is far larger than the others.
 inline Pack webCutsPack(const Picture& picture)
 {
     Pack pack{{.title = "Cuts"}};
@@ -34,6 +34,8 @@ inline Pack webCutsPack(const Picture& picture)
     add("shaped", classicFamily(), 6, {.outline = Outline::Circle, .figures = {{diamond, {0.5, 0.33}, 0.2}}});
     add("24 irregular", *cutFamilyNamed("irregular"), 24);
     add("300 classic", classicFamily(), 300);
+    const Shape plank{QPolygonF{{-0.5, -0.1}, {0.5, -0.1}, {0.5, 0.1}, {-0.5, 0.1}}};
+    add("plank", *cutFamilyNamed("flowing"), 24, {.figures = {{plank, {0.5, 0.33}, 0.7}}});
     return pack;
 }
 
@@ -48,7 +50,7 @@ inline QJsonObject aidsRecordedOn(const JigsawPuzzle& puzzle)
             arrows.append(rows.towards(slot, side));
         }
     }
-    TableGame game(cut, {busyImage(cut.size()), cut}, puzzle.rotatesPieces, 1);
+    TableGame game(cut, {busyImage(cut.size()), cut}, puzzle.rotatesPieces, 1, roomsOf(puzzle, cut));
     Random random(1);
     QJsonArray layouts;
     for (int round = 0; round < (puzzle.mode == JigsawMode::Table ? 12 : 0); ++round) {

@@ -1,3 +1,4 @@
+#include "core/pack/picture_puzzle.h"
 #include "core/play/swap_game.h"
 #include "core/play/table_layout.h"
 #include "core/play/tray_game.h"
@@ -154,6 +155,28 @@ private slots:
             QVERIFY(game.restore({{"groups", groups}}));
             QCOMPARE(game.apply(TableGame::Slide{{0}, {3, 2}}), TableGame::Outcome::Joined);
             QVERIFY(game.isSolved());
+        }
+    }
+
+    void largePiecesAreDealtClearOfEachOther()
+    {
+        const Shape plank{QPolygonF{{-0.5, -0.1}, {0.5, -0.1}, {0.5, 0.1}, {-0.5, 0.1}}};
+        for (int round = 0; round < 8; ++round) {
+            const JigsawPuzzle puzzle{.style = {cutFamilyNamed(round % 2 == 0 ? "flowing" : "classic").value()},
+                                      .rotatesPieces = round >= 4,
+                                      .shaping = {.figures = {{plank, {0.5, 0.3}, 0.7, 0, true}}}};
+            const Cut cut =
+                CutPlan{{600, 400}, PieceCount{40}, puzzle.style, puzzle.shaping, QTransform::fromScale(600, 600)}
+                    .cut()
+                    .value();
+            const TableGame game(cut, Lookalikes(cut.count()), puzzle.rotatesPieces, round, roomsOf(puzzle, cut));
+            QList<QRectF> taken;
+            for (int piece = 0; piece < cut.count(); ++piece) {
+                const QRectF own = game.groupOf(piece).toTable().map(cut.polygon(piece)).boundingRect();
+                QVERIFY(game.table().contains(own));
+                QVERIFY(std::ranges::none_of(taken, [&own](const QRectF& other) { return own.intersects(other); }));
+                taken << own;
+            }
         }
     }
 

@@ -17,6 +17,7 @@ export class Cut {
     this.shortSide = Math.min(...meanCell);
     this.longSide = Math.max(...meanCell);
     this.overhang = overhang;
+    this.rooms = level.rooms ?? [];
     this.cells.forEach((cell, piece) =>
       this.bucketsIn(cell).forEach((key) => this.buckets.set(key, [...(this.buckets.get(key) ?? []), piece])));
   }

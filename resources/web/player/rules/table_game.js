@@ -4,7 +4,7 @@ import { clamp, middleOf, minus, nowhere, plus, rectAround, times, united } from
 import { Joiner } from "./joiner.js";
 import { Lookalikes } from "./lookalikes.js";
 import { groupIndexOf, groupWith, keptOn, limitedTo, putAt, slid, toTable } from "./piece_group.js";
-import { dealTable, scatter } from "./table_deal.js";
+import { dealTable, seated } from "./table_deal.js";
 
 const [slideCode, turnCode, layCode, stowCode, lockCode] = [0, 1, 3, 4, 5];
 const codedPixel = 64;
@@ -74,10 +74,11 @@ export class TableGame {
 
   /** The deal is wide. This move lays it out for an upright screen. */
   uprightDeal() {
-    const { area, spots } = scatter(this.cut, this.level.rotates, 0.65);
+    const pieces = this.dealt.map((group) => group.pieces[0]);
+    const { area, centres } = seated(this.cut, this.level.rotates, 0.65, pieces);
     const shift = minus(middleOf(this.table), middleOf(area));
-    const groups = area.height <= this.table.height ? this.dealt : [];
-    return layMove(groups.map(({ pieces: [piece] }, index) => [piece, plus(spots[index], shift)]));
+    const laid = area.height <= this.table.height ? pieces : [];
+    return layMove(laid.map((piece, index) => [piece, plus(centres[index], shift)]));
   }
 
   /** @param {Move} move */
