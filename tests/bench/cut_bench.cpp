@@ -11,6 +11,7 @@
 #include <QGuiApplication>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace puzzlewright;
 
@@ -21,7 +22,7 @@ JigsawPuzzle jigsawOf(const Photo& photo, const QString& family, int pieces)
     return {.picture = {photo}, .cutSize = PieceCount{pieces}, .style = {cutFamilyNamed(family).value()}};
 }
 
-/// The median over seeds, since a cut is remembered. It includes drawing every curve.
+/// Of processor time: the median over seeds, since a cut is remembered. It includes drawing every curve.
 double millisecondsFor(JigsawPuzzle puzzle)
 {
     std::array<double, 7> times{};
@@ -31,13 +32,12 @@ double millisecondsFor(JigsawPuzzle puzzle)
         const double scale = 6000.0 / plan.size.width();
         plan.size *= scale;
         plan.fromPhoto *= QTransform::fromScale(scale, scale);
-        QElapsedTimer clock;
-        clock.start();
+        const std::clock_t start = std::clock();
         const Cut cut = plan.cut().value();
         for (int edge = 0; edge < std::ssize(cut.edges()); ++edge) {
             std::ignore = cut.curve(edge);
         }
-        time = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -87,21 +87,21 @@ double shareOnEdges(const JigsawPuzzle& puzzle, const EdgeGuide& guide)
 
 void reportTimes(const Photo& photo)
 {
-    std::printf("%-10s %9s %9s %12s\n", "ms", "1,000", "10,000", "1,000, heart");
+    std::printf("%-16s %9s %9s %12s\n", "ms", "1,000", "10,000", "1,000, heart");
     for (const QString& family : cutFamilyNames()) {
         JigsawPuzzle puzzle = withPhotoStudied(jigsawOf(photo, family, 1'000)).value();
         JigsawPuzzle fine = puzzle;
         fine.cutSize = PieceCount{10'000};
         const double plain = millisecondsFor(puzzle);
         puzzle.shaping.outline = Outline::Heart;
-        std::printf("%-10s %9.1f %9.1f %12.1f\n", qPrintable(family), plain, millisecondsFor(fine),
+        std::printf("%-16s %9.1f %9.1f %12.1f\n", qPrintable(family), plain, millisecondsFor(fine),
                     millisecondsFor(puzzle));
     }
 }
 
 void reportLaserWork(const Photo& photo)
 {
-    std::printf("\n%-10s %9s %14s\n", "120 pieces", "travel %", "packed, fill %");
+    std::printf("\n%-16s %9s %14s\n", "120 pieces", "travel %", "packed, fill %");
     for (const QString& family : cutFamilyNames()) {
         const JigsawPuzzle puzzle = withPhotoStudied(jigsawOf(photo, family, 120)).value();
         const CutSheet sheet = CutSheets::of(puzzle, {})->sheets.first();
@@ -114,7 +114,7 @@ void reportLaserWork(const Photo& photo)
             head = path.currentPosition();
         }
         const QSizeF packed = CutSheets::of(puzzle, {.kerf = 0.15})->sheets.first().size;
-        std::printf("%-10s %9.1f %14.0f  %.0f x %.0f mm\n", qPrintable(family), 100 * travel / cutting,
+        std::printf("%-16s %9.1f %14.0f  %.0f x %.0f mm\n", qPrintable(family), 100 * travel / cutting,
                     100 * sheet.size.width() * sheet.size.height() / packed.width() / packed.height(), packed.width(),
                     packed.height());
     }

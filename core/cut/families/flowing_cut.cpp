@@ -47,10 +47,13 @@ void addShares(std::span<QPoint> grains, int count, Random& random, std::vector<
         sites.push_back(sum.middle());
         return;
     }
-    QRect bounds(grains.front(), grains.front());
+    QPoint least = grains.front();
+    QPoint most = least;
     for (const QPoint grain : grains) {
-        bounds |= QRect(grain, grain);
+        least = {std::min(least.x(), grain.x()), std::min(least.y(), grain.y())};
+        most = {std::max(most.x(), grain.x()), std::max(most.y(), grain.y())};
     }
+    const QRect bounds(least, most);
     const int slant = random.below(13) - 6;
     const QPoint way = bounds.width() > bounds.height() ? QPoint(10, slant) : QPoint(slant, 10);
     const int firstCount = (count + random.below(2)) / 2;

@@ -105,6 +105,8 @@ public:
         runTo(length - handle);
         addFlat(m_course.at(length) + m_order.headings[1] * handle);
         addFlat(m_course.at(length));
+        m_strand.isTaut = m_order.keepsToLine && count == 0;
+        m_strand.pliancy = m_order.pliancy;
         return std::move(m_strand);
     }
 
@@ -124,7 +126,7 @@ private:
     {
         static const Connectors forms;
         const auto isChosen = [&](const FlowingConnector& form, double chance) {
-            return room > 0.9 * form.room * m_order.boldness && m_random.between(0, 1) < chance;
+            return !m_order.isPlain && room > 0.9 * form.room * m_order.boldness && m_random.between(0, 1) < chance;
         };
         const FlowingConnector& rarer = forms.rarer[m_random.below(forms.rarer.size())];
         return !m_order.isOneSided && isChosen(forms.clasp, 0.3 + 0.4 * m_order.variety) ? forms.clasp
@@ -135,22 +137,25 @@ private:
     void addConnector(double middle, double room, bool isToRight)
     {
         const FlowingConnector& form = anyForm(room);
-        const double size =
-            std::min(m_order.boldness * (1 + m_random.between(-0.2, 0.1) * m_order.variety), room / form.room);
+        // On a short seam the shoulders would fold back over its ends, which then serve in their place.
+        const int dropped = room < (m_order.isPlain ? 0.62 : 0.55) ? 1 : 0;
+        const double size = std::min(m_order.boldness * (1 + m_random.between(-0.2, 0.1) * m_order.variety),
+                                     room / form.room * (dropped > 0 ? 1.15 : 1));
         const double lean = m_random.between(-0.22, 0.22) * m_order.variety;
         const bool isMirrored = m_random.below(2) == 0;
-        middle += m_random.between(-0.25, 0.25) * (room - form.room * size);
+        middle += m_random.between(-0.25, 0.25) * std::max(0.0, room - form.room * size);
         const double half = form.points.last().x() * size;
         const QPointF along = plane::unit(m_course.at(middle + room / 3) - m_course.at(middle - room / 3));
         const QPointF out = plane::toTheRight(along) * (isToRight ? 1 : -1);
-        const QPointF origin = m_course.at(middle) + out * (m_order.isOneSided ? 0.06 * size : 0);
+        const QPointF origin = m_course.at(middle) + out * (dropped > 0 || m_order.isOneSided ? 0.06 * size : 0);
         runTo(middle - half);
         const auto count = static_cast<int>(form.points.size());
         if (m_strand.tip == 0) {
-            m_strand.tip = static_cast<int>(m_strand.nodes.size()) + (isMirrored ? count - 1 - form.tip : form.tip);
+            m_strand.tip =
+                static_cast<int>(m_strand.nodes.size()) + (isMirrored ? count - 1 - form.tip : form.tip) - dropped;
             m_strand.isTipToRight = isToRight;
         }
-        for (int index = 0; index < count; ++index) {
+        for (int index = dropped; index < count - dropped; ++index) {
             const QPointF point = form.points[isMirrored ? count - 1 - index : index] * size;
             const QPointF flat = m_course.at(middle + half * (2.0 * index / (count - 1) - 1));
             const double x = (isMirrored ? -point.x() : point.x()) + lean * point.y();

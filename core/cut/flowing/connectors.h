@@ -12,8 +12,10 @@ struct StrandOrder {
     bool keepsToLine = false;  ///< Or it swings from one heading to the other.
     Bulge bulge = Bulge::None; ///< Where its first connector points.
     bool isOneSided = false;   ///< All point that way, and none dips far behind the seam.
+    bool isPlain = false;      ///< All are bulbs.
     double boldness = 1;       ///< The connectors' scale.
     double variety = 0;        ///< From 0 to 1.
+    double pliancy = 1;        ///< The strand's.
 };
 
 /// With as many connectors as the seam has room for, drawn by its seed.

@@ -1,6 +1,8 @@
 #include "core/cut/flowing/flowing_curves.h"
 
 #include "core/cut/flowing/connectors.h"
+#include "core/cut/flowing/mooring.h"
+#include "core/cut/flowing/pinches.h"
 #include "core/cut/flowing/settling.h"
 #include "core/cut/geometry/plane.h"
 #include "core/cut/tabs/uncrossing.h"
@@ -8,6 +10,7 @@
 #include <QtMath>
 
 #include <climits>
+#include <numeric>
 
 namespace puzzlewright {
 namespace {
@@ -15,8 +18,11 @@ namespace {
 /// Between two lines, in units of a piece's side. A crowded neck is pressed to three quarters of it.
 constexpr double usualClearance = 0.165;
 
-/// A seam that crosses another takes the next.
-enum class Manner { Bold, Timid, Fitted, Straight };
+/// No part is thinner, whatever the least neck.
+constexpr double thinnestPart = 0.075;
+
+/// A seam that leaves too thin a part takes the next, as far as `Bare`. One that crosses another goes further.
+enum class Manner { Bold, Plain, Timid, Bare, Fitted, Straight };
 
 Curve curveOf(const Strand& strand, const QPolygonF& line, double unit)
 {
@@ -59,6 +65,15 @@ void markTab(Seam& seam, const Strand& strand)
     }
 }
 
+/// In order, and without the -1 that stands for none.
+std::vector<int> distinct(std::vector<int> numbers)
+{
+    std::erase(numbers, -1);
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    return numbers;
+}
+
 class FlowingCutter {
 public:
     FlowingCutter(std::vector<Seam>& seams, Cut::Graph& graph, const CutPlan& plan, double unit, double tolerance)
@@ -68,24 +83,31 @@ public:
         , m_unit(unit)
         , m_tolerance(tolerance)
         , m_clearance(std::clamp(1.45 * plan.leastNeck / unit, usualClearance, 0.3))
-        , m_headings(headingsOf(seams, unit))
+        , m_junctions(junctionsOf(seams))
         , m_bulges(seams.size())
+        , m_strands(seams.size())
     {
     }
 
     void cut()
     {
+        moor(m_seams, m_junctions, m_graph, m_unit);
         chooseBulges();
         for (const QPointF flip : m_plan.shaping.flips) {
             flipAt(m_plan.fromPhoto.map(flip));
         }
         for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
-            const bool stays = m_seams[edge].allowed == Seam::Allowed::None || isOnContour(m_seams[edge]);
-            m_manners.push_back(stays && m_bulges[edge] == Bulge::None ? Manner::Fitted : Manner::Bold);
+            m_manners.push_back(firstMannerOf(edge));
         }
-        do {
-            drawCurves();
-        } while (restrainCrossingSeams());
+        m_headings =
+            headingsOf(m_seams, m_junctions, m_unit, [this](int seam) { return m_manners[seam] == Manner::Fitted; });
+        const Settlement settlement{m_seams, m_junctions, m_graph, m_unit, m_clearance, meanFreeArea()};
+        std::vector<int> loose(m_seams.size());
+        std::iota(loose.begin(), loose.end(), 0);
+        while (!loose.empty()) {
+            drawCurves(loose, settlement);
+            loose = seamsAround(restrainFaultySeams(loose));
+        }
         widenCells();
     }
 
@@ -94,16 +116,26 @@ private:
     {
         std::vector<double> areas(m_graph.pieces.size());
         for (const Seam& seam : m_seams) {
-            double area = 0;
-            for (qsizetype at = 1; at < seam.line.size(); ++at) {
-                area += plane::cross(seam.line[at - 1], seam.line[at]) / (2 * m_unit * m_unit);
-            }
+            const double area = areaRightOf(seam.line) / (m_unit * m_unit);
             areas[seam.sides.right] += area;
             if (seam.sides.left != Cut::none) {
                 areas[seam.sides.left] -= area;
             }
         }
         return areas;
+    }
+
+    /// Of the pieces that are no figure and no kept area.
+    [[nodiscard]] double meanFreeArea() const
+    {
+        std::vector<double> areas = pieceAreas();
+        for (const Seam& seam : m_seams) {
+            if (isGround(seam) && seam.sides.left != Cut::none) {
+                areas[seam.sides.left] = 0;
+            }
+        }
+        std::erase(areas, 0.0);
+        return std::accumulate(areas.begin(), areas.end(), 0.0) / static_cast<double>(areas.size());
     }
 
     /// A connector points into the piece that has more room for it, which also evens their areas.
@@ -168,52 +200,104 @@ private:
         }
     }
 
+    [[nodiscard]] Manner firstMannerOf(int edge) const
+    {
+        const Seam& seam = m_seams[edge];
+        if (m_bulges[edge] != Bulge::None || (seam.allowed != Seam::Allowed::None && !isOnContour(seam))) {
+            return Manner::Bold;
+        }
+        const auto isOfGround = [this](SeamEnd arm) { return isGround(m_seams[arm.seam]); };
+        const auto isLanding = [&](int corner) { return std::ranges::any_of(m_junctions[corner], isOfGround); };
+        // A contour must turn to meet the ground squarely.
+        return isOnContour(seam) && std::ranges::any_of(seam.corners, isLanding) ? Manner::Bare : Manner::Fitted;
+    }
+
     [[nodiscard]] StrandOrder orderFor(int edge) const
     {
         const Seam& seam = m_seams[edge];
-        const bool isTimid = m_manners[edge] == Manner::Timid;
+        const Manner manner = m_manners[edge];
+        const auto [size, pliancy] = manner == Manner::Bold    ? std::pair(1.0, 1.0)
+                                     : manner == Manner::Plain ? std::pair(0.85, 0.5)
+                                                               : std::pair(0.6, 0.0);
         return {.headings = m_headings[edge],
-                .keepsToLine = isTimid || seam.line.size() > 2,
-                .bulge = m_bulges[edge],
-                .isOneSided = seam.allowed != Seam::Allowed::Either || !hasRoom(seam, Bulge::Left) ||
-                              !hasRoom(seam, Bulge::Right),
-                .boldness =
-                    (0.76 + 0.004 * m_plan.style.tabSize + 2 * (m_clearance - usualClearance)) * (isTimid ? 0.55 : 1),
-                .variety = isTimid ? 0 : m_plan.style.irregularity / 100.0};
+                .keepsToLine = manner >= Manner::Timid || seam.line.size() > 2,
+                .bulge = manner == Manner::Bare ? Bulge::None : m_bulges[edge],
+                .isOneSided = isGround(seam) || !hasRoom(seam, Bulge::Left) || !hasRoom(seam, Bulge::Right),
+                .isPlain = manner != Manner::Bold,
+                .boldness = (0.76 + 0.004 * m_plan.style.tabSize + 2 * (m_clearance - usualClearance)) * size,
+                .variety = manner == Manner::Bold ? m_plan.style.irregularity / 100.0 : 0,
+                .pliancy = isGround(seam) ? 0 : pliancy};
     }
 
-    void drawCurves()
+    void drawCurves(const std::vector<int>& loose, const Settlement& settlement)
     {
-        std::vector<Strand> strands(m_seams.size());
-        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
-            if (m_manners[edge] <= Manner::Timid) {
-                strands[edge] = strandFor(m_seams[edge], m_unit, orderFor(edge));
-            }
+        for (const int edge : loose) {
+            m_strands[edge] =
+                m_manners[edge] <= Manner::Bare ? strandFor(m_seams[edge], m_unit, orderFor(edge)) : Strand();
         }
-        settle(strands, m_seams, m_graph, m_unit, m_clearance);
-        for (int edge = 0; edge < std::ssize(m_seams); ++edge) {
+        settle(m_strands, loose, settlement);
+        for (const int edge : loose) {
             Seam& seam = m_seams[edge];
             seam.setCurve(m_manners[edge] == Manner::Straight ? Curve::straightAlong(seam.line)
                           : m_manners[edge] == Manner::Fitted ? Curve::fitted(seam.line, m_tolerance)
-                                                              : curveOf(strands[edge], seam.line, m_unit));
+                                                              : curveOf(m_strands[edge], seam.line, m_unit));
             seam.sides.tabOwner = Cut::none;
-            if (strands[edge].tip > 0) {
-                markTab(seam, strands[edge]);
+            if (m_strands[edge].tip > 0) {
+                markTab(seam, m_strands[edge]);
             }
         }
     }
 
-    /// False if none crosses. In the end a seam is its own line, and those never do.
-    bool restrainCrossingSeams()
+    /// A seam with no connector has none to make smaller.
+    [[nodiscard]] Manner mannerAfter(int seam) const
     {
-        const auto lossIn = [this](int seam) { return std::max(0, static_cast<int>(m_manners[seam]) - 1); };
-        std::vector<Manner> manners = m_manners;
-        for (int piece = 0; piece < std::ssize(m_graph.pieces); ++piece) {
-            if (const int seam = crossingSeamOf(piece, m_seams, m_graph, lossIn); seam >= 0) {
-                manners[seam] = static_cast<Manner>(static_cast<int>(m_manners[seam]) + 1);
+        const Manner next = static_cast<Manner>(static_cast<int>(m_manners[seam]) + 1);
+        return m_bulges[seam] == Bulge::None ? std::max(next, Manner::Bare) : next;
+    }
+
+    /// The seam that should give way, or -1 if the piece is as sound as it can be.
+    [[nodiscard]] int faultySeamOf(int piece) const
+    {
+        const auto mayGive = [this](int seam) { return m_manners[seam] < Manner::Bare; };
+        const double width = std::max(m_plan.leastNeck, thinnestPart * m_unit);
+        if (const std::optional<Pinch> pinch = pinchOf(piece, m_seams, m_graph, width, m_unit, mayGive)) {
+            return std::ranges::min(*pinch, {}, [this](int seam) { return mannerAfter(seam); });
+        }
+        const auto lossIn = [this](int seam) {
+            return std::max(0, static_cast<int>(m_manners[seam]) - static_cast<int>(Manner::Bare));
+        };
+        return std::ranges::all_of(m_graph.ring(piece), mayGive) ? -1 : crossingSeamOf(piece, m_seams, m_graph, lossIn);
+    }
+
+    /// Looks at the pieces beside those seams, and gives the seams that must be drawn anew. In the end a seam is its
+    /// own line, and those never cross.
+    std::vector<int> restrainFaultySeams(const std::vector<int>& drawn)
+    {
+        std::vector<int> pieces;
+        for (const int seam : drawn) {
+            pieces.insert(pieces.end(), {m_seams[seam].sides.left, m_seams[seam].sides.right});
+        }
+        std::vector<int> faulty = distinct(std::move(pieces));
+        std::ranges::transform(faulty, faulty.begin(), [this](int piece) { return faultySeamOf(piece); });
+        faulty = distinct(std::move(faulty));
+        for (const int seam : faulty) {
+            m_manners[seam] = mannerAfter(seam);
+        }
+        return faulty;
+    }
+
+    /// All the seams of the pieces at their corners.
+    [[nodiscard]] std::vector<int> seamsAround(const std::vector<int>& seams) const
+    {
+        std::vector<int> around;
+        for (const int seam : seams) {
+            for (const int corner : m_seams[seam].corners) {
+                for (const int piece : piecesAt(m_junctions[corner], m_seams)) {
+                    std::ranges::copy(m_graph.ring(piece), std::back_inserter(around));
+                }
             }
         }
-        return std::exchange(m_manners, manners) != manners;
+        return distinct(std::move(around));
     }
 
     void widenCells()
@@ -239,10 +323,12 @@ private:
     double m_unit;
     double m_tolerance;
     double m_clearance;
+    std::vector<Junction> m_junctions;
     // By seam.
     std::vector<Headings> m_headings;
     std::vector<Bulge> m_bulges;
     std::vector<Manner> m_manners;
+    std::vector<Strand> m_strands;
 };
 
 } // namespace

@@ -2,8 +2,6 @@
 
 #include "core/cut/geometry/plane.h"
 
-#include <unordered_map>
-
 namespace puzzlewright {
 namespace {
 
@@ -11,41 +9,45 @@ struct Arm {
     int seam = 0;
     int end = 0;
     QPointF way;
-    bool isGround = false;
-    bool leadsToGround = false;
+    bool isFixed = false;
+    bool leadsToFixed = false;
 };
 
 using Arms = QVarLengthArray<Arm, 4>;
 
-/// Towards the line's first point that is not close by.
-QPointF wayFrom(const QPolygonF& line, int end, double near)
+void sortClockwise(Arms& arms)
 {
-    const auto pointAt = [&](qsizetype step) { return line[end == 0 ? step : line.size() - 1 - step]; };
-    qsizetype step = 1;
-    while (step + 1 < line.size() && plane::length(pointAt(step) - pointAt(0)) < near) {
-        ++step;
-    }
-    return plane::unit(pointAt(step) - pointAt(0));
+    std::ranges::stable_sort(arms, {}, [](const Arm& arm) { return plane::bearingOf(arm.way); });
 }
 
-void meetGround(Arms& arms)
+/// A contour keeps its way, and the other arms share out the angle that is left.
+void meetContour(Arms& arms)
 {
-    std::ranges::stable_partition(arms, &Arm::isGround);
-    if (arms.size() == 3 && arms[1].isGround && !arms[2].isGround) {
-        const QPointF square = plane::toTheRight(plane::unit(arms[0].way - arms[1].way));
-        if (const double cosine = plane::dot(square, arms[2].way); std::abs(cosine) > 0.2) {
-            arms[2].way = cosine > 0 ? square : -square;
+    sortClockwise(arms);
+    const qsizetype count = arms.size();
+    for (qsizetype at = 0; at < 3 * count; ++at) {
+        if (Arm& arm = arms[at % count]; !arm.isFixed) {
+            arm.way = plane::toTheRight(plane::unit(arms[(at + count - 1) % count].way - arms[(at + 1) % count].way));
         }
+    }
+}
+
+void meetGround(Arms& arms, const std::vector<Seam>& seams, double unit)
+{
+    std::ranges::stable_sort(arms, {},
+                             [&seams](const Arm& arm) { return isGround(seams[arm.seam]) ? 2 - arm.end : 0; });
+    if (arms.size() == 3) {
+        arms[0].way = Landing::between(seams[arms[1].seam].line, seams[arms[2].seam].line, arms[0].way, unit).heading;
     }
 }
 
 /// Of three or four arms, two that have one between them become a line.
 void runThrough(Arms& arms)
 {
-    std::ranges::stable_sort(arms, {}, [](const Arm& arm) { return plane::bearingOf(arm.way); });
+    sortClockwise(arms);
     const auto costOf = [&arms](const Arm& one) {
         const Arm& other = arms[(&one - arms.data() + 2) % arms.size()];
-        return plane::dot(one.way, other.way) + (one.leadsToGround || other.leadsToGround ? 0.35 : 0);
+        return plane::dot(one.way, other.way) + (one.leadsToFixed || other.leadsToFixed ? 0.35 : 0);
     };
     std::ranges::rotate(arms, std::ranges::min_element(arms, {}, costOf));
     QPointF way = plane::unit(arms[0].way - arms[2].way);
@@ -56,25 +58,23 @@ void runThrough(Arms& arms)
 
 } // namespace
 
-std::vector<Headings> headingsOf(const std::vector<Seam>& seams, double unit)
+std::vector<Headings> headingsOf(const std::vector<Seam>& seams, const std::vector<Junction>& junctions, double unit,
+                                 const std::function<bool(int seam)>& stays)
 {
-    std::unordered_map<int, Arms> corners;
-    for (int seam = 0; seam < std::ssize(seams); ++seam) {
-        const bool isGround = seams[seam].allowed != Seam::Allowed::Either || isOnContour(seams[seam]);
-        for (const int end : {0, 1}) {
-            corners[seams[seam].corners[end]].append(
-                {seam, end, wayFrom(seams[seam].line, end, (isGround ? 0.1 : 0.25) * unit), isGround});
-        }
-    }
-    const auto isOnGround = [](const Arms& arms) { return std::ranges::any_of(arms, &Arm::isGround); };
+    const auto isOfGround = [&seams](SeamEnd arm) { return isGround(seams[arm.seam]); };
+    const auto isFixed = [&](SeamEnd arm) { return isOfGround(arm) || stays(arm.seam); };
     std::vector<Headings> headings(seams.size());
-    for (const auto& corner : corners) {
-        Arms arms = corner.second;
-        for (Arm& arm : arms) {
-            arm.leadsToGround = isOnGround(corners.at(seams[arm.seam].corners[1 - arm.end]));
+    for (const Junction& junction : junctions) {
+        Arms arms;
+        for (const SeamEnd arm : junction) {
+            const Seam& seam = seams[arm.seam];
+            arms.append({arm.seam, arm.end, wayFrom(seam.line, arm.end, (isFixed(arm) ? 0.1 : 0.25) * unit),
+                         isFixed(arm), std::ranges::any_of(junctions[seam.corners[1 - arm.end]], isFixed)});
         }
-        if (isOnGround(arms)) {
-            meetGround(arms);
+        if (std::ranges::any_of(junction, isOfGround)) {
+            meetGround(arms, seams, unit);
+        } else if (std::ranges::any_of(junction, isFixed)) {
+            meetContour(arms);
         } else if (arms.size() == 3 || arms.size() == 4) {
             runThrough(arms);
         }

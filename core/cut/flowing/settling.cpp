@@ -1,19 +1,14 @@
 #include "core/cut/flowing/settling.h"
 
+#include "core/cut/flowing/repulsion.h"
 #include "core/cut/geometry/plane.h"
-
-#include <unordered_map>
 
 namespace puzzlewright {
 namespace {
 
 constexpr int growingRounds = 10;
 constexpr int settlingRounds = 8;
-constexpr double approach = 0.12; ///< How much nearer two lines come between surveys.
-constexpr std::size_t beadsInCluster = 4;
 constexpr double furthestStep = 0.04;
-/// How near two points of an outline may be, as a share of the way between them along it. A right angle has 0.71.
-constexpr double openness = 0.62;
 constexpr double tightestRadius = 0.09;
 constexpr double shortestStride = 0.15;
 constexpr double groundStride = 0.06;
@@ -26,32 +21,26 @@ QPointF limited(QPointF step)
 
 class Settler {
 public:
-    Settler(std::vector<Strand>& strands, const std::vector<Seam>& seams, const Cut::Graph& graph, double unit,
-            double clearance)
+    Settler(std::vector<Strand>& strands, const std::vector<int>& loose, const Settlement& settlement)
         : m_strands(strands)
-        , m_seams(seams)
-        , m_graph(graph)
-        , m_clearance(clearance)
-        , m_isFree(graph.pieces.size(), true)
-        , m_areas(graph.pieces.size(), 1)
+        , m_seams(settlement.seams)
+        , m_graph(settlement.graph)
+        , m_repulsion(settlement.clearance)
+        , m_meanArea(settlement.meanArea)
+        , m_tracks(strands.size())
+        , m_corners(settlement.junctions.size())
+        , m_areas(m_graph.pieces.size())
     {
-        std::unordered_map<int, int> numbers;
-        for (int seam = 0; seam < std::ssize(seams); ++seam) {
-            Track& track = m_tracks.emplace_back(Track{static_cast<int>(m_beads.size())});
-            if (strands[seam].nodes.empty()) {
-                addBeadsAlong(seams[seam].line, unit);
-            } else {
-                m_beads.resize(m_beads.size() + 2 * strands[seam].nodes.size() - 1);
+        std::vector<bool> isInPlay(m_graph.pieces.size());
+        for (const int seam : loose) {
+            if (!strands[seam].nodes.empty()) {
+                m_tracks[seam].isLoose = true;
+                isInPlay[m_seams[seam].sides.left] = isInPlay[m_seams[seam].sides.right] = true;
             }
-            track.count = static_cast<int>(m_beads.size()) - track.first;
-            const bool isGround = seams[seam].allowed != Seam::Allowed::Either;
-            for (const int end : {0, 1}) {
-                track.corners[end] = numbers.try_emplace(seams[seam].corners[end], numbers.size()).first->second;
-                m_corners.resize(numbers.size());
-                m_corners[track.corners[end]].isFixed |= isGround || strands[seam].nodes.empty();
-            }
-            if (isGround && seams[seam].sides.left != Cut::none) {
-                m_isFree[seams[seam].sides.left] = false;
+        }
+        for (int piece = 0; piece < std::ssize(isInPlay); ++piece) {
+            if (isInPlay[piece]) {
+                addPiece(piece, settlement.unit);
             }
         }
     }
@@ -60,31 +49,31 @@ public:
     {
         for (int round = 1; round <= growingRounds + settlingRounds; ++round) {
             m_grown = std::min(1.0, 0.2 + 0.8 * round / growingRounds);
-            for (int seam = 0; seam < std::ssize(m_strands); ++seam) {
+            m_progress = std::min(1.0, (round - 1.0) / (growingRounds + 2));
+            for (const int seam : m_inPlay) {
                 placeBeads(seam);
             }
             if (round % (round <= growingRounds + 1 ? 2 : 4) == 1) {
                 survey();
             }
-            repel();
-            for (int seam = 0; seam < std::ssize(m_strands); ++seam) {
-                shiftNodes(seam);
+            m_repulsion.repel(m_beads);
+            for (const int seam : m_inPlay) {
+                if (m_tracks[seam].isLoose) {
+                    shiftNodes(seam);
+                }
             }
             shiftCorners();
+        }
+        for (const int seam : m_inPlay) {
+            followCorners(seam);
         }
     }
 
 private:
-    /// A point of a line, at which it feels the others. A strand has one at each node, and one between.
-    struct Bead {
-        QPointF place;
-        QPointF push;
-    };
-
     struct Track {
-        int first = 0; ///< Its beads.
+        int first = 0; ///< Its beads. A strand has one at each node, and one between.
         int count = 0;
-        std::array<int, 2> corners{};
+        bool isLoose = false;
     };
 
     struct Corner {
@@ -93,26 +82,55 @@ private:
         QPointF pull;
         double twist = 0;
         int arms = 0;
-        bool isFixed = false;
+        bool isInPlay = false;
+        bool isFixed = false; ///< An arm that is not loose holds it. Then the shift and the facing are its last ones.
     };
 
-    struct Stop {
-        QPointF place;
-        double walked = 0;
-        int bead = 0;
+    /// What the spring wants at a node.
+    struct Bend {
+        double turn = 0;
+        double stiffness = 0;
     };
 
-    struct Cluster {
-        std::span<const Stop> stops;
-        QPointF middle;
-        double radius = 0;
-    };
+    void addPiece(int piece, double unit)
+    {
+        m_pieces.push_back(piece);
+        for (const int seam : m_graph.ring(piece)) {
+            Track& track = m_tracks[seam];
+            if (track.count > 0) {
+                continue;
+            }
+            track.first = static_cast<int>(m_beads.size());
+            if (m_strands[seam].nodes.empty()) {
+                addBeadsAlong(m_seams[seam].line, unit);
+            } else {
+                m_beads.resize(m_beads.size() + 2 * m_strands[seam].nodes.size() - 1);
+                m_inPlay.push_back(seam);
+            }
+            track.count = static_cast<int>(m_beads.size()) - track.first;
+            addCorner(seam, 0);
+            addCorner(seam, 1);
+        }
+    }
 
-    struct Pair {
-        int one;
-        int other;
-        double least; ///< How far apart they should be.
-    };
+    void addCorner(int seam, int end)
+    {
+        const int number = m_seams[seam].corners[end];
+        Corner& corner = m_corners[number];
+        if (!corner.isInPlay) {
+            corner.isInPlay = true;
+            m_cornersInPlay.push_back(number);
+        }
+        corner.isFixed = corner.isFixed || !m_tracks[seam].isLoose || isGround(m_seams[seam]);
+        if (const std::vector<Strand::Node>& nodes = m_strands[seam].nodes; !m_tracks[seam].isLoose && !nodes.empty()) {
+            const Strand::Node& own = end == 0 ? nodes.front() : nodes.back();
+            const Strand::Node& handle = nodes[end == 0 ? 1 : nodes.size() - 2];
+            const QPointF drawn = handle.flat - own.flat;
+            const QPointF turned = drawn + handle.shift - own.shift;
+            corner.shift = own.shift;
+            corner.facing = plane::unit({plane::dot(drawn, turned), plane::cross(drawn, turned)});
+        }
+    }
 
     void addBeadsAlong(const QPolygonF& line, double unit)
     {
@@ -121,124 +139,53 @@ private:
             const QPointF step = (line[at] - line[at - 1]) / unit;
             const double length = plane::length(step);
             while (due < length) {
-                m_beads.push_back({line[at - 1] / unit + step * (due / length)});
+                m_beads.push_back(Bead::at(line[at - 1] / unit + step * (due / length)));
                 due += groundStride;
             }
             due -= length;
         }
-        m_beads.push_back({line.last() / unit});
-    }
-
-    void placeControls(const std::vector<Strand::Node>& nodes)
-    {
-        m_drawn.resize(nodes.size());
-        m_controls.resize(nodes.size());
-        for (std::size_t at = 0; at < nodes.size(); ++at) {
-            m_drawn[at] = nodes[at].flat + nodes[at].growth * m_grown;
-            m_controls[at] = m_drawn[at] + nodes[at].shift;
-        }
+        m_beads.push_back(Bead::at(line.last() / unit));
     }
 
     void placeBeads(int seam)
     {
-        const std::vector<Strand::Node>& nodes = m_strands[seam].nodes;
-        if (nodes.empty()) {
-            return;
-        }
-        placeControls(nodes);
-        m_controls.push_back(2 * m_controls.back() - m_controls[m_controls.size() - 2]);
+        followCorners(seam);
+        const std::span<const Strand::Node> nodes = m_strands[seam].nodes;
+        const auto controlOf = [nodes, grown = m_grown,
+                                shifted = m_tracks[seam].isLoose ? 1 : m_progress](std::size_t at) {
+            return nodes[at].flat + nodes[at].growth * grown + nodes[at].shift * shifted;
+        };
         Bead* bead = &m_beads[m_tracks[seam].first];
-        QPointF before = 2 * m_controls[0] - m_controls[1];
-        for (std::size_t at = 0; at + 1 < nodes.size(); before = m_controls[at++]) {
-            *bead++ = {(before + 4 * m_controls[at] + m_controls[at + 1]) * (1.0 / 6)};
-            *bead++ = {(before + 23 * (m_controls[at] + m_controls[at + 1]) + m_controls[at + 2]) * (1.0 / 48)};
+        QPointF own = controlOf(0);
+        QPointF next = controlOf(1);
+        QPointF before = 2 * own - next;
+        for (std::size_t at = 0; at + 1 < nodes.size(); ++at) {
+            const QPointF after = at + 2 < nodes.size() ? controlOf(at + 2) : 2 * next - own;
+            *bead++ = Bead::at((before + 4 * own + next) * (1.0 / 6));
+            *bead++ = Bead::at((before + 23 * (own + next) + after) * (1.0 / 48));
+            before = std::exchange(own, std::exchange(next, after));
         }
-        *bead = {m_controls[nodes.size() - 1]};
-    }
-
-    /// Gives its length.
-    double traceOutline(int piece)
-    {
-        m_outline.clear();
-        double walked = 0;
-        for (const int seam : m_graph.ring(piece)) {
-            const Track& track = m_tracks[seam];
-            const int stride = m_seams[seam].sides.right == piece ? 1 : -1;
-            int bead = stride > 0 ? track.first : track.first + track.count - 1;
-            for (int left = track.count - 1; left > 0; --left, bead += stride) {
-                m_outline.push_back({m_beads[bead].place, walked, bead});
-                walked += plane::length(m_beads[bead + stride].place - m_beads[bead].place);
-            }
-        }
-        return walked;
+        *bead = Bead::at(own);
     }
 
     /// Measures the pieces, and lists the beads that may meet before the next time.
     void survey()
     {
-        m_pairs.clear();
-        double freeArea = 0;
-        for (int piece = 0; piece < std::ssize(m_isFree); ++piece) {
-            if (std::ranges::any_of(m_graph.ring(piece), [this](int seam) { return !m_strands[seam].nodes.empty(); })) {
-                surveyOutline(piece);
-            }
-            freeArea += m_isFree[piece] ? m_areas[piece] : 0;
-        }
-        m_meanArea = freeArea / static_cast<double>(std::ranges::count(m_isFree, true));
-    }
-
-    void surveyOutline(int piece)
-    {
-        const double girth = traceOutline(piece);
-        m_areas[piece] = 0;
-        m_clusters.clear();
-        for (std::size_t at = 0; at < m_outline.size(); ++at) {
-            const QPointF place = m_outline[at].place;
-            m_areas[piece] += plane::cross(m_outline[(at == 0 ? m_outline.size() : at) - 1].place, place) / 2;
-            if (at % beadsInCluster == 0) {
-                const std::span stops =
-                    std::span(m_outline).subspan(at, std::min(beadsInCluster, m_outline.size() - at));
-                m_clusters.push_back(
-                    {stops, (place + stops.back().place) / 2, (stops.back().walked - stops.front().walked) / 2});
-            }
-        }
-        for (auto one = m_clusters.begin(); one != m_clusters.end(); ++one) {
-            for (auto other = one + 1; other != m_clusters.end(); ++other) {
-                const QPointF apart = other->middle - one->middle;
-                const double reach = one->radius + other->radius + m_clearance + approach;
-                if (plane::dot(apart, apart) < reach * reach) {
-                    addPairs(*one, *other, girth);
+        m_repulsion.forgetPairs();
+        for (const int piece : m_pieces) {
+            m_ring.clear();
+            double area = 0;
+            for (const int seam : m_graph.ring(piece)) {
+                const Track& track = m_tracks[seam];
+                const int stride = m_seams[seam].sides.right == piece ? 1 : -1;
+                int bead = stride > 0 ? track.first : track.first + track.count - 1;
+                for (int left = track.count - 1; left > 0; --left, bead += stride) {
+                    m_ring.push_back(bead);
+                    area += plane::cross(m_beads[bead].place(), m_beads[bead + stride].place());
                 }
             }
-        }
-    }
-
-    void addPairs(const Cluster& earlier, const Cluster& later, double girth)
-    {
-        const double reach = m_clearance + approach;
-        std::array<Pair, beadsInCluster * beadsInCluster> pairs;
-        std::ptrdiff_t count = 0;
-        for (const Stop& one : earlier.stops) {
-            for (const Stop& other : later.stops) { // Without a branch, which would often be guessed wrong.
-                const double along = std::min(other.walked - one.walked, girth - other.walked + one.walked);
-                const double within = std::min(reach, 0.8 * along);
-                pairs[count] = {one.bead, other.bead, std::min(m_clearance, openness * along)};
-                count +=
-                    static_cast<int>(plane::dot(other.place - one.place, other.place - one.place) < within * within);
-            }
-        }
-        m_pairs.insert(m_pairs.end(), pairs.begin(), pairs.begin() + count);
-    }
-
-    void repel()
-    {
-        for (const auto [one, other, least] : m_pairs) {
-            const QPointF apart = m_beads[other].place - m_beads[one].place;
-            if (const double squared = plane::dot(apart, apart); squared < least * least) {
-                const QPointF push = apart * (least / std::sqrt(squared + 1e-12) - 1);
-                m_beads[one].push -= push;
-                m_beads[other].push += push;
-            }
+            m_areas[piece] = area / 2;
+            m_repulsion.addPairs(m_beads, m_ring);
         }
     }
 
@@ -252,70 +199,93 @@ private:
     void shiftNodes(int seam)
     {
         std::vector<Strand::Node>& nodes = m_strands[seam].nodes;
-        if (nodes.empty()) {
-            return;
-        }
         const Track& track = m_tracks[seam];
         const Bead* beads = &m_beads[track.first];
         const bool isKept = m_seams[seam].allowed == Seam::Allowed::ToRight;
         const QPointF toRight = plane::toTheRight(plane::unit(nodes.back().flat - nodes.front().flat));
         const Cut::Edge& sides = m_seams[seam].sides;
-        const QPointF swell = isKept ? QPointF() : toRight * (0.1 * (needOf(sides.left) - needOf(sides.right)));
+        const QPointF swell = toRight * (0.1 * m_strands[seam].pliancy * (needOf(sides.left) - needOf(sides.right)));
         const std::size_t last = nodes.size() - 1;
-        m_steps.assign(nodes.size(), {});
-        m_steps.front() = 0.2 * beads[0].push;
-        m_steps.back() = 0.2 * beads[2 * last].push;
-        for (std::size_t at = 1; at < last; ++at) {
-            const QPointF push = beads[2 * at].push + 0.5 * (beads[2 * at - 1].push + beads[2 * at + 1].push);
-            m_steps[at] = limited(0.2 * push + swell);
+        if (m_drawn.size() < nodes.size()) {
+            m_drawn.resize(nodes.size());
+            m_places.resize(nodes.size());
+            m_bends.resize(nodes.size());
         }
-        placeControls(nodes);
-        spring(nodes);
+        for (std::size_t at = 0; at <= last; ++at) {
+            const QPointF push = 0.2 * beads[2 * at].push();
+            m_drawn[at] = nodes[at].flat + nodes[at].growth * m_grown;
+            m_places[at] = m_drawn[at] + nodes[at].shift +
+                           (at == 0 || at == last
+                                ? push
+                                : limited(push + 0.1 * (beads[2 * at - 1].push() + beads[2 * at + 1].push()) + swell));
+        }
+        bend(nodes);
+        stretch(nodes.size(), m_strands[seam].isTaut);
         for (std::size_t at = 2; at + 1 < last; ++at) {
-            nodes[at].shift += m_steps[at];
+            nodes[at].shift = m_places[at] - m_drawn[at];
             if (isKept) {
                 keepOutside(nodes[at], plane::toTheRight(plane::unit(nodes[at + 1].flat - nodes[at - 1].flat)));
             }
         }
-        tug(m_corners[track.corners[0]], 0, 1);
-        tug(m_corners[track.corners[1]], last, last - 1);
+        tug(m_corners[m_seams[seam].corners[0]], nodes, 0, 1);
+        tug(m_corners[m_seams[seam].corners[1]], nodes, last, last - 1);
     }
 
-    /// Adds to the steps what a springy rod would do: it keeps the turns and the spacing that it was drawn with, but
-    /// for turns that are too tight.
-    void spring(const std::vector<Strand::Node>& nodes)
+    /// The nodes of a corner are held by its other arms.
+    static double giveOf(std::size_t node, std::size_t count) { return node < 2 || node + 2 >= count ? 0.3 : 1.0; }
+
+    /// Moves the places as a springy rod would: it keeps the turns that it was drawn with, but for those that are too
+    /// tight. The roots and quotients come first, so that none has to wait for another.
+    void bend(std::span<const Strand::Node> nodes)
     {
-        const auto placeOf = [this](std::size_t node) { return m_controls[node] + m_steps[node]; };
-        // The nodes of a corner are held by its other arms.
-        const auto giveOf = [&nodes](std::size_t node) { return node < 2 || node + 2 >= nodes.size() ? 0.3 : 1.0; };
-        for (std::size_t at = 1; at + 1 < nodes.size(); ++at) {
+        const std::size_t count = nodes.size();
+        for (std::size_t at = 1; at + 1 < count; ++at) {
             const QPointF drawn = m_drawn[at + 1] - m_drawn[at - 1];
-            const QPointF way = placeOf(at + 1) - placeOf(at - 1);
-            const double most = plane::length(way) / (4 * tightestRadius);
+            const double most = plane::length(m_places[at + 1] - m_places[at - 1]) * (0.25 / tightestRadius);
             const double turn = std::clamp(2 * nodes[at].memory * plane::cross(drawn, m_drawn[at - 1] - m_drawn[at]) /
                                                (plane::dot(drawn, drawn) + 1e-9),
                                            -most, most);
-            const QPointF miss = (placeOf(at - 1) + placeOf(at + 1) - 2 * placeOf(at) - plane::toTheRight(way) * turn) *
-                                 (0.8 / (4 * giveOf(at) + (giveOf(at - 1) + giveOf(at + 1)) * (1 + turn * turn)));
-            m_steps[at - 1] -= giveOf(at - 1) * (miss - plane::toTheRight(miss) * turn);
-            m_steps[at] += 2 * giveOf(at) * miss;
-            m_steps[at + 1] -= giveOf(at + 1) * (miss + plane::toTheRight(miss) * turn);
+            m_bends[at] = {turn, 0.8 / (4 * giveOf(at, count) +
+                                        (giveOf(at - 1, count) + giveOf(at + 1, count)) * (1 + turn * turn))};
         }
-        for (std::size_t at = 1; at + 2 < nodes.size(); ++at) {
+        QPointF before = m_places[0];
+        QPointF own = m_places[1];
+        for (std::size_t at = 1; at + 1 < count; ++at) {
+            const auto [turn, stiffness] = m_bends[at];
+            const QPointF after = m_places[at + 1];
+            const QPointF miss = (before + after - 2 * own - plane::toTheRight(after - before) * turn) * stiffness;
+            m_places[at - 1] = before - giveOf(at - 1, count) * (miss - plane::toTheRight(miss) * turn);
+            before = own + 2 * giveOf(at, count) * miss;
+            own = after - giveOf(at + 1, count) * (miss + plane::toTheRight(miss) * turn);
+        }
+        m_places[count - 2] = before;
+        m_places[count - 1] = own;
+    }
+
+    /// The rod keeps its spacing too.
+    void stretch(std::size_t count, bool isTaut)
+    {
+        const double shortest = m_grown * shortestStride * shortestStride;
+        QPointF own = m_places[1];
+        for (std::size_t at = 1; at + 2 < count; ++at) {
             const QPointF drawn = m_drawn[at + 1] - m_drawn[at];
-            const QPointF way = placeOf(at + 1) - placeOf(at);
-            const double wanted = std::max(1.1 * plane::dot(drawn, drawn), m_grown * shortestStride * shortestStride);
-            const QPointF stretch = way * ((wanted / (plane::dot(way, way) + wanted + 1e-9) - 0.5) * 0.6);
-            m_steps[at] -= giveOf(at) * stretch;
-            m_steps[at + 1] += giveOf(at + 1) * stretch;
+            const QPointF way = m_places[at + 1] - own;
+            const double wanted =
+                isTaut ? 0.7 * plane::dot(drawn, drawn) : std::max(1.1 * plane::dot(drawn, drawn), shortest);
+            const QPointF gain = way * ((wanted / (plane::dot(way, way) + wanted + 1e-9) - 0.5) * 0.6);
+            own = m_places[at + 1];
+            m_places[at] -= giveOf(at, count) * gain;
+            m_places[at + 1] += giveOf(at + 1, count) * gain;
         }
     }
 
-    void tug(Corner& corner, std::size_t end, std::size_t handle) const
+    void tug(Corner& corner, std::span<const Strand::Node> nodes, std::size_t end, std::size_t handle) const
     {
-        const QPointF arm = m_controls[handle] - m_controls[end];
-        corner.pull += m_steps[end] + m_steps[handle];
-        corner.twist += plane::cross(arm, m_steps[handle] - m_steps[end]) / (plane::dot(arm, arm) + 1e-3);
+        const auto controlOf = [&](std::size_t at) { return m_drawn[at] + nodes[at].shift; };
+        const auto stepOf = [&](std::size_t at) { return m_places[at] - controlOf(at); };
+        const QPointF arm = controlOf(handle) - controlOf(end);
+        corner.pull += stepOf(end) + stepOf(handle);
+        corner.twist += plane::cross(arm, stepOf(handle) - stepOf(end)) / (plane::dot(arm, arm) + 1e-3);
         ++corner.arms;
     }
 
@@ -327,52 +297,55 @@ private:
 
     void shiftCorners()
     {
-        for (Corner& corner : m_corners) {
-            if (!corner.isFixed) {
+        for (const int number : m_cornersInPlay) {
+            if (Corner& corner = m_corners[number]; !corner.isFixed) {
                 const double twist = std::clamp(2 * corner.twist / corner.arms, -0.15, 0.15);
                 corner = {corner.shift + limited(corner.pull * (1.8 / corner.arms)),
                           plane::unit(corner.facing + plane::toTheRight(corner.facing) * twist)};
             }
         }
-        const auto follow = [this](int number, Strand::Node& end, Strand::Node& handle) {
-            const Corner& corner = m_corners[number];
+    }
+
+    void followCorners(int seam)
+    {
+        const auto follow = [this](const Corner& corner, Strand::Node& end, Strand::Node& handle) {
+            const double share = corner.isFixed ? m_progress : 1;
             const QPointF arm = handle.flat - end.flat;
-            end.shift = corner.shift;
-            handle.shift = corner.shift + arm * (corner.facing.x() - 1) + plane::toTheRight(arm) * corner.facing.y();
+            end.shift = corner.shift * share;
+            handle.shift =
+                (corner.shift + arm * (corner.facing.x() - 1) + plane::toTheRight(arm) * corner.facing.y()) * share;
         };
-        for (int seam = 0; seam < std::ssize(m_strands); ++seam) {
-            if (std::vector<Strand::Node>& nodes = m_strands[seam].nodes; !nodes.empty()) {
-                follow(m_tracks[seam].corners[0], nodes[0], nodes[1]);
-                follow(m_tracks[seam].corners[1], nodes.back(), nodes[nodes.size() - 2]);
-            }
+        if (std::vector<Strand::Node>& nodes = m_strands[seam].nodes; m_tracks[seam].isLoose) {
+            follow(m_corners[m_seams[seam].corners[0]], nodes[0], nodes[1]);
+            follow(m_corners[m_seams[seam].corners[1]], nodes.back(), nodes[nodes.size() - 2]);
         }
     }
 
     std::vector<Strand>& m_strands;
     const std::vector<Seam>& m_seams;
     const Cut::Graph& m_graph;
-    double m_clearance;
+    Repulsion m_repulsion;
+    double m_meanArea;
     std::vector<Track> m_tracks; ///< By seam.
-    std::vector<Bead> m_beads;
-    std::vector<Pair> m_pairs;
     std::vector<Corner> m_corners;
-    std::vector<bool> m_isFree; ///< By piece: it is no figure and no kept area.
     std::vector<double> m_areas;
-    double m_meanArea = 1;
+    std::vector<int> m_pieces; ///< Those that have a loose strand.
+    std::vector<int> m_inPlay; ///< All their strands.
+    std::vector<int> m_cornersInPlay;
+    std::vector<Bead> m_beads;
     double m_grown = 0;
-    std::vector<QPointF> m_controls; ///< Of the strand in hand.
-    std::vector<QPointF> m_drawn;
-    std::vector<QPointF> m_steps;
-    std::vector<Stop> m_outline; ///< Of the piece in hand.
-    std::vector<Cluster> m_clusters;
+    double m_progress = 0;        ///< How much of its shift a strand has that has settled before.
+    std::vector<QPointF> m_drawn; ///< Of the strand in hand.
+    std::vector<QPointF> m_places;
+    std::vector<Bend> m_bends;
+    std::vector<int> m_ring; ///< The beads of the piece in hand.
 };
 
 } // namespace
 
-void settle(std::vector<Strand>& strands, const std::vector<Seam>& seams, const Cut::Graph& graph, double unit,
-            double clearance)
+void settle(std::vector<Strand>& strands, const std::vector<int>& loose, const Settlement& settlement)
 {
-    Settler(strands, seams, graph, unit, clearance).run();
+    Settler(strands, loose, settlement).run();
 }
 
 } // namespace puzzlewright

@@ -20,6 +20,8 @@ struct Strand {
     std::vector<Node> nodes; ///< None for a seam that stays where it is.
     int tip = 0;             ///< The node at its first connector's tip, if it has one.
     bool isTipToRight = false;
+    bool isTaut = false; ///< Otherwise it lengthens a little, and so swings.
+    double pliancy = 1;  ///< How readily it gives way to the smaller of its pieces, from 0 to 1.
 };
 
 } // namespace puzzlewright

@@ -135,6 +135,10 @@ void mergeSlivers(Subdivision& division, double usualArea)
         slivers = freeFacesBySize(division);
         std::erase_if(slivers, isSound);
     } while (merge(division, slivers, INT_MAX));
+}
+
+void mergePinchedFaces(Subdivision& division, double usualArea)
+{
     const auto partnerIfPinched = [&, width = 0.09 * std::sqrt(usualArea)](int face) {
         return beyondPinch(division, face, width);
     };

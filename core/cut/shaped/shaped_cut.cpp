@@ -53,7 +53,13 @@ Subdivision divided(const CutPlan& plan, const Ground& ground, bool movesCorners
         moveCorners(mesh, plan);
     }
     Subdivision faces(std::move(mesh), ground);
-    mergeSlivers(faces, std::min(plan.spacing() * plan.spacing(), ground.freeArea() / 2));
+    const double usualArea = std::min(plan.spacing() * plan.spacing(), ground.freeArea() / 2);
+    if (plan.style.family->flows) { // Its pieces are more even, and its lines move out of a pinch.
+        mergeSlivers(faces, 1.3 * usualArea);
+    } else {
+        mergeSlivers(faces, usualArea);
+        mergePinchedFaces(faces, usualArea);
+    }
     return faces;
 }
 

@@ -3,6 +3,7 @@
 #include "core/cut/piece_image.h"
 #include "core/cut/shaped/ground.h"
 #include "core/cut/shaped/silhouettes.h"
+#include "core/cut/thin_parts.h"
 #include "tests/support/pictures.h"
 
 #include <QPainter>
@@ -120,8 +121,10 @@ double cosineOfSharpestCorner(const Cut& cut, int piece)
     for (qsizetype at = 0; at < ring.size(); ++at) {
         const Curve back = ring[at].reversed();
         const Curve& on = ring[(at + 1) % ring.size()];
-        cosine = std::max(
-            cosine, plane::dot(plane::unit(back.points[1] - back.points[0]), plane::unit(on.points[1] - on.points[0])));
+        const QPointF returning = plane::unit(back.points[1] - back.points[0]);
+        const QPointF leaving = plane::unit(on.points[1] - on.points[0]);
+        // Round a figure's tip the piece has the outside of the angle.
+        cosine = std::max(cosine, plane::cross(leaving, returning) < 0 ? -1 : plane::dot(leaving, returning));
     }
     return cosine;
 }
@@ -253,6 +256,38 @@ private slots:
                 }
                 QCOMPARE_LT(std::ranges::max(areas), 2.5 * std::ranges::min(areas));
             }
+        }
+    }
+
+    void flowingLinesLeaveNoSliverBesideFigures()
+    {
+        constexpr double millimetre = 4;
+        const Shape comb = shapes::subtracted(
+            {QRectF(-50, -12, 100, 24)}, {QRectF(-40, -13, 8, 18), QRectF(-12, -5, 14, 18), QRectF(25, -13, 5, 16)});
+        for (quint32 seed = 1; seed <= 6; ++seed) {
+            CutPlan plan{{1600, 1200}, PieceCount{120}, {.family = cutFamilyNamed("flowing").value(), .seed = seed}};
+            plan.fromPhoto = QTransform::fromScale(1600, 1600);
+            plan.leastNeck = 3 * millimetre;
+            plan.shaping.figures = {{figureNamed(seed % 2 == 0 ? "cat" : "tree"), {0.17, 0.18}, 0.17},
+                                    {figureNamed(seed % 2 == 0 ? "moon" : "star"), {0.82, 0.56}, 0.17},
+                                    {shapes::mapped(comb, QTransform::fromScale(0.01, 0.01)), {0.36, 0.58}, 0.36}};
+            plan.shaping.kept = {{QList<QPointF>{{0.6, 0.2}, {0.61, 0.26}}, 0.07}};
+            const Cut cut = plan.cut().value();
+            const Ground ground = Ground::of(plan, plan.roughCount());
+            const QPainterPath figures = shapes::pathOf(shapes::grown(ground.figures, 1));
+            QList<double> areas;
+            for (int piece = 0; piece < cut.count(); ++piece) {
+                // A figure's own narrow bays are none of the lines' doing.
+                const std::optional<QLineF> part =
+                    thinnestPartOf(ringsOf(cut, piece, 2), 5 * millimetre, plan.leastNeck);
+                QVERIFY(!part || (figures.contains(part->p1()) && figures.contains(part->p2())));
+                if (const Shape own{cut.polygon(piece)};
+                    shapes::area(shapes::intersected(own, ground.figures + ground.kept)) < shapes::area(own) / 2) {
+                    areas << shapes::area(own);
+                    QCOMPARE_LT(cosineOfSharpestCorner(cut, piece), 0.35); // 70 degrees.
+                }
+            }
+            QCOMPARE_LT(std::ranges::max(areas), 2.5 * std::ranges::min(areas));
         }
     }
 
@@ -425,7 +460,7 @@ private slots:
         }
         QCOMPARE(prints.join(' '), "3106b04d29 6ab9177b84 d642f2863d 49dd918e8e c18ce25468 e5ae96440e b90666d983 "
                                    "9b7af177f6 4eeb74cebb 59719ddf5e c2b98628c7 1a93f4cbc0 385a2178a0 a512518899 "
-                                   "59c6d85ff2 2e6ba77cf6 91cce5aefe 0514749bff");
+                                   "b86e3f65e4 80ab9ecea9 5f33b73ba5 5116e5df46");
     }
 };
 
