@@ -20,6 +20,7 @@ constexpr double usualClearance = 0.165;
 
 /// No part is thinner, whatever the least neck.
 constexpr double thinnestPart = 0.075;
+constexpr double cosineOfAcute = 0.34;
 
 /// A seam that leaves too thin a part takes the next, as far as `Bare`. One that crosses another goes further.
 enum class Manner { Bold, Plain, Timid, Bare, Fitted, Straight };
@@ -207,9 +208,13 @@ private:
             return Manner::Bold;
         }
         const auto isOfGround = [this](SeamEnd arm) { return isGround(m_seams[arm.seam]); };
-        const auto isLanding = [&](int corner) { return std::ranges::any_of(m_junctions[corner], isOfGround); };
-        // A contour must turn to meet the ground squarely.
-        return isOnContour(seam) && std::ranges::any_of(seam.corners, isLanding) ? Manner::Bare : Manner::Fitted;
+        // A contour must turn to meet the ground, or another contour, squarely.
+        const auto mustTurnAt = [&](int end) {
+            const Junction& junction = m_junctions[seam.corners[end]];
+            return std::ranges::any_of(junction, isOfGround) ||
+                   cosineToOtherContours({edge, end}, junction, m_seams, 0) > cosineOfAcute;
+        };
+        return isOnContour(seam) && (mustTurnAt(0) || mustTurnAt(1)) ? Manner::Bare : Manner::Fitted;
     }
 
     [[nodiscard]] StrandOrder orderFor(int edge) const

@@ -46,6 +46,18 @@ QPointF wayFrom(const QPolygonF& line, int end, double near)
     return plane::unit(pointAt(step) - pointAt(0));
 }
 
+double cosineToOtherContours(SeamEnd arm, const Junction& junction, const std::vector<Seam>& seams, double near)
+{
+    double cosine = -1;
+    for (const SeamEnd other : junction) {
+        if (other.seam != arm.seam && isOnContour(seams[arm.seam]) && isOnContour(seams[other.seam])) {
+            cosine = std::max(cosine, plane::dot(wayFrom(seams[arm.seam].line, arm.end, near),
+                                                 wayFrom(seams[other.seam].line, other.end, near)));
+        }
+    }
+    return cosine;
+}
+
 Landing Landing::between(const QPolygonF& arriving, const QPolygonF& leaving, QPointF way, double unit)
 {
     // Both at once and further on, since a figure's own corner may lie just beside the place.

@@ -33,6 +33,10 @@ using Junction = QVarLengthArray<SeamEnd, 4>;
 /// From one of its ends towards the line's first point that is not close by.
 [[nodiscard]] QPointF wayFrom(const QPolygonF& line, int end, double near);
 
+/// Of the sharpest angle between a contour's end and another contour there, seen from `near` the corner; or -1.
+[[nodiscard]] double cosineToOtherContours(SeamEnd arm, const Junction& junction, const std::vector<Seam>& seams,
+                                           double near);
+
 /// How a line leaves the ground where two of the ground's own join.
 struct Landing {
     QPointF heading;

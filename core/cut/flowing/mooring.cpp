@@ -320,6 +320,14 @@ bool isMovable(const Junction& junction, const std::vector<Seam>& seams)
     return (grounds == 0 || (grounds == 2 && junction.size() == 3)) && std::ranges::none_of(junction, loops);
 }
 
+/// Two that were drawn to the same edge in the picture leave a sliver between them.
+bool hasTwinContours(const Junction& junction, const std::vector<Seam>& seams, double unit)
+{
+    constexpr double cosineOfSliver = 0.7;
+    return std::ranges::any_of(
+        junction, [&](SeamEnd arm) { return cosineToOtherContours(arm, junction, seams, unit / 4) > cosineOfSliver; });
+}
+
 } // namespace
 
 void moor(std::vector<Seam>& seams, const std::vector<Junction>& junctions, const Cut::Graph& graph, double unit)
@@ -338,10 +346,13 @@ void moor(std::vector<Seam>& seams, const std::vector<Junction>& junctions, cons
             markCornersOf(seam.sides.right);
         }
     }
-    const std::vector<bool> isNearGround = isDue;
+    for (std::size_t corner = 0; corner < junctions.size(); ++corner) {
+        isDue[corner] = isDue[corner] || hasTwinContours(junctions[corner], seams, unit);
+    }
+    const std::vector<bool> mayMove = isDue;
     for (int pass = 0; pass < mooringPasses; ++pass) {
         for (std::size_t corner = 0; corner < junctions.size(); ++corner) {
-            const bool isTried = isDue[corner] && isNearGround[corner] && isMovable(junctions[corner], seams);
+            const bool isTried = isDue[corner] && mayMove[corner] && isMovable(junctions[corner], seams);
             if (isTried && CornerMover(seams, junctions[corner], graph, unit, homes[corner]).move()) {
                 std::ranges::for_each(piecesAt(junctions[corner], seams), markCornersOf);
             }

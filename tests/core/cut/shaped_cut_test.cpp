@@ -291,6 +291,17 @@ private slots:
         }
     }
 
+    void twoFlowingContoursOnOneEdgeAreParted()
+    {
+        CutPlan plan = planOf("flowing-contour", 73, {325, 213}, Outline::Heart);
+        plan.style = {plan.style.family, 47, 100, 281'732};
+        const Cut cut = plan.cut().value();
+        QVERIFY(crossingsOf(cut).empty());
+        for (int piece = 0; piece < cut.count(); ++piece) {
+            QCOMPARE_LT(cosineOfSharpestCorner(cut, piece), 0.5);
+        }
+    }
+
     void aFlowingTabFlipsWhereItIsClicked()
     {
         CutPlan plan = planOf("flowing", 40);
