@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/cut/flowing/flowing_curves.h"
+#include "core/cut/flowing/mooring.h"
 #include "core/cut/geometry/plane.h"
 #include "core/cut/shaped/face_merging.h"
 #include "core/cut/tabs/tabbing.h"
@@ -139,6 +140,7 @@ public:
         if (m_plan.style.family->flows) {
             addFlowingCurves(m_seams, m_graph, m_plan, unit, tolerance);
         } else {
+            moorForWood(unit);
             addTabsAndCurves(m_seams, m_graph, m_plan, unit, tolerance);
         }
         addForms();
@@ -241,6 +243,22 @@ private:
                                                .next(),
                                            false);
         return m_seamOf[run.front()];
+    }
+
+    /// A line that grazes a figure leaves a sliver. Stored cuts have no figure that keeps its detail, and must stay.
+    void moorForWood(double unit)
+    {
+        if (m_plan.leastNeck == 0 || std::ranges::none_of(m_plan.shaping.figures, &Figure::keepsDetail)) {
+            return;
+        }
+        moor(m_seams, junctionsOf(m_seams), m_graph, unit);
+        for (int piece = 0; piece < std::ssize(m_graph.pieces); ++piece) {
+            QPolygonF ring;
+            for (const int seam : m_graph.ring(piece)) {
+                ring << m_seams[seam].line;
+            }
+            m_graph.pieces[piece].cell = ring.boundingRect().toAlignedRect() & QRect({}, m_plan.size);
+        }
     }
 
     /// Whole pieces of a regular family are of one form if their sides run the same ways, with the same tabs.

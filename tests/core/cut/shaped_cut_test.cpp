@@ -84,6 +84,7 @@ CutPlan anyPlan()
         default:
             plan.shaping.figures.append({anyIn(0, 1) == 0 ? anyFigure() : anyLetters(), place, anyIn(2, 60) / 100.0,
                                          anyIn(0, 99) / 100.0, anyIn(0, 2) > 0});
+            plan.leastNeck = anyIn(0, 1) == 0 ? plan.leastNeck : anyIn(1, 20) * plan.spacing() / 100;
         }
     }
     RC_PRE(!plan.problem());

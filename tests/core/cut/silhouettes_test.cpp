@@ -189,6 +189,21 @@ private slots:
         }
     }
 
+    void linesLeaveFewSliversBesideLetters()
+    {
+        const Shape word = silhouetteOfLetters("Anna", {.areApart = true}).value();
+        int slivers = 0;
+        for (int step = 0; step < 8; ++step) {
+            CutPlan plan = orderWith(word, 150 + 3 * step);
+            plan.style = {.family = cutFamilyNamed(step % 2 == 0 ? "irregular" : "classic").value(), .seed = 1U + step};
+            const Cut cut = plan.cut().value();
+            for (const int piece : cut.piecesIn({120, 125, 160, 50})) {
+                slivers += thinnestPartOf(ringsOf(cut, piece, 5), 5, 2) ? 1 : 0;
+            }
+        }
+        QCOMPARE_LE(slivers, 1);
+    }
+
     void whatSmallLettersLoseIsSaid()
     {
         const Shape word = silhouetteOfLetters("Bob").value();
