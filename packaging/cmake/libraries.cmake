@@ -7,6 +7,7 @@ find_package(PkgConfig REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(TIFF REQUIRED COMPONENTS CXX)
+find_package(ZLIB REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools Multimedia Network Sql Svg WebSockets Widgets)
 pkg_check_modules(PHOTO_CODECS REQUIRED IMPORTED_TARGET lcms2 libheif librsvg-2.0>=2.52 libturbojpeg zlib)
 # GLib asks for -pthread, with which the precompiled headers could not be used.

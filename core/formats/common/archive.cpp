@@ -7,6 +7,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 namespace puzzlewright {
 namespace {
@@ -77,6 +78,16 @@ QByteArray decompressed(QByteArrayView stream, qsizetype most)
     const bool isOpen = archive_read_open_memory(reader.get(), stream.data(), stream.size()) == ARCHIVE_OK &&
                         archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
     bytes.resize(isOpen ? std::max<qsizetype>(0, archive_read_data(reader.get(), bytes.data(), most)) : 0);
+    return bytes;
+}
+
+QByteArray inflated(QByteArrayView stream, qsizetype most)
+{
+    QByteArray bytes(most, Qt::Uninitialized);
+    auto size = static_cast<uLongf>(most);
+    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                                  reinterpret_cast<const Bytef*>(stream.data()), static_cast<uLong>(stream.size()));
+    bytes.resize(status == Z_OK || status == Z_BUF_ERROR ? static_cast<qsizetype>(size) : 0);
     return bytes;
 }
 

@@ -59,6 +59,8 @@ private:
 
 /// The first so many bytes of a gzip or Zstandard stream. Fewer if it is damaged.
 [[nodiscard]] QByteArray decompressed(QByteArrayView stream, qsizetype most);
+/// The same for a zlib stream.
+[[nodiscard]] QByteArray inflated(QByteArrayView stream, qsizetype most);
 
 /// True for a path that is absolute or goes up a folder.
 [[nodiscard]] bool pointsOutside(const QString& path);

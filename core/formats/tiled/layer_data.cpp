@@ -27,7 +27,7 @@ QList<quint32> numbersIn(const QJsonValue& data, const QJsonObject& layer, qsize
     } else if (layer["encoding"] == "base64") {
         QByteArray bytes = QByteArray::fromBase64(text.left(8 * count + 1024).toLatin1());
         if (layer["compression"] == "zlib") {
-            bytes = qUncompress(QByteArray(4, '\0') + bytes);
+            bytes = inflated(bytes, 4 * count + 1);
         } else if (!layer["compression"].toString().isEmpty()) {
             bytes = decompressed(bytes, 4 * count + 1);
         }

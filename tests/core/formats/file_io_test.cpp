@@ -15,6 +15,14 @@ class FileIoTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStreamIsUnpackedNoFurtherThanAsked()
+    {
+        const QByteArray stream = qCompress(QByteArray(1 << 20, 'a')).mid(4);
+        QCOMPARE(inflated(stream, 5), "aaaaa");
+        QCOMPARE(inflated(stream, 1 << 21).size(), 1 << 20);
+        QVERIFY(inflated(stream.mid(1), 5).isEmpty());
+    }
+
     void aFileThatIsHeldOpenIsReplacedOrStaysWhole()
     {
         const QTemporaryDir folder;
