@@ -66,6 +66,10 @@ Meaning stacked(Meaning below, const Meaning& above)
 bool SymbolOrder::operator()(const QString& a, const QString& b) const
 {
     const auto rank = [](const QString& symbol) {
+        if (symbol.size() == 1) { // Nearly all are, and the inference compares millions.
+            const bool isDigit = symbol.front() >= u'0' && symbol.front() <= u'9';
+            return std::pair(!isDigit, isDigit ? symbol.front().digitValue() : 0);
+        }
         bool isWhole = false;
         const int value = symbol.isEmpty() || symbol.front().isLetter() ? 0 : symbol.toInt(&isWhole);
         return std::pair(!isWhole, value);

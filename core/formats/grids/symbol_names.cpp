@@ -79,6 +79,24 @@ Feature featureNamed(const QStringList& words)
     return {kind, hasColour ? firstNamed(words, colourNamed).value_or(Colour::Red) : Colour::None};
 }
 
+std::optional<Cell> cellAmong(const QStringList& words)
+{
+    std::optional<Cell> named;
+    bool isOnTarget = false;
+    for (const QString& word : words) {
+        if (word == u"on" && !named) { // "Diamond on floor" is no floor.
+            return std::nullopt;
+        }
+        isOnTarget = isOnTarget || (named == Cell::Box && saysOnTarget(word));
+        if (const auto cell = cellWords().find(word); cell != cellWords().end()) {
+            isOnTarget = isOnTarget || *cell == Cell::Target;
+            const bool isBoxAtStart = named && std::min(*named, *cell) == Cell::Box;
+            named = isBoxAtStart ? Cell::Box : std::max(named.value_or(*cell), *cell); // "Floor with a box" is a box.
+        }
+    }
+    return named && isOnTarget ? withTarget(*named) : named;
+}
+
 /// Many games of this kind are commented in Chinese. Empty unless the phrase begins with such a name.
 QString inEnglish(QString phrase)
 {
@@ -100,40 +118,39 @@ QString inEnglish(QString phrase)
 QStringList wordsOfName(QStringView name)
 {
     constexpr qsizetype longestName = 60;
-    QString spaced;
+    constexpr char16_t firstHan = 0x2e80;
+    QStringList words;
+    std::array<QChar, longestName> word;
+    qsizetype length = 0;
+    const auto endWord = [&] {
+        if (length > 0) {
+            words.emplace_back(word.data(), std::exchange(length, 0));
+        }
+    };
     QChar previous;
     for (const QChar character : name.left(longestName)) {
-        if ((character.isUpper() && previous.isLower()) || previous.script() == QChar::Script_Han) {
-            spaced += u' ';
+        const bool isAfterHan = previous.unicode() >= firstHan && previous.script() == QChar::Script_Han;
+        if ((character.isUpper() && previous.isLower()) || isAfterHan || !character.isLetter()) {
+            endWord();
         }
-        spaced += character.isLetter() ? character.toLower() : QChar(u' ');
+        if (character.isLetter()) {
+            word[length++] = character.isLower() ? character : character.toLower();
+        }
         previous = character;
     }
-    return spaced.split(u' ', Qt::SkipEmptyParts);
+    endWord();
+    return words;
 }
 
 std::optional<Cell> cellNamed(QStringView name)
 {
-    std::optional<Cell> named;
-    bool isOnTarget = false;
-    for (const QString& word : name.size() < 3 ? QStringList() : wordsOfName(name)) {
-        if (word == u"on" && !named) { // "Diamond on floor" is no floor.
-            return std::nullopt;
-        }
-        isOnTarget = isOnTarget || (named == Cell::Box && saysOnTarget(word));
-        if (const auto cell = cellWords().find(word); cell != cellWords().end()) {
-            isOnTarget = isOnTarget || *cell == Cell::Target;
-            const bool isBoxAtStart = named && std::min(*named, *cell) == Cell::Box;
-            named = isBoxAtStart ? Cell::Box : std::max(named.value_or(*cell), *cell); // "Floor with a box" is a box.
-        }
-    }
-    return named && isOnTarget ? withTarget(*named) : named;
+    return name.size() < 3 ? std::nullopt : cellAmong(wordsOfName(name));
 }
 
 std::optional<Meaning> meaningNamed(QStringView name)
 {
     const QStringList words = name.size() < 3 ? QStringList() : wordsOfName(name);
-    const std::optional<Cell> cell = cellNamed(name);
+    const std::optional<Cell> cell = cellAmong(words);
     const Feature feature = cell == Cell::Wall ? Feature() : featureNamed(words);
     if (!cell && !feature) {
         return std::nullopt;

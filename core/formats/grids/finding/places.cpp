@@ -42,6 +42,9 @@ std::optional<Place> placeInText(QStringView text)
 std::optional<Place> placeInRecord(Value record)
 {
     constexpr qsizetype longestDetail = 24;
+    if (literals::smallNumberIn((*record.begin()).key())) { // A row of Lua's indexed cells.
+        return std::nullopt;
+    }
     if (const Value first = *record.begin(), second = record.at(1);
         record.weight() == 4 && first.key() == u"x" && second.key() == u"y") {
         const std::optional<int> x = coordinateOf(first); // The usual kind, by a short way.
@@ -79,7 +82,7 @@ std::optional<Place> placeInRecord(Value record)
 std::optional<Place> placeInTuple(Value tuple)
 {
     constexpr int heaviest = 3;
-    if (tuple.weight() == 2) { // A file may have millions of such.
+    if (tuple.weight() == 2) {
         const std::optional<int> x = coordinateOf(*tuple.begin());
         const std::optional<int> y = x ? coordinateOf(*++tuple.begin()) : std::nullopt;
         return y && (*tuple.begin()).kind() == Value::Kind::Word ? std::optional(Place{{*x, *y}}) : std::nullopt;
@@ -124,7 +127,7 @@ bool holdsBlocks(Value list)
     bool hasBlock = false;
     bool hasLongBlock = false;
     for (const Value item : list) {
-        if (placeOf(item)) {
+        if (item.toSmallPair() || placeOf(item)) {
             continue;
         }
         if (!blockOf(item)) {
@@ -226,7 +229,9 @@ std::vector<Point> cellsAt(Value places, const Form& form, int width)
         numbers.push_back(*index);
     }
     for (const Value item : places) {
-        if (const std::optional<Place> place = placeOf(item); place || blockOf(item)) {
+        if (const auto pair = item.toSmallPair()) { // A file may have millions of such.
+            cells.push_back(Place{{pair->first, pair->second}}.cellIn(form));
+        } else if (const std::optional<Place> place = placeOf(item); place || blockOf(item)) {
             addCells(cells, place ? *place : *blockOf(item), form);
         } else if (const std::optional<int> number = coordinateOf(item)) {
             numbers.push_back(*number);

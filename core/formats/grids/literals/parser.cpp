@@ -36,6 +36,9 @@ public:
         });
         for (Token token = m_tokens.next(); token.type != Token::Type::End; token = m_tokens.next()) {
             take(token);
+            if (token.hasComma || token.type == Token::Type::Opener) {
+                takeNumbers();
+            }
             if (m_frames.size() > ValueTree::deepest || m_nodes.size() > mostValues) {
                 const auto line = std::ranges::upper_bound(tree.m_lineStarts, token.start) - tree.m_lineStarts.begin();
                 return failure(Error{.message = tr("The file is past the limit of %L1 values, nested %2 deep.")
@@ -83,6 +86,45 @@ private:
     [[nodiscard]] static bool isOfType(const Node* node)
     {
         return node && node->kind == Kind::Group && node->bracket != '{' && node->weight <= 1;
+    }
+
+    /// A short way through numbers and lists of them, from where an entry begins.
+    void takeNumbers()
+    {
+        for (bool goesOn = true; goesOn; goesOn = takeNextList()) {
+            m_tokens.takeNumbers([this](const NumberEntry& entry) { takeNumber(entry); });
+        }
+    }
+
+    /// Closes a list that is a whole entry and opens the next, in the same frame.
+    bool takeNextList()
+    {
+        Frame& frame = m_frames.back();
+        const char bracket = m_nodes[frame.node].bracket;
+        const bool isWholeEntry = m_frames.size() > 1 && frame.firstTerm == m_frames.end()[-2].firstTerm + 1;
+        const std::optional<qsizetype> start = isWholeEntry ? m_tokens.takeTurn(bracket) : std::nullopt;
+        if (!start) {
+            return false;
+        }
+        m_nodes[frame.node].weight = static_cast<std::uint32_t>(m_nodes.size() - frame.node - 1);
+        frame.node = m_terms.back() = static_cast<std::uint32_t>(m_nodes.size());
+        frame.isMethod = m_frames.end()[-2].mayBeTyped = false;
+        m_nodes.push_back({.start = static_cast<std::uint32_t>(*start), .kind = Kind::Group, .bracket = bracket});
+        return true;
+    }
+
+    void takeNumber(const NumberEntry& entry)
+    {
+        const auto nodeOf = [this](QStringView part, Kind kind, bool hasKey) {
+            return Node{.start = static_cast<std::uint32_t>(part.data() - m_text.data()),
+                        .length = static_cast<std::uint32_t>(part.size()),
+                        .kind = kind,
+                        .hasKey = hasKey};
+        };
+        if (!entry.key.isEmpty()) {
+            m_nodes.push_back(nodeOf(entry.key, Kind::Nothing, false));
+        }
+        m_nodes.push_back(nodeOf(entry.number, Kind::Word, !entry.key.isEmpty()));
     }
 
     /// A whole entry with no more to it than a cell.

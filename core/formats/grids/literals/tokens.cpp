@@ -67,13 +67,11 @@ Token Tokens::next()
         return m_isInTag ? readInTag() : readXml();
     }
     m_place += at(0) == u' ' ? 1 : 0;
-    // Nearly all of a large file is numbers and brackets, which take a short way.
+    // Within brackets, most characters can begin neither a blank nor a comment.
     const char16_t first = m_depth > 0 ? at(0).unicode() : u'\0';
-    const qsizetype digits = m_depth > 0 ? digitsAt(0) : 0;
-    Token token = digits > 0 && at(digits) == u',' ? take(Type::Word, digits)
-                  : first > u'#' && first < 128 && first != u'/' && first != u'-' && first != u';' && first != u'`'
-                      ? read()
-                      : readAny();
+    const bool isPlain =
+        first > u'#' && first < 128 && first != u'/' && first != u'-' && first != u';' && first != u'`';
+    Token token = isPlain ? read() : readAny();
     m_previous = token;
     if (at(0) == u',' && token.type != Type::Sign && token.type != Type::Opener && token.type != Type::Index &&
         (token.length > 0 || token.type == Type::Text)) {
@@ -81,15 +79,6 @@ Token Tokens::next()
         m_previous = take(Type::Sign, 1);
     }
     return token;
-}
-
-qsizetype Tokens::digitsAt(qsizetype offset) const
-{
-    qsizetype length = 0;
-    while (at(offset + length) >= u'0' && at(offset + length) <= u'9') {
-        ++length;
-    }
-    return length;
 }
 
 Token Tokens::readAny()

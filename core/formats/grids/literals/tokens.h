@@ -31,6 +31,12 @@ struct Token {
     [[nodiscard]] bool isSignAmong(QStringView signs) const { return type == Type::Sign && signs.contains(sign); }
 };
 
+/// An entry that is only a whole number, such as `7`, `x: 7` or `[3] = 7`.
+struct NumberEntry {
+    QStringView key;
+    QStringView number;
+};
+
 /// Splits a program into what most languages agree on, without their comments. It takes any text, and runs none.
 /// YAML's indentation, TOML's and INI's sections and XML's elements are given the brackets that other languages have.
 class Tokens {
@@ -39,6 +45,13 @@ public:
 
     /// A number is a word.
     [[nodiscard]] Token next();
+    /// Where an entry begins: takes those that follow on the line and are only numbers, which is nearly all of a large
+    /// file. It calls `visit(entry)` for each.
+    template <typename Visit>
+    void takeNumbers(Visit visit);
+    /// Takes the `), (` between two lists that have this opener, and returns the second's place. Nothing if something
+    /// else stands here.
+    [[nodiscard]] std::optional<qsizetype> takeTurn(char16_t opener);
 
 private:
     enum class Dialect { Code, Yaml, Ini, Xml };
@@ -67,6 +80,7 @@ private:
     [[nodiscard]] Token readAny();
     [[nodiscard]] Token read();
     [[nodiscard]] qsizetype digitsAt(qsizetype offset) const;
+    [[nodiscard]] NumberEntry numberEntry() const;
     [[nodiscard]] Token readXml();
     [[nodiscard]] Token readInTag();
     [[nodiscard]] qsizetype commentLength();
@@ -89,6 +103,67 @@ private:
     qsizetype m_unquotedUntil = 0;
     QList<Block> m_blocks;
 };
+
+inline qsizetype Tokens::digitsAt(qsizetype offset) const
+{
+    qsizetype length = 0;
+    while (at(offset + length) >= u'0' && at(offset + length) <= u'9') {
+        ++length;
+    }
+    return length;
+}
+
+/// It has no number if something else stands here.
+inline NumberEntry Tokens::numberEntry() const
+{
+    const QChar* const here = m_text.data() + m_place;
+    qsizetype offset = at(0) == u' ' ? 1 : 0;
+    QStringView key;
+    if (at(offset) == u'[') {
+        key = {here + offset + 1, digitsAt(offset + 1)};
+        offset += 1 + key.size();
+        if (key.isEmpty() || at(offset) != u']' || at(offset + 1) != u' ' || at(offset + 2) != u'=') {
+            return {};
+        }
+        offset += at(offset + 3) == u' ' ? 4 : 3;
+    } else if (at(offset + 1) == u':' && at(offset).isLetter()) {
+        key = {here + offset, 1};
+        offset += at(offset + 2) == u' ' ? 3 : 2;
+    }
+    const qsizetype digits = digitsAt(offset);
+    const QChar next = at(offset + digits);
+    return {key, {here + offset, next == u',' || next == u')' || next == u']' || next == u'}' ? digits : 0}};
+}
+
+template <typename Visit>
+void Tokens::takeNumbers(Visit visit)
+{
+    for (bool goesOn = m_depth > 0; goesOn;) {
+        const NumberEntry entry = numberEntry();
+        if (entry.number.isEmpty()) {
+            return;
+        }
+        visit(entry);
+        m_place = entry.number.end() - m_text.begin();
+        goesOn = at(0) == u',';
+        m_place += goesOn ? 1 : 0;
+        // Before a closer, nothing asks what came last.
+        m_previous = {.type = Token::Type::Sign, .sign = u',', .start = m_place - 1, .length = 1};
+    }
+}
+
+inline std::optional<qsizetype> Tokens::takeTurn(char16_t opener)
+{
+    const char16_t closer = opener == u'(' ? u')' : opener == u'[' ? u']' : u'}';
+    const qsizetype offset = at(2) == u' ' ? 3 : 2;
+    if (m_depth == 0 || at(0) != closer || at(1) != u',' || at(offset) != opener ||
+        !at(offset + 1).isLetterOrNumber()) {
+        return std::nullopt;
+    }
+    m_previous = {.type = Token::Type::Opener, .sign = opener, .start = m_place + offset, .length = 1};
+    m_place += offset + 1;
+    return m_place - 1;
+}
 
 /// With `\n`, `\"` and the like replaced.
 [[nodiscard]] QString unescaped(QStringView text);

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 /// The literals of a program or a data file, in any language. Nothing is run.
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] std::optional<double> toNumber() const;
     [[nodiscard]] int toInt(int otherwise = 0) const;
     [[nodiscard]] bool toBool(bool otherwise = false) const;
+    /// Of a group of two small numbers and no more, such as `(3, 4)`.
+    [[nodiscard]] std::optional<std::pair<int, int>> toSmallPair() const;
 
     /// `[`, `{` or `(`. Null for the root, and for what is no group.
     [[nodiscard]] QChar bracket() const;
@@ -178,6 +181,17 @@ inline bool Value::isComputed() const
 inline int Value::weight() const
 {
     return m_tree ? static_cast<int>(m_tree->m_nodes[m_index].weight) : 0;
+}
+
+inline std::optional<std::pair<int, int>> Value::toSmallPair() const
+{
+    const auto numberAt = [this](std::uint32_t index) {
+        const ValueTree::Node& node = m_tree->m_nodes[index];
+        return node.kind == Kind::Word && !node.isComputed ? smallNumberIn(m_tree->spellingAt(index)).value_or(-1) : -1;
+    };
+    const int first = weight() == 2 ? numberAt(m_index + 1) : -1;
+    const int second = first < 0 ? -1 : numberAt(m_index + 2);
+    return second < 0 ? std::nullopt : std::optional(std::pair(first, second));
 }
 
 inline Value::Iterator Value::begin() const
