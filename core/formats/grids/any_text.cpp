@@ -69,7 +69,8 @@ private:
         }
         const std::vector<int> inLines = plain.countsOf(plain.edgeBlocks() ? isComplete : isClosedLevel);
         for (std::size_t file = 0; file < m_sources.size(); ++file) {
-            const bool isOpenSokoban = plain.edgeBlocks() && plain.basis() != Basis::Given && m_results[file];
+            const bool isOpenSokoban =
+                plain.edgeBlocks() && !plain.takesWholeTables() && plain.basis() != Basis::Given && m_results[file];
             if (!isSettled[file] && !isOpenSokoban &&
                 (isClearlyMore(inLines[file], m_levels[file]) || plain.basis() == Basis::Given)) {
                 m_settings[file] = Setting::PlainText;
@@ -90,7 +91,8 @@ private:
         }
         // Where it failed at a line, the reader of Sokoban text has said what is wrong there.
         const bool isExplained = ofSokobanText.line > 0 && !m_sources.front().options.mayGuess;
-        const bool isUnread = m_plain->basis() == Basis::None && m_lastResorts->second && !isExplained;
+        const bool isUnread =
+            (m_plain->basis() == Basis::None || m_plain->hasCellMark()) && m_lastResorts->second && !isExplained;
         return hasSiblings || isUnread ? std::optional(Setting::PlainText) : std::nullopt;
     }
 

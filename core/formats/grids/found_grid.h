@@ -63,6 +63,7 @@ struct FoundGrid {
     QString otherFault;
     bool isListed = false;     ///< The file says that it is a map, whatever it looks like.
     bool isOnlyListed = false; ///< Its file has coordinates, and no grid.
+    bool isWholeTable = false; ///< Its edges are given, so it needs no walls.
     bool hasSpareBoxes = false;
     std::optional<int> start;    ///< From `origin`, as an index in reading order.
     std::optional<int> boxCount; ///< From `goalList`.

@@ -375,8 +375,8 @@ Inference inferLegend(const Sample& sample, Findings& findings, const InferenceO
     inference.isWeak = 2 * inference.levels < alike || 2 * best.unsolvable > tried;
     // Among many grids, a few fit some reading by chance.
     const FoundGrid& first = *best.levels.front();
-    const bool isUnsupported =
-        inference.levels == 1 && best.named + best.customary < 3 && first.things.empty() && !first.isListed;
+    const bool isUnsupported = inference.levels == 1 && best.named + best.customary < 3 && first.things.empty() &&
+                               !first.isListed && !first.isWholeTable;
     constexpr int beyondChance = 5;
     if ((4 * inference.levels < alike && inference.levels < beyondChance) ||
         (options.edgeBlocks && (inference.isWeak || !best.isFloorCommonest || isUnsupported))) {

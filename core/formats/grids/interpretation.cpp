@@ -181,7 +181,8 @@ private:
                 ++(grid->start || !isOpenEdged(*board) ? how.levels : open);
             }
         }
-        if (basis != Basis::Usual && open > how.levels) {
+        // In the usual symbols, an open board is a draft, unless a table gives its edges.
+        if (open > how.levels && (basis != Basis::Usual || m_sample.front()->isWholeTable)) {
             how.levels += open;
             how.edgeBlocks = true;
         }
@@ -377,7 +378,7 @@ Legend guessLegend(const Findings& findings)
         std::vector<Row> room;
         const std::vector<Row>& rows = grid->shaped({.flatWidth = 0}, room);
         const Row lastRow = rows.empty() ? Row() : rows.back();
-        const Symbol wall = lastRow.empty() ? 0 : lastRow[lastRow.size() / 2];
+        const Symbol wall = grid->isWholeTable || lastRow.empty() ? U'#' : lastRow[lastRow.size() / 2];
         for (const Symbol symbol : legend.size() < mostGuessed ? grid->symbols : Row()) {
             const QString spelling = findings.alphabet.spellingOf(symbol);
             const Cell cell = guessedCell(spelling, symbol == wall, findings);

@@ -17,6 +17,10 @@ namespace {
 constexpr std::size_t gridsToTry = 60;
 constexpr std::int64_t cellsForNothing = 4 * limits::boardSide * limits::boardSide;
 constexpr std::int64_t cellsForCharacter = 4;
+// A trial ends after a few grids, but goes through nearly all of a compiled program, where they lie far apart. Each
+// form has a dozen placings, which must leave some of the work to the other forms.
+constexpr qsizetype workForPlacings = 25'000'000;
+constexpr qsizetype workForForms = 2 * workForPlacings;
 
 /// The commonest few.
 std::vector<char16_t> marksAmong(const std::map<char16_t, int>& counts)
@@ -43,7 +47,12 @@ std::vector<Form> formsBeside(const Form& form, const Openings& openings)
     for (const char16_t mark : form.cellMark == 0 ? marksAmong(openings.cellMarks) : std::vector<char16_t>()) {
         forms.emplace_back(form).cellMark = mark;
     }
-    if (openings.hasHeadings) {
+    for (const char16_t mark : form.cellMark == 0 ? marksAmong(openings.tableMarks) : std::vector<char16_t>()) {
+        for (const auto tables : {Form::Tables::Whole, Form::Tables::PartedByEmptyRows}) {
+            forms.push_back({.cellMark = mark, .hasHeadings = false, .tables = tables});
+        }
+    }
+    if (openings.hasHeadings && form.hasHeadings) {
         forms.emplace_back(form).hasHeadings = false;
     }
     if (form.rowMark == 0 && form.cellMark == 0) {
@@ -70,7 +79,19 @@ bool isEvident(const Form& form, const Openings& plain)
     if (form.rowMark != 0) {
         return form.cellMark == 0 && form.rowMark == u'|' && isInMost(plain.rowMarks, form.rowMark, plain.longStrings);
     }
+    if (form.tables != Form::Tables::Trimmed) {
+        return isInMost(plain.tableMarks, form.cellMark, plain.lines);
+    }
     return form.hasHeadings && !form.stacksGrids && isInMost(plain.cellMarks, form.cellMark, plain.lines);
+}
+
+/// Then its blank cells only fill the table up.
+bool hasFloorOfItsOwn(const FoundGrid& grid, const Legend& legend, const Alphabet& alphabet)
+{
+    return std::ranges::any_of(grid.symbols, [&](Symbol symbol) {
+        const auto entry = legend.find(alphabet.spellingOf(symbol));
+        return symbol != U' ' && entry != legend.end() && entry->second == Cell::Floor;
+    });
 }
 
 /// With no grid to fit, the other order is only the mirror image.
@@ -123,7 +144,7 @@ Survey::Survey(Setting setting, std::span<const Source> sources, std::vector<boo
     chooseForm();
 }
 
-Search Survey::searched(const Form& form, std::size_t mostGrids) const
+Search Survey::searched(const Form& form, std::size_t mostGrids)
 {
     Search search{.form = form,
                   .mostGrids = mostGrids,
@@ -138,7 +159,7 @@ Search Survey::searched(const Form& form, std::size_t mostGrids) const
         if (m_setting == Setting::PlainText) {
             findLineGrids(m_sources[search.file].text, search);
         } else if (m_trees[search.file]) {
-            findProgramGrids(*m_trees[search.file], search);
+            findProgramGrids(*m_trees[search.file], m_factReader, search);
         }
     }
     search.openings.isPartial =
@@ -151,13 +172,14 @@ Survey::Attempt Survey::attempted(const Form& form)
     constexpr std::size_t mostBoards = 6;
     Attempt attempt{searched(form, gridsToTry)};
     Findings& findings = attempt.search.findings;
-    for (const Source& source : findings.grids.size() > gridsToTry ? std::span<const Source>() : m_sources) {
-        m_charactersTried += source.text.size();
-    }
+    m_work += attempt.search.work;
     attempt.how = interpret(findings, m_sources.front().options, Effort::Quick);
     const Decoder decoder(attempt.how.legends.front(), findings);
     for (const FoundGrid& grid : findings.grids) {
         attempt.candidates += grid.isListed || grid.mayBeBoard() || widthOf(grid.rows) > limits::boardSide ? 1 : 0;
+        if (grid.isWholeTable && hasFloorOfItsOwn(grid, attempt.how.legends.front(), findings.alphabet)) {
+            continue;
+        }
         Result<Board> board = attempt.how.basis == Basis::None ? Board() : decoder.boardOf(grid, attempt.how.shaping);
         if (board && (grid.start || attempt.how.edgeBlocks ? isComplete(*board) : isClosedLevel(*board))) {
             ++attempt.levels;
@@ -167,11 +189,9 @@ Survey::Attempt Survey::attempted(const Form& form)
     return attempt;
 }
 
-/// A trial ends after a few grids, but goes through all of a text that has hardly any, such as a compiled program.
-bool Survey::mustStopTrying() const
+bool Survey::mustStopTrying(qsizetype mostWork) const
 {
-    constexpr qsizetype mostCharacters = 30'000'000;
-    return m_charactersTried > mostCharacters || m_sources.front().options.monitor.stop.stop_requested();
+    return m_work > mostWork || m_sources.front().options.monitor.stop.stop_requested();
 }
 
 /// Coordinates that are swapped or off by one often fall on floor too, and then the solver decides.
@@ -184,7 +204,7 @@ Survey::Attempt Survey::withBestPlaces(const Form& form)
     std::optional<int> lost;
     bool isTied = false;
     for (const Form& other : placingsOf(form, openings, isOrderSet)) {
-        if (mustStopTrying() ||
+        if (mustStopTrying(workForPlacings) ||
             (best.isWhole() && (other.places != best.search.form.places || !openings.hasBarePairs))) {
             continue;
         }
@@ -223,7 +243,8 @@ void Survey::chooseForm()
     const auto merit = [&plain](const Attempt& attempt) {
         const auto symbols = static_cast<int>(attempt.how.legends.front().size());
         const bool isUsual = attempt.how.basis == Basis::Usual;
-        return std::tuple(attempt.worth(), attempt.levels > 0 && isUsual,
+        const bool keepsEdges = attempt.how.edgeBlocks && attempt.search.form.tables != Form::Tables::Trimmed;
+        return std::tuple(attempt.worth(), attempt.levels > 0 && keepsEdges, attempt.levels > 0 && isUsual,
                           attempt.levels > 0 ? -symbols : int{isEvident(attempt.search.form, plain)},
                           attempt.how.shaping.tabWidth == usualTabWidth);
     };
@@ -236,8 +257,8 @@ void Survey::chooseForm()
     };
     std::vector<Form> forms = formsBeside(usual, plain);
     const std::size_t nearest = forms.size();
-    for (std::size_t index = 0; index < std::min(forms.size(), mostTried) && !isSettled() && !mustStopTrying();
-         ++index) {
+    for (std::size_t index = 0;
+         index < std::min(forms.size(), mostTried) && !isSettled() && !mustStopTrying(workForForms); ++index) {
         const Form form = forms[index];
         Attempt next = withBestPlaces(form);
         if (index < nearest && (form.rowMark != 0 || form.cellMark != 0)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/common/source.h"
+#include "core/formats/grids/finding/facts.h"
 #include "core/formats/grids/finding/form.h"
 #include "core/formats/grids/interpretation.h"
 #include "core/formats/grids/literals/value_tree.h"
@@ -18,6 +19,8 @@ public:
     [[nodiscard]] Setting setting() const { return m_setting; }
     [[nodiscard]] Basis basis() const { return m_best.how.basis; }
     [[nodiscard]] bool edgeBlocks() const { return m_best.how.edgeBlocks; }
+    [[nodiscard]] bool hasCellMark() const { return m_best.search.form.cellMark != 0; }
+    [[nodiscard]] bool takesWholeTables() const { return m_best.search.form.tables != Form::Tables::Trimmed; }
     /// For each file, its boards that pass the test.
     [[nodiscard]] std::vector<int> countsOf(bool (*test)(const Board&));
     /// The usual symbols, side by side. Their own reader knows better where such a board ends.
@@ -41,19 +44,20 @@ private:
         [[nodiscard]] bool isWhole() const { return levels >= candidates && worth() > levels; }
     };
 
-    [[nodiscard]] Search searched(const Form& form, std::size_t mostGrids) const;
+    [[nodiscard]] Search searched(const Form& form, std::size_t mostGrids);
     [[nodiscard]] Attempt attempted(const Form& form);
     void chooseForm();
     [[nodiscard]] Attempt withBestPlaces(const Form& form);
-    [[nodiscard]] bool mustStopTrying() const;
+    [[nodiscard]] bool mustStopTrying(qsizetype mostWork) const;
     Findings& allFindings();
 
     Setting m_setting;
     std::span<const Source> m_sources;
     std::vector<bool> m_isSettled;
     std::vector<Result<literals::ValueTree>> m_trees;
+    FactReader m_factReader; ///< One for all forms: a compiled program has tens of thousands of names.
     Legend m_suggested;
-    qsizetype m_charactersTried = 0;
+    qsizetype m_work = 0; ///< Of all trials.
     Attempt m_best;
 };
 

@@ -217,6 +217,8 @@ private slots:
         QTest::newRow("odd last row") << good + "######|#@$. #|#    #|##x###";
         QTest::newRow("odd first row") << good + "text = `######|#@$. #|#    #|######";
         QTest::newRow("odd first cell") << good + "######|#@$. #|X    #|######";
+        QTest::newRow("a table among lines")
+            << QString("11111|14321|11111||").repeated(2) + "1,1,1,1,1|1,4,3,2,1|1,1,1,1,1";
         QTest::newRow("a row that is no literal") << "a = [top, '#@$.#', '#   #', '#####']";
         QTest::newRow("named rows") << "a = [W, '#@$.#', W]; b = ['#####', '#@$.#', '#####']";
         QTest::newRow("computed rows") << "a = ['#' * 5, '#@$.#', '#   #', '#' * 5]; b = ['#####', '#@$.#', '#####']";
@@ -479,6 +481,23 @@ private slots:
         QVERIFY(!literals::ValueTree::parse(QString(literals::ValueTree::deepest, u'[')));
     }
 
+    void numbersAreTheSameValuesHoweverTheyAreSpaced()
+    {
+        const QString tight = "a = {[1] = 7,[12] =8, 9, x:3, y: 40, z: 5.5, 6 * 2, 1, f(2,3), [4], 10}";
+        const auto outlineOf = [](const QString& text) {
+            const Result<literals::ValueTree> tree = literals::ValueTree::parse(text);
+            QString outline;
+            for (const literals::Value item : tree->root()[u"a"]) {
+                outline += QString("%1=%2%3%4 ")
+                               .arg(item.key(), item.spelling(), QString(item.weight(), u'.'),
+                                    QString(item.isComputed() ? "!" : ""));
+            }
+            return outline;
+        };
+        QCOMPARE(outlineOf(tight), "1=7 12=8 =9 x=3 y=40 z=5.5 =6! =2! =1 =f.. =. =10 ");
+        QCOMPARE(outlineOf(QString(tight).replace(",", " ,\n")), outlineOf(tight));
+    }
+
     void readsWhatItCanOfAGridThatLacksSomePieces_data()
     {
         QTest::addColumn<QString>("text");
@@ -579,6 +598,67 @@ private slots:
         QCOMPARE(gapped->pack.levels.size(), 2);
         QCOMPARE(gapped->pack.levels[1].sokoban()->board.boxCount(), 1);
         QVERIFY2(warningsOf(gapped).contains("line 6"), qPrintable(warningsOf(gapped)));
+    }
+
+    void rowsMayHaveAnEmptyLineAfterEach()
+    {
+        for (const GridForm& form : gridForms()) {
+            for (const QString& lineEnd : form.file == "%1" && form.row == "%1" && !form.needsDigits
+                                              ? QStringList{"\r\r\n", "\n\n", "\r\n\r\n"}
+                                              : QStringList()) {
+                const QString text = form.textOf(twoLevels(), "01023546").replace("\n", lineEnd);
+                const Result<OpenedPack> opened = readPackFromText(text);
+                QVERIFY2(opened && trimmedBoardsOf(opened->pack) == QStringList({porch, pantry}),
+                         qPrintable(text + warningsOf(opened)));
+                QCOMPARE(titlesOf(opened->pack), QStringList({"Porch", "Pantry"}));
+            }
+        }
+        QCOMPARE(boardsIn(read("#,#,#,#,#|#,@,$,.,#|#,#,#,#,#||#,#,#,#,#||#,.,$,@,#||#,#,#,#,#")),
+                 QStringList({"#####|#@$.#|#####", "#####|#.$@#|#####"}));
+    }
+
+    void aTableWithNoWallsHasItsBlankCellsForFloor_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("boards");
+        const QString yard = ",,,,,|,@,$,,.,|,,#,,,|,,,,,";
+        const QStringList asYard{"------|-@$-.-|--#---|------"};
+        const QString lane = "@,$,.,,,|,,,,,#|#,,,,,";
+        const QString asLane = "@$.---|-----#|#-----";
+        QTest::newRow("blank rows and columns") << yard << asYard;
+        QTest::newRow("no wall at all") << ",,|,@,|,$,|,.,|,," << QStringList{"---|-@-|-$-|-.-|---"};
+        QTest::newRow("spaces") << " , , , |@,$, ,.| ,#, , " << QStringList{"----|@$-.|-#--"};
+        QTest::newRow("short rows") << ",,,#|@,$,.|,#" << QStringList{"---#|@$.-|-#--"};
+        QTest::newRow("letters") << ",,,,,|,P,B,,G,|,,W,,,|,,,,," << asYard;
+        QTest::newRow("numbers") << ",,,,,|,4,3,,2,|,,1,,,|,,,,," << asYard;
+        QTest::newRow("words") << ",,,,,|,player,box,,goal,|,,wall,,,|,,,,," << asYard;
+        QTest::newRow("spaced lines") << QString(yard).replace("|", "||") << asYard;
+        QTest::newRow("titles") << "Yard,,,,,|" + yard + "|The lane,,,,,|" + lane << asYard + QStringList{asLane};
+        QTest::newRow("empty lines") << yard + "||" + lane << asYard + QStringList{asLane};
+        QTest::newRow("empty rows") << lane + "|,,,,,|" + lane << QStringList{asLane, asLane};
+    }
+    void aTableWithNoWallsHasItsBlankCellsForFloor()
+    {
+        QFETCH(QString, text);
+        QFETCH(QStringList, boards);
+        for (const QChar mark : QStringView(u",;\t")) {
+            const Result<OpenedPack> opened = read(QString(text).replace(u',', mark));
+            QCOMPARE(boardsIn(opened).join(' ') + mark, boards.join(' ') + mark);
+            QVERIFY2(warningsOf(opened).contains("edges block"), qPrintable(warningsOf(opened)));
+        }
+    }
+
+    void aDraftInATableOpens()
+    {
+        QCOMPARE(boardsIn(read("#,#,#,#,#|#,@,$,,#|#,#,#,#,#")), QStringList{"#####|#@$-#|#####"});
+        QCOMPARE(boardsIn(read(",,,,|,@,$,$,.|,,,,", {.mayGuess = true})), QStringList{"-----|-@$$.|-----"});
+    }
+
+    void blankCellsBesideAFloorOfItsOwnAddNone()
+    {
+        QCOMPARE(
+            boardsIn(read("0,0,0,0,,|4,3,0,2,,|0,1,0,0,,|,,,,,", withLegend("0=floor,1=wall,2=target,3=box,4=start"))),
+            QStringList{"----|@$-.|-#--"});
     }
 
     void boxesOfASecondColourAreRemarkedOn()

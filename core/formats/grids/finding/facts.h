@@ -21,7 +21,7 @@ struct Fact {
     [[nodiscard]] bool isOfPlaces() const { return kind >= Kind::Places; }
 };
 
-/// Knows facts by their keys.
+/// Knows facts by their keys. It remembers those that it has met, so their texts must outlive it.
 class FactReader {
 public:
     [[nodiscard]] std::optional<Fact> factIn(literals::Value item);

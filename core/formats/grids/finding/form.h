@@ -15,11 +15,14 @@ struct Form {
     /// Which coordinates belong to a grid.
     enum class Places { Beside, None, Anywhere };
     enum class Order { ColumnFirst, RowFirst, Index };
+    /// With no walls around a board, its table's blank cells are its floor, out to the table's edges.
+    enum class Tables { Trimmed, Whole, PartedByEmptyRows };
 
     char16_t rowMark = 0;    ///< Between the rows of one string.
     char16_t cellMark = 0;   ///< Between the cells of one line.
     int cellWidth = 1;       ///< In characters, if there is no mark.
     bool hasHeadings = true; ///< Not every line of a paragraph is a row.
+    Tables tables = Tables::Trimmed;
     Lists lists = Lists::AsTheyLook;
     bool stacksGrids = false; ///< The grids of a record are the layers of one level.
     Places places = Places::Beside;
@@ -29,8 +32,9 @@ struct Form {
 
 /// Where another form would have found something else.
 struct Openings {
-    std::map<char16_t, int> rowMarks;  ///< How many long strings have each.
-    std::map<char16_t, int> cellMarks; ///< How many lines.
+    std::map<char16_t, int> rowMarks;   ///< How many long strings have each.
+    std::map<char16_t, int> cellMarks;  ///< How many lines.
+    std::map<char16_t, int> tableMarks; ///< How many lines, of tables that have blank cells.
     int longStrings = 0;
     int lines = 0;
     bool hasHeadings = false;
@@ -52,6 +56,7 @@ struct Search {
     int flatWidth = 0;                 ///< As the user has set it.
     int file = 0;
     std::int64_t cellsLeft = 0; ///< For sizes, blocks and run lengths, in which a few bytes stand for many cells.
+    qsizetype work = 0;         ///< About how many characters have been looked at.
     Findings findings;
     Openings openings;
 

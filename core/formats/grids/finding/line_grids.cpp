@@ -1,16 +1,13 @@
 #include "core/formats/grids/finding/line_grids.h"
 
-#include "core/base/limits.h"
 #include "core/formats/common/text_lines.h"
 #include "core/formats/grids/finding/headings.h"
+#include "core/formats/grids/finding/tables.h"
 
 #include <algorithm>
 
 namespace puzzlewright::grids {
 namespace {
-
-constexpr qsizetype longestLine = 16 * limits::boardSide * limits::boardSide;
-constexpr std::size_t fewestRows = 3;
 
 Row charactersOf(QStringView line)
 {
@@ -28,33 +25,6 @@ Row charactersOf(QStringView line)
     }
     row.resize(count);
     return row;
-}
-
-QStringView bareCell(QStringView cell)
-{
-    cell = cell.size() == 1 && cell.front() != u'\t' ? cell : cell.trimmed();
-    if (cell.size() > 2 && cell.endsWith(u".0") && cell.front().isDigit()) {
-        return cell.chopped(2);
-    }
-    return cell.size() >= 2 && cell.front() == u'"' && cell.back() == u'"' ? cell.sliced(1).chopped(1) : cell;
-}
-
-/// Any number of spaces is one mark.
-template <typename Visit>
-void forEachCell(QStringView line, char16_t mark, Visit visit)
-{
-    const QChar* first = line.begin();
-    for (const QChar* at = first;; ++at) {
-        if (at == line.end() || *at == mark || (mark == u' ' && *at == u'\t')) {
-            if (mark != u' ' || at != first) {
-                visit(bareCell(QStringView(first, at)));
-            }
-            if (at == line.end()) {
-                return;
-            }
-            first = at + 1;
-        }
-    }
 }
 
 QString titleIn(QStringView line)
@@ -87,32 +57,37 @@ std::vector<Row> cellsOfParagraphs(std::span<const TextLine> lines, Search& sear
     return rows;
 }
 
-/// A table's row of empty cells parts two boards, unless what is on one side of it is too short to be one.
-void keepEmptyRows(std::span<const TextLine> lines, QChar mark, std::vector<Row>& rows, std::vector<bool>& isRow)
+/// A table that was typed may have short rows.
+void fillUp(FoundGrid& grid)
 {
-    std::size_t first = 0; // Of the last rows that go together.
-    std::size_t end = 0;
-    const auto isEmptyRow = [mark](const TextLine& line) {
-        return line.text.contains(mark) &&
-               std::ranges::all_of(line.text, [mark](QChar each) { return each == mark || each.isSpace(); });
-    };
-    for (std::size_t next = 0; next < rows.size(); ++next) {
-        const std::size_t nextFirst = next;
-        while (next < rows.size() && isRow[next] && !rows[next].empty()) {
-            ++next;
-        }
-        if (next == nextFirst) {
-            continue;
-        }
-        const bool goesOn = end > 0 && std::min(end - first, next - nextFirst) < fewestRows &&
-                            std::ranges::all_of(lines.subspan(end, nextFirst - end), isEmptyRow);
-        for (; goesOn && end < nextFirst; ++end) {
-            rows[end] = Row{U' '};
-            isRow[end] = true;
-        }
-        first = goesOn ? first : nextFirst;
-        end = next;
+    const int width = std::min(widthOf(grid.rows), limits::boardSide);
+    for (Row& row : grid.rows) {
+        row.resize(std::max<std::size_t>(width, row.size()), U' ');
     }
+    grid.isWholeTable = true;
+}
+
+/// Takes out each single empty line that has too few lines on both sides for a board: some files have one after
+/// every row.
+void closeUpRows(std::vector<TextLine>& lines)
+{
+    const auto isFilled = [](const TextLine& line) {
+        return !line.text.trimmed().isEmpty() || line.text.contains(u'\t');
+    };
+    const auto isShortRun = [&isFilled](const auto& first, const auto& last) {
+        const auto ahead = std::min<std::ptrdiff_t>(last - first, fewestRows);
+        const auto length = std::find_if_not(first, first + ahead, isFilled) - first;
+        return length > 0 && length < std::ptrdiff_t{fewestRows};
+    };
+    std::vector<TextLine> kept;
+    kept.reserve(lines.size());
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        if (isFilled(*line) || !isShortRun(std::reverse_iterator(line), lines.rend()) ||
+            !isShortRun(line + 1, lines.end())) {
+            kept.push_back(*line);
+        }
+    }
+    lines = std::move(kept);
 }
 
 /// Each cell is drawn twice as wide, as in `##  []##`.
@@ -129,8 +104,7 @@ Row cellsOfLine(QStringView line, Search& search)
     line = line.left(longestLine);
     Row row;
     if (search.form.cellMark != 0) {
-        row.reserve(line.size() / 2 + 1);
-        forEachCell(line, search.form.cellMark, [&](QStringView cell) { row += alphabet.symbolFor(cell); });
+        row = markedCellsOf(line, search);
     } else if (search.form.cellWidth > 1) {
         for (qsizetype at = 0; at < line.size(); at += search.form.cellWidth) {
             row += alphabet.symbolFor(line.mid(at, search.form.cellWidth).trimmed());
@@ -144,29 +118,10 @@ Row cellsOfLine(QStringView line, Search& search)
     return row;
 }
 
-void noteCellMarks(QStringView line, Openings& openings)
-{
-    constexpr qsizetype longestCell = 16;
-    ++openings.lines;
-    for (const QChar mark : QStringView(u",;\t| ")) {
-        int cells = 0;
-        qsizetype widest = 0;
-        if (line.contains(mark)) {
-            forEachCell(line, mark.unicode(), [&](QStringView cell) {
-                cells += cell.isEmpty() ? 0 : 1;
-                widest = std::max(widest, cell.size());
-            });
-        }
-        // Spaced letters keep their columns, and so their blanks, if they are taken as they stand.
-        if (cells >= 3 && widest <= longestCell && (mark != u' ' || widest > 1)) {
-            ++openings.cellMarks[mark.unicode()];
-        }
-    }
-}
-
 std::vector<FoundGrid> gridsInLines(std::span<const TextLine> lines, Search& search)
 {
-    std::vector<Row> rows = cellsOfParagraphs(lines, search);
+    const bool takesTables = search.form.tables != Form::Tables::Trimmed;
+    std::vector<Row> rows = takesTables ? cellsOfTables(lines, search) : cellsOfParagraphs(lines, search);
     std::vector<bool> isRow = search.form.hasHeadings ? rowsAmong(rows) : std::vector<bool>(rows.size(), true);
     if (search.form.cellMark != 0 && search.form.cellMark != u' ') {
         keepEmptyRows(lines, search.form.cellMark, rows, isRow);
@@ -188,6 +143,12 @@ std::vector<FoundGrid> gridsInLines(std::span<const TextLine> lines, Search& sea
         FoundGrid& grid = grids.emplace_back();
         grid.form = isOfCharacters ? FoundGrid::Form::Text : FoundGrid::Form::Cells;
         grid.rows.assign(std::move_iterator(rows.begin() + first), std::move_iterator(rows.begin() + end));
+        if (takesTables) {
+            fillUp(grid);
+        } else if (isOfCharacters && search.findings.setting == Setting::PlainText &&
+                   isPlainlyTable(lines.subspan(first, end - first))) {
+            grid.fault = FoundGrid::Fault::Other; // Its marks would pass for floor, or for walls.
+        }
         grid.file = search.file;
         grid.line = lines[first].number;
         grid.lastLine = lines[end - 1].number;
@@ -206,12 +167,18 @@ void findLineGrids(QStringView text, Search& search)
     const std::size_t mostLines = search.isTrial() ? linesToGrid * search.mostGrids : limits::textFileLines;
     std::vector<TextLine> lines;
     forEachLine(text, [&](QStringView line) {
+        search.work += line.size();
         lines.push_back({line, static_cast<int>(lines.size()) + 1});
         return lines.size() <= mostLines;
     });
-    search.openings.isPartial = search.openings.isPartial || lines.size() > mostLines;
+    const bool isCutShort = lines.size() > mostLines;
+    search.openings.isPartial = search.openings.isPartial || isCutShort;
+    closeUpRows(lines);
+    if (search.isTrial() && search.form.cellMark == 0) {
+        noteTables(lines, search.openings);
+    }
     std::vector<FoundGrid> grids = gridsInLines(lines, search);
-    if (lines.size() > mostLines && grids.size() > 1) { // The last may be cut short.
+    if (isCutShort && grids.size() > 1) { // The last may be cut short.
         grids.pop_back();
     }
     for (FoundGrid& grid : grids) { // Wrapped moves have no walls at their ends.

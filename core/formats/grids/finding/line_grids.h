@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/formats/grids/finding/form.h"
 
 #include <span>
 
 namespace puzzlewright::grids {
+
+inline constexpr qsizetype longestLine = 16 * limits::boardSide * limits::boardSide;
+inline constexpr std::size_t fewestRows = 3;
 
 struct TextLine {
     QStringView text;
@@ -19,6 +23,5 @@ void findLineGrids(QStringView text, Search& search);
 
 /// The cells of one line, in the search's form.
 [[nodiscard]] Row cellsOfLine(QStringView line, Search& search);
-void noteCellMarks(QStringView line, Openings& openings);
 
 } // namespace puzzlewright::grids

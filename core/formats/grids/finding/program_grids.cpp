@@ -13,6 +13,8 @@ namespace {
 
 using literals::Value;
 
+constexpr qsizetype workOfValue = 8;
+
 bool isNamed(QStringView name, QStringView other)
 {
     return name.size() == other.size() && name.compare(other, Qt::CaseInsensitive) == 0;
@@ -67,8 +69,9 @@ struct Scope {
 
 class Walk {
 public:
-    explicit Walk(Search& search)
+    Walk(FactReader& reader, Search& search)
         : m_search(search)
+        , m_reader(reader)
     {
     }
 
@@ -109,6 +112,7 @@ private:
             m_facts.push_back({.kind = Fact::Kind::Name, .value = head});
         }
         for (const Value item : group) {
+            m_search.work += workOfValue;
             if (takeSetting(item) || takeFact(item) || isPastLimit(scope)) {
                 continue;
             }
@@ -261,11 +265,13 @@ private:
             scope.lists.indices.push_back(index);
         }
         m_lastBracket = item.bracket();
+        m_search.work += workOfValue * item.weight();
         scope.lists.lists.push_back(std::move(list));
     }
 
     bool takeString(Value string, Value item, Scope& scope)
     {
+        m_search.work += string.spelling().size();
         const std::vector<TextLine> lines = linesOfString(string.spelling(), string.line(), m_kept, m_search);
         if (lines.size() >= 3) {
             endStrings(scope);
@@ -459,7 +465,7 @@ private:
     };
 
     Search& m_search;
-    FactReader m_reader;
+    FactReader& m_reader;
     std::vector<Draft> m_drafts;
     std::vector<FoundGrid> m_strays; ///< They cannot be read, and take no share of the facts.
     std::vector<Fact> m_facts;       ///< Those that no grid has taken yet.
@@ -474,9 +480,9 @@ private:
 
 } // namespace
 
-void findProgramGrids(const literals::ValueTree& tree, Search& search)
+void findProgramGrids(const literals::ValueTree& tree, FactReader& reader, Search& search)
 {
-    Walk(search).walk(tree.root());
+    Walk(reader, search).walk(tree.root());
 }
 
 } // namespace puzzlewright::grids

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/formats/common/text_lines.h"
+#include "core/formats/grids/finding/tables.h"
 #include "core/formats/grids/literals/tokens.h"
 #include "core/formats/sok/run_length.h"
 
