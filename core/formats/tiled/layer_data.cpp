@@ -31,8 +31,10 @@ QList<quint32> numbersIn(const QJsonValue& data, const QJsonObject& layer, qsize
         } else if (!layer["compression"].toString().isEmpty()) {
             bytes = decompressed(bytes, 4 * count + 1);
         }
-        numbers.resize(bytes.size() == count * 4 ? count : 0);
-        qFromLittleEndian<quint32>(bytes.constData(), numbers.size(), numbers.data());
+        if (count > 0 && bytes.size() == count * 4) {
+            numbers.resize(count);
+            qFromLittleEndian<quint32>(bytes.constData(), count, numbers.data());
+        }
     } else if (text.count(u',') < count) {
         for (const QStringView number : QStringView(text).split(u',')) {
             bool isNumber = false;
