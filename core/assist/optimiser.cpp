@@ -2,21 +2,30 @@
 
 #include "core/assist/neighbourhood.h"
 #include "core/assist/solved_start.h"
+#include "core/solver/shortest/shorten.h"
 
 #include <algorithm>
 #include <array>
-#include <new>
 
 namespace puzzlewright::assist {
 namespace {
 
 using namespace solver;
 
-/// Each costs a few times as much as the one before. The first `quickVicinities` are those of `polished`.
-constexpr std::array<Vicinity, 7> vicinities{{{4, 0}, {24, 0}, {4, 4}, {200, 0}, {12, 6}, {30, 12}, {200, 30}}};
+/// Each costs a few times as much as the one before.
+constexpr std::array<Effort, 8> efforts{
+    {{12, 2, 0}, {64, 1, 0}, {32, 4, 0}, {48, 4, 3}, {96, 4, 4}, {192, 4, 6}, {512, 4, 4}, {1'536, 4, 2}}};
 /// What stands in for them on a level with mechanics.
-constexpr std::array<int, vicinities.size()> neighbourhoods{1'000, 3'000, 9'000, 27'000, 81'000, 243'000, 729'000};
-constexpr int quickVicinities = 3;
+constexpr std::array neighbourhoods{1'000, 3'000, 9'000, 27'000, 81'000, 243'000, 729'000};
+
+/// How many of each to use.
+struct Thoroughness {
+    std::size_t efforts = 0;
+    std::size_t neighbourhoods = 0;
+};
+constexpr Thoroughness quickly{1, 3};
+constexpr Thoroughness fairly{3, 5};
+constexpr Thoroughness fully{efforts.size(), neighbourhoods.size()};
 
 /// Takes a solution through stages, each of which leaves a valid one and uses a share of what is left of the limits.
 class Optimiser {
@@ -29,20 +38,22 @@ public:
     {
     }
 
-    void searchVicinities(int count, double share)
+    void searchNearby(Thoroughness thoroughness, double share)
     {
-        if (m_board.isSolved()) { // It is won by moving a box and bringing it back, which no vicinity would keep.
+        if (m_board.isSolved()) { // It is won by moving a box and bringing it back, which would be cut as a loop.
             return;
         }
-        const auto unsearched = [&](const auto& all) {
-            return std::span(all).first(count).subspan(std::min(m_vicinity, count));
+        const auto unused = [&](const auto& all, std::size_t count) {
+            return std::span(all).first(count).subspan(std::min(m_exhausted, count));
         };
+        const Options options = shareOfLimits(share);
         Improvement improved =
             m_board.isClassic()
-                ? improveNearby(m_board, m_best.moves, unsearched(vicinities), shareOfLimits(share))
-                : improveByStepping(m_board, m_best.moves, unsearched(neighbourhoods), shareOfLimits(share));
+                ? improveByDetours(m_board, m_best.moves, unused(efforts, thoroughness.efforts), options)
+                : improveByStepping(m_board, m_best.moves, unused(neighbourhoods, thoroughness.neighbourhoods),
+                                    options);
         m_best.moves = std::move(improved.solution);
-        m_vicinity += improved.exhausted;
+        m_exhausted += improved.exhausted;
         m_nodes += improved.nodes;
     }
 
@@ -60,7 +71,7 @@ public:
                 m_best.moves = std::move(result.solution);
             }
             m_best.isOptimal = result.isOptimal;
-            m_vicinity = result.isOptimal ? 0 : m_vicinity;
+            m_exhausted = result.isOptimal ? 0 : m_exhausted;
         }
     }
 
@@ -85,7 +96,7 @@ private:
     Goal m_goal;
 
     Shortened m_best;
-    int m_vicinity = 0; ///< The narrowest that may still hold something better.
+    std::size_t m_exhausted = 0; ///< So many efforts or neighbourhoods have nothing better to give.
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::uint64_t m_nodes = 0;
 };
@@ -95,14 +106,16 @@ private:
 Shortened optimised(const Board& board, const Moves& solution, const Options& options)
 {
     Optimiser optimiser(board, solution, options);
-    optimiser.searchVicinities(quickVicinities, 0.8);
-    optimiser.searchEverywhere(0.25);
+    constexpr int fewBoxes = 12; // With more, a proof is quick or else far out of reach.
+    const bool isLarge = board.isClassic() && board.boxCount() > fewBoxes;
+    optimiser.searchNearby(isLarge ? fairly : quickly, isLarge ? 1 : 0.8);
+    optimiser.searchEverywhere(isLarge ? 0.04 : 0.25);
     if (!optimiser.best().isOptimal) {
-        optimiser.searchVicinities(vicinities.size(), 0.9);
+        optimiser.searchNearby(fully, isLarge ? 1 : 0.9);
         optimiser.searchEverywhere(0.9);
     }
     if (optimiser.best().isOptimal) {
-        optimiser.searchVicinities(quickVicinities + 2, 1); // The proof took no care of the other measure.
+        optimiser.searchNearby(fairly, 1); // The proof took no care of the other measure.
     }
     return optimiser.best();
 }
@@ -110,7 +123,7 @@ Shortened optimised(const Board& board, const Moves& solution, const Options& op
 Moves polished(const Board& board, const Moves& solution, const Options& options)
 {
     Optimiser optimiser(board, solution, options);
-    optimiser.searchVicinities(quickVicinities, 1);
+    optimiser.searchNearby(quickly, 1);
     return optimiser.best().moves;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assist/difficulty.h"
 #include "core/assist/intent_check.h"
+#include "core/assist/limits.h"
 #include "core/assist/optimiser.h"
 #include "core/assist/suggestions.h"
 #include "core/assist/what_if.h"
@@ -11,9 +12,13 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFile>
+#include <QJsonDocument>
 
 #include <cmath>
 #include <cstdio>
+#include <ctime>
+#include <map>
 
 using namespace puzzlewright;
 using namespace puzzlewright::bench;
@@ -145,32 +150,66 @@ void benchClosing(const Boards& boards)
                 quantile(times, 0.95));
 }
 
-/// Each level is also searched for a minute, to learn its optimum.
-void benchOptimiser(const Boards& boards)
+/// The lines of `solve --json` that have a solution, by the level's place.
+std::map<int, std::string> startingSolutions(const QString& path)
 {
-    int first = 0;
-    int shortened = 0;
-    int best = 0;
-    int proved = 0;
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        const Board& board = boards[index];
-        const Moves found = solver::solve(board, {.timeLimit = 10s}).solution;
-        const auto within = [&](auto limit) {
-            return assist::optimised(board, found, {.timeLimit = limit, .goal = solver::Goal::FewestPushes});
-        };
-        const assist::Shortened quick = within(1s);
-        const assist::Shortened slow = quick.isOptimal ? quick : within(60s);
-        if (!slow.isOptimal) {
-            std::printf("level %zu: %d pushes, and %d after a minute, still not proved\n", index + 1,
-                        pushCount(quick.moves), pushCount(slow.moves));
+    std::map<int, std::string> solutions;
+    QFile file(path);
+    for (const QByteArray& line : (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split('\n')) {
+        if (const QJsonDocument json = QJsonDocument::fromJson(line); json["solution"].isString()) {
+            solutions[json["index"].toInt()] = json["solution"].toString().toStdString();
         }
-        first += pushCount(found);
-        shortened += pushCount(quick.moves);
-        best += pushCount(slow.moves);
-        proved += quick.isOptimal ? 1 : 0;
     }
-    std::printf("pushes: %d at first, %d after a second (%d levels proved), %d at best\n", first, shortened, proved,
-                best);
+    return solutions;
+}
+
+/// Takes STARTS moves|pushes SECONDS, and perhaps N for only every Nth level.
+bool benchOptimiser(const Boards& boards, const QStringList& arguments)
+{
+    const std::map<int, std::string> starts = startingSolutions(arguments.value(0));
+    const QString measure = arguments.value(1);
+    const std::chrono::duration<double> limit(arguments.value(2).toDouble());
+    const int every = arguments.value(3, "1").toInt();
+    if (starts.empty() || (measure != "moves" && measure != "pushes") || limit <= 0s || every <= 0) {
+        return false;
+    }
+    const solver::Goal goal = measure == "moves" ? solver::Goal::FewestMoves : solver::Goal::FewestPushes;
+    int levels = 0;
+    int before = 0;
+    int after = 0;
+    int proved = 0;
+    for (const auto& [number, lurd] : starts) {
+        if (number % every != 0 || number < 1 || number > std::ssize(boards)) {
+            continue;
+        }
+        const Board& board = boards[number - 1];
+        const Replay first = replay(board, lurd);
+        const std::clock_t start = std::clock();
+        const assist::Shortened best = assist::optimised(board, first.moves, {.timeLimit = limit, .goal = goal});
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        if (!first.solves || !replay(board, lurdOf(best.moves)).solves) {
+            std::fprintf(stderr, "level %d: the moves do not solve it\n", number);
+            return false;
+        }
+        std::printf("level %d: moves/pushes from %zu/%d to %zu/%d%s, in %.2f s of processor time\n", number,
+                    first.moves.size(), pushCount(first.moves), best.moves.size(), pushCount(best.moves),
+                    best.isOptimal ? ", proved" : "", seconds);
+        ++levels;
+        before += assist::lengthBy(goal, first.moves);
+        after += assist::lengthBy(goal, best.moves);
+        proved += best.isOptimal ? 1 : 0;
+    }
+    std::printf("%d levels: from %d %s to %d, with %d proved\n", levels, before, qPrintable(measure), after, proved);
+    return true;
+}
+
+int showUsage()
+{
+    std::fputs("usage: assist_bench what-if|repair|intent|closing LEVELS\n"
+               "       assist_bench optimiser LEVELS STARTS moves|pushes SECONDS [EVERY]\n"
+               "STARTS is the output of puzzlewright-cli solve --json LEVELS.\n",
+               stderr);
+    return 2;
 }
 
 } // namespace
@@ -178,16 +217,10 @@ void benchOptimiser(const Boards& boards)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QHash<QString, void (*)(const Boards&)> benches{{"what-if", benchWhatIf},
-                                                          {"repair", benchRepair},
-                                                          {"intent", benchIntent},
-                                                          {"closing", benchClosing},
-                                                          {"optimiser", benchOptimiser}};
-    const auto bench = benches.value(QCoreApplication::arguments().value(1));
-    const Result<OpenedPack> opened = readPack(QCoreApplication::arguments().value(2));
-    if (!bench || !opened) {
-        std::fputs("usage: assist_bench what-if|repair|intent|closing|optimiser|difficulty LEVELS\n", stderr);
-        return 2;
+    const QStringList arguments = QCoreApplication::arguments();
+    const Result<OpenedPack> opened = readPack(arguments.value(2));
+    if (!opened) {
+        return showUsage();
     }
     Boards boards;
     for (const Level& level : opened->pack.levels) {
@@ -195,5 +228,13 @@ int main(int argc, char** argv)
             boards.push_back(level.sokoban()->board);
         }
     }
-    bench(boards);
+    if (arguments[1] == "optimiser") {
+        return benchOptimiser(boards, arguments.mid(3)) ? 0 : showUsage();
+    }
+    const QHash<QString, void (*)(const Boards&)> benches{
+        {"what-if", benchWhatIf}, {"repair", benchRepair}, {"intent", benchIntent}, {"closing", benchClosing}};
+    if (!benches.contains(arguments[1])) {
+        return showUsage();
+    }
+    benches[arguments[1]](boards);
 }

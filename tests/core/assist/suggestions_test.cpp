@@ -5,6 +5,9 @@
 #include "core/assist/what_if.h"
 #include "core/sokoban/game.h"
 #include "core/sokoban/validation.h"
+#include "core/solver/board/walking.h"
+#include "core/solver/shortest/reorder.h"
+#include "core/solver/shortest/shorten.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
 #include "tests/support/effort.h"
@@ -46,6 +49,45 @@ std::vector<Board> randomLevels(int count, bool areSolvable)
         }
     }
     return levels;
+}
+
+/// A solution that begins with aimless moves.
+Moves ramblingSolution(const Board& level, Random& random)
+{
+    Board board = level;
+    std::string lurd;
+    for (int count = 0; count < 150; ++count) {
+        const char letter = "lurd"[random.below(4)];
+        Board next = board;
+        if (stepForward(next, *directionOf(letter)) && !solver::solve(next).solution.empty()) {
+            board = next;
+            lurd += letter;
+        }
+    }
+    return replay(level, lurd + lurdOf(solver::solve(board).solution)).moves;
+}
+
+/// Lanes one above the other, each with a box three pushes from its target, and `margin` more columns of floor.
+Board boardOfLanes(int lanes, int margin)
+{
+    QStringList rows;
+    for (int lane = 0; lane < lanes; ++lane) {
+        for (const char* row : {"------", lane == 0 ? "-@$--." : "--$--.", "------"}) {
+            rows << row + QString(margin, '-');
+        }
+    }
+    rows << rows.front();
+    return exactBoardOf(rows.join('|'));
+}
+
+/// Five pushes in each lane, which take the box a step aside and back.
+Moves lanesWithDetours(const Board& board)
+{
+    std::string lurd = "RurDldRdrUluR";
+    for (int lane = 1; lane < board.boxCount(); ++lane) {
+        lurd += "llldddRurDldRdrUluR";
+    }
+    return replay(board, lurd).moves;
 }
 
 Outcome exhaustiveOutcome(const Board& board, std::optional<int> before, Point cell, Brush brush,
@@ -213,6 +255,84 @@ private slots:
             QCOMPARE(pushCount(byPushes.moves), best.fewestPushes);
             QCOMPARE(static_cast<int>(byMoves.moves.size()), best.fewestMoves);
         }
+    }
+
+    void detoursAloneReachTheOptimumOfSmallLevels()
+    {
+        Random random(3);
+        int shortened = 0;
+        for (const Board& board : randomLevels(60, true)) {
+            const Oracle::State best = Oracle(board).states.front();
+            const Moves first = ramblingSolution(board, random);
+            const auto shortenedBy = [&](solver::Goal goal) {
+                const std::array efforts{solver::Effort{.width = 64, .mostStrays = 4, .shakes = 1}};
+                return solver::improveByDetours(board, first, efforts, {.goal = goal}).solution;
+            };
+            const Moves byPushes = shortenedBy(solver::Goal::FewestPushes);
+            const Moves byMoves = shortenedBy(solver::Goal::FewestMoves);
+            QVERIFY(replay(board, lurdOf(byPushes)).solves && replay(board, lurdOf(byMoves)).solves);
+            QCOMPARE(pushCount(byPushes), best.fewestPushes);
+            QCOMPARE(static_cast<int>(byMoves.size()), best.fewestMoves);
+            shortened += pushCount(byPushes) < pushCount(first) ? 1 : 0;
+        }
+        QCOMPARE_GT(shortened, scaled(10));
+    }
+
+    void reorderingMovesAStretchOfManyBoxes()
+    {
+        // The player passes three boxes on the way to the last, and comes back for them.
+        const Board board = exactBoardOf("@---------|-$-$-$---$|-.-.-.---.");
+        const Moves first = replay(board, "rrrrrrrrrDullllllllDurrDurrD").moves;
+        const solver::Options unlimited;
+        solver::Budget budget(unlimited);
+        solver::Meter meter(budget);
+        const solver::Layout layout(board, board.playArea());
+        solver::Walks walks(layout, meter);
+        solver::EmptyFloor floor(layout, meter);
+        solver::Script script = solver::Script::of(pushesOf(layout, first), layout, walks).value();
+        QVERIFY(reorder(script, layout, floor, meter));
+        QCOMPARE(script.moveCount(), std::ssize(std::string("rDurrDurrDurrrrD")));
+        QCOMPARE(script.walks, solver::Script::of(script.steps, layout, walks).value().walks);
+        QVERIFY(!reorder(script, layout, floor, meter));
+    }
+
+    void polishingCutsEveryDetourOnABoardOfAnySize()
+    {
+        for (const int margin : {0, 200}) {
+            const Board board = boardOfLanes(20, margin);
+            const Moves first = lanesWithDetours(board);
+            QCOMPARE(pushCount(first), 20 * 5);
+            const Moves best = polished(board, first, {.goal = solver::Goal::FewestPushes});
+            QVERIFY(replay(board, lurdOf(best)).solves);
+            QCOMPARE(pushCount(best), 20 * 3);
+            QCOMPARE(best.size(), 3U + 19 * 9);
+        }
+    }
+
+    void aLimitLeavesTheGainsSoFar()
+    {
+        const Board board = boardOfLanes(20, 0);
+        const Moves first = lanesWithDetours(board);
+        const auto within = [&](const solver::Options& options) {
+            return solver::improveByDetours(board, first, std::array{solver::Effort{64, 4, 1}}, options);
+        };
+        int partlyShortened = 0;
+        for (std::uint64_t nodes = 1; nodes < 20'000; nodes *= 2) {
+            const solver::Improvement best = within({.nodeLimit = nodes});
+            QCOMPARE(best.exhausted, 0);
+            QVERIFY(replay(board, lurdOf(best.solution)).solves);
+            QCOMPARE(lurdOf(within({.nodeLimit = nodes}).solution), lurdOf(best.solution));
+            partlyShortened += pushCount(best.solution) > 20 * 3 && pushCount(best.solution) < 20 * 5 ? 1 : 0;
+        }
+        QCOMPARE_GT(partlyShortened, 0);
+
+        const solver::Improvement cramped = within({.memoryBudget = 100'000});
+        QCOMPARE(cramped.exhausted, 0);
+        QVERIFY(replay(board, lurdOf(cramped.solution)).solves);
+
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(lurdOf(within({.stop = stop.get_token()}).solution), lurdOf(first));
     }
 };
 
