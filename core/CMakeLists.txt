@@ -1,15 +1,15 @@
 puzzlewright_layer(pw_base base LINKS Qt6::Core)
-puzzlewright_layer(pw_sokoban sokoban USES pw_base)
-puzzlewright_layer(pw_solver solver USES pw_sokoban LINKS Threads::Threads)
-puzzlewright_layer(pw_assist assist USES pw_solver)
+puzzlewright_layer(pw_sokoban sokoban BRISK USES pw_base)
+puzzlewright_layer(pw_solver solver BRISK USES pw_sokoban LINKS Threads::Threads)
+puzzlewright_layer(pw_assist assist BRISK USES pw_solver)
 puzzlewright_layer(pw_photo photo QT USES pw_base LINKS PkgConfig::PHOTO_CODECS TIFF::CXX TIFF::TIFF)
-puzzlewright_layer(pw_cut cut QT USES pw_photo LINKS Boost::headers clipper Qt6::Svg)
+puzzlewright_layer(pw_cut cut BRISK QT USES pw_photo LINKS Boost::headers clipper Qt6::Svg)
 puzzlewright_layer(pw_pack pack QT USES pw_cut pw_photo pw_sokoban)
 puzzlewright_layer(pw_play play QT USES pw_pack)
 puzzlewright_layer(pw_render render QT USES pw_pack LINKS Qt6::Svg)
 puzzlewright_layer(pw_report report QT USES pw_assist pw_play)
 puzzlewright_layer(pw_formats formats QT USES pw_render pw_report LINKS GIF::GIF LibArchive::LibArchive ZLIB::ZLIB)
-puzzlewright_layer(pw_scan scan QT USES pw_formats)
+puzzlewright_layer(pw_scan scan BRISK QT USES pw_formats)
 puzzlewright_layer(pw_store store QT USES pw_play LINKS Qt6::Sql)
 puzzlewright_layer(pw_playtest playtest QT USES pw_formats)
 puzzlewright_layer(pw_party party QT USES pw_playtest pw_store LINKS qrcodegen Qt6::Network Qt6::Sql)
@@ -35,13 +35,6 @@ endif()
 
 puzzlewright_program(puzzlewright-cli cli/main.cpp USES pw_cli TITLE "Puzzlewright command line")
 
-# Unoptimised, the searches are too slow to test or to work with.
-foreach(layer pw_sokoban pw_solver pw_assist pw_cut pw_scan)
-    target_compile_options(${layer} PRIVATE "$<$<CONFIG:Debug>:-O1;-g1>")
-endforeach()
-if(CMAKE_BUILD_TYPE STREQUAL Debug) # The shared headers were compiled unoptimised, and Clang minds.
-    set_target_properties(pw_cut pw_scan PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
 set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -17,13 +17,23 @@ set(PUZZLEWRIGHT_WIDGET_HEADERS ${PUZZLEWRIGHT_CORE_HEADERS} <QAction> <QApplica
 puzzlewright_precompile(pw_core_headers USES Qt6::Gui tl::expected HEADERS ${PUZZLEWRIGHT_CORE_HEADERS})
 puzzlewright_precompile(pw_widget_headers USES Qt6::Widgets tl::expected HEADERS ${PUZZLEWRIGHT_WIDGET_HEADERS})
 
+# Unoptimised, searches and cuts are too slow to test or to work with. Clang wants their headers optimised alike.
+set(PUZZLEWRIGHT_BRISK_OPTIONS "$<$<CONFIG:Debug>:-O1;-g1>")
+set(PUZZLEWRIGHT_BRISK_HEADERS pw_core_headers)
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+    set(PUZZLEWRIGHT_BRISK_HEADERS pw_brisk_headers)
+    puzzlewright_precompile(pw_brisk_headers USES Qt6::Gui tl::expected HEADERS ${PUZZLEWRIGHT_CORE_HEADERS})
+    target_compile_options(pw_brisk_headers PRIVATE "${PUZZLEWRIGHT_BRISK_OPTIONS}")
+endif()
+
 # For windows and commands, which spend their time inside Qt and core. They compile a third sooner so.
 set(PUZZLEWRIGHT_LIGHT_OPTIMISATION $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 
 # Makes a static library of all that is in the folder and below it, but for a main.cpp. It may include only the layers
 # that it USES, and theirs; those must exist already, so no circle can form. QT or WIDGETS says what it needs of Qt.
+# A BRISK layer is optimised even for debugging.
 function(puzzlewright_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "QT;WIDGETS" "" "USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "BRISK;QT;WIDGETS" "" "USES;LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
@@ -36,7 +46,14 @@ function(puzzlewright_layer name folder)
         target_compile_options(${name} PRIVATE ${PUZZLEWRIGHT_LIGHT_OPTIMISATION})
     elseif(arg_QT)
         target_link_libraries(${name} PUBLIC Qt6::Gui)
-        target_precompile_headers(${name} REUSE_FROM pw_core_headers)
+        if(arg_BRISK)
+            target_precompile_headers(${name} REUSE_FROM ${PUZZLEWRIGHT_BRISK_HEADERS})
+        else()
+            target_precompile_headers(${name} REUSE_FROM pw_core_headers)
+        endif()
+    endif()
+    if(arg_BRISK)
+        target_compile_options(${name} PRIVATE "${PUZZLEWRIGHT_BRISK_OPTIONS}")
     endif()
 
     # For tests/layers.
