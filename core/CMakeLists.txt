@@ -35,6 +35,9 @@ endif()
 
 puzzlewright_program(puzzlewright-cli cli/main.cpp USES pw_cli TITLE "Puzzlewright command line")
 
+if(LINUX) # Or GCC would not inline a function that a shared library could replace.
+    target_compile_options(pw_solver PRIVATE -fno-semantic-interposition)
+endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
 set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -26,13 +26,13 @@ auto withSmallest(const Layout& layout, Visit visit)
     return withSmallestBits<1, 2, 3, 5, 9, 64, mostWords>(layout, visit);
 }
 
-std::optional<Answer> searchPart(const Layout& layout, Square finish, Meter& meter)
+std::optional<Answer> searchPart(const Layout& layout, Meter& meter)
 {
     const Puzzle puzzle(layout, meter);
     return withSmallest(layout, [&]<int Words> {
         typename Prover<Words>::Worker worker(puzzle, meter);
         Disposable<Prover<Words>> prover(meter.budget());
-        prover.emplace(puzzle, worker, finish);
+        prover.emplace(puzzle, worker);
         std::optional<Answer> answer = prover->advanceTo(worker, meter.work() + tuning::quickWork / 8);
         if (!answer) {
             prover->turnGreedy();
@@ -146,8 +146,8 @@ private:
         if (memory && memory->knowsUnsolvable(puzzle.layout)) {
             return {};
         }
-        std::optional<Answer> answer = solveInParts(
-            puzzle, [this](const Layout& part, Square finish) { return searchPart(part, finish, m_meter); }, m_meter);
+        std::optional<Answer> answer =
+            solveInParts(puzzle, [this](const Layout& part) { return searchPart(part, m_meter); }, m_meter);
         if (!answer) {
             answer = findAnySolution<Words>(puzzle, m_meter);
         }

@@ -14,6 +14,8 @@
 /// - Corral: shut floor with the boxes round it.
 /// - Leap: one box taken any distance.
 /// - Cell: the positions that a finder's judge rates alike.
+/// - Lead: a guess at how a solution begins and ends.
+/// - Leg: a short search of what a lead leaves.
 /// - Part: boxes and targets that share no usable floor with the others.
 namespace puzzlewright::solver::tuning {
 
@@ -64,6 +66,41 @@ inline constexpr int finderLives = 10;       ///< How often it may start afresh 
 inline constexpr int percentToPassCell = 60; ///< On the way down from the best cell.
 inline constexpr int mostAdviceTries = 40;   ///< Leaps tested for one piece of advice.
 inline constexpr int longestChain = 10;      ///< Of boxes that change their ends because one has leapt.
+
+// The relay.
+inline constexpr std::int64_t workBeforeRelay = 5'000'000;
+inline constexpr std::array relayPercents{20, 35, 75}; ///< Of a thread's time: with no dives, some, and only dives.
+inline constexpr std::int64_t shortestLeg = 1'500'000;
+inline constexpr int legDivisor = 30;                    ///< A leg lasts for the thread's work so far, over this.
+inline constexpr std::int64_t workToRefuteLeg = 100'000; ///< The prover's, before a finder is set up.
+inline constexpr int percentToPassLead = 40;             ///< On the way down from the best lead.
+inline constexpr int percentToRetreat = 12;              ///< Of a lead, for each leg that has not improved on it.
+/// A lead is given up when its legs have used this up. One that is refuted uses one, and another so many more.
+inline constexpr int relayPatience = 7;
+inline constexpr int patienceForLeg = 2;
+
+// The dive.
+inline constexpr int boxesForEmptyTarget = 8; ///< At least, on a board that has dives.
+inline constexpr int deepestBurial = 9;       ///< In layers of boxes. From there on, all leads come from dives.
+inline constexpr std::int64_t shortestDive = 12'000'000;
+inline constexpr int diveDivisor = 5; ///< A dive lasts for the work of those before it, over this.
+inline constexpr int leapsKeptInDive = 24;
+/// What each is worth in pushes of distance from the targets.
+struct DiveWeights {
+    int untouched = 0;     ///< A box that the player cannot get at.
+    int depth = 0;         ///< A layer of boxes over a target that starts empty.
+    int gaps = 0;          ///< A free square between two boxes.
+    bool hasCells = false; ///< Positions with more untouched boxes have turns too.
+};
+inline constexpr std::array<DiveWeights, 7> diveWeights{{
+    {.untouched = 8, .gaps = 2},
+    {.untouched = 1, .depth = 10, .gaps = 1, .hasCells = true},
+    {.untouched = 4, .gaps = 1, .hasCells = true},
+    {.untouched = 100, .depth = 4000, .hasCells = true},
+    {.untouched = 2, .gaps = 1},
+    {.untouched = 1000},
+    {.untouched = 3, .depth = 3, .gaps = 3},
+}};
 
 // Corral searches: so many positions, and more for each time that the group has come up.
 inline constexpr unsigned corralPositions = 15;

@@ -28,6 +28,12 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
+/// Steps from one end of a solution.
+struct Line {
+    Sense sense = Sense::Push;
+    Steps steps;
+};
+
 /// The pulls that undo pushes, or the pushes that undo pulls.
 [[nodiscard]] Steps undoing(Steps steps);
 
@@ -47,6 +53,7 @@ struct Layout {
     std::vector<Square> boxes;
     std::vector<Square> targets;
     Square player = 0;
+    Square finish = noSquare; ///< If any, the player has to end in its region.
 };
 
 /// A value for each square, with a margin so that looking two steps beyond the floor needs no test.

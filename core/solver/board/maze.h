@@ -3,6 +3,8 @@
 #include "core/solver/board/bits.h"
 #include "core/solver/board/end_distances.h"
 
+#include <algorithm>
+
 namespace puzzlewright::solver {
 
 /// Boxes, and the player's region by its lowest square.
@@ -77,6 +79,13 @@ public:
         }
     }
 
+    /// Calls `visit` with each region in which the player may be once the boxes are on the `targets`.
+    template <typename Visit>
+    void forEachFinish(const Set& targets, Meter& meter, Visit visit) const
+    {
+        forEachRegion(layout.finish == noSquare ? floor - targets : reach(targets, layout.finish), meter, visit);
+    }
+
     [[nodiscard]] int countRegions(const Set& open, Meter& meter) const
     {
         int count = 0;
@@ -91,9 +100,17 @@ public:
     /// The player's region after a step, given the one before it and the boxes after it.
     [[nodiscard]] Set reachAfter(Step step, const Set& reachBefore, const Set& boxes) const
     {
-        Set seeds = reachBefore.has(step.to) ? Set{} : reachBefore;
-        seeds.add(playerAfter(step));
-        return flood(seeds, floor - boxes);
+        const Set open = floor - boxes;
+        Set known = reachBefore;
+        known.add(step.from);
+        if (known.has(step.to) && mayPart(known, step.to)) {
+            return flood(Set::of(playerAfter(step)), open);
+        }
+        known.remove(step.to);
+        const Set unknown = open - known;
+        const bool opensMore =
+            std::ranges::any_of(layout.offsets, [&](int offset) { return unknown.has(step.from + offset); });
+        return opensMore ? flood(known, open) : known;
     }
 
     /// The boxes that the player can move by `offset` onto a live square.
@@ -157,6 +174,19 @@ public:
     Set live; ///< The squares from which a lone box can reach an end.
 
 private:
+    /// False if the sides of `square` that are in the region stay linked round it.
+    [[nodiscard]] bool mayPart(const Set& region, Square square) const
+    {
+        const auto bit = [&](int offset) { return static_cast<int>(region.has(square + offset)); };
+        const int left = bit(-1);
+        const int up = bit(-stride);
+        const int right = bit(1);
+        const int down = bit(stride);
+        const int links = (left & up & bit(-stride - 1)) + (up & right & bit(1 - stride)) +
+                          (right & down & bit(stride + 1)) + (down & left & bit(stride - 1));
+        return left + up + right + down - links > 1;
+    }
+
     [[nodiscard]] Word floodWord(Word filled, Word open) const
     {
         const int row = Set::hasShortRows || stride < wordBits ? stride : 0;

@@ -56,6 +56,19 @@ public:
         return m_leaps.stepsOf(leap);
     }
 
+    /// The steps from a root to a node. Each node has a position as its key, a parent, and the leap from there.
+    template <typename Node>
+    [[nodiscard]] Steps stepsTo(const Table<Node>& nodes, Index index)
+    {
+        Steps steps;
+        for (const Node* node = &nodes[index]; node->parent != noIndex; node = &nodes[node->parent]) {
+            const Steps last = stepsOf(nodes[node->parent].key, node->leap);
+            steps.insert(steps.end(), last.rbegin(), last.rend());
+        }
+        std::ranges::reverse(steps);
+        return steps;
+    }
+
 private:
     void listLeapsOf(Square box, int mostOfEachKind, Choices<Words>& choices)
     {

@@ -49,8 +49,7 @@ public:
         if (m_maze.sense == Sense::Push) {
             m_roots.push_back(m_maze.layout.player);
         } else {
-            m_maze.forEachRegion(m_maze.floor - origin, meter,
-                                 [&](const Set& region) { m_roots.push_back(region.first()); });
+            m_maze.forEachFinish(origin, meter, [&](const Set& region) { m_roots.push_back(region.first()); });
         }
     }
 
@@ -130,16 +129,7 @@ public:
     }
 
     /// The steps from a root to this node.
-    Steps stepsTo(Index index)
-    {
-        Steps steps;
-        for (const Node* node = &m_nodes[index]; node->parent != noIndex; node = &m_nodes[node->parent]) {
-            const Steps last = stepsOf(node->parent, node->leap);
-            steps.insert(steps.end(), last.rbegin(), last.rend());
-        }
-        std::ranges::reverse(steps);
-        return steps;
-    }
+    Steps stepsTo(Index index) { return m_lister.stepsTo(m_nodes, index); }
     Steps stepsOf(Index index, Leap leap) { return m_lister.stepsOf(m_nodes[index].key, leap); }
 
 private:
@@ -231,9 +221,7 @@ private:
         m_sorted.clear();
         for (const Choice& choice : m_choices.all) {
             if (!choice.isDead) {
-                const Word noise =
-                    (m_seed + (static_cast<Word>(choice.leap.from) << 20) + choice.leap.to) * 0x9e3779b97f4a7c15;
-                m_sorted.push_back({choice.leap, !choice.isAdvised, choice.rank << 4 | noise >> 60});
+                m_sorted.push_back({choice.leap, !choice.isAdvised, choice.rank << 4 | noiseOf(choice.leap, m_seed)});
             }
         }
         m_meter.spend(std::ssize(m_sorted));

@@ -51,6 +51,21 @@ public:
         }
     }
 
+    /// The best line of each search that has all its boxes.
+    std::vector<Line> bestLines()
+    {
+        std::vector<Line> lines;
+        for (const StrategyRunner<Words>& runner : m_runners) {
+            for (Search* search : runner.searches()) {
+                const Index best = search ? search->best() : noIndex;
+                if (best != noIndex && search->node(best).key.boxes.count() == m_boxCount) {
+                    lines.push_back({search->sense(), search->stepsTo(best)});
+                }
+            }
+        }
+        return lines;
+    }
+
 private:
     using Set = Bits<Words>;
     using Search = FeatureSearch<Words>;
@@ -71,11 +86,18 @@ private:
         return m_solution.has_value();
     }
 
+    [[nodiscard]] bool isSolved(const Position<Words>& position) const
+    {
+        const Maze<Words>& maze = m_forward.deadlocks.maze;
+        return position.boxes == maze.ends &&
+               (maze.layout.finish == noSquare || maze.reach(maze.ends, position.player).has(maze.layout.finish));
+    }
+
     /// Looks one leap ahead for the other end, or for a position that a search from there has seen.
     void lookForMeeting(Search& search, Index index)
     {
         const Position<Words>& position = search.node(index).key;
-        if (search.sense() == Sense::Push ? position.boxes == m_backward.origin : position == m_start) {
+        if (search.sense() == Sense::Push ? isSolved(position) : position == m_start) {
             join(search.sense(), search.stepsTo(index), {});
             return;
         }

@@ -14,6 +14,12 @@ struct Leap {
     bool vanishes = false; ///< The box is then taken off the board, as only a plan's search may.
 };
 
+/// Four bits that break ties between leaps.
+[[nodiscard]] inline std::uint64_t noiseOf(Leap leap, std::uint64_t seed)
+{
+    return (seed + (static_cast<std::uint64_t>(leap.from) << 20) + leap.to) * 0x9e3779b97f4a7c15 >> 60;
+}
+
 /// Finds the leaps of one box after another, by a breadth-first search over its square and the player's side.
 class Leaps {
 public:

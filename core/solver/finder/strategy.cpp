@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/solver/tuning.h"
 
+#include <algorithm>
+
 namespace puzzlewright::solver {
 namespace {
 
@@ -39,6 +41,18 @@ std::vector<Strategy> strategiesFor(int thread, int threads, int round)
     if (thread > 0) {
         strategies.back() = variationOf(strategies.back());
     }
+    return strategies;
+}
+
+std::vector<Strategy> shuffledStrategies(std::uint64_t seed)
+{
+    Random random(seed);
+    std::vector<Strategy> strategies = strategiesFor(0, 1, 0);
+    for (Strategy& strategy : strategies) {
+        strategy.seed = random.next();
+    }
+    strategies.back() = variationOf(strategies.back());
+    std::ranges::stable_sort(strategies, {}, [](const Strategy& strategy) { return strategy.seed / strategy.share; });
     return strategies;
 }
 

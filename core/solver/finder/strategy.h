@@ -36,6 +36,8 @@ struct Strategy {
 
 /// One thread's strategies. Each `round` has other seeds.
 [[nodiscard]] std::vector<Strategy> strategiesFor(int thread, int threads, int round);
+/// All of them, in a random order that favours those with a large share.
+[[nodiscard]] std::vector<Strategy> shuffledStrategies(std::uint64_t seed);
 /// A random successor to a strategy that roves.
 [[nodiscard]] Strategy variationOf(const Strategy& strategy);
 

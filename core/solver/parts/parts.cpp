@@ -174,9 +174,11 @@ private:
         for (const int margin : {2, 8}) {
             const Rect window = part.bounds.grownBy(margin);
             const Square entry = m_walks.entryTo(stand, window);
-            const std::optional<Layout> own = layoutOf(part, window, entry, true);
-            const Square finish = own && mustGetOut && m_isTarget[entry] == 0 ? own->player : noSquare;
-            const std::optional<Answer> answer = own ? m_search(*own, finish) : Answer{};
+            std::optional<Layout> own = layoutOf(part, window, entry, true);
+            if (own && mustGetOut && m_isTarget[entry] == 0) {
+                own->finish = own->player;
+            }
+            const std::optional<Answer> answer = own ? m_search(*own) : Answer{};
             if (!answer) {
                 return false;
             }
@@ -205,7 +207,7 @@ private:
             return true;
         }
         const std::optional<Answer> answer =
-            m_search(layoutOf(part, m_layout.bounds(), m_layout.player, false).value(), noSquare);
+            m_search(layoutOf(part, m_layout.bounds(), m_layout.player, false).value());
         return answer && !answer->pushes;
     }
 

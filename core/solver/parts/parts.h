@@ -7,8 +7,8 @@
 
 namespace puzzlewright::solver {
 
-/// Searches a small board for a while. The player has to finish within reach of a square, unless that is `noSquare`.
-using PartSearch = std::function<std::optional<Answer>(const Layout&, Square finish)>;
+/// Searches a small board for a while.
+using PartSearch = std::function<std::optional<Answer>(const Layout&)>;
 
 /// Solves a board part by part, where its boxes fall into groups that share no floor which a box can use. A crowd of
 /// boxes is taken home one by one. Gives nothing if that is no help: the parts may still be in the player's way.

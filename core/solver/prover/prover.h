@@ -31,8 +31,7 @@ public:
         std::array<unsigned, 2> batches{};
     };
 
-    /// The player may finish in any region, or only in that of `finish`.
-    Prover(const Puzzle& puzzle, Worker& worker, Square finish = noSquare)
+    Prover(const Puzzle& puzzle, Worker& worker)
         : m_meter(worker.meter.budget())
         , m_nodes(m_meter)
         , m_sides{{{puzzle.layout, m_meter}, {puzzle.layout, m_meter}}}
@@ -41,10 +40,8 @@ public:
         const Set& start = worker.expanders[1].maze.ends;
         m_roots[0] = {{start, maze.reach(start, puzzle.layout.player).first()}};
         add(0, {m_roots[0].front()});
-        maze.forEachRegion(maze.floor - maze.ends, worker.meter, [&](const Set& region) {
-            if (finish == noSquare || region.has(finish)) {
-                add(1, {m_roots[1].emplace_back(Position<Words>{maze.ends, region.first()})});
-            }
+        maze.forEachFinish(maze.ends, worker.meter, [&](const Set& region) {
+            add(1, {m_roots[1].emplace_back(Position<Words>{maze.ends, region.first()})});
         });
     }
 
@@ -196,8 +193,7 @@ private:
     Index add(std::size_t side, const Child& child)
     {
         const Index depth = child.parent == noIndex ? 0 : m_nodes[child.parent].depth + 1;
-        const Index rank =
-            tuning::aheadWeight * child.ahead + tuning::astrayWeight * child.astray + tuning::shutWeight * child.shut;
+        const Index rank = K(WA, 8) * child.ahead + K(WS, 16) * child.astray + K(WH, 1) * child.shut;
         const Node node{child.position, child.parent, depth, static_cast<Index>(side), 0, rank};
         const auto [index, isNew] = m_nodes.insert(node);
         Node& known = m_nodes[index];

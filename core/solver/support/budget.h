@@ -11,6 +11,21 @@ struct Interrupted {
     Cause cause = Cause::None;
 };
 
+/// Runs `work`, and tells whether the memory budget let it finish.
+template <typename Work>
+bool fitsInMemory(Work work)
+{
+    try {
+        work();
+    } catch (const Interrupted& interrupted) {
+        if (interrupted.cause != Cause::OutOfMemory) {
+            throw;
+        }
+        return false;
+    }
+    return true;
+}
+
 /// The limits of one call of `solve`, shared by its threads.
 class Budget {
 public:

@@ -82,6 +82,9 @@ private:
         m_slots.fillTo(count, {}); // First, so that running out of memory harms no entry.
         resetSlots(count);
         for (Index index = 0; index < m_entries.size(); ++index) {
+            if (constexpr Index ahead = 8; index + ahead < m_entries.size()) {
+                prefetch(m_entries[index + ahead].key);
+            }
             const Key& key = m_entries[index].key;
             const Index hash = hashOf(key);
             m_slots[placeOf(key, hash)] = {index, hash};
