@@ -1,5 +1,6 @@
 #include "core/formats/laser/cut_paths.h"
 
+#include "core/cut/shaped/figure_forms.h"
 #include "core/formats/laser/line_files.h"
 #include "core/formats/laser/sheets_preview.h"
 #include "core/report/making_report.h"
@@ -52,13 +53,17 @@ Result<QImage> previewCutPaths(const WriteJob& job, QSize bounds)
 
 QStringList cuttingWarnings(const Puzzle& puzzle, const CutPathSettings& settings)
 {
-    const Result<Cut> cut = cutPlanOf(puzzle).cut();
+    const CutPlan plan = cutPlanOf(puzzle);
+    const Result<Cut> cut = plan.cut();
     if (!cut) {
         return {};
     }
     const Making making = Making::of(*cut, settings.widthOf(puzzle));
     const double burnt = settings.layoutOf(puzzle) == SheetLayout::Panels ? settings.kerf : 0;
     QStringList sentences = (settings.hasMarks ? making.printWarnings() : QStringList()) + making.cutWarnings(burnt);
+    if (const QString losses = figureLossesOf(plan); !losses.isEmpty()) {
+        sentences << losses;
+    }
     if (burnt > 0) {
         sentences << QCoreApplication::translate("CutPaths", "In panels, neighbours share one cut, so each joint has "
                                                              "%L1 mm of play. Pieces that are laid apart have none.")

@@ -193,7 +193,8 @@ private:
     Index add(std::size_t side, const Child& child)
     {
         const Index depth = child.parent == noIndex ? 0 : m_nodes[child.parent].depth + 1;
-        const Index rank = K(WA, 8) * child.ahead + K(WS, 16) * child.astray + K(WH, 1) * child.shut;
+        const Index rank =
+            tuning::aheadWeight * child.ahead + tuning::astrayWeight * child.astray + tuning::shutWeight * child.shut;
         const Node node{child.position, child.parent, depth, static_cast<Index>(side), 0, rank};
         const auto [index, isNew] = m_nodes.insert(node);
         Node& known = m_nodes[index];

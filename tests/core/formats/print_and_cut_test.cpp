@@ -2,6 +2,7 @@
 #include "core/cut/shaped/silhouettes.h"
 #include "core/cut/thin_parts.h"
 #include "core/formats/common/file_io.h"
+#include "core/formats/laser/cut_paths.h"
 #include "core/formats/laser/panels.h"
 #include "core/formats/laser/print_and_cut.h"
 #include "core/pack/shaping_edits.h"
@@ -402,6 +403,14 @@ private slots:
         QCOMPARE(Making::of(cut, 400).warnings(), QStringList());
         QCOMPARE(Making::of(cut, 1000).warnings().size(), 1);
         QCOMPARE(Making::of(cut, 60).warnings().size(), 2);
+    }
+
+    void warnsOfLettersThatLoseTheirHoles()
+    {
+        JigsawPuzzle puzzle = withFigure(jigsawOf("classic", 12), silhouetteOfLetters("Bob").value());
+        puzzle.shaping.figures.first().size /= 4;
+        puzzle.leastNeck = 3;
+        QCOMPARE(cuttingWarnings(puzzle, {}).filter("hole").size(), 1);
     }
 
     void aShapedLevelIsStoredWholeAndGoesIntoEveryExport()

@@ -2,6 +2,7 @@
 #include "core/solver/parts/parts.h"
 #include "core/solver/prover/prover.h"
 #include "core/solver/pruning/memory.h"
+#include "core/solver/relay/lead.h"
 #include "core/solver/shortest/optimal_search.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
@@ -31,10 +32,10 @@ struct Setting {
     }
 
     /// With all prunings on from the first position.
-    std::optional<Answer> prove(int threads, std::int64_t work = INT64_MAX, Square finish = noSquare)
+    std::optional<Answer> prove(int threads, std::int64_t work = INT64_MAX)
     {
         typename Prover<Words>::Worker first(puzzle, meter);
-        Prover<Words> prover(puzzle, first, finish);
+        Prover<Words> prover(puzzle, first);
         prover.turnGreedy();
         if (threads == 1) {
             return prover.advanceTo(first, work);
@@ -219,6 +220,28 @@ private slots:
         QVERIFY(test::isSmallSample() || (caught > 0 && carried > 0 && recalled > 0));
     }
 
+    void whatSolvesTheRestOfALeadJoinsItsEnds()
+    {
+        int joined = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            Random random(seed);
+            Setting<1> whole(crowdedLevel(random));
+            const std::optional<Steps> known = whole.prove(1).value().pushes;
+            if (!known) {
+                return;
+            }
+            const Lead lead = Lead{*known, undoing(*known)}.shortenedBy(55 + random.below(45));
+            Setting<1> rest(lead.restOf(whole.layout));
+            if (rest.layout.boxes != rest.layout.targets) {
+                const std::optional<Steps> middle = rest.prove(1).value().pushes;
+                RC_ASSERT(middle.has_value());
+                RC_ASSERT(withWalking(whole.layout, lead.joinedBy(*middle), whole.meter).has_value());
+                ++joined;
+            }
+        }));
+        QVERIFY(test::isSmallSample() || joined > 0);
+    }
+
     void aPartRefutesOnlyWhatIsUnsolvable()
     {
         int refuted = 0;
@@ -245,9 +268,7 @@ private slots:
             Setting<3> setting(board);
             RC_PRE(setting.layout.boxes.size() == 10U && setting.layout.targets.size() == 10U &&
                    Bits<3>::of(setting.layout.boxes).isWithin(setting.maze.live));
-            const auto search = [](const Layout& part, Square finish) {
-                return Setting<3>(part).prove(1, INT64_MAX, finish);
-            };
+            const auto search = [](const Layout& part) { return Setting<3>(part).prove(1); };
             const std::optional<Answer> answer = solveInParts(setting.puzzle, search, setting.meter);
             if (answer && answer->pushes) {
                 RC_ASSERT(withWalking(setting.layout, *answer->pushes, setting.meter).has_value());

@@ -155,6 +155,25 @@ private slots:
         QVERIFY(second.solution == first.solution);
     }
 
+    void aChainOfBoxesMakesWayForTheTargetAtItsEnd()
+    {
+        const Board chain = boardOf("################|"
+                                    "#              #|"
+                                    "# +*********** #|"
+                                    "#            * #|"
+                                    "############ * #|"
+                                    "############ * #|"
+                                    "############ * #|"
+                                    "############ * #|"
+                                    "#            * #|"
+                                    "#   $********* #|"
+                                    "#              #|"
+                                    "#    ###########|"
+                                    "#    #|"
+                                    "######");
+        QVERIFY(solves(chain, solve(chain, {.nodeLimit = 35'000})));
+    }
+
     void everyBoardSizeIsTaken()
     {
         for (const auto& [width, height] :
