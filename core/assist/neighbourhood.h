@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/solver.h"
+#include "core/solver/shortest/shorten.h"
 
 namespace puzzlewright::assist {
 

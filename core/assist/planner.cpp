@@ -23,7 +23,10 @@ bool Planner::canPlan(const Board& board)
 {
     constexpr int mostBoxes = 250;
     constexpr int mostCellsTimesBoxes = 500'000;
-    return board.boxCount() <= mostBoxes && board.width() * board.height() * board.boxCount() <= mostCellsTimesBoxes;
+    constexpr int mostCellsWithMechanics = 2'500; // Each slide is then a plan, with a walk of its own to work out.
+    const int cells = board.width() * board.height();
+    return board.boxCount() <= mostBoxes && cells * board.boxCount() <= mostCellsTimesBoxes &&
+           (board.isClassic() || cells <= mostCellsWithMechanics);
 }
 
 Planner::Planner(const Board& board, int lookAhead, const Limits& limits)

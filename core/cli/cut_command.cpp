@@ -180,16 +180,13 @@ Result<Status> cut(const CutArguments& arguments)
             if (const auto problem = plan.problem()) {
                 return failure(Error{*problem, path});
             }
-            if (const QString losses = figureLossesOf(plan); !losses.isEmpty()) {
-                printNote(losses);
-            }
             // The same call writes the same file.
             level.id = QUuid::createUuidV5({}, QStringLiteral("%1 %2 %3 %4 %5")
                                                    .arg(photo.id(), kindOf(level.puzzle))
                                                    .arg(plan.grid().columns)
                                                    .arg(plan.grid().rows)
                                                    .arg(arguments.style.seed));
-            return arguments.output.write({.details = {.title = title}, .levels = {level}});
+            return arguments.output.write({.details = {.title = title}, .levels = {level}}, {}, {figureLossesOf(plan)});
         });
 }
 

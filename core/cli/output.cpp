@@ -121,12 +121,15 @@ Result<void> Output::noteSource(const QString& path, const OpenedPack& source, b
     });
 }
 
-Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays) const
+Result<Status> Output::write(const Pack& pack, const ArrayLayout& arrays, QStringList warnings) const
 {
     return format().and_then([&](const Format* chosen) {
         const WriteOptions options = optionsFor(*chosen, arrays);
-        for (const QString& loss : losses(*chosen, pack, options)) {
-            printNote(Cli::tr("Warning: %1").arg(loss));
+        warnings += losses(*chosen, pack, options);
+        warnings.removeAll(QString());
+        warnings.removeDuplicates();
+        for (const QString& warning : warnings) {
+            printNote(Cli::tr("Warning: %1").arg(warning));
         }
         return writePack(*chosen, pack, QString::fromStdString(m_path), options).map([] { return Status::Done; });
     });

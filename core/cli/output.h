@@ -22,8 +22,10 @@ public:
     /// Takes note of a file that the levels come from. If that is the output too, this fails unless all of it would be
     /// written back, apart from what a flag leaves out. `isTakenWhole` is false if some of its levels will be dropped.
     [[nodiscard]] Result<void> noteSource(const QString& path, const OpenedPack& source, bool isTakenWhole = true);
-    /// Says on standard error what is left out. `arrays` is the layout where the output's own flags are silent.
-    [[nodiscard]] Result<Status> write(const Pack& pack, const ArrayLayout& arrays = {}) const;
+    /// Says on standard error what is left out, and the `warnings`, each once. `arrays` is the layout where the
+    /// output's own flags are silent.
+    [[nodiscard]] Result<Status> write(const Pack& pack, const ArrayLayout& arrays = {},
+                                       QStringList warnings = {}) const;
 
 private:
     [[nodiscard]] WriteOptions optionsFor(const Format& format, const ArrayLayout& arrays) const;

@@ -83,23 +83,6 @@ struct Result {
 /// Whether `a` beats `b` by the goal's measure, or ties and wins by the other. Any goal but moves means pushes.
 [[nodiscard]] bool isShorter(const Moves& a, const Moves& b, Goal goal);
 
-/// How far a position may stray from one on a known solution: one box to any of its `first` nearest squares, and
-/// another to any of its `second` nearest.
-struct Vicinity {
-    int first = 0;
-    int second = 0;
-};
-
-struct Improvement {
-    Moves solution;
-    int exhausted = 0; ///< How many of the vicinities, from the first, were searched to the end.
-    std::uint64_t nodes = 0;
-};
-
-/// Shortens a solution within each vicinity in turn, by the options' goal. A limit leaves the best so far.
-[[nodiscard]] Improvement improveNearby(const Board& board, const Moves& solution, std::span<const Vicinity> vicinities,
-                                        const Options& options);
-
 /// The longest side of a board, with its walls, that `pullBack` takes.
 inline constexpr int longestPulledSide = 32;
 

@@ -69,7 +69,10 @@ inline constexpr int longestChain = 10;      ///< Of boxes that change their end
 
 // The relay.
 inline constexpr std::int64_t workBeforeRelay = 5'000'000;
-inline constexpr std::array relayPercents{20, 35, 75}; ///< Of a thread's time: with no dives, some, and only dives.
+inline constexpr int relayPercent = 10;       ///< Of a thread's time.
+inline constexpr int divingRelayPercent = 45; ///< If all leads come from dives.
+inline constexpr std::int64_t lateWork = 80'000'000;
+inline constexpr int lateRelayPercent = 25; ///< So much more from then on.
 inline constexpr std::int64_t shortestLeg = 1'500'000;
 inline constexpr int legDivisor = 30;                    ///< A leg lasts for the thread's work so far, over this.
 inline constexpr std::int64_t workToRefuteLeg = 100'000; ///< The prover's, before a finder is set up.

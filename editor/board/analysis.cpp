@@ -6,6 +6,7 @@
 
 #include <QThread>
 
+#include <array>
 #include <variant>
 
 namespace puzzlewright {
@@ -14,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto searchTime = 20s;
-constexpr auto shorteningTime = 1s;
+constexpr std::array shorteningTimes{100ms, 900ms}; ///< Most of the gain comes in the first, and is shown at once.
 constexpr std::uint64_t quickNodes = 3'000;
 /// On a board of more cells, setting a search up takes longer than a frame. So it waits for the brush to rest.
 constexpr int largeBoard = 10'000;
@@ -56,12 +57,16 @@ void searchFor(const SokobanPuzzle& puzzle, solver::Options options, const std::
         report(quick);
         std::ranges::transform(quick.all(), std::back_inserter(known), &assist::Ruling::bypass);
     }
-    assist::Shortened best =
-        assist::optimised(board, result.solution,
-                          {.timeLimit = shorteningTime, .goal = solver::Goal::FewestPushes, .stop = options.stop});
-    result.solution = std::move(best.moves);
-    result.isOptimal = best.isOptimal;
-    report(result);
+    for (const auto time : shorteningTimes) {
+        assist::Shortened best = assist::optimised(
+            board, result.solution, {.timeLimit = time, .goal = solver::Goal::FewestPushes, .stop = options.stop});
+        result.solution = std::move(best.moves);
+        result.isOptimal = best.isOptimal;
+        report(result);
+        if (result.isOptimal) {
+            break;
+        }
+    }
     if (hasIntent) {
         known.push_back(result.solution);
         report(

@@ -45,7 +45,7 @@ struct LettersTrial {
     QString warning;
 };
 
-LettersTrial trialOf(const LettersRequest& request, const JigsawPuzzle& puzzle)
+LettersTrial trialOf(const LettersRequest& request, const JigsawPuzzle& puzzle, const std::stop_token& stop)
 {
     const Result<Shape> shape = silhouetteOfLetters(request.text, {request.font, request.areApart});
     if (!shape) {
@@ -55,6 +55,9 @@ LettersTrial trialOf(const LettersRequest& request, const JigsawPuzzle& puzzle)
     const Result<Cut> cut = plan.cut();
     if (!cut) {
         return {.request = request, .shape = *shape, .warning = cut.error().message};
+    }
+    if (stop.stop_requested()) {
+        return {};
     }
     const Shape placed = shapes::mapped(plan.shaping.figures.last().placed(), plan.fromPhoto);
     Shape pieces = Ground::of(plan, plan.roughCount()).figures;
@@ -153,8 +156,9 @@ private:
             }
             m_closesWhenDone = false;
         } else if (!m_trying.isRunning()) {
-            m_trying.start([request, puzzle = m_puzzle](const std::stop_token&) { return trialOf(request, puzzle); },
-                           [this](LettersTrial trial) { showTrial(std::move(trial)); });
+            m_trying.start(
+                [request, puzzle = m_puzzle](const std::stop_token& stop) { return trialOf(request, puzzle, stop); },
+                [this](LettersTrial trial) { showTrial(std::move(trial)); });
         }
     }
 

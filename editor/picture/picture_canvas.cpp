@@ -152,7 +152,8 @@ void PictureCanvas::measure()
         m_measured = wanted;
         m_measuring.start(
             [cut = *m_cut, wanted](const std::stop_token& stop) {
-                return std::pair(Making::of(cut, wanted.second, stop), figureLossesOf(wanted.first));
+                Making making = Making::of(cut, wanted.second, stop);
+                return std::pair(std::move(making), stop.stop_requested() ? QString() : figureLossesOf(wanted.first));
             },
             [this](const std::pair<Making, QString>& measured) {
                 std::tie(m_making, m_figureLosses) = measured;

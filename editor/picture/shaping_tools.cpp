@@ -226,6 +226,8 @@ void ShapingTools::release()
         emit edited(shaping(), drag->grip == Grip::Corner ? tr("Move a Corner")
                                : m_tool == Tool::Keep     ? tr("Paint What Is Kept Whole")
                                                           : tr("Move a Figure"));
+    } else if (drag) { // What was measured meanwhile has yet to be shown.
+        m_canvas.previewShaping(drag->before);
     }
 }
 

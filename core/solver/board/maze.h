@@ -97,7 +97,7 @@ public:
     {
         return sense == Sense::Push ? step.from : 2 * step.to - step.from;
     }
-    /// The player's region after a step, given the one before it and the boxes after it.
+    /// The player's region after a step, given the whole one before it and the boxes after it.
     [[nodiscard]] Set reachAfter(Step step, const Set& reachBefore, const Set& boxes) const
     {
         const Set open = floor - boxes;

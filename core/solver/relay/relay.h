@@ -32,8 +32,10 @@ public:
 
     [[nodiscard]] bool isDue() const
     {
-        const int percent = tuning::relayPercents[static_cast<std::size_t>(m_source)];
-        return m_work < (m_meter.work() - tuning::workBeforeRelay) * percent / 100;
+        const std::int64_t work = m_meter.work();
+        const int percent = m_source == Source::Dive ? tuning::divingRelayPercent : tuning::relayPercent;
+        return 100 * m_work < percent * (work - tuning::workBeforeRelay) +
+                                  tuning::lateRelayPercent * std::max<std::int64_t>(0, work - tuning::lateWork);
     }
 
     /// Gives the pushes of a solution, if this turn finds one.

@@ -11,6 +11,12 @@ struct Effort {
     int shakes = 0;     ///< To get out of a rut, it is made a little worse, until that has failed so often in a row.
 };
 
+struct Improvement {
+    Moves solution;
+    int exhausted = 0; ///< How many of the efforts, from the first, were made to the end.
+    std::uint64_t nodes = 0;
+};
+
 /// Shortens a solution of a classic board that does not start solved, by the options' goal, with each effort in turn.
 /// A limit leaves the best so far. Without a time limit, the result is the same every time.
 [[nodiscard]] Improvement improveByDetours(const Board& board, const Moves& solution, std::span<const Effort> efforts,
