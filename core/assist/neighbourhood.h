@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/shortest/shorten.h"
+#include "core/solver/shorten.h"
 
 namespace puzzlewright::assist {
 

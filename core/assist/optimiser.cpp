@@ -2,7 +2,7 @@
 
 #include "core/assist/neighbourhood.h"
 #include "core/assist/solved_start.h"
-#include "core/solver/shortest/shorten.h"
+#include "core/solver/shorten.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-# Fails if a layer includes one that it does not use, or any header of the solver but its two public ones.
+# Fails if a layer includes one that it does not use, or any header of the solver but its three public ones.
 # Each line of REACHES is a layer's folder and then those that it may include, with | between them.
 cmake_minimum_required(VERSION 3.25)
 
@@ -14,7 +14,7 @@ foreach(reach IN LISTS reaches)
         list(TRANSFORM includes REPLACE "^#include \"([^\"]+)\".*" "\\1")
         foreach(header IN LISTS includes)
             if(NOT header MATCHES "^(${reach})/" OR
-                (header MATCHES "^core/solver/" AND NOT folder STREQUAL core/solver AND NOT header MATCHES "/(as_played|solver)\\.h$"))
+                (header MATCHES "^core/solver/" AND NOT folder STREQUAL core/solver AND NOT header MATCHES "/(as_played|shorten|solver)\\.h$"))
                 message(SEND_ERROR "${source} may not include ${header}")
             endif()
         endforeach()

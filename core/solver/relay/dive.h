@@ -94,7 +94,13 @@ private:
         m_choices.boxes = node.key.boxes;
         m_lister.list(m_choices, node.parent == noIndex ? noSquare : node.leap.to);
         if (m_assignment.costOf(m_choices.boxList)) {
-            m_choices.rateAll([this](Square box) { m_assignment.lift(box); }, [this](Choice& choice) { rate(choice); });
+            Square lifted = noSquare;
+            for (Choice& choice : m_choices.all) {
+                if (std::exchange(lifted, choice.leap.from) != choice.leap.from) {
+                    m_assignment.lift(lifted);
+                }
+                rate(choice);
+            }
             enqueueBest(index);
         }
         return index;
@@ -105,8 +111,7 @@ private:
         m_meter.spend(2 * m_maze.floodWork);
         const Set boxes = m_choices.boxesAfter(choice.leap);
         const Set open = m_maze.floor - boxes;
-        const Set reach =
-            choice.regions == 1 ? open : m_maze.flood(Set::of(m_choices.playerAfter(choice.leap)) & open, open);
+        const Set reach = choice.regions == 1 ? open : m_maze.reach(boxes, m_choices.playerAfter(choice.leap));
         choice.hindrances = (boxes - m_maze.around(reach)).count();
         choice.remaining = (boxes & m_marked).count();
         int cost = m_weights.untouched * choice.hindrances - m_assignment.costWith(choice.leap.to).value_or(0);

@@ -1,4 +1,4 @@
-#include "core/solver/shortest/shorten.h"
+#include "core/solver/shorten.h"
 
 #include "core/solver/board/walking.h"
 #include "core/solver/shortest/detour_search.h"

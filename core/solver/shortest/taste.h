@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/solver/shortest/shorten.h"
+#include "core/solver/shorten.h"
 
 namespace puzzlewright::solver {
 

@@ -2,6 +2,7 @@
 #include "core/solver/parts/parts.h"
 #include "core/solver/prover/prover.h"
 #include "core/solver/pruning/memory.h"
+#include "core/solver/relay/dive.h"
 #include "core/solver/relay/lead.h"
 #include "core/solver/shortest/optimal_search.h"
 #include "tests/core/solver/oracle.h"
@@ -240,6 +241,24 @@ private slots:
             }
         }));
         QVERIFY(test::isSmallSample() || joined > 0);
+    }
+
+    void aDiveBaresTheTargetsThatStartEmpty()
+    {
+        int through = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            Random random(seed);
+            Setting<1> whole(crowdedLevel(random));
+            if (const std::optional<Steps> pulls = Dive<1>(whole.puzzle, seed, whole.meter).advanceTo(100'000)) {
+                Layout back = Lead{.pulls = *pulls}.restOf(whole.layout);
+                RC_ASSERT(!Bits<1>::of(back.targets).meets(whole.maze.ends - Bits<1>::of(back.boxes)));
+                back.boxes = std::exchange(back.targets, whole.layout.targets);
+                back.player = back.finish;
+                RC_ASSERT(withWalking(back, undoing(*pulls), whole.meter).has_value());
+                ++through;
+            }
+        }));
+        QCOMPARE_GT(through, 0);
     }
 
     void aPartRefutesOnlyWhatIsUnsolvable()
