@@ -20,6 +20,12 @@ QPointF tidied(QPointF point)
     return QPointF((point * 1e5).toPoint()) / 1e5;
 }
 
+/// Round a figure, in its own coordinates. The handle is at its top right.
+QRectF frameOf(const Figure& figure)
+{
+    return shapes::bounds(figure.shape) + QMarginsF(1, 1, 1, 1) * 0.06;
+}
+
 } // namespace
 
 ShapingTools::ShapingTools(PictureCanvas& canvas)
@@ -54,7 +60,9 @@ QTransform ShapingTools::photoToWidget() const
 
 QPointF ShapingTools::handleOf(const Figure& figure)
 {
-    return figure.centre + plane::headingAt(figure.turns - 0.125) * (0.75 * figure.size);
+    Figure frame = figure;
+    frame.shape = {QPolygonF(QList{frameOf(figure).topRight()})};
+    return frame.placed().first().first();
 }
 
 int ShapingTools::figureAt(QPointF point) const
@@ -192,8 +200,9 @@ void ShapingTools::dragTo(QPointF point)
         break;
     case Grip::Handle: {
         Figure& figure = now.figures[m_figure];
-        figure.size = std::max(radius, plane::length(at - figure.centre) / 0.75);
-        figure.turns = 0.125 - QLineF(figure.centre, at).angle() / 360;
+        const QLineF arm({}, frameOf(figure).topRight());
+        figure.size = std::max(radius, plane::length(at - figure.centre) / arm.length());
+        figure.turns = (arm.angle() - QLineF(figure.centre, at).angle()) / 360;
         break;
     }
     case Grip::Corner: {
@@ -290,10 +299,8 @@ void ShapingTools::paint(QPainter& painter) const
             painter.drawPath(shapes::pathOf(shapes::mapped(figure.placed(), toWidget)));
         }
         Figure frame = figure;
-        frame.shape = {QPolygonF(shapes::bounds(figure.shape) + QMarginsF(1, 1, 1, 1) * 0.06)};
+        frame.shape = {QPolygonF(frameOf(figure))};
         painter.strokePath(shapes::pathOf(shapes::mapped(frame.placed(), toWidget)), QPen(accent, 1.5, Qt::DashLine));
-        const QLineF arm = toWidget.map(QLineF(figure.centre, handleOf(figure)));
-        painter.drawLine(arm.pointAt(0.6), arm.p2());
         painter.setBrush(Qt::white);
         painter.drawEllipse(toWidget.map(handleOf(figure)), 6, 6);
     }

@@ -214,8 +214,9 @@ private:
         best.basis = usual.levels > 0 || hasStandardDrafts() ? Basis::Usual : Basis::None;
         const auto consider = [&](bool edgeBlocks) {
             const Inference found = inferred(shaping, edgeBlocks);
-            if (isClearlyMore(found.levels, usual.levels) && found.levels > best.levels &&
-                !isOfDrafts(found.legends.front()) && !defiesTheNames(found.legends.front())) {
+            const bool isBetter = found.levels > best.levels || (found.levels == best.levels && best.isWeak);
+            if (isClearlyMore(found.levels, usual.levels) && isBetter && !isOfDrafts(found.legends.front()) &&
+                !defiesTheNames(found.legends.front())) {
                 best = {Basis::Inferred, shaping, found.legends, found.levels, found.isWeak, edgeBlocks};
             }
         };
@@ -225,7 +226,8 @@ private:
             const Interpretation byNames = tried(named, Basis::Inferred, shaping);
             best = byNames.levels > best.levels ? byNames : best;
         }
-        if (2 * best.levels < std::ssize(m_sample) && best.basis != Basis::Usual) {
+        // A rim of floor passes for a wall, but seldom leaves a level that can be solved.
+        if ((2 * best.levels < std::ssize(m_sample) || best.isWeak) && best.basis != Basis::Usual) {
             consider(true);
         }
         return best.basis == Basis::None ? best : withOneMoreSymbol(best);

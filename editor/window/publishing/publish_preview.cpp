@@ -62,7 +62,7 @@ PublishPreview::PublishPreview()
     , m_text(new QPlainTextEdit)
     , m_message(plainLabel())
     , m_size(headingLabel())
-    , m_leftOut(quietLabel())
+    , m_leftOut(plainLabel())
 {
     m_picture->setObjectName("preview");
     m_picture->setAccessibleName(tr("Preview"));
@@ -79,7 +79,8 @@ PublishPreview::PublishPreview()
     m_size->setObjectName("size");
     m_leftOut->setObjectName("leftOut");
     m_leftOut->setAlignment(Qt::AlignTop);
-    m_leftOut->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    m_leftOut->setWordWrap(true);
+    m_leftOut->setMinimumHeight(3 * fontMetrics().lineSpacing());
     for (QWidget* page : std::initializer_list<QWidget*>{m_picture, m_text, m_message}) {
         m_pages->addWidget(page);
     }
@@ -92,6 +93,8 @@ PublishPreview::PublishPreview()
     layout->addWidget(m_pages, 1);
     layout->addWidget(m_size);
     layout->addWidget(m_leftOut);
+    layout->addWidget(quietLabel(
+        tr("Never published: design notes, rules, snapshots, drafts, and whatever a crop or an outline hides.")));
 
     m_rest.setSingleShot(true);
     m_rest.setInterval(120);
@@ -150,9 +153,7 @@ void PublishPreview::showPart(const Part& part)
         m_pages->setCurrentWidget(m_text);
     }
     if (part.leftOut) {
-        const QString never =
-            tr("Never published: design notes, rules, snapshots, drafts, and whatever a crop or an outline hides.");
-        m_leftOut->setText((*part.leftOut + QStringList{never}).join(u'\n'));
+        m_leftOut->setText(part.leftOut->join(u'\n'));
     }
     if (part.bytes) {
         m_size->setText(tr("%n level(s), %1", nullptr, part.levels)

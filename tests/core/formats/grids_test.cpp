@@ -631,6 +631,8 @@ private slots:
         QTest::newRow("short rows") << ",,,#|@,$,.|,#" << QStringList{"---#|@$.-|-#--"};
         QTest::newRow("letters") << ",,,,,|,P,B,,G,|,,W,,,|,,,,," << asYard;
         QTest::newRow("numbers") << ",,,,,|,4,3,,2,|,,1,,,|,,,,," << asYard;
+        QTest::newRow("a rim of noughts")
+            << "0,0,0,0,0|0,4,3,0,2|0,0,1,0,0|0,3,0,2,0|0,0,0,0,0" << QStringList{"-----|-@$-.|--#--|-$-.-|-----"};
         QTest::newRow("words") << ",,,,,|,player,box,,goal,|,,wall,,,|,,,,," << asYard;
         QTest::newRow("spaced lines") << QString(yard).replace("|", "||") << asYard;
         QTest::newRow("titles") << "Yard,,,,,|" + yard + "|The lane,,,,,|" + lane << asYard + QStringList{asLane};

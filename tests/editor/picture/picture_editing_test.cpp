@@ -288,6 +288,23 @@ private slots:
         QCOMPARE_GT(shown - shareOf(drawn), 0.1);
     }
 
+    void aWideFiguresHandleIsAtTheCornerOfItsFrame()
+    {
+        PictureRig rig;
+        JigsawPuzzle puzzle = rig.jigsaw();
+        puzzle.shaping.figures = {{{QRectF(-0.5, -0.1, 1, 0.2)}, {0.5, 0.3}, 0.3}};
+        rig.document().changeCurrentPuzzle({}, puzzle);
+        pressKeys(Qt::Key_A);
+        pressMouse(rig.picture(), rig.onCanvas({300, 180}));
+        releaseMouse(rig.picture(), rig.onCanvas({300, 180}));
+        pressMouse(rig.picture(), rig.onCanvas({401, 151}));
+        moveMouse(rig.picture(), rig.onCanvas({451, 137}));
+        releaseMouse(rig.picture(), rig.onCanvas({451, 137}));
+        const Figure figure = rig.jigsaw().shaping.figures.at(0);
+        QCOMPARE_LT(std::abs(figure.size - 0.45), 0.01);
+        QCOMPARE_LT(std::abs(std::remainder(figure.turns, 1)), 0.01);
+    }
+
     void offersToMendAnOlderFigureAndToRedrawADrawing()
     {
         PictureRig rig;
