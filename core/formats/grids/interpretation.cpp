@@ -227,6 +227,10 @@ private:
             best = byNames.levels > best.levels ? byNames : best;
         }
         // A rim of floor passes for a wall, but seldom leaves a level that can be solved.
+        if (best.isWeak) {
+            const Interpretation open = tried(wallOneLegend(), Basis::Inferred, shaping);
+            best = open.edgeBlocks && open.levels >= best.levels ? open : best;
+        }
         if ((2 * best.levels < std::ssize(m_sample) || best.isWeak) && best.basis != Basis::Usual) {
             consider(true);
         }

@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include <list>
+
 namespace puzzlewright {
 namespace {
 
@@ -118,10 +120,11 @@ CutSheet assembled(const Cut& cut, double scale, const CutPathSettings& settings
 }
 
 /// Joins curves that all run the same way round into closed paths. Small ones come first, since they may be holes.
-QList<QPainterPath> loopsOf(QList<Curve> curves)
+QList<QPainterPath> loopsOf(const QList<Curve>& rim)
 {
+    std::list<Curve> curves(rim.begin(), rim.end()); // In Qt 6.4, a curve leaks when another is moved into it.
     QList<QPainterPath> loops;
-    while (!curves.isEmpty()) {
+    while (!curves.empty()) {
         const QPointF end = loops.isEmpty() ? QPointF(-1, -1) : loops.last().currentPosition();
         const auto gapTo = [end](const Curve& curve) { return plane::length(curve.points.front() - end); };
         const auto next = std::ranges::min_element(curves, {}, gapTo);
