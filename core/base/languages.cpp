@@ -42,4 +42,16 @@ void useLanguage(const QString& language)
     }
 }
 
+QString paragraphOf(const QStringList& sentences)
+{
+    QString paragraph;
+    for (const QString& sentence : sentences) {
+        if (!paragraph.isEmpty() && !QStringView(u"。！？").contains(paragraph.back())) {
+            paragraph += u' ';
+        }
+        paragraph += sentence;
+    }
+    return paragraph;
+}
+
 } // namespace puzzlewright

@@ -21,4 +21,7 @@ namespace puzzlewright {
 /// Makes `tr` and Qt's own dialogs speak the language. Call it once, before any text is made.
 void useLanguage(const QString& language);
 
+/// The sentences one after another. Chinese has no space between them.
+[[nodiscard]] QString paragraphOf(const QStringList& sentences);
+
 } // namespace puzzlewright

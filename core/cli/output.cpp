@@ -1,5 +1,6 @@
 #include "core/cli/output.h"
 
+#include "core/base/languages.h"
 #include "core/formats/grids/arrays.h"
 #include "core/formats/publication.h"
 
@@ -117,7 +118,7 @@ Result<void> Output::noteSource(const QString& path, const OpenedPack& source, b
         const bool isSameSort = chosen->holds & Format::Everyday
                                     ? (chosen->holds & sort) == (source.format->holds & sort)
                                     : chosen == source.format && chosen == formatNamed("published");
-        return lost.isEmpty() && isSameSort ? Result<void>() : failure(replacesSource(this->path(), lost.join(u' ')));
+        return lost.isEmpty() && isSameSort ? Result<void>() : failure(replacesSource(this->path(), paragraphOf(lost)));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/sharing.h"
 
+#include "core/base/languages.h"
 #include "core/formats/common/text_board.h"
 #include "core/formats/web/level_link.h"
 #include "core/render/legend.h"
@@ -22,7 +23,7 @@ struct Sharing {
 Result<WriteJob> sharingJob(const QString& format, const Pack& alone, const Monitor& monitor = {})
 {
     if (const Format& chosen = *formatNamed(format); !chosen.canHold(alone.levels[0])) {
-        return failure(Error{lostLevels(chosen, alone, {}).join(u' ')});
+        return failure(Error{paragraphOf(lostLevels(chosen, alone, {}))});
     }
     WriteJob job = jobFor(*formatNamed(format), alone, {.monitor = monitor});
     if (job.pack.levels.isEmpty()) {

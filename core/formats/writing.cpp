@@ -1,3 +1,4 @@
+#include "core/base/languages.h"
 #include "core/base/limits.h"
 #include "core/formats/common/file_io.h"
 #include "core/formats/common/text_board.h"
@@ -63,8 +64,8 @@ Error nothingToWrite(const Format& format, const Pack& pack)
     }
     const QStringList sentences{Writing::tr("There is no level that the format “%1” can hold.").arg(format.title())};
     const auto isOfItsKinds = [&format](const Level& level) { return format.kinds.contains(kindOf(level.puzzle)); };
-    return {(std::ranges::any_of(pack.levels, isOfItsKinds) ? sentences + lostLevels(format, pack, {}) : sentences)
-                .join(u' ')};
+    return {paragraphOf(std::ranges::any_of(pack.levels, isOfItsKinds) ? sentences + lostLevels(format, pack, {})
+                                                                       : sentences)};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/playtest/evidence_text.h"
 
+#include "core/base/languages.h"
 #include "core/report/assist_text.h"
 #include "core/report/intent_text.h"
 #include "core/report/kind_report.h"
@@ -104,7 +105,7 @@ QStringList figuresText(const LevelEvidence& evidence)
         for (const Review& review : other.reviews) {
             figures << describe(review);
         }
-        lines << EvidenceText::tr("%1: %2").arg(captionOf(other.puzzle), figures.join(u' '));
+        lines << EvidenceText::tr("%1: %2").arg(captionOf(other.puzzle), paragraphOf(figures));
     }
     addIf(lines, evidence.olderAttempts > 0,
           EvidenceText::tr("Attempts at older versions: %1.").arg(evidence.olderAttempts));

@@ -54,7 +54,7 @@ QString editsText(const assist::Edits& edits)
         for (const assist::Edit& edit : edits) {
             sentences << editText(edit);
         }
-        return sentences.join(u' ');
+        return paragraphOf(sentences);
     }
     if (walls > 0) {
         sentences << AssistText::tr("Wall up %n cell(s).", nullptr, walls);
@@ -62,7 +62,7 @@ QString editsText(const assist::Edits& edits)
     if (boxes > 0) {
         sentences << AssistText::tr("Turn %n idle box(es) into walls.", nullptr, boxes);
     }
-    return sentences.join(u' ');
+    return paragraphOf(sentences);
 }
 
 /// What the simulated players met with.
@@ -122,9 +122,10 @@ QString measuresText(const assist::Difficulty& difficulty)
 {
     switch (difficulty.verdict) {
     case solver::Verdict::Solvable:
-        return causesOf(difficulty).join(u' ') +
-               (difficulty.hasMechanics ? u' ' + AssistText::tr("With mechanics, the score is only a rough guide.")
-                                        : QString());
+        return paragraphOf(causesOf(difficulty) +
+                           (difficulty.hasMechanics
+                                ? QStringList(AssistText::tr("With mechanics, the score is only a rough guide."))
+                                : QStringList()));
     case solver::Verdict::Unknown:
         return AssistText::tr("A short search finds no solution, and none is stored.");
     case solver::Verdict::Unsolvable:

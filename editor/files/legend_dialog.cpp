@@ -1,5 +1,6 @@
 #include "editor/files/legend_dialog.h"
 
+#include "core/base/languages.h"
 #include "core/base/limits.h"
 #include "core/render/thumbnail.h"
 #include "core/report/kind_report.h"
@@ -217,7 +218,7 @@ void LegendDialog::showPreview(const Preview& preview)
         said << tr("%n left out.", nullptr, m_opened->skippedLevels);
     }
     said << placeless(atLine == warnings.end() ? warnings.value(0) : *atLine);
-    m_remarks->setText(said.join(u' '));
+    m_remarks->setText(paragraphOf(said));
 }
 
 } // namespace puzzlewright

@@ -1,5 +1,6 @@
 #include "editor/versions/versions_dialog.h"
 
+#include "core/base/languages.h"
 #include "core/pack/snapshots.h"
 #include "core/sokoban/difference.h"
 #include "core/sokoban/reshape.h"
@@ -70,7 +71,7 @@ QString comparisonText(const BoardDifference& difference, bool isSamePuzzle, int
     if (sentences.isEmpty() || !difference.inPlay.empty()) {
         sentences.prepend(differenceText(difference, isSamePuzzle));
     }
-    return sentences.join(u' ');
+    return paragraphOf(sentences);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/cut/shaped/figure_forms.h"
 
+#include "core/base/languages.h"
 #include "core/cut/geometry/bridges.h"
 #include "core/cut/geometry/crossings.h"
 #include "core/cut/geometry/plane.h"
@@ -150,7 +151,7 @@ QString figureLossesOf(const CutPlan& plan)
     if (!sentences.isEmpty()) {
         sentences << FigureForms::tr("Make the figure larger.");
     }
-    return sentences.join(u' ');
+    return paragraphOf(sentences);
 }
 
 } // namespace puzzlewright

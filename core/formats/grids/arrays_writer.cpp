@@ -1,3 +1,4 @@
+#include "core/base/languages.h"
 #include "core/base/limits.h"
 #include "core/formats/grids/arrays.h"
 #include "core/report/length_text.h"
@@ -196,7 +197,7 @@ Result<void> writeArrays(const WriteJob& job, QIODevice& device)
 {
     const Plan plan = planFor(job);
     if (plan.boards.empty()) {
-        return failure(Error{ArraysWriter::tr("No level is left to write. %1").arg(leftOutBy(plan).join(u' '))});
+        return failure(Error{ArraysWriter::tr("No level is left to write. %1").arg(paragraphOf(leftOutBy(plan)))});
     }
     const bool isScript = job.path.endsWith(u".js", Qt::CaseInsensitive);
     const auto nameOf = [isScript](const char* name) { return QString(isScript ? "var %1 = " : "\"%1\": ").arg(name); };

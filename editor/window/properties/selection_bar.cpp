@@ -1,5 +1,6 @@
 #include "editor/window/properties/selection_bar.h"
 
+#include "core/base/languages.h"
 #include "editor/document/document.h"
 
 namespace puzzlewright {
@@ -40,7 +41,7 @@ void SelectionBar::showReport(const EditReport& report)
         news << tr("%Ln failed, such as %1", nullptr, static_cast<int>(report.failures.size()))
                     .arg(report.failures.first().text());
     }
-    say(report.failures.isEmpty() ? Tone::Neutral : Tone::Warning, news.join(u' '));
+    say(report.failures.isEmpty() ? Tone::Neutral : Tone::Warning, paragraphOf(news));
 }
 
 void SelectionBar::say(Tone tone, const QString& news)

@@ -1,5 +1,6 @@
 #include "editor/window/storage/merging.h"
 
+#include "core/base/languages.h"
 #include "core/report/credit.h"
 #include "core/report/duplicates.h"
 #include "core/report/length_text.h"
@@ -50,7 +51,7 @@ QString newsOf(const Pack& pack, const QList<int>& added, QList<int> repeated)
                                  static_cast<int>(repeated.size()))
                          .arg(abridged(numbers));
     }
-    return sentences.join(u' ');
+    return paragraphOf(sentences);
 }
 
 /// The designer may want to look at the levels first, and the numbers hold until they move.

@@ -92,6 +92,12 @@ private slots:
         QCOMPARE(LevelQuery("hall boxes:3 note:this").complaint(), "");
     }
 
+    void sentencesAreSpacedAsTheirLanguageWants()
+    {
+        QCOMPARE(paragraphOf({"One.", "Two!", "Three."}), "One. Two! Three.");
+        QCOMPARE(paragraphOf({"一。", "二！", "三。"}), "一。二！三。");
+    }
+
     void everyChoiceIsUnderstoodInEveryLanguage()
     {
         for (const QString& language : languages()) {
