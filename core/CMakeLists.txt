@@ -41,9 +41,6 @@ endif()
 # Each search is compiled by itself, so that what is inlined into it does not depend on the others.
 set_source_files_properties(solver/solver.cpp solver/design/bypass.cpp solver/design/pull_search.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Paired into vectors, the words of a bitboard stall each time that one of them has just been written.
-set_source_files_properties(solver/design/pull_search.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 

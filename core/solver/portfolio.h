@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/solver/board/walking.h"
+#include "core/solver/mender/mender_runner.h"
+#include "core/solver/prover/refuter.h"
 #include "core/solver/pruning/memory.h"
 #include "core/solver/relay/relay.h"
 #include "core/solver/support/race.h"
@@ -9,12 +11,28 @@
 
 namespace puzzlewright::solver {
 
-/// One thread's part in the search for any solution: its team, and a relay from the team's best lines.
+/// One thread's part in the search for any solution: its team, a refuter, a mender, and a relay from their best lines.
 template <int Words>
-[[nodiscard]] Answer runPortfolio(Team<Words>& team, const Puzzle& puzzle, int thread, Meter& meter)
+[[nodiscard]] Answer runPortfolio(Team<Words>& team, const Puzzle& puzzle, const Steps& earlier, int thread,
+                                  Meter& meter)
 {
     Relay<Words> relay(puzzle, thread, meter);
+    MenderRunner<Words> mender(puzzle, earlier, thread, meter);
+    Helper<Refuter<std::max(Words, 2)>> refuter(puzzle, thread, meter);
+    const int refuterPercent = earlier.empty() ? tuning::refuterPercent : tuning::refuterPercentAfterEdit;
     while (team.canGoOn()) {
+        bool isRefuted = false;
+        while (!isRefuted && refuter.isOwed(refuterPercent)) {
+            refuter.takeTurn([&](auto& search) { isRefuted = search.refutes(); });
+        }
+        if (isRefuted) {
+            return {};
+        }
+        while (mender.isDue()) {
+            if (std::optional<Steps> pushes = mender.takeTurn(team, relay)) {
+                return {std::move(pushes)};
+            }
+        }
         if (std::optional<Answer> answer = team.playRound()) {
             return std::move(*answer);
         }
@@ -44,18 +62,23 @@ template <int Words>
     if (options.memory) {
         options.memory->recall(puzzle.layout, puzzle.learnt, meter);
     }
-    first.beginInEarnest(pushesOf(puzzle.layout, options.previousSolution));
+    const Steps earlier = pushesOf(puzzle.layout, options.previousSolution);
+    first.beginInEarnest(earlier);
+    // Often the two ends of the earlier solution are only a few pushes apart.
+    if (std::optional<Answer> answer = first.prove(earlier.empty() ? 0 : tuning::workAfterEdit)) {
+        return std::move(*answer);
+    }
     std::deque<Disposable<Prover<Words>>> loans;
     for (int thread = 1; thread < threads; ++thread) {
         first.lendProverTo(loans.emplace_back(meter.budget()));
     }
     return race(threads, meter, [&](int thread, Meter& own) {
         if (thread == 0) {
-            return runPortfolio(first, puzzle, thread, own);
+            return runPortfolio(first, puzzle, earlier, thread, own);
         }
         Team<Words> other(puzzle, strategiesOf(thread), own);
         other.borrowProver(loans[thread - 1]);
-        return runPortfolio(other, puzzle, thread, own);
+        return runPortfolio(other, puzzle, earlier, thread, own);
     });
 }
 

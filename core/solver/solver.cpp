@@ -23,7 +23,12 @@ auto withSmallest(const Layout& layout, Visit visit)
     if (!Bits<mostWords>::fits(layout)) {
         throw Interrupted{Cause::OutOfMemory};
     }
-    return withSmallestBits<1, 2, 3, 5, 9, 64, mostWords>(layout, visit);
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__clang_analyzer__)
+    // Each width takes a checking build a minute to compile, and the others only add speed.
+    return withSmallestBits<1, 2, 4, 64, mostWords>(layout, visit);
+#else
+    return withSmallestBits<1, 2, 4, 6, 10, 16, 64, mostWords>(layout, visit);
+#endif
 }
 
 std::optional<Answer> searchPart(const Layout& layout, Meter& meter)

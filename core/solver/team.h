@@ -2,6 +2,7 @@
 
 #include "core/solver/finder/finder.h"
 #include "core/solver/prover/prover.h"
+#include "core/solver/relay/lead.h"
 #include "core/solver/support/disposal.h"
 
 namespace puzzlewright::solver {
@@ -34,8 +35,19 @@ public:
     {
         if (m_prover) {
             m_prover->turnGreedy();
-            m_prover->follow(*m_worker, Sense::Push, earlier);
-            m_prover->follow(*m_worker, Sense::Pull, undoing(earlier));
+        }
+        takeUp({earlier, undoing(earlier)});
+    }
+
+    /// The prover goes on from both of its lines too, as far as they can be played.
+    void takeUp(const Lead& lead)
+    {
+        const bool hasRoom = !m_prover || fitsInMemory([&] {
+            m_prover->follow(*m_worker, Sense::Push, lead.pushes);
+            m_prover->follow(*m_worker, Sense::Pull, lead.pulls);
+        });
+        if (!hasRoom) {
+            m_prover.reset();
         }
     }
 
@@ -88,7 +100,7 @@ private:
         std::optional<Steps> pushes;
         const bool hasRoom = fitsInMemory([&] {
             if (!m_finder) {
-                m_finder.emplace(m_puzzle, m_strategies(tuning::finderLives - m_finderLives), m_meter);
+                m_finder.emplace(m_puzzle, m_strategies(tuning::lives - m_finderLives), m_meter);
             }
             pushes = m_finder->advanceTo(m_meter.work() + work);
         });
@@ -105,7 +117,7 @@ private:
     Disposable<Worker> m_worker;
     Disposable<Prover<Words>> m_prover;
     Disposable<Finder<std::max(Words, 2)>> m_finder;
-    int m_finderLives = tuning::finderLives;
+    int m_finderLives = tuning::lives;
     int m_rounds = 0;
 };
 

@@ -17,8 +17,8 @@ private slots:
         QTest::addColumn<QString>("pack");
         QTest::addColumn<solver::Goal>("goal");
         QTest::addColumn<int>("nodes");
-        QTest::newRow("any solution") << "deep-storage" << solver::Goal::AnySolution << 16'405;
-        QTest::newRow("fewest pushes") << "night-shift" << solver::Goal::FewestPushes << 2'633;
+        QTest::newRow("any solution") << "deep-storage" << solver::Goal::AnySolution << 16'420;
+        QTest::newRow("fewest pushes") << "night-shift" << solver::Goal::FewestPushes << 2'654;
         QTest::newRow("fewest moves") << "first-steps" << solver::Goal::FewestMoves << 892;
     }
 

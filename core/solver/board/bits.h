@@ -3,6 +3,8 @@
 #include "core/solver/board/layout.h"
 
 #include <bit>
+#include <cstring>
+#include <functional>
 #include <iterator>
 #include <span>
 
@@ -10,13 +12,16 @@ namespace puzzlewright::solver {
 
 using Word = std::uint64_t;
 inline constexpr int wordBits = 64;
+/// Every processor of today works on two words at once.
+using WordPair [[gnu::vector_size(2 * sizeof(Word))]] = Word;
 
 /// A set of squares, one bit each. Iterating gives them in rising order.
 /// Inlining is forced, because with this many instances GCC runs out of its allowance for it.
 template <int Words>
 struct Bits {
+    static_assert(Words == 1 || Words % 2 == 0);
     /// Small sets serve only boards whose rows are shorter than a word, which makes their shifts cheap.
-    static constexpr bool hasShortRows = Words < 10;
+    static constexpr bool hasShortRows = Words <= 10;
 
     std::array<Word, Words> words{};
 
@@ -45,9 +50,9 @@ struct Bits {
         const auto place = static_cast<unsigned>(square);
         return place < Words * wordBits && (words[place / wordBits] & maskOf(square)) != 0;
     }
-    void add(Square square) { wordOf(square) |= maskOf(square); }
-    void remove(Square square) { wordOf(square) &= ~maskOf(square); }
-    [[nodiscard]] Bits after(Step step) const
+    void add(Square square) { setLane(placeOf(square), lane(placeOf(square)) | laneOf(square)); }
+    void remove(Square square) { setLane(placeOf(square), lane(placeOf(square)) & ~laneOf(square)); }
+    [[nodiscard, gnu::always_inline]] Bits after(Step step) const
     {
         Bits moved = *this;
         moved.remove(step.from);
@@ -55,29 +60,23 @@ struct Bits {
         return moved;
     }
 
-    [[nodiscard]] bool any() const { return meets(*this); }
-    [[nodiscard]] bool meets(const Bits& other) const
-    {
-        Word common = 0;
-        eachWord([&](int i) { common |= words[i] & other.words[i]; });
-        return common != 0;
-    }
-    [[nodiscard]] bool isWithin(const Bits& other) const
-    {
-        Word outside = 0;
-        eachWord([&](int i) { outside |= words[i] & ~other.words[i]; });
-        return outside == 0;
-    }
+    [[nodiscard, gnu::always_inline]] bool any() const { return anyOf(*this, std::bit_and()); }
+    [[nodiscard, gnu::always_inline]] bool meets(const Bits& other) const { return anyOf(other, std::bit_and()); }
+    [[nodiscard, gnu::always_inline]] bool isWithin(const Bits& other) const { return !anyOf(other, Without()); }
     [[nodiscard]] int count() const
     {
         // std::popcount is a library call unless the build may assume the instruction.
-        int total = 0;
-        eachWord([&](int i) {
-            Word sums = words[i] - (words[i] >> 1 & 0x5555555555555555);
+        Lane shorts{};
+#pragma GCC unroll 5
+        for (int i = 0; i < lanes; ++i) {
+            Lane sums = lane(i) - (lane(i) >> 1 & 0x5555555555555555);
             sums = (sums & 0x3333333333333333) + (sums >> 2 & 0x3333333333333333);
-            total += static_cast<int>(((sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-        });
-        return total;
+            sums = (sums + (sums >> 4)) & 0x0f0f0f0f0f0f0f0f;
+            shorts += (sums + (sums >> 8)) & 0x00ff00ff00ff00ff;
+        }
+        const Word total = folded(shorts, std::plus());
+        const Word halves = (total + (total >> 16)) & 0x0000ffff0000ffff;
+        return static_cast<int>(static_cast<std::uint32_t>(halves + (halves >> 32)));
     }
     /// The set must not be empty.
     [[nodiscard]] Square first() const { return *begin(); }
@@ -96,51 +95,51 @@ struct Bits {
     }
     [[nodiscard]] Word hash(Word seed = 0) const
     {
-        eachWord([&](int i) { seed = (std::rotl(seed, 29) ^ words[i] ^ words[i] >> 32) * 0x9e3779b97f4a7c15; });
+#pragma GCC unroll 10
+        for (const Word word : words) {
+            seed = (std::rotl(seed, 29) ^ word ^ word >> 32) * 0x9e3779b97f4a7c15;
+        }
         return (seed ^ seed >> 32) * 0xbf58476d1ce4e5b9;
     }
 
     /// Every square moved by `offset`, which leads to one of its neighbours.
-    [[nodiscard]] Bits shifted(int offset) const { return offset > 0 ? *this << offset : *this >> -offset; }
+    [[nodiscard, gnu::always_inline]] Bits shifted(int offset) const
+    {
+        return offset > 0 ? *this << offset : *this >> -offset;
+    }
     [[gnu::always_inline]] Bits operator<<(int distance) const
     {
-        const int whole = hasShortRows ? 0 : distance / wordBits;
-        const int part = hasShortRows ? distance : distance % wordBits;
-        return build([&](int i) {
-            return wordAt(i - whole) << part |
-                   (hasShortRows || part != 0 ? wordAt(i - whole - 1) >> (wordBits - part) : 0);
-        });
+        if constexpr (hasShortRows) {
+            Bits bits;
+#pragma GCC unroll 5
+            for (int i = 0; i < lanes; ++i) {
+                bits.setLane(i, lane(i) << distance | between(laneAt(i - 1), lane(i), false) >> (wordBits - distance));
+            }
+            return bits;
+        } else {
+            return shiftedFar(-distance);
+        }
     }
     [[gnu::always_inline]] Bits operator>>(int distance) const
     {
-        const int whole = hasShortRows ? 0 : distance / wordBits;
-        const int part = hasShortRows ? distance : distance % wordBits;
-        return build([&](int i) {
-            return wordAt(i + whole) >> part |
-                   (hasShortRows || part != 0 ? wordAt(i + whole + 1) << (wordBits - part) : 0);
-        });
+        if constexpr (hasShortRows) {
+            Bits bits;
+#pragma GCC unroll 5
+            for (int i = 0; i < lanes; ++i) {
+                bits.setLane(i, lane(i) >> distance | between(lane(i), laneAt(i + 1), true) << (wordBits - distance));
+            }
+            return bits;
+        } else {
+            return shiftedFar(distance);
+        }
     }
-    [[gnu::always_inline]] Bits operator&(const Bits& other) const
-    {
-        return build([&](int i) { return words[i] & other.words[i]; });
-    }
-    [[gnu::always_inline]] Bits operator|(const Bits& other) const
-    {
-        return build([&](int i) { return words[i] | other.words[i]; });
-    }
-    [[gnu::always_inline]] Bits operator-(const Bits& other) const
-    {
-        return build([&](int i) { return words[i] & ~other.words[i]; });
-    }
+    [[gnu::always_inline]] Bits operator&(const Bits& other) const { return combined(other, std::bit_and()); }
+    [[gnu::always_inline]] Bits operator|(const Bits& other) const { return combined(other, std::bit_or()); }
+    [[gnu::always_inline]] Bits operator-(const Bits& other) const { return combined(other, Without()); }
     [[gnu::always_inline]] Bits& operator&=(const Bits& other) { return *this = *this & other; }
     [[gnu::always_inline]] Bits& operator|=(const Bits& other) { return *this = *this | other; }
     [[gnu::always_inline]] Bits& operator-=(const Bits& other) { return *this = *this - other; }
-    bool operator==(const Bits& other) const
-    {
-        Word difference = 0;
-        eachWord([&](int i) { difference |= words[i] ^ other.words[i]; });
-        return difference == 0;
-    }
+    [[gnu::always_inline]] bool operator==(const Bits& other) const { return !anyOf(other, std::bit_xor()); }
 
     struct Iterator {
         const Word* words;
@@ -171,42 +170,115 @@ struct Bits {
     [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
 private:
-    static Word maskOf(Square square) { return Word{1} << (static_cast<unsigned>(square) % wordBits); }
-    Word& wordOf(Square square) { return words[Words == 1 ? 0 : static_cast<unsigned>(square) / wordBits]; }
-    [[nodiscard]] Word wordAt(int index) const { return index >= 0 && index < Words ? words[index] : 0; }
+    /// The words that one instruction works on.
+    static constexpr int laneWords = Words > 2 ? 2 : 1;
+    static constexpr int lanes = Words / laneWords;
+    using Lane = std::conditional_t<laneWords == 2, WordPair, Word>;
 
-    template <typename Visit>
-    [[gnu::always_inline]] static void eachWord(Visit visit)
+    struct Without {
+        [[gnu::always_inline]] Lane operator()(Lane one, Lane other) const { return one & ~other; }
+    };
+
+    static Word maskOf(Square square) { return Word{1} << (static_cast<unsigned>(square) % wordBits); }
+    static unsigned placeOf(Square square)
     {
-        if constexpr (hasShortRows) {
-#pragma GCC unroll 9 // At -O2 the loop would stay rolled.
-            for (int i = 0; i < Words; ++i) {
-                visit(i);
-            }
+        const unsigned place = static_cast<unsigned>(square) / (laneWords * wordBits);
+        return lanes <= 2 ? place % lanes : place; // GCC 12 cannot otherwise see that it is in range.
+    }
+    /// A whole lane is written for one square, since reading it would stall after a write to half of it.
+    [[gnu::always_inline]] static Lane laneOf(Square square)
+    {
+        if constexpr (laneWords == 1) {
+            return maskOf(square);
         } else {
-            for (int i = 0; i < Words; ++i) {
-                visit(i);
-            }
+            const Word upper = (square & wordBits) != 0 ? maskOf(square) : 0;
+            return Lane{maskOf(square) ^ upper, upper};
         }
     }
-    template <typename WordAt>
-    [[gnu::always_inline, gnu::flatten]] static Bits build(WordAt wordAt)
+
+    [[nodiscard, gnu::always_inline]] Lane lane(std::size_t index) const
+    {
+        Lane value;
+        std::memcpy(&value, words.data() + laneWords * index, sizeof(Lane));
+        return value;
+    }
+    [[nodiscard, gnu::always_inline]] Lane laneAt(int index) const
+    {
+        return index >= 0 && index < lanes ? lane(index) : Lane{};
+    }
+    [[gnu::always_inline]] void setLane(std::size_t index, Lane value)
+    {
+        std::memcpy(words.data() + laneWords * index, &value, sizeof(Lane));
+    }
+    /// The words one place below those of `upper`, or with `isAbove` one place above those of `lower`.
+    [[gnu::always_inline]] static Lane between(Lane lower, Lane upper, bool isAbove)
+    {
+        if constexpr (laneWords == 1) {
+            return isAbove ? upper : lower;
+        } else {
+            return __builtin_shufflevector(lower, upper, 1, 2);
+        }
+    }
+    template <typename Operation>
+    [[gnu::always_inline]] static Word folded(Lane value, Operation operation)
+    {
+        if constexpr (laneWords == 1) {
+            return value;
+        } else {
+            return operation(Word{value[0]}, Word{value[1]});
+        }
+    }
+
+    template <typename Operation>
+    [[nodiscard, gnu::always_inline]] bool anyOf(const Bits& other, Operation operation) const
+    {
+        Lane found{};
+        if constexpr (hasShortRows) {
+#pragma GCC unroll 5 // At -O2 the loop would stay rolled.
+            for (int i = 0; i < lanes; ++i) {
+                found |= operation(lane(i), other.lane(i));
+            }
+        } else {
+            for (int i = 0; i < lanes; ++i) {
+                found |= operation(lane(i), other.lane(i));
+            }
+        }
+        return folded(found, std::bit_or()) != 0;
+    }
+    template <typename Operation>
+    [[nodiscard, gnu::always_inline]] Bits combined(const Bits& other, Operation operation) const
     {
         if constexpr (hasShortRows) {
             Bits bits;
-            eachWord([&](int i) { bits.words[i] = wordAt(i); });
+#pragma GCC unroll 5
+            for (int i = 0; i < lanes; ++i) {
+                bits.setLane(i, operation(lane(i), other.lane(i)));
+            }
             return bits;
         } else {
-            return buildMany(wordAt);
+            return combinedMany(other, operation);
         }
     }
-    /// Large sets are not inlined: a call is cheap beside such a loop, and compiles far sooner.
-    template <typename WordAt>
-    [[gnu::noinline]] static Bits buildMany(WordAt wordAt)
+
+    // Large sets are not inlined: a call is cheap beside such a loop, and compiles far sooner.
+    template <typename Operation>
+    [[nodiscard, gnu::noinline]] Bits combinedMany(const Bits& other, Operation operation) const
     {
         Bits bits;
+        for (int i = 0; i < lanes; ++i) {
+            bits.setLane(i, operation(lane(i), other.lane(i)));
+        }
+        return bits;
+    }
+    /// Toward lower squares, or higher ones if `distance` is negative.
+    [[nodiscard, gnu::noinline]] Bits shiftedFar(int distance) const
+    {
+        const int part = distance & (wordBits - 1);
+        const int whole = (distance - part) / wordBits;
+        const auto wordAt = [this](int index) { return index >= 0 && index < Words ? words[index] : 0; };
+        Bits bits;
         for (int i = 0; i < Words; ++i) {
-            bits.words[i] = wordAt(i);
+            bits.words[i] = wordAt(i + whole) >> part | wordAt(i + whole + 1) << 1 << (wordBits - 1 - part);
         }
         return bits;
     }

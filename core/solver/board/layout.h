@@ -24,6 +24,8 @@ enum class Sense : std::uint8_t { Push, Pull };
 struct Step {
     Square from = 0;
     Square to = 0;
+
+    bool operator==(const Step&) const = default;
 };
 
 using Steps = std::vector<Step>;

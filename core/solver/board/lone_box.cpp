@@ -9,8 +9,7 @@ LoneBox::LoneBox(const Layout& layout, std::span<const Square> fixed, Square bar
     , m_barred(barred)
     , m_linked(layout)
 {
-    Obstacles obstacles(layout);
-    obstacles.setBoxes(fixed);
+    const Obstacles obstacles(layout, fixed);
     for (const Square square : layout.floor) {
         if (obstacles.isFree(square)) {
             m_linked[square] = obstacles.splitAt(square).linked;

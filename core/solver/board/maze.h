@@ -23,7 +23,7 @@ class Maze {
 public:
     using Set = Bits<Words>;
     /// About what a flood fill costs, in the units of `Meter`.
-    static constexpr int floodWork = 2 * Words + 1;
+    static constexpr int floodWork = Set::hasShortRows ? Words + std::min(3, Words + 1) : 2 * Words;
 
     Maze(const Layout& layout, const EndDistances& distances)
         : layout(layout)
@@ -33,6 +33,8 @@ public:
         , floor(Set::of(layout.floor))
         , ends(Set::of(distances.ends()))
         , live(reached(distances.toNearest()))
+        , m_leadsAcross(live << 1 | live >> 1)
+        , m_leadsAlong(live << stride | live >> stride)
     {
     }
 
@@ -48,7 +50,7 @@ public:
         return squares;
     }
 
-    [[nodiscard]] Set around(const Set& squares) const
+    [[nodiscard, gnu::always_inline]] Set around(const Set& squares) const
     {
         return squares << 1 | squares >> 1 | squares << stride | squares >> stride;
     }
@@ -93,6 +95,16 @@ public:
         return count;
     }
 
+    /// The regions of free floor less the loops in it, which is Euler's number and needs no flood fill.
+    [[nodiscard]] int tightnessOf(const Set& boxes) const
+    {
+        const Set open = floor - boxes;
+        const Set pairs = open & open >> 1;
+        const Set runs = open - pairs;
+        const Set joins = open & open >> stride;
+        return runs.count() - (joins - (joins >> 1)).count();
+    }
+
     [[nodiscard]] Square playerAfter(Step step) const
     {
         return sense == Sense::Push ? step.from : 2 * step.to - step.from;
@@ -122,25 +134,59 @@ public:
         return boxes & (reach & live & reach.shifted(-offset)).shifted(-offset);
     }
 
+    /// The same for all of the layout's offsets, which share much of the work.
+    [[nodiscard]] std::array<Set, 4> movableBySide(const Set& boxes, const Set& reach) const
+    {
+        if (sense == Sense::Push) {
+            const Set landing = live - boxes;
+            return {boxes & reach >> 1 & landing << 1, boxes & reach >> stride & landing << stride,
+                    boxes & reach << 1 & landing >> 1, boxes & reach << stride & landing >> stride};
+        }
+        const Set landing = reach & live;
+        return {boxes & (landing & reach << 1) << 1, boxes & (landing & reach << stride) << stride,
+                boxes & (landing & reach >> 1) >> 1, boxes & (landing & reach >> stride) >> stride};
+    }
+
+    [[nodiscard]] Set movable(const Set& boxes, const Set& reach) const
+    {
+        const auto [left, up, right, down] = movableBySide(boxes, reach);
+        return left | up | right | down;
+    }
+    /// A mask of the box's sides that are in reach.
+    [[nodiscard]] std::uint8_t sidesOf(Square box, const Set& reach) const
+    {
+        std::uint8_t sides = 0;
+        for (int side = 0; side < 4; ++side) {
+            sides |= static_cast<int>(reach.has(box + layout.offsets[side])) << side;
+        }
+        return sides;
+    }
+
+    /// The boxes that the player can push without leaving the floor that is in reach.
+    [[nodiscard]] Set pushableWithin(const Set& boxes, const Set& reach) const
+    {
+        return boxes & ((reach << 1 & reach >> 1 & m_leadsAcross) | (reach << stride & reach >> stride & m_leadsAlong));
+    }
+
     /// Replaces `steps` with those that the player can make with one of the `chosen` boxes.
     void listSteps(const Set& boxes, const Set& reach, const Set& chosen, Steps& steps) const
     {
         steps.clear();
-        for (const int offset : layout.offsets) {
-            for (const Square box : movable(boxes, reach, offset) & chosen) {
-                steps.push_back({box, box + offset});
+        const std::array<Set, 4> sets = movableBySide(boxes, reach);
+        for (int side = 0; side < 4; ++side) {
+            for (const Square box : sets[side] & chosen) {
+                steps.push_back({box, box + layout.offsets[side]});
             }
         }
     }
 
     /// The squares from which a box could make a step if only `open` were free.
-    [[nodiscard]] Set withRoom(const Set& open) const
+    [[nodiscard, gnu::always_inline]] Set withRoom(const Set& open) const
     {
-        const Set landing = open & live;
         if (sense == Sense::Push) {
-            return (open << 1 & landing >> 1) | (open >> 1 & landing << 1) | (open << stride & landing >> stride) |
-                   (open >> stride & landing << stride);
+            return (open << 1 & open >> 1 & m_leadsAcross) | (open << stride & open >> stride & m_leadsAlong);
         }
+        const Set landing = open & live;
         return (landing & open << 1) << 1 | (landing & open >> 1) >> 1 | (landing & open << stride) << stride |
                (landing & open >> stride) >> stride;
     }
@@ -264,6 +310,9 @@ private:
             }
         }
     }
+
+    Set m_leadsAcross; ///< The squares with a live one to the left or the right.
+    Set m_leadsAlong;
 };
 
 } // namespace puzzlewright::solver

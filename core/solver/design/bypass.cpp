@@ -37,7 +37,7 @@ Moves searchWithBan(const Rule& rule, const Board& board, Meter& meter)
     const Puzzle puzzle(layout, meter, ban.landing);
     const Steps known = pushesOf(layout, untilSolved(board, meter.budget().options().previousSolution));
     constexpr int mostWords = (limits::boardSide + 1) * limits::boardSide / wordBits;
-    const std::optional<Steps> pushes = withSmallestBits<1, 2, 5, 9, 64, mostWords>(layout, [&]<int Words>() {
+    const std::optional<Steps> pushes = withSmallestBits<1, 2, 6, 10, 64, mostWords>(layout, [&]<int Words>() {
         Disposable<BypassSearch<Words>> search(meter.budget());
         search.emplace(puzzle, ban, meter);
         return search->run(known);

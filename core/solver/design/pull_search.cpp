@@ -230,14 +230,14 @@ private:
 
 Pulling pullBack(const Board& solved, const PullLimits& limits, const Options& options)
 {
-    constexpr int mostWords = (longestPulledSide + 1) * longestPulledSide / wordBits + 1;
+    constexpr int mostWords = (longestPulledSide + 1) * longestPulledSide / wordBits + 2; // Even.
     Budget budget(options);
     Meter meter(budget);
     Pulling pulling;
     try {
         const Layout layout(solved, solved.playArea());
         const Puzzle puzzle(layout, meter);
-        withSmallestBits<1, 2, 5, mostWords>(layout, [&]<int Words>() {
+        withSmallestBits<1, 2, 6, mostWords>(layout, [&]<int Words>() {
             PullSearch<Words> search(puzzle, limits, meter);
             pulling.best = search.run(solved);
             pulling.stuck = pulling.best ? std::vector<Point>() : search.stuckTargets();

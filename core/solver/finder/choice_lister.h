@@ -28,11 +28,8 @@ public:
         const int regions = 1 + m_maze.countRegions(m_maze.floor - boxes - choices.reach, m_meter);
         choices.present = {.leap = {boxes.first(), boxes.first()}, .regions = regions, .cutLoops = m_leaps.cutLoops()};
 
-        Set movable;
-        for (const int offset : m_maze.layout.offsets) {
-            movable |= m_maze.movable(boxes, choices.reach, offset);
-        }
-        movable &= urgentBoxes(m_maze, boxes, choices.reach, choices.ends == m_maze.ends, m_meter);
+        const Set movable = m_maze.movable(boxes, choices.reach) &
+                            urgentBoxes(m_maze, boxes, choices.reach, choices.ends == m_maze.ends, m_meter);
         // A huge open board has millions of leaps. There, only the shortest and those onto an end are kept.
         constexpr int mostLeaps = 150'000 / (10 + Words);
         const int mostOfEachKind = std::max(16, mostLeaps / std::max(1, movable.count()));
@@ -52,7 +49,7 @@ public:
     {
         m_meter.spend(2 * m_maze.floodWork);
         m_leaps.setBoxes(position.boxes.list());
-        m_leaps.of(leap.from, sidesOf(leap.from, m_maze.reach(position.boxes, position.player)));
+        m_leaps.of(leap.from, m_maze.sidesOf(leap.from, m_maze.reach(position.boxes, position.player)));
         return m_leaps.stepsOf(leap);
     }
 
@@ -73,7 +70,7 @@ private:
     void listLeapsOf(Square box, int mostOfEachKind, Choices<Words>& choices)
     {
         int kept = 0;
-        for (const Leaps::Landing& landing : m_leaps.of(box, sidesOf(box, choices.reach))) {
+        for (const Leaps::Landing& landing : m_leaps.of(box, m_maze.sidesOf(box, choices.reach))) {
             const bool fits = kept < mostOfEachKind || (kept < 2 * mostOfEachKind && m_maze.ends.has(landing.square));
             if (landing.steps > 0 && fits) {
                 ++kept;
@@ -84,15 +81,6 @@ private:
                      .cutLoops = landing.cutLoops});
             }
         }
-    }
-
-    [[nodiscard]] std::uint8_t sidesOf(Square box, const Set& reach) const
-    {
-        std::uint8_t sides = 0;
-        for (int side = 0; side < 4; ++side) {
-            sides |= static_cast<int>(reach.has(box + m_maze.layout.offsets[side])) << side;
-        }
-        return sides;
     }
 
     const Maze<Words>& m_maze;

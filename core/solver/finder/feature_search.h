@@ -144,7 +144,7 @@ private:
     bool isStillAlive(Node& node)
     {
         node.isDead =
-            node.isDead || m_deadlocks.patterns.matchSince(node.patternsSeen, node.key.boxes, node.key.player);
+            node.isDead || m_deadlocks.patterns.matchSince(node.patternsSeen, node.key.boxes, node.key.player).any();
         node.patternsSeen = m_deadlocks.patterns.count();
         return !node.isDead;
     }

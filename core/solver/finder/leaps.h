@@ -26,6 +26,7 @@ public:
     struct Landing {
         Square square = 0;
         std::uint8_t sides = 0; ///< Those that the player can reach.
+        std::uint8_t exits = 0; ///< Those of them from which the box may be moved on.
         int steps = 0;
         int parent = 0;
         int extraRegions = 0; ///< Compared with the box's first square.
@@ -34,6 +35,8 @@ public:
 
     Leaps(const Layout& layout, const EndDistances& distances, Meter& meter);
 
+    /// Boxes that stay put cost no time as walls. `setBoxes` follows, with the others.
+    void setWalls(std::span<const Square> fixed);
     void setBoxes(std::span<const Square> boxes);
     /// Valid only straight after `setBoxes`.
     [[nodiscard]] int cutLoops() const { return m_obstacles.cutLoops(); }
@@ -44,22 +47,17 @@ public:
     [[nodiscard]] Steps stepsOf(Leap leap) const;
 
 private:
-    struct Survey {
-        Split split;
-        std::uint32_t stamp = 0;
+    struct Visit {
+        std::uint8_t usefulSides = 0; ///< Those from which a step ends on a live square.
         std::uint8_t seenSides = 0;
     };
 
-    Survey& surveyOf(Square square);
-
     const Layout& m_layout;
-    const EndDistances& m_distances;
+    int m_turn; ///< From the player's side to the box's direction.
     Meter& m_meter;
     Allowance m_allowance;
     Obstacles m_obstacles;
-    std::vector<Survey> m_surveys;
-    std::uint32_t m_stamp = 0;
-    std::int64_t m_boxCount = 0;
+    std::vector<Visit> m_visits; ///< By square.
     std::vector<Landing> m_landings;
 };
 

@@ -8,7 +8,7 @@ namespace puzzlewright::solver {
 
 /// Packs the boxes in the order of a plan, and otherwise makes room.
 template <int Words>
-class PlanJudge : public Judge<Words> {
+class PlanJudge final : public Judge<Words> {
 public:
     using Set = Bits<Words>;
 
@@ -80,15 +80,33 @@ private:
             distance = std::min(1 << 24, distance + m_maze.distances.toNearest(box));
         }
 
-        Set others;
         Set blocking;
+        Set blockingSeveral;
+        for (const Square box : choices.boxList) {
+            if (!m_blockers.empty()) {
+                blockingSeveral |= blocking & m_blockers[box];
+                blocking |= m_blockers[box];
+            }
+        }
+
+        // All of these leave the lifted box out.
+        Set others;
+        Set blockingOthers;
+        Set harmless;
+        int hindrances = 0;
         int stageWithout = 0;
+        int outOfPlan = 0;
+        const Set* doomed = nullptr;
         const auto lift = [&](Square lifted) {
-            choices.meter.spend(std::ssize(m_near) / 4 + std::ssize(choices.boxList) / 2);
+            choices.meter.spend(std::ssize(m_near) / 4 + Words);
             others = choices.boxes;
             others.remove(lifted);
-            blocking = blockersOf(others);
+            blockingOthers = m_blockers.empty() ? Set{} : blockingSeveral | (blocking - m_blockers[lifted]);
+            harmless = others - blockingOthers;
+            hindrances = (others & blockingOthers).count();
             stageWithout = findGains(lifted);
+            doomed = &m_plan.outlookAt(stageWithout).doomed;
+            outOfPlan = (*doomed & others).count();
         };
         choices.rateAll(lift, [&](Choice& choice) {
             const Square from = choice.leap.from;
@@ -97,27 +115,19 @@ private:
             const int stage = gain == m_gains.end() ? stageWithout : gain->stage;
             choice.remaining =
                 lastStage() - stage + (stage > 0 ? 0 : unprepared + firstStage.has(from) - firstStage.has(to));
-            Set after = others;
-            after.add(to);
-            const Set& doomed = m_plan.outlookAt(stage).doomed;
-            choice.outOfPlan = doomed.meets(after) ? (doomed & after).count() : 0;
-            choice.hindrances = m_blockers.empty() ? 0 : ((blocking | m_blockers[to]) & after).count();
+            choice.outOfPlan = outOfPlan + doomed->has(to);
+            if (stage != stageWithout) {
+                choice.outOfPlan = (m_plan.outlookAt(stage).doomed & choices.boxesAfter(choice.leap)).count();
+            }
+            choice.hindrances = hindrances + blockingOthers.has(to);
+            if (!m_blockers.empty() && m_blockers[to].meets(harmless)) {
+                choice.hindrances += (m_blockers[to] & harmless).count();
+            }
             choice.rank =
                 rankOf(Field<16>{choice.remaining}, Field<8>{choice.regions}, Field<6>{m_isEager ? 0 : choice.cutLoops},
                        Field<6>{choice.outOfPlan}, Field<6>{choice.hindrances},
                        Field<18>{distance - m_maze.distances.toNearest(from) + m_maze.distances.toNearest(to)});
         });
-    }
-
-    [[nodiscard]] Set blockersOf(const Set& boxes) const
-    {
-        Set blockers;
-        if (!m_blockers.empty()) {
-            for (const Square box : boxes) {
-                blockers |= m_blockers[box];
-            }
-        }
-        return blockers;
     }
 
     void advise(Choices<Words>& choices)

@@ -10,7 +10,7 @@ namespace puzzlewright::solver {
 /// Looks for an order in which to fill the targets, by emptying them. A box that gets far enough, to a square where
 /// one starts (a sink), vanishes, so the rest of the board stays out of the way.
 template <int Words>
-class SinkJudge : public Judge<Words> {
+class SinkJudge final : public Judge<Words> {
 public:
     using Set = Bits<Words>;
 

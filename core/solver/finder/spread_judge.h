@@ -7,7 +7,7 @@ namespace puzzlewright::solver {
 
 /// Loosens a tight position into an open one, which is far easier to aim at from the other end.
 template <int Words>
-class SpreadJudge : public Judge<Words> {
+class SpreadJudge final : public Judge<Words> {
 public:
     using Set = Bits<Words>;
 

@@ -8,15 +8,14 @@ namespace puzzlewright::solver {
 
 /// Steers toward given squares for the boxes, by how many are in place and how far the rest have to go.
 template <int Words>
-class SteerJudge : public Judge<Words> {
+class SteerJudge final : public Judge<Words> {
 public:
     using Set = Bits<Words>;
 
-    SteerJudge(const Puzzle& puzzle, Sense sense, const Set& aim, bool isEager, Meter& meter)
+    SteerJudge(const Puzzle& puzzle, Sense sense, const Set& aim, Meter& meter)
         : m_aim(aim)
         , m_distances(puzzle.layout, puzzle.loneBox, sense, aim.list(), meter)
         , m_assignment(puzzle.layout, m_distances, meter)
-        , m_isEager(isEager)
     {
     }
 
@@ -36,29 +35,22 @@ public:
             const int distance = cost.value_or(0);
             const int blend = distance + tuning::pushesForAstray * choice.remaining +
                               tuning::pushesForRegion * choice.regions + tuning::pushesForCutLoop * choice.cutLoops;
-            const Field<24> main{
-                m_isEager ? blend : static_cast<int>(rankOf(Field<8>{choice.regions}, Field<16>{choice.remaining}))};
-            choice.rank = rankOf(Field<1>{cost ? 0 : 1}, main, Field<6>{choice.cutLoops}, Field<20>{distance});
+            choice.rank =
+                rankOf(Field<1>{cost ? 0 : 1}, Field<24>{blend}, Field<6>{choice.cutLoops}, Field<20>{distance});
         });
         choices.adviseImproving();
-        if (!m_isEager) {
-            choices.advise([&](const Choice& choice) { return choice.remaining < choices.present.remaining; });
-            choices.advise([&](const Choice& choice) { return choice.regions < choices.present.regions; });
-            choices.adviseExploring([](const Choice&) { return true; });
-        }
     }
 
     [[nodiscard]] Rank cellOf(const Choice& choice) const override
     {
-        const Rank main = choice.rank >> (6 + 20);
-        return m_isEager ? (main / 4) << 8 | rankOf(Field<8>{choice.regions}) : main;
+        const Rank blend = choice.rank >> (6 + 20);
+        return (blend / 4) << 8 | rankOf(Field<8>{choice.regions});
     }
 
 private:
     Set m_aim;
     EndDistances m_distances;
     Assignment m_assignment;
-    bool m_isEager; ///< Trades an open floor for distance, which otherwise only breaks ties.
 };
 
 } // namespace puzzlewright::solver

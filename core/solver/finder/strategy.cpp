@@ -12,17 +12,12 @@ using Scout = Strategy::Scout;
 using Order = SinkStyle::Order;
 
 constexpr SinkStyle anySink{.needsLargestGroup = false};
-constexpr SinkStyle firstSink{.shortestTrip = 1, .needsLargestGroup = false, .order = Order::Shortest};
 
-/// Each solves levels that the others do not.
-constexpr std::array<Strategy, 7> mainStrategies{{
+constexpr std::array<Strategy, 4> mainStrategies{{
     {.share = tuning::strategyShares[0]},
-    {.scout = Scout::Spread, .share = tuning::strategyShares[1]},
-    {.sense = Sense::Pull, .isEager = true, .share = tuning::strategyShares[2]},
-    {.sinkStyle = firstSink, .isEager = true, .share = tuning::strategyShares[3]},
-    {.scout = Scout::Spread, .isEager = true, .share = tuning::strategyShares[4]},
-    {.sense = Sense::Pull, .scout = Scout::Spread, .isEager = true, .share = tuning::strategyShares[5]},
-    {.sinkStyle = anySink, .parks = false, .isEager = true, .share = tuning::strategyShares[6]},
+    {.sense = Sense::Pull, .isEager = true, .share = tuning::strategyShares[1]},
+    {.scout = Scout::Spread, .share = tuning::strategyShares[2]},
+    {.sinkStyle = anySink, .parks = false, .isEager = true, .share = tuning::strategyShares[3]},
 }};
 
 } // namespace

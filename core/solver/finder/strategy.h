@@ -27,7 +27,7 @@ struct Strategy {
     Scout scout = Scout::Sink;
     SinkStyle sinkStyle;
     bool parks = true;    ///< The plan includes squares on which a box only waits.
-    bool isEager = false; ///< The driver cares more for getting closer than for keeping the floor open.
+    bool isEager = false; ///< A driver that packs cares more for getting closer than for keeping the floor open.
     int share = 1;        ///< Of the finder's time.
     /// Gives way to a variation after a few turns. How long a plan takes varies wildly, so many short tries pay.
     bool roves = false;

@@ -143,7 +143,7 @@ private:
 
     std::unique_ptr<Judge<Words>> steeringTo(const Set& aim, Sense sense)
     {
-        return std::make_unique<SteerJudge<Words>>(m_puzzle, sense, aim, m_strategy.isEager, m_meter);
+        return std::make_unique<SteerJudge<Words>>(m_puzzle, sense, aim, m_meter);
     }
 
     /// The scout's line, backward.

@@ -17,6 +17,7 @@ public:
         int ahead = 0;
         int astray = 0;
         int shut = 0;
+        int tightness = 0;
     };
 
     Expander(const Puzzle& puzzle, Sense sense, Meter& meter)
@@ -86,7 +87,8 @@ private:
                                     index,
                                     std::max(0, *cost + m_assignment.guessChange(step)),
                                     astray + maze.ends.has(step.from) - maze.ends.has(step.to),
-                                    (maze.floor - moved - after).count()});
+                                    (maze.floor - moved - after).count(),
+                                    maze.tightnessOf(moved)});
             }
         }
     }

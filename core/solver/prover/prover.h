@@ -190,19 +190,25 @@ private:
         return std::ranges::all_of(m_roots[side], [&](const Position<Words>& root) { return expander.isDead(root); });
     }
 
+    /// Positions of a kind are about as far from the end, by each measure.
+    static std::size_t kindOf(const Child& child)
+    {
+        const int shut = std::min<int>(7, std::bit_width(static_cast<unsigned>(child.shut)));
+        return 64 * child.astray + 8 * shut + child.ahead / 8 % 8;
+    }
+
     Index add(std::size_t side, const Child& child)
     {
         const Index depth = child.parent == noIndex ? 0 : m_nodes[child.parent].depth + 1;
-        const Index rank =
-            tuning::aheadWeight * child.ahead + tuning::astrayWeight * child.astray + tuning::shutWeight * child.shut;
+        const Index rank = tuning::aheadWeight * child.ahead + tuning::astrayWeight * child.astray +
+                           tuning::shutWeight * child.shut +
+                           tuning::tightnessWeight * std::max(0, child.tightness - tuning::leastTightness);
         const Node node{child.position, child.parent, depth, static_cast<Index>(side), 0, rank};
         const auto [index, isNew] = m_nodes.insert(node);
         Node& known = m_nodes[index];
         if (isNew) {
             m_sides[side].open.push(m_isGreedy ? rank : depth + tuning::greed * child.ahead, index);
-            const std::size_t kind =
-                8 * child.astray + std::min<int>(7, std::bit_width(static_cast<unsigned>(child.shut)));
-            if (m_isGreedy && m_sides[side].novelty.isNovel(node.key.boxes, kind)) {
+            if (m_isGreedy && m_sides[side].novelty.isNovel(node.key.boxes, kindOf(child))) {
                 m_sides[side].novel.push(rank, index);
             }
         } else if (known.side != side) {

@@ -19,12 +19,15 @@ std::optional<Bits<Words>> closeCorral(const Maze<Words>& maze, const Bits<Words
         meter.spend(2 * maze.floodWork);
         const Set outside = maze.floor - inside - fence;
         const Set landing = maze.live - fence;
-        Set missing;
-        for (const int offset : maze.layout.offsets) {
-            const Set pushable = fence & outside.shifted(offset) & landing.shifted(-offset);
-            const Set ready = pushable & reach.shifted(offset);
-            missing |= (pushable - ready).shifted(-offset) | (ready.shifted(offset) - inside);
-        }
+        const auto lacking = [&](int distance) {
+            const Set up = fence & outside << distance & landing >> distance;
+            const Set down = fence & outside >> distance & landing << distance;
+            const Set readyUp = up & reach << distance;
+            const Set readyDown = down & reach >> distance;
+            return (up - readyUp) >> distance | (down - readyDown) << distance |
+                   ((readyUp << distance | readyDown >> distance) - inside);
+        };
+        const Set missing = lacking(1) | lacking(maze.stride);
         if (missing.meets(reach)) {
             return std::nullopt;
         }
@@ -48,11 +51,21 @@ Bits<Words> urgentBoxes(const Maze<Words>& maze, const Bits<Words>& boxes, const
     if (maze.sense == Sense::Pull) {
         return best;
     }
+    Set unreached = maze.floor - boxes - reach;
+    if (!unreached.any()) {
+        return best;
+    }
+    // Most areas have a box in their fence that can be pushed on the outside, and all of those go at once.
+    meter.spend(maze.floodWork);
+    unreached -= maze.flood(maze.around(maze.pushableWithin(boxes, reach)) & unreached, unreached);
     const Set unfinished = hasAllBoxes ? (boxes | maze.ends) - (boxes & maze.ends) : boxes - maze.ends;
-    const Set touched = maze.around(reach);
+    const Set touched = maze.around(reach) & boxes;
     int fewest = maze.layout.size;
-    maze.forEachRegion(maze.floor - boxes - reach, meter, [&](const Set& region) {
+    for (Set seeds = maze.around(touched) & unreached; fewest > 1 && seeds.any();) {
+        meter.spend(maze.floodWork);
+        const Set region = maze.flood(Set::of(seeds.first()), unreached);
         const std::optional<Set> corral = closeCorral(maze, boxes, reach, region, meter);
+        seeds -= corral.value_or(region);
         if (corral && corral->meets(unfinished)) {
             const int count = (*corral & touched).count();
             if (count < fewest) {
@@ -60,7 +73,7 @@ Bits<Words> urgentBoxes(const Maze<Words>& maze, const Bits<Words>& boxes, const
                 best = *corral & boxes;
             }
         }
-    });
+    }
     return best;
 }
 

@@ -10,6 +10,8 @@
 
 namespace puzzlewright::solver {
 
+enum class Fate : std::uint8_t { Open, Alive, Dead };
+
 /// Proves positions dead by searching a few of their boxes, and learns the smallest group that is to blame.
 ///
 /// It takes the boxes around an area that the player cannot enter, and tries to clear them. A box that leaves such
@@ -43,26 +45,19 @@ public:
         return !matching.isPossible(boxes, reach.first(), ends) || hasDeadCorral(boxes, reach);
     }
 
-    /// Searches each corral, then each cluster of them, then all together.
+    /// The slow tests, but of the corrals only the small ones that touch the `changed` squares.
+    [[nodiscard]] bool isDeadNear(const Set& changed, const Set& boxes, const Set& reach)
+    {
+        patterns.catchUp();
+        const Set unreached = maze.floor - reach - boxes;
+        const Set corrals = maze.flood(withNeighbours(changed, unreached), unreached);
+        return !matching.isPossible(boxes, reach.first(), maze.ends) ||
+               hasDeadCorral(corrals, boxes, reach, tuning::mostBoxesInNearCorral);
+    }
+
     [[nodiscard]] bool hasDeadCorral(const Set& boxes, const Set& reach)
     {
-        const Set unreached = maze.floor - reach - boxes;
-        const Square player = reach.first();
-        bool isDead = false;
-        Set last;
-        const auto test = [&](const Set& group) {
-            if (!isDead && group != last) {
-                isDead = isDeadGroup(group, player);
-                last = group;
-            }
-        };
-        maze.forEachRegion(unreached, m_meter, [&](const Set& region) { test(maze.around(region) & boxes); });
-        const Set clusters = maze.flood(unreached, maze.floor - reach);
-        maze.forEachRegion(clusters, m_meter, [&](const Set& cluster) { test(withNeighbours(cluster, boxes)); });
-        if (clusters.any()) {
-            test(withNeighbours(clusters, boxes));
-        }
-        return isDead;
+        return hasDeadCorral(maze.floor - reach - boxes, boxes, reach, maze.layout.size);
     }
 
     const Maze<Words> maze;
@@ -70,8 +65,6 @@ public:
     EndMatching<Words> matching;
 
 private:
-    enum class Fate : std::uint8_t { Open, Alive, Dead };
-
     struct Group {
         Position<Words> key;
         Index requests = 0;
@@ -89,6 +82,27 @@ private:
     {
         const Set wide = area | area << 1 | area >> 1;
         return (wide | wide << maze.stride | wide >> maze.stride) & boxes;
+    }
+
+    /// Searches each corral, then each cluster of them, then all together.
+    bool hasDeadCorral(const Set& corrals, const Set& boxes, const Set& reach, int mostBoxes)
+    {
+        const Square player = reach.first();
+        bool isDead = false;
+        Set last;
+        const auto test = [&](const Set& group) {
+            if (!isDead && group != last && group.count() <= mostBoxes) {
+                isDead = isDeadGroup(group, player);
+                last = group;
+            }
+        };
+        maze.forEachRegion(corrals, m_meter, [&](const Set& region) { test(maze.around(region) & boxes); });
+        const Set clusters = maze.flood(corrals, maze.floor - reach);
+        maze.forEachRegion(clusters, m_meter, [&](const Set& cluster) { test(withNeighbours(cluster, boxes)); });
+        if (clusters.any()) {
+            test(withNeighbours(clusters, boxes));
+        }
+        return isDead;
     }
 
     bool isDeadGroup(const Set& boxes, Square player)

@@ -58,16 +58,16 @@ public:
         });
     }
 
-    /// Looks only at the patterns that came after the first `count`.
-    [[nodiscard]] bool matchSince(Index count, const Set& boxes, Square player) const
+    /// The boxes of a pattern that matches, among those that came after the first `count`; or none.
+    [[nodiscard]] Set matchSince(Index count, const Set& boxes, Square player) const
     {
         m_meter.spend((m_patterns.size() - count) / 6);
         for (Index index = count; index < m_patterns.size(); ++index) {
             if (matches(index, boxes, player)) {
-                return true;
+                return m_patterns[index].boxes;
             }
         }
-        return false;
+        return {};
     }
 
 private:

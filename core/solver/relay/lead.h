@@ -2,8 +2,6 @@
 
 #include "core/solver/board/layout.h"
 
-#include <array>
-
 namespace puzzlewright::solver {
 
 /// A guess at how a solution begins and how it ends.

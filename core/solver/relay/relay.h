@@ -38,6 +38,9 @@ public:
                                   tuning::lateRelayPercent * std::max<std::int64_t>(0, work - tuning::lateWork);
     }
 
+    /// It may take this lead when it has given up the present one.
+    void offer(Lead lead) { m_offer = std::move(lead); }
+
     /// Gives the pushes of a solution, if this turn finds one.
     std::optional<Steps> takeTurn(Team<Words>& team)
     {
@@ -48,6 +51,8 @@ public:
                 pushes = runLeg();
             } else if (m_source == Source::Dive || (m_source == Source::Both && m_leads % 2 == 0)) {
                 dive();
+            } else if (m_offer && m_random.below(100) < tuning::percentToTakeOffer) {
+                takeOffer();
             } else {
                 chooseLead(team.bestLines());
             }
@@ -84,6 +89,15 @@ private:
             follow({{.pulls = std::move(*pulls)}, std::numeric_limits<int>::max()});
         }
         m_diveWork += m_meter.work() - before;
+    }
+
+    void takeOffer()
+    {
+        ++m_leads;
+        if (const std::optional<Layout> rest = layoutLeftBy(*m_offer)) {
+            follow({std::move(*m_offer), gapOf(*rest)});
+        }
+        m_offer.reset();
     }
 
     void chooseLead(const std::vector<Line>& lines)
@@ -142,7 +156,7 @@ private:
         std::vector<RatedLead> leads;
         for (const Line& line : lines) {
             Lead lead = base.followedBy(line);
-            if (const std::optional<Layout> rest = layoutLeftBy(lead); rest && !line.steps.empty()) {
+            if (const std::optional<Layout> rest = line.steps.empty() ? std::nullopt : layoutLeftBy(lead)) {
                 leads.push_back({std::move(lead), gapOf(*rest)});
             }
         }
@@ -189,6 +203,7 @@ private:
     Source m_source = Source::Team;
     std::int64_t m_work = 0;
     int m_leads = 0;
+    std::optional<Lead> m_offer;
 
     RatedLead m_best;
     int m_setbacks = 0; ///< The legs that have not improved on it.

@@ -1,6 +1,7 @@
 #include "core/solver/board/walking.h"
 #include "core/solver/parts/parts.h"
 #include "core/solver/prover/prover.h"
+#include "core/solver/prover/refuter.h"
 #include "core/solver/pruning/memory.h"
 #include "core/solver/relay/dive.h"
 #include "core/solver/relay/lead.h"
@@ -122,7 +123,8 @@ bool isCalledDead(Deadlocks<Words>& deadlocks, const Bits<Words>& boxes, Square 
 {
     bool isDead = deadlocks.isDead(boxes, deadlocks.maze.reach(boxes, player), deadlocks.maze.ends);
     for (const Square box : boxes) {
-        isDead = isDead || deadlocks.isKnownDead(boxes, box, player);
+        isDead = isDead || deadlocks.isKnownDead(boxes, box, player) ||
+                 deadlocks.isDeadNear(Bits<Words>::of(box), boxes, deadlocks.maze.reach(boxes, player));
     }
     return isDead;
 }
@@ -183,6 +185,31 @@ private slots:
             }
         }));
         QVERIFY(test::isSmallSample() ? won > 0 && lost > 0 : won > 100 && lost > 100);
+    }
+
+    void aFewBoxesRefuteOnlyWhatIsLost()
+    {
+        int refuted = 0;
+        QVERIFY(rc::check([&](std::uint64_t seed) {
+            Random random(seed);
+            const Setting<1> whole(crowdedLevel(random));
+            const Census census(whole);
+            for (int pick = 0; pick < 12; ++pick) {
+                const int at = random.below(std::min(1 << pick, static_cast<int>(census.positions.size())));
+                Layout layout = whole.layout;
+                layout.boxes = census.positions[at].boxes.list();
+                layout.player = census.positions[at].player;
+                Setting<1> setting(layout);
+                Refuter<1> refuter(setting.puzzle, seed, setting.meter);
+                bool isRefuted = false;
+                for (int tries = 0; tries < 16 && !isRefuted; ++tries) {
+                    isRefuted = refuter.refutes();
+                }
+                RC_ASSERT(!(isRefuted && census.pushesLeft[at]));
+                refuted += static_cast<int>(isRefuted);
+            }
+        }));
+        QCOMPARE_GT(refuted, 0);
     }
 
     void whatIsLearntStaysTrueThroughEdits()
@@ -284,10 +311,10 @@ private slots:
                 const Point wall{1 + random.below(29), random.below(4)};
                 board.set(wall, board.at(wall) == Cell::Floor ? Cell::Wall : board.at(wall));
             }
-            Setting<3> setting(board);
+            Setting<4> setting(board);
             RC_PRE(setting.layout.boxes.size() == 10U && setting.layout.targets.size() == 10U &&
-                   Bits<3>::of(setting.layout.boxes).isWithin(setting.maze.live));
-            const auto search = [](const Layout& part) { return Setting<3>(part).prove(1); };
+                   Bits<4>::of(setting.layout.boxes).isWithin(setting.maze.live));
+            const auto search = [](const Layout& part) { return Setting<4>(part).prove(1); };
             const std::optional<Answer> answer = solveInParts(setting.puzzle, search, setting.meter);
             if (answer && answer->pushes) {
                 RC_ASSERT(withWalking(setting.layout, *answer->pushes, setting.meter).has_value());
@@ -313,16 +340,20 @@ private slots:
             const Board board = boardOf(rows);
             const Moves solution = solve(board).solution;
             QVERIFY(!solution.empty());
-            Setting<3> setting(board);
+            Setting<4> setting(board);
             std::ignore = setting.prove(1, 3'000'000);
-            Deadlocks<3> pushes(setting.puzzle, Sense::Push, setting.meter);
-            Deadlocks<3> pulls(setting.puzzle, Sense::Pull, setting.meter);
-            Bits<3> boxes = Bits<3>::of(setting.layout.boxes);
+            Deadlocks<4> pushes(setting.puzzle, Sense::Push, setting.meter);
+            Deadlocks<4> pulls(setting.puzzle, Sense::Pull, setting.meter);
+            Bits<4> boxes = Bits<4>::of(setting.layout.boxes);
             for (const Step step : pushesOf(setting.layout, solution)) {
                 boxes = boxes.after(step);
                 for (int request = 0; request < 64; ++request) { // Each fourfold earns a longer search.
                     QVERIFY(!isCalledDead(pushes, boxes, step.from) && !isCalledDead(pulls, boxes, step.from));
                 }
+            }
+            Refuter<4> refuter(setting.puzzle, 1, setting.meter);
+            for (int tries = 0; tries < 64; ++tries) {
+                QVERIFY(!refuter.refutes());
             }
             learnt += pushes.patterns.count() + pulls.patterns.count();
         }

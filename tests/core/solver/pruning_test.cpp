@@ -2,6 +2,7 @@
 #include "core/solver/pruning/assignment.h"
 #include "core/solver/pruning/deadlocks.h"
 #include "tests/core/solver/oracle.h"
+#include "tests/support/boards.h"
 
 #include <QTest>
 
@@ -62,8 +63,13 @@ void checkRegions(Random& random, int width, int height)
     const Layout layout = wholeLayoutOf(board);
     Obstacles obstacles(layout);
     std::vector<Square> boxes = layout.boxes;
+    random.shuffle(boxes);
     boxes.push_back(layout.squareAt(centre));
-    obstacles.setBoxes(boxes);
+    // It makes no difference which boxes count as walls, nor which was lifted before.
+    const std::size_t fixed = random.below(static_cast<int>(boxes.size()));
+    obstacles.setWalls(std::span(boxes).first(fixed));
+    obstacles.setBoxes(std::span(boxes).subspan(fixed));
+    obstacles.lift(boxes[fixed]);
     obstacles.lift(boxes.back());
     const Split split = obstacles.splitAt(boxes.back());
 
@@ -100,10 +106,28 @@ private slots:
             for (int round = 0; round < 10; ++round) {
                 checkRegions<1>(random, 1 + random.below(7), 1 + random.below(8));
             }
-            checkRegions<5>(random, 10 + random.below(10), 16);
+            checkRegions<6>(random, 10 + random.below(10), 16);
+            checkRegions<2>(random, 5 + random.below(6), 10);
+            checkRegions<16>(random, 20 + random.below(10), 30);
             checkRegions<64>(random, 61 + random.below(5), 8);
             checkRegions<64>(random, 126 + random.below(4), 4);
         }));
+    }
+
+    void tightnessIsRegionsLessLoops()
+    {
+        const auto tightnessOf = [](const char* rows) {
+            const Options options;
+            Budget budget(options);
+            Meter meter(budget);
+            const Layout layout = wholeLayoutOf(boardOf(rows));
+            const Puzzle puzzle(layout, meter);
+            return Maze<1>(layout, puzzle.forward).tightnessOf(Set::of(layout.boxes));
+        };
+        QCOMPARE(tightnessOf("#######|#@   *#|#     #|#     #|#######"), 1);
+        QCOMPARE(tightnessOf("#######|#@    #|# * * #|#     #|#######"), -1);
+        QCOMPARE(tightnessOf("#######|#@  * #|# * # #|#   # #|#######"), 1);
+        QCOMPARE(tightnessOf("#######|#@ *  #|# * * #|#* #  #|#######"), 4);
     }
 
     void noSolvablePositionIsCalledDead()

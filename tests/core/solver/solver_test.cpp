@@ -35,6 +35,25 @@ Board warehouse()
                    "       #############");
 }
 
+/// Every box has to make way, and come back.
+Board chain()
+{
+    return boardOf("################|"
+                   "#              #|"
+                   "# +*********** #|"
+                   "#            * #|"
+                   "############ * #|"
+                   "############ * #|"
+                   "############ * #|"
+                   "############ * #|"
+                   "#            * #|"
+                   "#   $********* #|"
+                   "#              #|"
+                   "#    ###########|"
+                   "#    #|"
+                   "######");
+}
+
 /// Hundreds of boxes, which no search settles within the limits that these tests set.
 Board endless()
 {
@@ -157,21 +176,7 @@ private slots:
 
     void aChainOfBoxesMakesWayForTheTargetAtItsEnd()
     {
-        const Board chain = boardOf("################|"
-                                    "#              #|"
-                                    "# +*********** #|"
-                                    "#            * #|"
-                                    "############ * #|"
-                                    "############ * #|"
-                                    "############ * #|"
-                                    "############ * #|"
-                                    "#            * #|"
-                                    "#   $********* #|"
-                                    "#              #|"
-                                    "#    ###########|"
-                                    "#    #|"
-                                    "######");
-        QVERIFY(solves(chain, solve(chain, {.nodeLimit = 35'000})));
+        QVERIFY(solves(chain(), solve(chain(), {.nodeLimit = 35'000})));
     }
 
     void everyBoardSizeIsTaken()
@@ -235,20 +240,28 @@ private slots:
         QCOMPARE(lost.verdict, Verdict::Unsolvable);
     }
 
+    void aFaultInOneRoomIsProvedWhateverTheOtherAllows()
+    {
+        for (const std::vector<Point>& walls : {std::vector<Point>{{7, 6}}, {{11, 2}, {14, 3}}}) {
+            Board board = warehouse();
+            for (const Point wall : walls) {
+                board.set(wall, Cell::Wall);
+            }
+            const Result result = solve(board, {.nodeLimit = 60'000});
+            QCOMPARE(result.verdict, Verdict::Unsolvable);
+            QCOMPARE(result.cause, Cause::SearchExhausted);
+        }
+    }
+
     void aBlockedSolutionIsKeptWhereItStillHolds()
     {
-        const Moves previous = solve(warehouse()).solution;
-        std::uint64_t afresh = 0;
-        std::uint64_t helped = 0;
-        for (int y = 1; y < 8; ++y) {
-            Board board = warehouse();
-            board.set({17, y}, hasBox(board.at({17, y})) ? Cell::Box : Cell::Wall);
-            const Result again = solve(board, {.previousSolution = previous});
-            QVERIFY(solves(board, again));
-            helped += again.nodes;
-            afresh += solve(board).nodes;
-        }
-        QCOMPARE_LT(helped, afresh);
+        Board edited = chain();
+        edited.set({4, 9}, Cell::Floor);
+        edited.set({3, 9}, Cell::Box);
+        const Result helped = solve(edited, {.previousSolution = solve(chain()).solution});
+        QVERIFY(solves(edited, helped));
+        QCOMPARE_GT(helped.nodes, 0U); // The old pushes alone do not solve it.
+        QCOMPARE_LT(2 * helped.nodes, solve(edited).nodes);
     }
 
     void severalThreadsFindTheSameFewestPushes()
