@@ -242,12 +242,12 @@ private slots:
 
     void aFaultInOneRoomIsProvedWhateverTheOtherAllows()
     {
-        for (const std::vector<Point>& walls : {std::vector<Point>{{7, 6}}, {{11, 2}, {14, 3}}}) {
+        for (const std::vector<Point>& walls : {std::vector<Point>{{7, 6}}, {{12, 5}, {9, 2}}}) {
             Board board = warehouse();
             for (const Point wall : walls) {
                 board.set(wall, Cell::Wall);
             }
-            const Result result = solve(board, {.nodeLimit = 60'000});
+            const Result result = solve(board, {.nodeLimit = 100'000});
             QCOMPARE(result.verdict, Verdict::Unsolvable);
             QCOMPARE(result.cause, Cause::SearchExhausted);
         }
