@@ -5,6 +5,7 @@
 #include "core/solver/prover/refuter.h"
 #include "core/solver/pruning/memory.h"
 #include "core/solver/relay/relay.h"
+#include "core/solver/rota.h"
 #include "core/solver/support/race.h"
 
 #include <deque>
@@ -19,28 +20,33 @@ template <int Words>
     Relay<Words> relay(puzzle, thread, meter);
     MenderRunner<Words> mender(puzzle, earlier, thread, meter);
     Helper<Refuter<std::max(Words, 2)>> refuter(puzzle, thread, meter);
-    const int refuterPercent = earlier.empty() ? tuning::refuterPercent : tuning::refuterPercentAfterEdit;
+    const auto takeTurn = [&](Rota::Search search) {
+        std::optional<Answer> answer;
+        std::optional<Steps> pushes;
+        switch (search) {
+        case Rota::Search::Refuter:
+            refuter.takeTurn([&](auto& own) { answer = own.advanceTo(meter.work() + tuning::shortestTurn); });
+            break;
+        case Rota::Search::Mender:
+            pushes = mender.takeTurn(team, relay);
+            break;
+        case Rota::Search::Team:
+            answer = team.playRound();
+            break;
+        case Rota::Search::Relay:
+            pushes = relay.takeTurn(team);
+            break;
+        }
+        return pushes ? Answer{std::move(pushes)} : answer;
+    };
+    Rota rota({std::ssize(puzzle.layout.boxes), relay.onlyDives(), !earlier.empty()}, meter.work());
     while (team.canGoOn()) {
-        bool isRefuted = false;
-        while (!isRefuted && refuter.isOwed(refuterPercent)) {
-            refuter.takeTurn([&](auto& search) { isRefuted = search.refutes(); });
-        }
-        if (isRefuted) {
-            return {};
-        }
-        while (mender.isDue()) {
-            if (std::optional<Steps> pushes = mender.takeTurn(team, relay)) {
-                return {std::move(pushes)};
-            }
-        }
-        if (std::optional<Answer> answer = team.playRound()) {
+        const Rota::Search search = rota.next();
+        const std::int64_t before = meter.work();
+        if (std::optional<Answer> answer = takeTurn(search)) {
             return std::move(*answer);
         }
-        while (relay.isDue()) {
-            if (std::optional<Steps> pushes = relay.takeTurn(team)) {
-                return {std::move(pushes)};
-            }
-        }
+        rota.charge(search, meter.work() - before);
     }
     throw Interrupted{Cause::OutOfMemory};
 }

@@ -56,7 +56,7 @@ public:
 
     std::optional<Answer> playRound()
     {
-        // The more floor, the less the prover can hope for. It keeps a share, since only it can prove "no".
+        // The more floor, the less the prover can hope for. It keeps a share, since the finder cannot prove "no".
         const std::int64_t percent =
             std::clamp<std::int64_t>(100 * tuning::proverFloor / std::ssize(m_puzzle.layout.floor),
                                      tuning::leastProverPercent, tuning::mostProverPercent);
@@ -100,7 +100,7 @@ private:
         std::optional<Steps> pushes;
         const bool hasRoom = fitsInMemory([&] {
             if (!m_finder) {
-                m_finder.emplace(m_puzzle, m_strategies(tuning::lives - m_finderLives), m_meter);
+                m_finder.emplace(m_puzzle, m_strategies(tuning::finderLives - m_finderLives), m_meter);
             }
             pushes = m_finder->advanceTo(m_meter.work() + work);
         });
@@ -117,7 +117,7 @@ private:
     Disposable<Worker> m_worker;
     Disposable<Prover<Words>> m_prover;
     Disposable<Finder<std::max(Words, 2)>> m_finder;
-    int m_finderLives = tuning::lives;
+    int m_finderLives = tuning::finderLives;
     int m_rounds = 0;
 };
 

@@ -49,17 +49,34 @@ inline constexpr int pullsBetweenTests = 48;
 inline constexpr int greedyBatch = 8;
 inline constexpr int optimalBatch = 64;
 
-// The prover's part of the time is this floor over the board's, within the bounds.
+// The shares of a thread's time. The prover and the finder have the rest of a hundred, or the least share.
+inline constexpr int leastTeamShare = 15;
+inline constexpr int refuterShare = 4;
+inline constexpr int refuterShareAfterEdit = 12; ///< When a solution has just stopped working.
+inline constexpr int fewBoxes = 16;
+inline constexpr int manyBoxes = 32;
+inline constexpr int menderShareForFew = 22;
+inline constexpr int menderShare = 55;
+inline constexpr int menderShareForMany = 65;
+inline constexpr int relayShare = 7;
+inline constexpr int relayShareOnChain = 45;
+inline constexpr int lateRelayShare = 10; ///< So much more after `lateWork`.
+inline constexpr std::int64_t lateWork = 80'000'000;
+inline constexpr std::int64_t workBeforeRelay = 5'000'000;
+/// The mender begins after this work, less `menderHeadStart` times the square of the boxes.
+inline constexpr std::int64_t workBeforeMender = 1'000'000;
+inline constexpr int menderHeadStart = 3000;
+inline constexpr std::int64_t mostHeadStart = 40'000'000;
+inline constexpr std::int64_t shortestTurn = 40'000;
+
+// The prover's part of that rest is this floor over the board's, within the bounds.
 inline constexpr int proverFloor = 40;
 inline constexpr int leastProverPercent = 12;
 inline constexpr int mostProverPercent = 80;
 inline constexpr std::int64_t roundWork = 400'000; ///< One turn of both.
 inline constexpr int roundsBetweenLeads = 4;       ///< The prover then takes up the finder's best lines.
-inline constexpr int lives = 10; ///< How often each search but the prover may start afresh when memory is full.
 
 // The refuter.
-inline constexpr int refuterPercent = 4;
-inline constexpr int refuterPercentAfterEdit = 12; ///< When a solution has just stopped working.
 inline constexpr std::int64_t shortestRefutation = 2500;
 inline constexpr int mostDoublings = 10;
 inline constexpr int wholeRefutationFactor = 16;
@@ -82,22 +99,13 @@ inline constexpr int turnsBeforeRoving = 3;
 inline constexpr int pushesForAstray = 2; ///< What each is worth to a `SteerJudge`.
 inline constexpr int pushesForRegion = 6;
 inline constexpr int pushesForCutLoop = 2;
+inline constexpr int finderLives = 10;       ///< How often it may start afresh when memory is full.
 inline constexpr int percentToPassCell = 60; ///< On the way down from the best cell.
 inline constexpr int mostAdviceTries = 40;   ///< Leaps tested for one piece of advice.
 inline constexpr int longestChain = 10;      ///< Of boxes that change their ends because one has leapt.
 
-// The mender's part of a thread's time, by the number of boxes.
-inline constexpr int fewBoxes = 16;
-inline constexpr int manyBoxes = 32;
-inline constexpr int menderPercentForFew = 22;
-inline constexpr int menderPercent = 55;
-inline constexpr int menderPercentForMany = 65;
-/// It begins after this work, less `menderHeadStart` times the square of the boxes.
-inline constexpr int workBeforeMender = 1'000'000;
-inline constexpr int menderHeadStart = 2000;
-inline constexpr std::int64_t mostHeadStart = 20'000'000;
-/// It starts anew after so many rounds in which the trails have come no nearer: from the finder's lines, or else from
-/// a part of its own, or else from nothing.
+// The mender starts anew after so many rounds in which the trails have come no nearer: from the finder's lines, or else
+// from a part of its own, or else from the earlier solution or from nothing.
 inline constexpr int menderPatience = 400;
 inline constexpr int menderPatienceForBox = 10;
 inline constexpr int percentFromFinder = 25;
@@ -141,11 +149,6 @@ inline constexpr int departureGain = 4;
 inline constexpr int farthestDeparture = 30;
 
 // The relay.
-inline constexpr std::int64_t workBeforeRelay = 5'000'000;
-inline constexpr int relayPercent = 7;        ///< Of a thread's time.
-inline constexpr int divingRelayPercent = 45; ///< If all leads come from dives.
-inline constexpr std::int64_t lateWork = 80'000'000;
-inline constexpr int lateRelayPercent = 10; ///< So much more from then on.
 inline constexpr std::int64_t shortestLeg = 1'500'000;
 inline constexpr int legDivisor = 30;                    ///< A leg lasts for the thread's work so far, over this.
 inline constexpr std::int64_t workToRefuteLeg = 100'000; ///< The prover's, before a finder is set up.
@@ -159,7 +162,7 @@ inline constexpr int patienceForLeg = 2;
 // The dive.
 inline constexpr int boxesForEmptyTarget = 8; ///< At least, on a board that has dives.
 inline constexpr int deepestBurial = 9;       ///< In layers of boxes. From there on, all leads come from dives.
-inline constexpr std::int64_t shortestDive = 12'000'000;
+inline constexpr std::int64_t shortestDive = 6'000'000;
 inline constexpr int diveDivisor = 5; ///< A dive lasts for the work of those before it, over this.
 inline constexpr int leapsKeptInDive = 24;
 /// What each is worth in pushes of distance from the targets.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solver/board/layout.h"
+#include "core/solver/support/large_stack.h"
 
 #include <bit>
 #include <cstring>
@@ -293,7 +294,11 @@ auto withSmallestBits(const Layout& layout, Visit visit)
             return withSmallestBits<Larger...>(layout, visit);
         }
     }
-    return visit.template operator()<Words>();
+    if constexpr (Words > 64) {
+        return onLargeStack([&] { return visit.template operator()<Words>(); });
+    } else {
+        return visit.template operator()<Words>();
+    }
 }
 
 } // namespace puzzlewright::solver

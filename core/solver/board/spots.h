@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/solver/board/maze.h"
+#include "core/solver/support/pool.h"
 
 namespace puzzlewright::solver {
 
@@ -15,6 +16,7 @@ public:
         : m_maze(maze)
         , m_random(random)
         , m_meter(meter)
+        , m_waves(meter)
     {
     }
 
@@ -32,13 +34,17 @@ public:
     /// One of the shortest walks between two sets of squares, as if there were no boxes. Neither may be empty.
     [[nodiscard]] Set walk(const Set& from, const Set& to)
     {
-        m_waves.assign(1, from);
-        while (!m_waves.back().meets(to)) {
-            m_waves.push_back(widened(m_waves.back()));
+        m_waves.shrinkTo(0);
+        for (Set wave = from;; wave = widened(wave)) {
+            m_waves.add(wave);
+            if (wave.meets(to)) {
+                break;
+            }
         }
         Set way;
-        for (Set next = to; !m_waves.empty(); m_waves.pop_back()) {
-            const Set square = Set::of(anyOf(next & m_waves.back()));
+        Set next = to;
+        for (Index waves = m_waves.size(); waves > 0; --waves) {
+            const Set square = Set::of(anyOf(next & m_waves[waves - 1]));
             way |= square;
             next = m_maze.around(square);
         }
@@ -69,7 +75,7 @@ private:
     const Maze<Words>& m_maze;
     Random& m_random;
     Meter& m_meter;
-    std::vector<Set> m_waves;
+    Pool<Set> m_waves;
 };
 
 } // namespace puzzlewright::solver

@@ -54,6 +54,7 @@ public:
             m_trails[side].play(side == 0 ? lead.pushes : lead.pulls);
         }
         m_patternsSeen = {};
+        m_bestLead = this->lead();
         m_leastGap = std::numeric_limits<int>::max();
         m_stale = 0;
     }

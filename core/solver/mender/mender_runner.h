@@ -6,28 +6,18 @@
 
 namespace puzzlewright::solver {
 
-/// Gives a mender its share of a thread's time. When it is spent, its best lead goes to the other searches, and it
+/// Keeps a mender going. When it is spent, its best lead goes to the other searches, and it
 /// starts anew.
 template <int Words>
 class MenderRunner {
 public:
     /// The mender begins with as many of the `earlier` pushes as can still be made.
     MenderRunner(const Puzzle& puzzle, Steps earlier, std::uint64_t seed, Meter& meter)
-        : m_boxes(std::ssize(puzzle.layout.boxes))
-        , m_earlier(std::move(earlier))
+        : m_earlier(std::move(earlier))
         , m_meter(meter)
         , m_random(seed)
         , m_mender(puzzle, seed, meter)
     {
-    }
-
-    [[nodiscard]] bool isDue() const
-    {
-        const int percent = m_boxes <= tuning::fewBoxes   ? tuning::menderPercentForFew
-                            : m_boxes < tuning::manyBoxes ? tuning::menderPercent
-                                                          : tuning::menderPercentForMany;
-        const std::int64_t headStart = std::min(tuning::menderHeadStart * m_boxes * m_boxes, tuning::mostHeadStart);
-        return m_mender.isOwed(percent, headStart - tuning::workBeforeMender);
     }
 
     /// Gives the pushes of a solution, if this turn finds one.
@@ -67,7 +57,6 @@ private:
         return lead;
     }
 
-    std::int64_t m_boxes;
     Steps m_earlier;
     Meter& m_meter;
     Random m_random;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solver/answer.h"
 #include "core/solver/board/spots.h"
 #include "core/solver/pruning/deadlocks.h"
 
@@ -20,14 +21,19 @@ public:
     {
     }
 
-    /// Has one more try. True is a proof.
-    bool refutes()
+    /// Tries until the meter reads `work`. Its only answer is "unsolvable".
+    std::optional<Answer> advanceTo(std::int64_t work)
     {
-        // Each length of search has about the same time in all.
-        const int doublings = std::min(tuning::mostDoublings, std::countr_zero(++m_tries));
-        const std::int64_t work = tuning::shortestRefutation << doublings;
-        return refutesWhole(1, work) || refutesWhole(0, work) ||
-               refutesSpot(m_random.below(100) < tuning::percentRefutedByPulls ? 1 : 0, work);
+        while (m_meter.work() < work) {
+            // Each length of search has about the same time in all.
+            const int doublings = std::min(tuning::mostDoublings, std::countr_zero(++m_tries));
+            const std::int64_t length = tuning::shortestRefutation << doublings;
+            const Sense sense = m_random.below(100) < tuning::percentRefutedByPulls ? Sense::Pull : Sense::Push;
+            if (refutesWhole(Sense::Pull, length) || refutesWhole(Sense::Push, length) || refutesSpot(sense, length)) {
+                return Answer{};
+            }
+        }
+        return std::nullopt;
     }
 
 private:
@@ -37,40 +43,42 @@ private:
         Position<Words> key;
     };
 
-    [[nodiscard]] const Set& originOf(int side) const { return m_deadlocks[1 - side].maze.ends; }
+    Deadlocks<Words>& deadlocksOf(Sense sense) { return m_deadlocks[static_cast<std::size_t>(sense)]; }
+    const Set& originOf(Sense sense) { return deadlocksOf(reversed(sense)).maze.ends; }
 
     /// With all boxes, each of which vanishes at the first end that it gets to. That is seldom hard unless the
     /// board is lost, so it has far more work than a spot.
-    bool refutesWhole(int side, std::int64_t work)
+    bool refutesWhole(Sense sense, std::int64_t work)
     {
-        if (work < m_nextWholeTry[side]) {
+        std::int64_t& nextTry = m_nextWholeTry[static_cast<std::size_t>(sense)];
+        if (work < nextTry) {
             return false;
         }
         const Fate fate =
-            search(side, originOf(side), m_deadlocks[side].maze.ends, tuning::wholeRefutationFactor * work);
-        m_nextWholeTry[side] = fate == Fate::Open ? 4 * work : std::numeric_limits<std::int64_t>::max();
+            search(sense, originOf(sense), deadlocksOf(sense).maze.ends, tuning::wholeRefutationFactor * work);
+        nextTry = fate == Fate::Open ? 4 * work : std::numeric_limits<std::int64_t>::max();
         return fate == Fate::Dead;
     }
 
     /// The spot grows for as long as its boxes can be solved.
-    bool refutesSpot(int side, std::int64_t work)
+    bool refutesSpot(Sense sense, std::int64_t work)
     {
-        const Set& origin = originOf(side);
+        const Set& origin = originOf(sense);
         const bool isConfined = m_random.below(100) < tuning::percentConfined;
         const bool isWide = m_random.below(2) == 0;
         Fate fate = Fate::Alive;
         for (Set spot = Set::of(m_spots.anyOf(origin)); fate == Fate::Alive && !origin.isWithin(spot);) {
             spot = m_spots.grown(spot, origin, std::max(tuning::boxesAddedToRefute, (origin & spot).count() / 4));
-            const Set outside = m_deadlocks[side].maze.floor - (isWide ? m_spots.widened(spot) : spot);
-            fate = search(side, origin & spot, isConfined ? outside : Set(), work);
+            const Set outside = deadlocksOf(sense).maze.floor - (isWide ? m_spots.widened(spot) : spot);
+            fate = search(sense, origin & spot, isConfined ? outside : Set(), work);
         }
         return fate == Fate::Dead;
     }
 
     /// A box that gets to one of the `vanishing` squares is taken off the board.
-    Fate search(int side, const Set& boxes, const Set& vanishing, std::int64_t work)
+    Fate search(Sense sense, const Set& boxes, const Set& vanishing, std::int64_t work)
     {
-        Deadlocks<Words>& deadlocks = m_deadlocks[side];
+        Deadlocks<Words>& deadlocks = deadlocksOf(sense);
         const Maze<Words>& maze = deadlocks.maze;
         const std::int64_t end = m_meter.work() + work;
         deadlocks.patterns.catchUp();
@@ -80,7 +88,7 @@ private:
         if (maze.sense == Sense::Push) {
             add(maze, boxes - vanishing, maze.layout.player);
         } else {
-            maze.forEachFinish(m_deadlocks[0].maze.ends, m_meter,
+            maze.forEachFinish(originOf(sense), m_meter,
                                [&](const Set& region) { add(maze, boxes - vanishing, region.first()); });
         }
         for (int taken = 0; !m_isSolved && !m_open.empty(); ++taken) {

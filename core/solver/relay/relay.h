@@ -30,13 +30,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool isDue() const
-    {
-        const std::int64_t work = m_meter.work();
-        const int percent = m_source == Source::Dive ? tuning::divingRelayPercent : tuning::relayPercent;
-        return 100 * m_work < percent * (work - tuning::workBeforeRelay) +
-                                  tuning::lateRelayPercent * std::max<std::int64_t>(0, work - tuning::lateWork);
-    }
+    [[nodiscard]] bool onlyDives() const { return m_source == Source::Dive; }
 
     /// It may take this lead when it has given up the present one.
     void offer(Lead lead) { m_offer = std::move(lead); }
@@ -44,7 +38,6 @@ public:
     /// Gives the pushes of a solution, if this turn finds one.
     std::optional<Steps> takeTurn(Team<Words>& team)
     {
-        const std::int64_t before = m_meter.work();
         std::optional<Steps> pushes;
         const bool hasRoom = fitsInMemory([&] {
             if (m_patience > 0) {
@@ -60,7 +53,6 @@ public:
         if (!hasRoom) {
             m_dive.reset();
         }
-        m_work += std::max(tuning::roundWork / 10, m_meter.work() - before);
         return pushes;
     }
 
@@ -201,7 +193,6 @@ private:
     Meter& m_meter;
     Random m_random;
     Source m_source = Source::Team;
-    std::int64_t m_work = 0;
     int m_leads = 0;
     std::optional<Lead> m_offer;
 

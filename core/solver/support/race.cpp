@@ -1,5 +1,7 @@
 #include "core/solver/support/race.h"
 
+#include "core/solver/support/large_stack.h"
+
 #include <mutex>
 #include <new>
 #include <system_error>
@@ -17,7 +19,7 @@ Answer race(int threads, Meter& meter, const std::function<Answer(int thread, Me
         std::optional<Answer> answer;
         Cause cause = Cause::OutOfMemory;
         try {
-            answer = search(thread, own);
+            answer = thread == 0 ? search(0, own) : onLargeStack([&] { return search(thread, own); });
         } catch (const Interrupted& interrupted) {
             cause = interrupted.cause;
         } catch (const std::bad_alloc&) {

@@ -201,10 +201,7 @@ private slots:
                 layout.player = census.positions[at].player;
                 Setting<1> setting(layout);
                 Refuter<1> refuter(setting.puzzle, seed, setting.meter);
-                bool isRefuted = false;
-                for (int tries = 0; tries < 16 && !isRefuted; ++tries) {
-                    isRefuted = refuter.refutes();
-                }
+                const bool isRefuted = refuter.advanceTo(setting.meter.work() + 10'000).has_value();
                 RC_ASSERT(!(isRefuted && census.pushesLeft[at]));
                 refuted += static_cast<int>(isRefuted);
             }
@@ -352,9 +349,7 @@ private slots:
                 }
             }
             Refuter<4> refuter(setting.puzzle, 1, setting.meter);
-            for (int tries = 0; tries < 64; ++tries) {
-                QVERIFY(!refuter.refutes());
-            }
+            QVERIFY(!refuter.advanceTo(setting.meter.work() + 500'000));
             learnt += pushes.patterns.count() + pulls.patterns.count();
         }
         QVERIFY(test::isSmallSample() || learnt > 0);

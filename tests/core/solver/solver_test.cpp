@@ -1,9 +1,11 @@
 #include "core/base/random.h"
+#include "core/solver/rota.h"
 #include "core/solver/solver.h"
 #include "tests/core/solver/oracle.h"
 #include "tests/support/boards.h"
 
 #include <QTest>
+#include <QThread>
 
 #include <rapidcheck.h>
 
@@ -188,6 +190,19 @@ private slots:
         }
     }
 
+    void theWidestBoardsNeedLittleOfTheCallersStack()
+    {
+        Board board = openFloor(256, 20);
+        board.set({2, 2}, Cell::Box);
+        board.set({200, 2}, Cell::Target);
+        std::promise<Result> result;
+        const std::unique_ptr<QThread> thread(QThread::create([&] { result.set_value(solve(board)); }));
+        thread->setStackSize(192 << 10);
+        thread->start();
+        thread->wait();
+        QVERIFY(solves(board, result.get_future().get()));
+    }
+
     void thousandsOfBoxesBesideTheirTargetsAreEasy()
     {
         Board board(256, 256);
@@ -250,6 +265,21 @@ private slots:
             const Result result = solve(board, {.nodeLimit = 100'000});
             QCOMPARE(result.verdict, Verdict::Unsolvable);
             QCOMPARE(result.cause, Cause::SearchExhausted);
+        }
+    }
+
+    void noSearchStarvesTheOthers()
+    {
+        for (const Rota::Case& board : {Rota::Case{8}, {50}, {50, true, true}, {500, false, true}}) {
+            constexpr int turns = 10'000;
+            Rota rota(board, 0);
+            std::array<int, 4> counts{};
+            for (int turn = 0; turn < turns; ++turn) {
+                ++counts[static_cast<std::size_t>(rota.next())];
+                rota.charge(rota.next(), 400'000);
+            }
+            QCOMPARE_GT(counts[static_cast<std::size_t>(Rota::Search::Team)], turns / 12);
+            QCOMPARE_GT(std::ranges::min(counts), turns / 50);
         }
     }
 
