@@ -121,10 +121,11 @@ Board crowdedLevel(Random& random)
 template <int Words>
 bool isCalledDead(Deadlocks<Words>& deadlocks, const Bits<Words>& boxes, Square player)
 {
-    bool isDead = deadlocks.isDead(boxes, deadlocks.maze.reach(boxes, player), deadlocks.maze.ends);
+    const Bits<Words> reach = deadlocks.maze.reach(boxes, player);
+    bool isDead = deadlocks.isDead(boxes, reach, deadlocks.maze.ends) ||
+                  deadlocks.isDeadNear(Bits<Words>::of(boxes.first()), boxes, reach);
     for (const Square box : boxes) {
-        isDead = isDead || deadlocks.isKnownDead(boxes, box, player) ||
-                 deadlocks.isDeadNear(Bits<Words>::of(box), boxes, deadlocks.maze.reach(boxes, player));
+        isDead = isDead || deadlocks.isKnownDead(boxes, box, player);
     }
     return isDead;
 }
