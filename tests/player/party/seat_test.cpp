@@ -89,7 +89,7 @@ private slots:
         QVERIFY(enters(code, "Your code"));
         QTRY_VERIFY(textIn(*seat).contains("Place 2"));
         QVERIFY(!textIn(*seat).contains("Points"));
-        QCOMPARE(rankingAt(*seat), QStringList({"<b>Quick</b> 2 move(s)", "Slow 4 move(s)"}));
+        QTRY_COMPARE(rankingAt(*seat), QStringList({"<b>Quick</b> 2 move(s)", "Slow 4 move(s)"}));
         {
             QSqlDatabase progress = QSqlDatabase::addDatabase("QSQLITE", "progress");
             progress.setDatabaseName(rig.filePath("progress.sqlite"));
