@@ -142,7 +142,7 @@ private slots:
             }
             Setting setting(board);
             const std::optional<Steps> pushes = setting.mend({}, seed, 400'000);
-            RC_ASSERT(!pushes || withWalking(setting.layout, *pushes, setting.meter).has_value());
+            RC_ASSERT((!pushes || withWalking(setting.layout, *pushes, setting.meter)));
             solvable += static_cast<int>(known.verdict == Verdict::Solvable);
             solved += static_cast<int>(pushes.has_value());
         }));
