@@ -103,6 +103,13 @@ struct Census {
     std::vector<std::optional<int>> pushesLeft;
 };
 
+Layout startingFrom(const solver::Position<1>& position, Layout layout)
+{
+    layout.boxes = position.boxes.list();
+    layout.player = position.player;
+    return layout;
+}
+
 bool isPlayable(const Board& board)
 {
     const Layout layout(board, board.playArea());
@@ -163,9 +170,7 @@ private slots:
             const Census census(whole);
             for (int pick = 0; pick < 12; ++pick) {
                 const int at = pick == 0 ? 0 : random.below(std::min(200, static_cast<int>(census.positions.size())));
-                Layout layout = whole.layout;
-                layout.boxes = census.positions[at].boxes.list();
-                layout.player = census.positions[at].player;
+                const Layout layout = startingFrom(census.positions[at], whole.layout);
                 const std::optional<int> left = census.pushesLeft[at];
                 if (left == 0) {
                     continue;
@@ -197,9 +202,7 @@ private slots:
             const Census census(whole);
             for (int pick = 0; pick < 12; ++pick) {
                 const int at = random.below(std::min(1 << pick, static_cast<int>(census.positions.size())));
-                Layout layout = whole.layout;
-                layout.boxes = census.positions[at].boxes.list();
-                layout.player = census.positions[at].player;
+                const Layout layout = startingFrom(census.positions[at], whole.layout);
                 Setting<1> setting(layout);
                 Refuter<1> refuter(setting.puzzle, seed, setting.meter);
                 const bool isRefuted = refuter.advanceTo(setting.meter.work() + 10'000).has_value();
